@@ -1,0 +1,1 @@
+"""Joins vision to the solver: commands, the play loop and the desktop."""

@@ -1,0 +1,5 @@
+"""Lets `python -m bot` stand in for the `wordlebot` command."""
+
+from bot.cli import main
+
+main()

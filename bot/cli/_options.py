@@ -1,0 +1,43 @@
+"""Flags that several commands share. One left at None takes its value from the config."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+_WORDS = "Words and rules"
+
+Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
+ConfigFile = Annotated[Path | None, Option("--config", metavar="FILE", help="Read settings from this file.")]
+Lang = Annotated[
+    str | None, Option(metavar="CODE", help="Language: en, pl, es, de or ru.", rich_help_panel=_WORDS)
+]
+Length = Annotated[int | None, Option(metavar="N", help="Letters in a word.", rich_help_panel=_WORDS)]
+Words = Annotated[
+    str | None,
+    Option(metavar="LIST", help="Accepted guesses: a file, nyt or classic.", rich_help_panel=_WORDS),
+]
+Answers = Annotated[
+    str | None,
+    Option(metavar="LIST", help="Equally likely answers: a file or classic.", rich_help_panel=_WORDS),
+]
+Exclude = Annotated[str | None, Option(metavar="FILE", help="Words never to guess.", rich_help_panel=_WORDS)]
+Past = Annotated[
+    str | None, Option(metavar="FILE", help="Earlier answers, to make unlikely.", rich_help_panel=_WORDS)
+]
+Hard = Annotated[bool | None, Option("--hard/--no-hard", help="Keep to hard mode.", rich_help_panel=_WORDS)]
+Opener = Annotated[
+    str | None, Option(metavar="W[,W...]", help="Fixed first guesses.", rich_help_panel=_WORDS)
+]
+Strategy = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="optimal, entropy, groups, minimax, squares, frequency, coverage or positional.",
+        rich_help_panel=_WORDS,
+    ),
+]
+
+
+def split_openers(flag: str | None) -> list[str] | None:
+    return None if flag is None else [word.strip() for word in flag.split(",")]

@@ -1,0 +1,167 @@
+"""Typed settings: the packaged config.yaml, under the user's file, under the flags."""
+
+import difflib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import platformdirs
+import yaml
+
+from bot.errors import UsageError
+
+_Seconds = Annotated[float, msgspec.Meta(ge=0)]
+_Count = Annotated[int, msgspec.Meta(ge=1)]
+_Colour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
+_LIST_KEYS = ("words", "answers", "exclude", "past")
+_BUNDLED_LISTS = ("nyt", "classic")
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class SolverConfig(_Section, frozen=True):
+    lang: Literal["en", "pl", "es", "de", "ru", "fr", "pt"]
+    length: _Count | None
+    words: str | None
+    answers: str | None
+    exclude: str | None
+    past: str | None
+    hard: bool
+    opener: tuple[str, ...]
+    strategy: Literal[
+        "optimal", "entropy", "groups", "minimax", "squares", "frequency", "coverage", "positional"
+    ]
+    think_seconds: _Seconds
+
+
+class PlayConfig(_Section, frozen=True):
+    wait: _Seconds | None
+    region: tuple[int, int, _Count, _Count] | None
+    monitor: _Count | None
+    key_seconds: _Seconds
+    reply_seconds: Annotated[float, msgspec.Meta(gt=0)]
+
+
+class OverlayConfig(_Section, frozen=True):
+    spoiler_free: bool
+    alternatives: Annotated[int, msgspec.Meta(ge=0, le=10)]
+    theme: Literal["auto", "light", "dark"]
+
+
+class Palette(_Section, frozen=True):
+    correct: _Colour
+    present: _Colour
+    absent: _Colour
+
+
+class ColoursConfig(_Section, frozen=True):
+    pin: str | Palette | None
+    palettes: dict[str, Palette]
+
+    def __post_init__(self) -> None:
+        if isinstance(self.pin, str) and self.pin not in self.palettes:
+            raise ValueError(f"pin '{self.pin}' is none of the palettes {', '.join(self.palettes)}")
+
+    @property
+    def pinned(self) -> Palette | None:
+        return self.palettes[self.pin] if isinstance(self.pin, str) else self.pin
+
+
+class Config(_Section, frozen=True):
+    format: Literal[1]
+    solver: SolverConfig
+    play: PlayConfig
+    overlay: OverlayConfig
+    colours: ColoursConfig
+
+
+def user_config_path() -> Path:
+    return platformdirs.user_config_path("wordlebot", appauthor=False) / "config.yaml"
+
+
+def load_config(path: Path | None = None, **flags: dict[str, Any]) -> Config:
+    """The settings in force. `flags` go by section, and one that is None was not given."""
+    settings = _parse(_packaged_path())
+    if path is None and user_config_path().exists():
+        path = user_config_path()
+    if path is not None:
+        settings = _merged(settings, _anchored(_parse(path), path.parent))
+        _validated(settings, str(path))
+    given = {name: {k: v for k, v in values.items() if v is not None} for name, values in flags.items()}
+    return _validated(_merged(settings, given), None)
+
+
+def _packaged_path() -> Path:
+    # A wheel carries the file inside the package; a checkout keeps it at the top.
+    inside = Path(__file__).with_name("config.yaml")
+    return inside if inside.exists() else inside.parent.with_name("config.yaml")
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.load(path.read_bytes(), _Loader)
+    except OSError as error:
+        raise UsageError(f"Cannot read the config {path} ({error.strerror}); check the path.") from error
+    except yaml.MarkedYAMLError as error:
+        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise UsageError(f"The config {path} is not valid YAML{line} ({error.problem}); mend it.") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise UsageError(f"The config {path} is not readable YAML text; save it as UTF-8.") from error
+    if not isinstance(content, dict | None):
+        raise UsageError(f"The config {path} must hold sections such as 'solver:', not a bare value.")
+    return content or {}
+
+
+def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """The settings, with word files found from the config's own folder."""
+    solver = settings.get("solver")
+    if not isinstance(solver, dict):
+        return settings
+    files = {
+        key: str(folder / Path(value).expanduser())
+        for key, value in solver.items()
+        if key in _LIST_KEYS and isinstance(value, str) and value not in _BUNDLED_LISTS
+    }
+    return settings | {"solver": solver | files}
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        # A section whose keys are all commented out loads as None.
+        if isinstance(base.get(key), dict) and isinstance(value, dict | None):
+            merged[key] = _merged(base[key], value or {})
+        else:
+            merged[key] = value
+    return merged
+
+
+def _validated(settings: dict[str, Any], source: str | None) -> Config:
+    try:
+        return msgspec.convert(settings, Config)
+    except msgspec.ValidationError as error:
+        problem, _, place = str(error).partition(" - at `")
+        keys = place.partition("$")[2].strip(".`").partition("[")[0].split(".")
+        raise UsageError(_explained(problem, [key for key in keys if key], settings, source)) from error
+
+
+def _explained(problem: str, keys: list[str], settings: Any, source: str | None) -> str:
+    """msgspec's complaint as a sentence that names the key, the value and the cure."""
+    expected: Any = msgspec.inspect.type_info(Config)
+    for key in keys:
+        settings = settings.get(key) if isinstance(settings, dict) else settings
+        expected = next((f.type for f in getattr(expected, "fields", ()) if f.name == key), None)
+    if problem.startswith("Object contains unknown field"):
+        unknown = problem.split("`")[1]
+        known = [field.name for field in getattr(expected, "fields", msgspec.structs.fields(Palette))]
+        close = difflib.get_close_matches(unknown, known, 1)
+        cure = f"did you mean '{close[0]}'?" if close else f"the keys there are {', '.join(known)}."
+        return f"The config {source} has an unknown key '{'.'.join([*keys, unknown])}'; {cure}"
+    if isinstance(expected, msgspec.inspect.LiteralType):
+        problem = f"use one of {', '.join(map(str, expected.values))}"
+    name = f"'{'.'.join(keys)}' in the config {source}" if source else f"--{keys[-1].replace('_', '-')}"
+    value = "" if isinstance(settings, dict) else f" {settings!r}"
+    return f"Wrong value{value} for {name}: {problem[0].lower()}{problem[1:].replace('`', '')}."

@@ -1,0 +1,55 @@
+"""Terminal output that every command shares. It respects NO_COLOR and pipes."""
+
+import json
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from solver.rules import ABSENT, CORRECT, PRESENT
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+_TILE_COLOURS = {CORRECT: "#538d4e", PRESENT: "#b59f3b", ABSENT: "#5c5f62"}
+_SQUARES = {CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬛"}
+
+
+def print_json(record: dict[str, Any]) -> None:
+    print(json.dumps(record), flush=True)
+
+
+@cache
+def console(*, stderr: bool = False) -> "Console":
+    # rich is imported late because JSON output never needs it.
+    from rich.console import Console
+
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
+
+
+def shows_colour() -> bool:
+    return console().color_system is not None and not console().no_color
+
+
+def tiles(word: str, feedback: str) -> "Text":
+    """A row as coloured tiles or, without colour, as `CRANE BYGBB`."""
+    from rich.text import Text
+
+    if not shows_colour():
+        return Text(f"{word.upper()} {feedback}")
+    pairs = zip(word or " " * len(feedback), feedback, strict=True)
+    return Text.assemble(*((f" {c.upper()[0]} ", f"bold #ffffff on {_TILE_COLOURS[m]}") for c, m in pairs))
+
+
+def squares(feedback: str) -> str:
+    """Feedback as the emoji squares that people share."""
+    return "".join(_SQUARES[mark] for mark in feedback)
+
+
+def words_left(likely: int, remaining: int) -> str:
+    """The count of candidates as people are shown it, the plausible ones first."""
+    noun = "word" if (likely or remaining) == 1 else "words"
+    if not likely:
+        return f"{remaining:,} unusual {noun} left"
+    if likely == remaining:
+        return f"{likely:,} {noun} left"
+    return f"{likely:,} likely {noun} left, of {remaining:,} that fit"

@@ -1,0 +1,1 @@
+"""Words in, guess out. This package knows no pixels."""

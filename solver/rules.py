@@ -1,0 +1,86 @@
+"""The game itself: one scoring function, and the rule of hard mode."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum
+from typing import Final, NamedTuple
+
+from solver.errors import InvalidInputError
+
+ABSENT: Final = "B"
+PRESENT: Final = "Y"
+CORRECT: Final = "G"
+MARKS: Final = ABSENT + PRESENT + CORRECT
+"""The marks, each at the index that is its base-3 digit."""
+
+
+class Scoring(Enum):
+    """How a game marks a misplaced letter that the guess or the answer repeats."""
+
+    STANDARD = "standard"
+    """Each copy in the answer that no green took makes one yellow, from the left."""
+    GENEROUS = "generous"
+    """Every misplaced copy is yellow if the answer has the letter at all."""
+    UNMATCHED = "unmatched"
+    """Every misplaced copy is yellow if the answer has a copy that no green took."""
+    ONE_PASS = "one-pass"
+    """Copies are used up from the left, so a green further right takes none away."""
+    SINGLE = "single"
+    """A letter gets at most one yellow."""
+    STINGY = "stingy"
+    """A letter gets at most one yellow, and none if it is green elsewhere."""
+
+
+class Clue(NamedTuple):
+    """A guess and its feedback, such as `Clue("crane", "BYGBB")`."""
+
+    word: str
+    feedback: str
+
+    @property
+    def is_win(self) -> bool:
+        return set(self.feedback) == {CORRECT}
+
+
+def score(guess: str, answer: str, scoring: Scoring = Scoring.STANDARD) -> str:
+    """The feedback that `guess` gets, one of B, Y and G for each letter."""
+    if len(guess) != len(answer):
+        raise InvalidInputError(f"'{guess}' and '{answer}' differ in length.")
+    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    feedback = ""
+    for place, letter in enumerate(guess):
+        if letter == answer[place]:
+            feedback += CORRECT
+            continue
+        earlier = [mark for other, mark in zip(guess, feedback, strict=False) if other == letter]
+        spare = _yellows_due(scoring, answer.count(letter), unmatched.count(letter), earlier.count(CORRECT))
+        feedback += PRESENT if earlier.count(PRESENT) < spare else ABSENT
+    return feedback
+
+
+def _yellows_due(scoring: Scoring, copies: int, unmatched: int, earlier_greens: int) -> float:
+    """How many yellows a letter may get, given its copies in the answer."""
+    match scoring:
+        case Scoring.STANDARD:
+            return unmatched
+        case Scoring.GENEROUS:
+            return float("inf") if copies else 0
+        case Scoring.UNMATCHED:
+            return float("inf") if unmatched else 0
+        case Scoring.ONE_PASS:
+            return copies - earlier_greens
+        case Scoring.SINGLE:
+            return min(unmatched, 1)
+        case Scoring.STINGY:
+            return min(unmatched, 1) if unmatched == copies else 0
+
+
+def obeys_hard_mode(guess: str, clues: Iterable[Clue]) -> bool:
+    """Whether greens stay put, and each revealed letter is used as often as it was revealed."""
+    for word, feedback in clues:
+        tiles = list(zip(word, feedback, guess, strict=True))
+        if any(mark == CORRECT and letter != played for letter, mark, played in tiles):
+            return False
+        if Counter(letter for letter, mark, _ in tiles if mark != ABSENT) - Counter(guess):
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""Pixels in, frozen values out. This package knows no word lists."""

@@ -45,7 +45,9 @@ class Patterns:
         """`letters` has a row for each word, of indices into `alphabet`."""
         count, self.length = letters.shape
         if self.length > _LONGEST_WORD:
-            raise InvalidInputError(f"Words of {self.length} letters are too long; the most is {_LONGEST_WORD}.")
+            raise InvalidInputError(
+                f"Words of {self.length} letters are too long; the most is {_LONGEST_WORD}."
+            )
         self.win = encode(CORRECT * self.length)
         self._letters = letters
         self._alphabet = alphabet

@@ -1,0 +1,133 @@
+"""The words of one game: those it accepts, those it may pick, and what is known about each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from os import PathLike
+from typing import Final, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.alphabets import alphabet_holding, alphabet_of, plain
+from solver.errors import InvalidInputError
+from solver.wordfiles import read_words
+from solver.wordtables import Trait, WordTable, bundled_lengths, code_points, load_table
+
+__all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
+
+WordSource: TypeAlias = str | PathLike[str]
+USUAL_LENGTH: Final = 5
+_NAMED_GUESSES = {"nyt": None, "classic": Trait.CLASSIC}
+_NAMED_ANSWERS = {"classic": Trait.EVERYDAY}
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Words of one length. Each array has a row for each of `words`."""
+
+    lang: str
+    length: int
+    alphabet: str
+    words: tuple[str, ...] = field(repr=False)
+    """Every accepted word, sorted. The answers and the excluded words are among them."""
+    frequency: NDArray[np.float32] = field(repr=False)
+    """On the Zipf scale (3 is once in a million words), and 0 if unknown."""
+    rarity: NDArray[np.uint8] = field(repr=False)
+    """The smallest English dictionary that has the word, as a SCOWL size from 10 to 95; else 99."""
+    traits: NDArray[np.uint8] = field(repr=False)
+    """Bits of `Trait`."""
+    answers: frozenset[str] = field(repr=False)
+    """The given answers, else the everyday words. A user's own list may have none."""
+    answers_given: bool = False
+    """Whether the user named the answers, which are then equally likely."""
+    excluded: frozenset[str] = field(default=frozenset(), repr=False)
+    past: frozenset[str] = field(default=frozenset(), repr=False)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.index
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def letters(self) -> NDArray[np.uint8]:
+        """The words as indices into the alphabet; uint16 for an alphabet of over 256 letters."""
+        points = [ord(letter) for letter in self.alphabet]
+        indices = np.zeros(max(points) + 1, np.min_scalar_type(len(points) - 1))
+        indices[points] = np.arange(len(points))
+        return indices[code_points("".join(self.words), self.length)]
+
+    def has(self, trait: Trait) -> NDArray[np.bool_]:
+        """Which words have the trait, or any one of several joined by `|`."""
+        return (self.traits & int(trait)).astype(np.bool_)
+
+
+def load_lexicon(
+    lang: str = "en",
+    length: int | None = None,
+    words: WordSource | None = None,
+    answers: WordSource | None = None,
+    exclude: WordSource | None = None,
+    past: WordSource | None = None,
+) -> Lexicon:
+    """A bundled list or the user's own.
+
+    `words` is a file, "nyt" or "classic"; `answers` is a file or "classic"; `exclude` and `past` are files.
+    Without `length`, the commonest length in the given lists counts, else five.
+    """
+    alphabet = alphabet_of(lang)
+    guesses = _listed(words, _NAMED_GUESSES, lang, length)
+    length = len(guesses[0]) if guesses else length
+    given = _listed(answers, _NAMED_ANSWERS, lang, length)
+    length = len(given[0]) if given else length or USUAL_LENGTH
+    table = load_table(lang, length)
+    if not guesses and not table.words and not given:
+        raise InvalidInputError(_not_bundled(lang, length))
+    if guesses or given:
+        table = _table_of(sorted({*(guesses or table.words), *given}), table, lang)
+        alphabet = alphabet_holding(set("".join(table.words)), lang)
+    return Lexicon(
+        lang,
+        length,
+        alphabet,
+        table.words,
+        table.frequency,
+        table.rarity,
+        table.traits,
+        answers=frozenset(given or table.having(Trait.EVERYDAY)),
+        answers_given=bool(given),
+        excluded=frozenset(read_words(exclude, length) if exclude else ()),
+        past=frozenset(read_words(past, length) if past else ()),
+    )
+
+
+def _listed(
+    source: WordSource | None,
+    names: "dict[str, Trait | None] | dict[str, Trait]",
+    lang: str,
+    length: int | None,
+) -> Sequence[str]:
+    if source is None:
+        return ()
+    if not isinstance(source, str) or source not in names:
+        return read_words(source, length)
+    if lang != "en" or length not in (None, USUAL_LENGTH):
+        raise InvalidInputError(
+            f"The list '{source}' holds English words of {USUAL_LENGTH} letters; leave it out here."
+        )
+    table, trait = load_table(lang, USUAL_LENGTH), names[source]
+    return table.having(trait) if trait else table.words
+
+
+def _table_of(words: list[str], bundled: WordTable, lang: str) -> WordTable:
+    return bundled.about(words, plain("\n".join(words), lang).split("\n"))
+
+
+def _not_bundled(lang: str, length: int) -> str:
+    lengths = bundled_lengths(lang)
+    if not lengths:
+        return f"No word list is bundled for '{lang}'; give your own with --words."
+    span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else str(lengths[0])
+    return f"The bundled '{lang}' words have {span} letters, not {length}; give your own list with --words."

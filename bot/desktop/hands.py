@@ -1,0 +1,81 @@
+"""Keys and clicks, through pyautogui."""
+
+import contextlib
+import io
+import signal
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from bot.desktop.geometry import Point, Rect
+from bot.desktop.system import WindowSystem
+from bot.errors import StoppedError
+
+# A pointer thrown into a corner often bounces a pixel or two back.
+_CORNER_REACH = 3
+
+
+class RealHands:
+    def __init__(self, system: WindowSystem, monitors: tuple[Rect, ...]) -> None:
+        self._system = system
+        self._monitors = monitors
+        self._gui = _import_pyautogui()
+        self._gui.PAUSE = 0
+        # Its own fail-safe can fire between a key's press and its release; `check_fail_safe` cannot.
+        self._gui.FAILSAFE = False
+
+    def can_type(self, letter: str) -> bool:
+        # pyautogui drops every other letter without an error.
+        return letter.isascii() and self._system.can_type(letter)
+
+    def caps_lock(self) -> bool:
+        return self._system.caps_lock()
+
+    def press(self, key: str) -> None:
+        with _uninterrupted():
+            self._gui.press(key)
+
+    def click(self, point: Point) -> None:
+        with _uninterrupted():
+            self._gui.click(point.x, point.y)
+
+    def check_fail_safe(self) -> None:
+        if in_corner(Point(*self._gui.position()), self._monitors):
+            raise StoppedError(
+                "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
+            )
+
+
+def in_corner(pointer: Point, monitors: tuple[Rect, ...]) -> bool:
+    """Whether the pointer is where a throw would stop: a corner that no other monitor continues."""
+
+    def is_blocked(dx: int, dy: int) -> bool:
+        beyond = Point(pointer.x + dx * _CORNER_REACH, pointer.y + dy * _CORNER_REACH)
+        return not any(monitor.contains(beyond) for monitor in monitors)
+
+    return (is_blocked(-1, 0) or is_blocked(1, 0)) and (is_blocked(0, -1) or is_blocked(0, 1))
+
+
+def _import_pyautogui() -> Any:
+    # pyautogui treats mouseinfo as optional, but mouseinfo ends the process when tkinter is missing.
+    sys.modules.setdefault("mouseinfo", None)  # type: ignore[arg-type]
+    with contextlib.redirect_stdout(io.StringIO()):
+        import pyautogui
+    return pyautogui
+
+
+@contextlib.contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C and termination back for a moment, so that no key or button is left down."""
+    arrived: list[int] = []
+    handlers = {
+        number: signal.signal(number, lambda number, _frame: arrived.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if arrived:
+            signal.raise_signal(arrived[0])

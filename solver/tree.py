@@ -1,0 +1,127 @@
+"""Strategy files. Each line is one game: its guesses, comma-separated, the answer last."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Final, NamedTuple, TypeAlias
+
+from solver.alphabets import is_word, normalised
+from solver.errors import InvalidInputError
+from solver.rules import Clue, score
+
+Game: TypeAlias = tuple[str, ...]
+"""The guesses of one game, the answer last."""
+USUAL_GUESSES: Final = 6
+_CELL = re.compile(r"[^\s,;\"']+")
+
+
+class Figures(NamedTuple):
+    """How well a strategy does, in guesses."""
+
+    opener: str
+    games: int
+    total: int
+    average: float
+    worst: int
+    lost: int
+
+
+def figures(games: Iterable[Sequence[str]], limit: int = USUAL_GUESSES) -> Figures:
+    """The figures of one game or more. A game of over `limit` guesses is lost."""
+    played = list(games)
+    if not played:
+        raise InvalidInputError("There are no games to count; give at least one.")
+    lengths = [len(game) for game in played]
+    total, lost = sum(lengths), sum(length > limit for length in lengths)
+    return Figures(played[0][0], len(played), total, round(total / len(played), 4), max(lengths), lost)
+
+
+def branches(games: Iterable[Game], turn: int) -> dict[str, list[Game]]:
+    """The games by the feedback to their guess at `turn`, which counts from 0."""
+    by_feedback = defaultdict(list)
+    for game in games:
+        by_feedback[score(game[turn], game[-1])].append(game)
+    return dict(by_feedback)
+
+
+def write_strategy(path: str | PathLike[str], games: Iterable[Sequence[str]]) -> None:
+    """Save the games in the order given. An earlier file stays whole until the new one is."""
+    content = "".join(",".join(game) + "\n" for game in games).encode()
+    try:
+        replace_file(Path(path), content)
+    except OSError as error:
+        raise InvalidInputError(f"Cannot write {path} ({error.strerror}); choose another path.") from error
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a file so that no reader ever sees a part of it."""
+    if path.exists() and not path.is_file():
+        # A pipe or a device must be written to, never replaced.
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def read_strategy(path: str | PathLike[str]) -> tuple[Game, ...]:
+    """The games in a file, which is refused by line number unless they make up one strategy."""
+    try:
+        text = Path(path).read_text("utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise InvalidInputError(f"Cannot read the strategy file {path} ({error}).") from error
+    checker = _Checker()
+    for number, line in enumerate(normalised(text).split("\n"), 1):
+        game = tuple(_CELL.findall(line.partition("#")[0]))
+        if game and (fault := checker.fault_in(game, number)):
+            raise InvalidInputError(f"The strategy file {path} is wrong at line {number}: {fault}.")
+    if not checker.games:
+        raise InvalidInputError(f"The strategy file {path} has no games; make one with `tree --out`.")
+    return tuple(checker.games)
+
+
+class _Checker:
+    """Holds each game to the ones before it."""
+
+    def __init__(self) -> None:
+        self.games: list[Game] = []
+        self._answer_lines: dict[str, int] = {}
+        self._choices: dict[tuple[Clue, ...], tuple[str, int]] = {}
+
+    def fault_in(self, game: Game, line: int) -> str | None:
+        self.games.append(game)
+        return self._misspelling(game) or self._repeat(game, line) or self._disagreement(game, line)
+
+    def _misspelling(self, game: Game) -> str | None:
+        first = self.games[0][0]
+        for word in game:
+            if not is_word(word):
+                return f"{word[:40]!r} is not a word; give only one board's guesses, with commas between"
+            if len(word) != len(first):
+                return f"{word[:40]!r} is not as long as the first word, {first[:40]!r}; mend or remove one"
+        return None
+
+    def _repeat(self, game: Game, line: int) -> str | None:
+        answer = game[-1]
+        if answer in game[:-1]:
+            return f"the game goes on after its answer '{answer}' is guessed; end it there"
+        if (earlier := self._answer_lines.setdefault(answer, line)) != line:
+            return f"'{answer}' is the answer of line {earlier} too; keep one of the two"
+        return None
+
+    def _disagreement(self, game: Game, line: int) -> str | None:
+        clues: tuple[Clue, ...] = ()
+        for guess in game:
+            chosen, earlier = self._choices.setdefault(clues, (guess, line))
+            if chosen != guess:
+                when = f"after {' '.join(map(':'.join, clues))}" if clues else "first"
+                return f"it guesses '{guess}' {when}, but line {earlier} guesses '{chosen}'; make them agree"
+            clues += (Clue(guess, score(guess, game[-1])),)
+        return None

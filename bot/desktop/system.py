@@ -33,13 +33,12 @@ def window_system() -> WindowSystem:
         from bot.desktop.win32 import Win32
 
         return Win32(ctypes.WinDLL("user32"))
-    elif sys.platform == "darwin":
+    if sys.platform == "darwin":
         import Quartz
 
         from bot.desktop.macos import MacOS
 
         return MacOS(Quartz)
-    else:
-        from bot.desktop.x11 import X11
+    from bot.desktop.x11 import X11
 
-        return X11()
+    return X11()

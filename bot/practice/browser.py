@@ -1,0 +1,57 @@
+"""Finds Chromium, and starts it quiet: a fresh profile, no bars or bubbles, and no network but loopback."""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from bot.errors import StoppedError
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SNAP = Path("/snap/bin/chromium")
+_FLAGS = (
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-search-engine-choice-screen",
+    # Hides the bar that warns of unusual flags.
+    "--test-type",
+    "--password-store=basic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-default-apps",
+    "--disable-extensions",
+    "--disable-sync",
+    "--disable-breakpad",
+    "--disable-quic",
+    "--disable-gpu",
+    "--disable-features=Translate,MediaRouter,OptimizationHints,BackForwardCache",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--force-color-profile=srgb",
+)
+_PREFERENCES = {"translate": {"enabled": False}, "browser": {"custom_chrome_frame": False}}
+
+
+def scratch_folder() -> Path:
+    """A new temporary folder that the browser can read. The caller removes it."""
+    parent = None
+    if _SNAP.exists():
+        # A snap has a /tmp of its own.
+        parent = Path.home() / "snap" / "chromium" / "common"
+        parent.mkdir(parents=True, exist_ok=True)
+    return Path(tempfile.mkdtemp(prefix="wordlebot-", dir=parent))
+
+
+def browser_command(scratch: Path) -> list[str]:
+    """The start of a command line for Chromium, with a new profile inside `scratch`."""
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if program is None:
+        raise StoppedError("Neither Chromium nor Chrome is on the PATH; install the package chromium.")
+    profile = Path(tempfile.mkdtemp(prefix="profile-", dir=scratch))
+    (profile / "Default").mkdir()
+    (profile / "Default" / "Preferences").write_text(json.dumps(_PREFERENCES), "utf-8")
+    # Chromium's sandbox does not start as root.
+    sandbox = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    return [program, f"--user-data-dir={profile}", *_FLAGS, *sandbox]

@@ -1,0 +1,66 @@
+"""One game's options, checked against its word lists and turned into what the page needs."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeAlias
+
+import msgspec
+
+from bot.errors import UsageError
+from bot.practice.looks import look_for
+from bot.practice.options import Options
+
+WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
+"""From a language and a word length to the accepted words and the answers."""
+
+_USUAL_LENGTH = 5
+_SPARE_ROWS = 5
+
+
+def bundled_words(lang: str, length: int) -> tuple[Collection[str], Collection[str]]:
+    from solver.lexicon import load_lexicon
+
+    lexicon = load_lexicon(lang, length)
+    return lexicon.words, lexicon.answers
+
+
+def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
+    """Raises UsageError if the options contradict each other or the word lists."""
+    given = (*options.answer, *options.played)
+    length = options.length or (len(given[0]) if given else _USUAL_LENGTH)
+    # Random rows waste turns, so each brings a row of its own.
+    rows = options.rows or options.boards + _SPARE_ROWS + options.prefill
+    options = msgspec.structs.replace(options, length=length, rows=rows)
+    accepted, answers = words_for(options.lang, length)
+    alphabet = set("".join(accepted))
+    _check_words(options, alphabet)
+    _check_counts(options, length, rows)
+    return {
+        "options": options,
+        "look": look_for(options),
+        "alphabet": sorted(alphabet),
+        "accepted": " ".join(accepted),
+        "answers": " ".join(sorted(answers or accepted)),
+    }
+
+
+def _check_words(options: Options, alphabet: set[str]) -> None:
+    for name, words in (("answer", options.answer), ("played", options.played)):
+        for word in words:
+            if len(word) != options.length or not set(word) <= alphabet:
+                raise UsageError(
+                    f"Wrong value '{word}' for '{name}'; "
+                    f"use a word of {options.length} letters in the language '{options.lang}'."
+                )
+    if not set(options.typed) <= alphabet | {"?"}:
+        raise UsageError(f"Wrong value '{options.typed}' for 'typed'; use letters, or ? for a random one.")
+
+
+def _check_counts(options: Options, length: int, rows: int) -> None:
+    if len(options.answer) > options.boards:
+        raise UsageError("'answer' has more words than there are boards; give fewer, or raise 'boards'.")
+    if len(options.typed) > length:
+        raise UsageError(f"'typed' is longer than a row; give at most {length} letters.")
+    if len(options.played) + options.prefill + options.boards * (options.over == "won") > rows:
+        raise UsageError(f"'played', 'prefill' and 'over' need more than {rows} rows; raise 'rows'.")
+    if options.hard and options.boards > 1:
+        raise UsageError("'hard' is a rule for one board; leave out 'hard' or 'boards'.")

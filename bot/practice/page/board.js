@@ -1,0 +1,65 @@
+// Draws the boards.
+import { byId, element, range } from "./dom.js";
+import { options } from "./setup.js";
+
+export const revealSeconds = options.reveal === "instant" ? 0 : options.reveal_time;
+
+function emptyRow(length) {
+  const row = element("div", "row", ...range(length).map(() => element("div", "tile")));
+  [...row.children].forEach((tile, place) => tile.style.setProperty("--place", place));
+  return row;
+}
+
+function fillRow(row, { word = "", feedback }, active = false) {
+  [...row.children].forEach((tile, place) => {
+    tile.textContent = word[place] ?? "";
+    tile.dataset.state = feedback?.[place] ?? (word[place] ? "typed" : "empty");
+    tile.dataset.points = ((word.codePointAt(place) ?? 0) % 9) + 1;
+    tile.classList.toggle("scored", Boolean(feedback));
+    tile.classList.toggle("next", active && place === word.length);
+  });
+}
+
+/** A board that is only there to be looked at. */
+export function stillBoard(clues) {
+  const rows = clues.map((clue) => {
+    const row = emptyRow(clue.word.length);
+    fillRow(row, clue);
+    return row;
+  });
+  return element("div", "board", ...rows);
+}
+
+export function buildBoards() {
+  const board = () => element("div", "board", ...range(options.rows).map(() => emptyRow(options.length)));
+  byId("boards").replaceChildren(...range(options.boards).map(board));
+  byId("boards").style.setProperty("--tile-seconds", `${revealSeconds / 3}s`);
+  byId("boards").style.setProperty("--stagger", `${(revealSeconds * 2) / 3 / (options.length - 1)}s`);
+}
+
+export function drawBoards(game) {
+  const typed = options.text_box === "alone" ? "" : game.typed;
+  game.answers.forEach((answer, number) => {
+    const clues = game.clues(answer);
+    const open = game.result === "playing" && !game.guesses.includes(answer);
+    [...byId("boards").children[number].children].forEach((row, index) => {
+      const active = open && index === clues.length;
+      const unused = !active && index >= clues.length;
+      fillRow(row, clues[index] ?? (active ? { word: typed } : {}), active);
+      row.classList.toggle("active", active);
+      row.classList.toggle("unused", unused);
+      row.classList.remove("red");
+      row.hidden = options.grow && unused;
+    });
+  });
+}
+
+/** Gives the rows being typed an effect of board.css: flip, fade, shake or red. */
+export function affectActiveRows(effect) {
+  for (const row of byId("boards").querySelectorAll(".row.active")) {
+    row.classList.remove("shake");
+    // A layout in between lets the same animation run again.
+    row.getBoundingClientRect();
+    row.classList.add(effect);
+  }
+}

@@ -1,0 +1,54 @@
+// The state of one game. It draws nothing.
+import { chanceOf, pick } from "./random.js";
+import { obeysHardMode, score } from "./rules.js";
+import { accepted, alphabet, answers, options } from "./setup.js";
+
+export class Game {
+  guesses = [];
+  rejected = [];
+  typed = "";
+
+  constructor(given = []) {
+    this.answers = [...given];
+    while (this.answers.length < options.boards) this.answers.push(this.#freshWord("answer"));
+  }
+
+  /** The game as the URL says it is found: perhaps half played, or over. */
+  static asFound() {
+    const game = new Game(options.answer);
+    game.guesses.push(...options.played);
+    const count = options.over === "lost" ? options.rows : game.guesses.length + options.prefill;
+    while (game.guesses.length < count) game.guesses.push(game.#freshWord("prefill"));
+    if (options.over === "won") game.guesses.push(...game.answers.filter((word) => !game.guesses.includes(word)));
+    if (game.result === "playing") game.typed = options.typed.replaceAll("?", () => pick("typed", alphabet));
+    return game;
+  }
+
+  get result() {
+    if (this.answers.every((answer) => this.guesses.includes(answer))) return "won";
+    return this.guesses.length < options.rows ? "playing" : "lost";
+  }
+
+  /** A board's scored rows, which stop at its answer. */
+  clues(answer) {
+    const words = this.guesses.slice(0, this.guesses.indexOf(answer) + 1 || undefined);
+    return words.map((word) => ({ word, feedback: score(word, answer, options.scoring) }));
+  }
+
+  /** Why the game refuses a word, or null. It never refuses an answer. */
+  objection(word) {
+    if (this.answers.includes(word)) return null;
+    const unlucky =
+      this.rejected.includes(word) ||
+      new Set(this.rejected).size < options.reject_first ||
+      chanceOf(word) < options.reject_share;
+    if (options.hard && !obeysHardMode(word, this.clues(this.answers[0]))) return "Use every hint";
+    return unlucky || !accepted.includes(word) ? "Not in the word list" : null;
+  }
+
+  #freshWord(purpose) {
+    const unused = (word) => !this.answers.includes(word) && !this.guesses.includes(word);
+    const fresh = [answers, accepted].map((words) => words.filter(unused)).find((words) => words.length);
+    return pick(purpose, fresh ?? accepted);
+  }
+}

@@ -1,0 +1,60 @@
+// Draws the on-screen keyboard and the text box.
+import { byId, element, range } from "./dom.js";
+import { alphabet, look, options } from "./setup.js";
+
+const LATIN = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const LAYOUTS = {
+  de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
+  es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
+  ru: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+};
+const LABELS = {
+  mixed: { Enter: "Enter", Backspace: "⌫" },
+  swapped: { Backspace: "⌫", Enter: "Enter" },
+  words: { Enter: "Enter", Backspace: "Del" },
+  symbols: { Enter: "↵", Backspace: "⌫" },
+};
+
+function letterRows() {
+  const layout = (LAYOUTS[options.lang] ?? LATIN).map((row) => [...row]);
+  if (look.key_order === "alphabet") {
+    const across = Math.ceil((alphabet.length + 2) / layout.length);
+    return range(layout.length).map((row) => alphabet.slice(row * across, (row + 1) * across));
+  }
+  const others = alphabet.filter((letter) => !layout.flat().includes(letter));
+  return others.length ? [others, ...layout] : layout;
+}
+
+function key(name, label = name) {
+  const node = element("div", "key", label);
+  node.dataset.key = name;
+  node.classList.toggle("wide", name.length > 1);
+  node.classList.toggle("worded", label.length > 1);
+  return node;
+}
+
+export function buildControls() {
+  if (options.text_box) byId("controls").append(element("div", "text-box"));
+  if (look.keys === "none") return;
+  const rows = letterRows().map((letters) => letters.map((letter) => key(letter)));
+  const [left, right] = Object.entries(LABELS[look.key_labels]).map(([name, label]) => key(name, label));
+  rows.push([left, ...rows.pop(), right]);
+  const keyboard = element("div", "keyboard", ...rows.map((keys) => element("div", "keys", ...keys)));
+  keyboard.style.setProperty("--keys-across", Math.max(...rows.map((keys) => keys.length)) + 0.5);
+  byId("controls").append(keyboard);
+}
+
+export function drawTextBox(game) {
+  document.querySelector(".text-box")?.replaceChildren(game.typed);
+}
+
+/** Each key takes the best mark that its letter has had on any board. */
+export function colourKeys(game) {
+  const clues = game.answers.flatMap((answer) => game.clues(answer));
+  for (const node of document.querySelectorAll(".key")) {
+    const marks = clues.flatMap(({ word, feedback }) => [...feedback].filter((_, at) => word[at] === node.dataset.key));
+    const best = [..."GYB"].find((mark) => marks.includes(mark));
+    if (best) node.dataset.state = best;
+    else delete node.dataset.state;
+  }
+}

@@ -1,0 +1,69 @@
+// Hands the look to the style sheets, and sizes the tiles to the window.
+import { byId } from "./dom.js";
+import { look, options } from "./setup.js";
+
+const ROOT = document.documentElement;
+const SMALLEST_TILE = 21;
+const ACTIVE_GROWTH = 1.2;
+const BANNER_REM = 4;
+const dashed = (name) => name.replaceAll("_", "-");
+const set = (name, value) => ROOT.style.setProperty(`--${dashed(name)}`, value);
+
+export function applyLook() {
+  for (const [name, colour] of Object.entries(look.palette)) {
+    if (typeof colour === "string") set(name, colour);
+    else for (const [part, value] of Object.entries(colour)) set(`${name}-${part}`, value);
+  }
+  for (const name of ["radius_share", "letter_share", "font", "weight", "case"]) set(name, look[name]);
+  for (const name of ["shadow", "badge", "empty", "active_row", "background", "keys"]) {
+    ROOT.setAttribute(`data-${dashed(name)}`, look[name]);
+  }
+  for (const name of ["layout", "toast", "caret"]) {
+    if (options[name]) ROOT.setAttribute(`data-${name}`, options[name]);
+  }
+}
+
+/** Sets every length for tiles of this height, and returns the size of all the boards together. */
+function sizeTiles(height, across, zoom) {
+  const width = Math.round(height * look.aspect);
+  const gap = Math.max(2, Math.round(height * look.gap_share));
+  const board_gap = Math.max(3 * gap, Math.round(height * look.board_gap_share));
+  const active_height = look.active_row === "same" ? height : Math.round(height * ACTIVE_GROWTH);
+  const active_width = look.active_row === "larger" ? Math.round(width * ACTIVE_GROWTH) : width;
+  const board_width = options.length * (active_width + gap) - gap;
+  const board_height = (options.rows - 1) * (height + gap) + active_height;
+  const border = Math.max(1, Math.round(look.border * zoom));
+  const lengths = { width, height, gap, board_gap, active_height, active_width, board_width, border };
+  for (const [name, pixels] of Object.entries(lengths)) set(name, `${pixels}px`);
+  set("across", across);
+  return {
+    width: across * (board_width + board_gap) - board_gap,
+    height: (options.boards / across) * (board_height + board_gap) - board_gap,
+  };
+}
+
+function fits(size, rem) {
+  const beside = [...document.querySelectorAll("aside")].some((side) => side.offsetWidth) ? 34 * rem : 0;
+  const above = document.querySelector("header").offsetHeight + byId("boards").offsetTop;
+  const below = byId("controls").offsetHeight + (options.shift.includes("banner") ? BANNER_REM * rem : 0);
+  const tallEnough = options.layout === "scroll" || above + size.height + below <= innerHeight;
+  return tallEnough && beside + size.width + 2 * rem <= innerWidth;
+}
+
+function largestTile(across, zoom) {
+  let height = Math.round(look.tile * zoom);
+  while (height > SMALLEST_TILE && !fits(sizeTiles(height, across, zoom), 16 * zoom)) height -= 1;
+  return height;
+}
+
+/** `shrink` stands for the browser's own zoom, which scales a layout that is already chosen. */
+export function layOut(shrink = 1) {
+  ROOT.style.fontSize = `${16 * options.zoom}px`;
+  const choices = options.layout === "scroll" ? [Math.min(2, options.boards)] : [4, 8, 2, 1];
+  const layouts = choices
+    .filter((across) => options.boards % across === 0)
+    .map((across) => ({ across, height: largestTile(across, options.zoom) }));
+  const { across, height } = layouts.reduce((best, other) => (other.height > best.height ? other : best));
+  ROOT.style.fontSize = `${16 * options.zoom * shrink}px`;
+  sizeTiles(Math.round(height * shrink), across, options.zoom * shrink);
+}

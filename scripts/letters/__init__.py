@@ -1,0 +1,1 @@
+"""Training and measuring the letter classifier. docs/letters.md has the commands."""

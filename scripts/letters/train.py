@@ -1,0 +1,134 @@
+"""Train the letter classifier and write vision/data/letters.npz.
+
+    python -m scripts.letters.train
+
+Besides the project's own dependencies it needs torch, and npm to fetch the fonts.
+"""
+
+import argparse
+import time
+from random import Random
+
+import cv2
+import numpy as np
+import torch
+from torch import nn
+
+from scripts.letters import fonts, junk, tiles
+from vision.letters._ink import coverage, find_ink
+from vision.letters._network import FORMAT, STRIDE, WEIGHTS
+from vision.letters._shapes import JUNK, SHAPES
+
+LAYERS = ((4, 20), (3, 40), (3, 96), (3, 256))
+"""Each hidden layer's kernel size and channels."""
+
+_TILES_A_STYLE = 8
+_JUNK_SHARE = 0.14
+_LEVELS = 100
+_BATCH = 256
+
+
+def examples(count: int, families: list[str], seed: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """Windows, as hundredths of full coverage, and their shapes."""
+    random = Random(seed)
+    odds = [3 if shape[:1].isascii() and shape[:1].isupper() else 1 for shape in SHAPES]
+    odds[SHAPES.index(JUNK)] = sum(odds) * _JUNK_SHARE / (1 - _JUNK_SHARE)
+    windows, labels = [], []
+    while len(labels) < count:
+        style, inks = tiles.random_style(random, families), []
+        for label in random.choices(range(len(SHAPES)), odds, k=_TILES_A_STYLE):
+            tile = _tile(random, style, SHAPES[label])
+            if tile is not None and (ink := find_ink(tiles.captured(random, style, tile))):
+                inks.append(ink)
+                labels.append(label)
+        if inks:
+            windows.append((coverage(inks)[0] * _LEVELS).round().astype(np.int8))
+    return torch.from_numpy(np.concatenate(windows)), torch.tensor(labels)
+
+
+def _tile(random: Random, style: tiles.Style, shape: str) -> np.ndarray | None:
+    if shape == JUNK:
+        return random.choice(junk.KINDS)(random, style)
+    mark = fonts.outline(style.family, style.weight, random.choice(shape))
+    return mark and tiles.lettered(random, style, mark)[0]
+
+
+def network() -> nn.Sequential:
+    layers, channels = [], 1
+    for size, outputs in LAYERS:
+        layers += [
+            nn.Conv2d(channels, outputs, size, STRIDE, bias=False),
+            nn.BatchNorm2d(outputs),
+            nn.ReLU(True),
+        ]
+        channels = outputs
+    model = nn.Sequential(*layers, nn.Conv2d(channels, len(SHAPES), 1), nn.Flatten())
+    return model.to(memory_format=torch.channels_last)
+
+
+def _inputs(windows: torch.Tensor) -> torch.Tensor:
+    return (windows[:, None] / _LEVELS).contiguous(memory_format=torch.channels_last)
+
+
+def fit(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor, epochs: int) -> None:
+    steps = len(labels) // _BATCH
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 6e-3, total_steps=epochs * steps, pct_start=0.15
+    )
+    for epoch in range(epochs):
+        total = 0.0
+        for batch in torch.randperm(len(labels))[: steps * _BATCH].view(steps, _BATCH):
+            loss = nn.functional.cross_entropy(model(_inputs(windows[batch])), labels[batch])
+            optimiser.zero_grad()
+            loss.backward()
+            optimiser.step()
+            schedule.step()
+            total += loss.item()
+        print(f"epoch {epoch + 1}: loss {total / steps:.4f}, {time.process_time():.0f} s", flush=True)
+    model.eval()
+
+
+@torch.no_grad()
+def temperature(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor) -> float:
+    """The divisor of the scores that makes the chances truest on fonts that training did not see."""
+    scores = torch.cat([model(_inputs(part)) for part in windows.split(_BATCH)])
+    losses = {t: nn.functional.cross_entropy(scores / t, labels).item() for t in np.arange(0.7, 2, 0.05)}
+    best = min(losses, key=losses.__getitem__)
+    print(f"temperature {best:.2f}: loss {losses[best]:.4f} on unseen fonts")
+    return float(best)
+
+
+@torch.no_grad()
+def export(model: nn.Sequential, sample: torch.Tensor, divisor: float) -> None:
+    convolutions = [nn.utils.fuse_conv_bn_eval(model[3 * n], model[3 * n + 1]) for n in range(len(LAYERS))]
+    arrays, places, values = {}, [], _inputs(sample)
+    for n, layer in enumerate([*convolutions, model[-2]]):
+        scale = divisor if n == len(LAYERS) else 1
+        arrays[f"kernel{n}"] = (layer.weight / scale).permute(2, 3, 1, 0).contiguous().half().numpy()
+        arrays[f"bias{n}"] = (layer.bias / scale).numpy()
+        values = layer(values)
+        places.append(values[0, 0].numel())
+    np.savez(WEIGHTS, format=FORMAT, shapes=SHAPES, places=places, **arrays)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the letter classifier.")
+    parser.add_argument("--tiles", type=int, default=600_000)
+    parser.add_argument("--epochs", type=int, default=8)
+    arguments = parser.parse_args()
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    fonts.install()
+    windows, labels = examples(arguments.tiles, fonts.TRAINING, seed=0)
+    print(f"{len(labels):,} tiles, {time.process_time():.0f} s", flush=True)
+    model = network()
+    fit(model, windows, labels, arguments.epochs)
+    unseen = examples(arguments.tiles // 30, fonts.CALIBRATION, seed=1)
+    export(model, windows[:1], temperature(model, *unseen))
+
+
+if __name__ == "__main__":
+    main()

@@ -15,6 +15,7 @@ _ALPHABETS = {
     "fr": _LATIN + "àâæçèéêëîïôùûüÿœ",
     "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюяё",
 }
+LANGUAGES = tuple(_ALPHABETS)
 # Most games in these languages have no tiles for these letters, so the bundled lists do without them.
 _PLAIN_LETTERS = {"es": str.maketrans("áéíóúü", "aeiouu"), "ru": str.maketrans("ё", "е")}
 

@@ -1,7 +1,7 @@
 """The words of one game: those it accepts, those it may pick, and what is known about each."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from typing import Final, TypeAlias
@@ -9,16 +9,16 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.alphabets import alphabet_holding, alphabet_of, plain
+from solver.alphabets import LANGUAGES, alphabet_holding, alphabet_of, plain
 from solver.errors import InvalidInputError
 from solver.wordfiles import read_words
-from solver.wordtables import Trait, WordTable, bundled_lengths, code_points, load_table
+from solver.wordtables import EMPTY_TABLE, Trait, WordTable, bundled_lengths, code_points, load_table
 
 __all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
 
 WordSource: TypeAlias = str | PathLike[str]
 USUAL_LENGTH: Final = 5
-_NAMED_GUESSES = {"nyt": None, "classic": Trait.CLASSIC}
+_NAMED_GUESSES: Mapping[str, Trait | None] = {"nyt": None, "classic": Trait.CLASSIC}
 _NAMED_ANSWERS = {"classic": Trait.EVERYDAY}
 
 
@@ -63,6 +63,22 @@ class Lexicon:
         """Which words have the trait, or any one of several joined by `|`."""
         return (self.traits & int(trait)).astype(np.bool_)
 
+    def spelling(self, word: str) -> str:
+        """A word as this list writes it: without the accents that the list leaves out."""
+        simple = plain(word, self.lang)
+        return simple if simple != word and self._is_plain else word
+
+    def including(self, words: Iterable[str]) -> "Lexicon":
+        """The same lexicon, accepting these words too."""
+        merged = sorted({*self.words, *words})
+        table = WordTable(self.words, self.frequency, self.rarity, self.traits).about(merged, merged)
+        return replace(self, **vars(table), alphabet=alphabet_holding(set("".join(merged)), self.lang))
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        text = "".join(self.words)
+        return plain(text, self.lang) == text
+
 
 def load_lexicon(
     lang: str = "en",
@@ -83,31 +99,20 @@ def load_lexicon(
     given = _listed(answers, _NAMED_ANSWERS, lang, length)
     length = len(given[0]) if given else length or USUAL_LENGTH
     table = load_table(lang, length)
-    if not guesses and not table.words and not given:
-        raise InvalidInputError(_not_bundled(lang, length))
     if guesses or given:
-        table = _table_of(sorted({*(guesses or table.words), *given}), table, lang)
+        # Guesses in one script tell nothing about answers in another.
+        bundled = () if set(alphabet).isdisjoint("".join(given)) else table.words
+        lang, table = _described(sorted({*(guesses or bundled), *given}), lang)
         alphabet = alphabet_holding(set("".join(table.words)), lang)
-    return Lexicon(
-        lang,
-        length,
-        alphabet,
-        table.words,
-        table.frequency,
-        table.rarity,
-        table.traits,
-        answers=frozenset(given or table.having(Trait.EVERYDAY)),
-        answers_given=bool(given),
-        excluded=frozenset(read_words(exclude, length) if exclude else ()),
-        past=frozenset(read_words(past, length) if past else ()),
-    )
+    elif not table.words:
+        raise InvalidInputError(_not_bundled(lang, length))
+    likely = frozenset(given or table.having(Trait.EVERYDAY))
+    lexicon = Lexicon(lang, length, alphabet, **vars(table), answers=likely, answers_given=bool(given))
+    return replace(lexicon, excluded=_spelled(exclude, lexicon), past=_spelled(past, lexicon))
 
 
 def _listed(
-    source: WordSource | None,
-    names: "dict[str, Trait | None] | dict[str, Trait]",
-    lang: str,
-    length: int | None,
+    source: WordSource | None, names: Mapping[str, Trait | None], lang: str, length: int | None
 ) -> Sequence[str]:
     if source is None:
         return ()
@@ -115,14 +120,28 @@ def _listed(
         return read_words(source, length)
     if lang != "en" or length not in (None, USUAL_LENGTH):
         raise InvalidInputError(
-            f"The list '{source}' holds English words of {USUAL_LENGTH} letters; leave it out here."
+            f"The list '{source}' holds only English words of {USUAL_LENGTH} letters; "
+            "leave it out for another language or length."
         )
     table, trait = load_table(lang, USUAL_LENGTH), names[source]
     return table.having(trait) if trait else table.words
 
 
-def _table_of(words: list[str], bundled: WordTable, lang: str) -> WordTable:
-    return bundled.about(words, plain("\n".join(words), lang).split("\n"))
+def _spelled(path: WordSource | None, lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(() if path is None else map(lexicon.spelling, read_words(path, lexicon.length)))
+
+
+def _described(words: list[str], lang: str) -> tuple[str, WordTable]:
+    """The words' language and table, from the first bundled list that has most of them.
+
+    A few words shared by chance with another language must not pass for the likely answers.
+    """
+    for candidate in dict.fromkeys((lang, *LANGUAGES)):
+        if (bundled := load_table(candidate, len(words[0]))).words:
+            spellings = plain("\n".join(words), candidate).split("\n")
+            if 2 * len(set(bundled.words).intersection(spellings)) > min(len(words), len(bundled.words)):
+                return candidate, bundled.about(words, spellings)
+    return lang, EMPTY_TABLE.about(words, words)
 
 
 def _not_bundled(lang: str, length: int) -> str:

@@ -1,25 +1,51 @@
-"""Word files as people save them."""
+"""Word files as people save them: the first word of each line counts."""
 
 import re
 from collections import Counter
 from os import PathLike
-from pathlib import Path
 
 from solver.alphabets import is_word, normalised
 from solver.errors import InvalidInputError
+from solver.textfiles import read_text, require_decoded
 
-_FIRST_FIELD = re.compile(r"^[ \t\"']*([^\s,;\"'#]+)", re.MULTILINE)
+_QUOTES = '"“”„«»'
+# Matches once on every line. A comment gives an empty field, or one that is not a word.
+_FIRST_FIELD = re.compile(
+    rf"""^(?:[^\S\n]|[,\[{_QUOTES}])*
+    (?:\d[\d./:)-]*(?:[^\S\n]|[,;{_QUOTES}])+)*  # a rank or a date
+    ([^\s,;:|#\]{_QUOTES}]*).*""",
+    re.MULTILINE | re.VERBOSE,
+)
+_WRAPPING = "'‘’"
+_HEADER = re.compile(r"\s*[^\d\s,;#]+[,;\t ]+[^\d\s#/,;][^\d\n]*\n(?=(?:[^\d\s,;]+[,;\t ]+\"?\d.*\n){2})")
+_MOST_WORDS_ON_A_LONE_LINE = 10
 
 
 def read_words(path: str | PathLike[str], length: int | None = None) -> tuple[str, ...]:
     """The words of one length (by default the commonest), in file order and without duplicates."""
-    try:
-        text = Path(path).read_text("utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise InvalidInputError(f"Cannot read the word file {path} ({error}).") from error
-    words = [word for word in dict.fromkeys(_FIRST_FIELD.findall(normalised(text))) if is_word(word)]
-    if length is None and words:
-        length = Counter(map(len, words)).most_common(1)[0][0]
-    if usable := tuple(word for word in words if len(word) == length):
+    text = read_text(path)
+    # A header such as `words,count` is told from a word by the numbers under it.
+    if header := _HEADER.match(text):
+        text = "\n" * header[0].count("\n") + text[header.end() :]
+    fields = "\n".join(_FIRST_FIELD.findall(text))
+    require_decoded(fields, path)
+    unwrapped = (field.strip(_WRAPPING) for field in normalised(fields).split())
+    words = list(dict.fromkeys(filter(is_word, unwrapped)))
+    if not words:
+        raise InvalidInputError(f"The word file {path} has no usable word; start each line with a word.")
+    if len(words) == 1:
+        _refuse_run_on(text, words[0], path)
+    commonest = Counter(map(len, words)).most_common(1)[0][0]
+    if usable := tuple(word for word in words if len(word) == (length or commonest)):
         return usable
-    raise InvalidInputError(f"The word file {path} has no usable word; put one word on each line.")
+    raise InvalidInputError(
+        f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."
+    )
+
+
+def _refuse_run_on(text: str, word: str, path: str | PathLike[str]) -> None:
+    """A whole list on one line would otherwise pass for its first word."""
+    lines = (line.partition("#")[0] for line in normalised(text).split("\n") if word in line)
+    alike = re.findall(rf"\b[^\W\d]{{{len(word)}}}\b", next(lines, ""))
+    if len(alike) > _MOST_WORDS_ON_A_LONE_LINE:
+        raise InvalidInputError(f"The word file {path} has all its words on one line; put each on its own.")

@@ -36,7 +36,7 @@ class Trait(IntFlag):
     PAST = 16
     """An English word plus -ed."""
     INFLECTED = 32
-    """Not a base form: a plural, a past tense, a participle or a case."""
+    """Not a base form: a plural, a past tense, a participle or a case. In Russian, also any word but a noun."""
     NAME = 64
     """Also a proper name, which inflates its frequency."""
 
@@ -64,6 +64,9 @@ class WordTable:
         )
 
 
+EMPTY_TABLE: Final = WordTable((), np.zeros(0, np.float32), np.zeros(0, np.uint8), np.zeros(0, np.uint8))
+
+
 def table_path(lang: str, length: int) -> Path:
     return FOLDER / f"words-{lang}-{length}.txt.gz"
 
@@ -81,7 +84,7 @@ def code_points(text: str, width: int) -> NDArray[np.uint32]:
 def load_table(lang: str, length: int) -> WordTable:
     """The bundled table, which is empty if there is none."""
     if length not in bundled_lengths(lang):
-        return WordTable((), np.zeros(0, np.float32), np.zeros(0, np.uint8), np.zeros(0, np.uint8))
+        return EMPTY_TABLE
     text = gzip.decompress(table_path(lang, length).read_bytes()).decode()
     width = text.index("\n") + 1
     lines = code_points(text, width)

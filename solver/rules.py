@@ -12,6 +12,7 @@ PRESENT: Final = "Y"
 CORRECT: Final = "G"
 MARKS: Final = ABSENT + PRESENT + CORRECT
 """The marks, each at the index that is its base-3 digit."""
+_SPARE_TURNS: Final = 5
 
 
 class Scoring(Enum):
@@ -84,3 +85,8 @@ def obeys_hard_mode(guess: str, clues: Iterable[Clue]) -> bool:
         if Counter(letter for letter, mark, _ in tiles if mark != ABSENT) - Counter(guess):
             return False
     return True
+
+
+def usual_turns(boards: int = 1) -> int:
+    """The guesses that games allow: six for one board, and one more for each further board."""
+    return boards + _SPARE_TURNS

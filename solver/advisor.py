@@ -1,19 +1,26 @@
 """The best guess for a game in progress."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from solver.errors import InvalidInputError, NoWordFitsError
+from solver.alphabets import normalised
+from solver.book import Book, load_book
+from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
-from solver.patterns import Indices, Patterns, encode
+from solver.patterns import Indices
+from solver.policy import greedy, joint, single
+from solver.policy.budget import Effort
+from solver.policy.turn import Sieve, Turn, check_length, open_accounts, rows_played, usual_turns
 from solver.position import Advice, Candidates, Choice, History, Position
-from solver.rules import ABSENT, CORRECT
+from solver.rules import Scoring
+from solver.strategies import NAMES
+
+_LEAST_TRUST_IN_BOOK = 0.9
 
 
 class Advisor:
-    """Chooses guesses from one lexicon by one strategy."""
+    """Chooses guesses from one lexicon, by one strategy. The same position always gets the same guess."""
 
     def __init__(
         self,
@@ -21,65 +28,129 @@ class Advisor:
         strategy: str = "optimal",
         openers: Sequence[str] = (),
         think_seconds: float = 0.7,
+        *,
+        use_book: bool = True,
     ) -> None:
+        """`openers` are played first whatever the feedback, and `think_seconds` bounds each search."""
+        if strategy not in NAMES:
+            raise InvalidInputError(f"There is no strategy '{strategy}'; use one of {', '.join(NAMES)}.")
+        if not think_seconds >= 0:
+            raise InvalidInputError(f"The time to think must be 0 seconds or more, not {think_seconds}.")
         self.lexicon = lexicon
-        self._openers = tuple(openers)
-        self._patterns = Patterns(lexicon.letters, lexicon.alphabet)
-        self._likely = np.array([word in lexicon.answers for word in lexicon.words])
-        self._weights = np.where(self._likely, 1.0, 1e-3 * (1 + lexicon.frequency))
-        order = np.argsort(-self._weights, kind="stable")
-        self._order = order[[lexicon.words[index] not in lexicon.excluded for index in order]]
+        self.strategy = strategy
+        self.openers = _checked_openers(openers, lexicon)
+        self._think_seconds = think_seconds
+        self._use_book = use_book
+        self._sieve = Sieve(lexicon)
+        self._books: dict[bool, Book] = {}
 
     def candidates(self, history: History) -> Candidates:
-        return self._listed(self._fitting(history))
+        """The accepted words that fit, likeliest first."""
+        return self._sieve.candidates(self._sieve.board([history]))
+
+    def chances(self, history: History) -> dict[str, float]:
+        """Each of the candidates, in their order, with its chance of being the answer."""
+        board = self._sieve.board([history])
+        if not len(board):
+            return {}
+        in_play = self._sieve.in_play(board)
+        chances = dict(zip(self._spelt(in_play.words), in_play.chances.tolist(), strict=True))
+        return {word: chances.get(word, 0.0) for word in self._sieve.candidates(board).words}
+
+    def guess(self, position: Position, *, clocked: bool = True) -> str:
+        """The best guess alone. Unless `clocked`, a slow processor is given the time to finish its search."""
+        return self._guess(position, self._sieve.turn(position), clocked)
 
     def advise(self, position: Position, top: int = 1) -> Advice:
-        words = self.lexicon.words
-        clues = max((board[0].clues for board in position.boards), key=len)
-        barred = [
-            self.lexicon.index[w] for w in position.rejected | {c.word for c in clues} if w in self.lexicon
-        ]
-        allowed = self._order[~np.isin(self._order, barred)]
-        boards = [
-            allowed[np.isin(allowed, np.concatenate([self._fitting(h) for h in board]))]
-            for board in position.boards
-        ]
-        live = [
-            (fits, board[0])
-            for fits, board in zip(boards, position.boards, strict=True)
-            if not board[0].is_won
-        ]
-        if not live or not all(len(fits) for fits, _ in live):
-            raise NoWordFitsError("No accepted word fits those clues; check each tile's colour.")
-        for word, feedback in clues if position.hard else ():
-            for letter, count in Counter(
-                c for c, m in zip(word, feedback, strict=True) if m != ABSENT
-            ).items():
-                fixed = sum(1 << i for i, c in enumerate(word) if c == letter and feedback[i] == CORRECT)
-                held = self._patterns.holding(letter)[allowed]
-                allowed = allowed[(held & fixed == fixed) & (np.bitwise_count(held) >= count)]
-        guesses = np.unique(np.concatenate([allowed[:1500], *(fits[:100] for fits, _ in live)]))
-        bits, wins = np.zeros(len(guesses)), np.zeros(len(words))
-        for fits, history in live:
-            fits = fits[:2500]
-            chances = self._weights[fits] / self._weights[fits].sum()
-            wins[fits] += chances
-            for row, codes in enumerate(self._patterns.table(guesses, fits, history.scoring)):
-                masses = np.bincount(codes, chances)
-                bits[row] -= masses[masses > 0] @ np.log2(masses[masses > 0])
-        best = np.argsort(-(bits + 2 * wins[guesses]), kind="stable")[:top]
-        choices = [
-            Choice(words[guesses[i]], bits[i], 2 - wins[guesses[i]], bits[i], wins[guesses[i]]) for i in best
-        ]
-        return Advice(tuple(choices), tuple(map(self._listed, boards)))
+        """The best `top` guesses, and each board's candidates. Raises NoWordFitsError."""
+        turn = self._sieve.turn(position)
+        best = self._guess(position, turn, clocked=True)
+        others = [word for word in self._spelt(self._shortlist(turn, top)) if word != best] if top > 1 else []
+        first, *rest = self._graded(turn, [best, *others[: top - 1]])
+        if self.strategy == "optimal":
+            rest.sort(key=lambda choice: choice.score)
+        fitting = iter(turn.fitting)
+        boards = (
+            self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
+            for histories in position.boards
+        )
+        return Advice((first, *rest), tuple(boards))
 
-    def _fitting(self, history: History) -> Indices:
-        fits = self._order
-        for word, feedback in history.clues:
-            if len(word) != self.lexicon.length:
-                raise InvalidInputError(f"'{word}' does not have {self.lexicon.length} letters.")
-            fits = fits[self._patterns.row(word, fits, history.scoring) == encode(feedback)]
-        return fits
+    def grade(self, position: Position, words: Sequence[str]) -> tuple[Choice, ...]:
+        """What each word promises, accepted or not. Figures from one call are on one scale."""
+        for word in words:
+            check_length(word, self.lexicon)
+        return self._graded(self._sieve.turn(position), words) if words else ()
 
-    def _listed(self, fits: Indices) -> Candidates:
-        return Candidates(tuple(self.lexicon.words[i] for i in fits.tolist()), int(self._likely[fits].sum()))
+    def _guess(self, position: Position, turn: Turn, clocked: bool) -> str:
+        if fixed := self._opener(position, turn):
+            return fixed
+        if self.strategy != "optimal":
+            return self._spelt(greedy.shortlist(self.strategy, turn, 1))[0]
+        if len(turn.boards) > 1:
+            return self.lexicon.words[joint.choose(turn)]
+        effort = Effort(self._think_seconds, clocked)
+        return self._book_move(position, turn) or self.lexicon.words[single.choose(turn, effort)]
+
+    def _opener(self, position: Position, turn: Turn) -> str | None:
+        """The first opener that is unplayed and allowed, while the game is in its first rows."""
+        if len(rows_played(position)) >= len(self.openers) or turn.turns == 1:
+            return None
+        return next((word for word in self.openers if self.lexicon.index[word] in turn.playable), None)
+
+    def _book_move(self, position: Position, turn: Turn) -> str | None:
+        history = position.boards[0][0]
+        as_usual = len(position.boards) == 1 and turn.turns == usual_turns(1) - len(history.clues)
+        if not self._use_book or not as_usual or history.scoring is not Scoring.STANDARD or position.rejected:
+            return None
+        if position.hard not in self._books:
+            self._books[position.hard] = load_book(self._sieve, position.hard)
+        move = self._books[position.hard].move(history.clues)
+        if move is None or self.lexicon.index[move] not in turn.guesses:
+            return None
+        (board,) = turn.boards
+        trust = board.chances[np.isin(board.words, self._sieve.fitting(history), kind="table")].sum()
+        return move if trust >= _LEAST_TRUST_IN_BOOK else None
+
+    def _shortlist(self, turn: Turn, count: int) -> Indices:
+        if self.strategy != "optimal":
+            return greedy.shortlist(self.strategy, turn, count)
+        return joint.shortlist(turn, count) if len(turn.boards) > 1 else single.shortlist(turn, count)
+
+    def _graded(self, turn: Turn, words: Sequence[str]) -> tuple[Choice, ...]:
+        costs, guesses = (joint if len(turn.boards) > 1 else single).appraise(turn, words)
+        scores = costs if self.strategy == "optimal" else greedy.scores_of(self.strategy, turn, words)
+        return tuple(
+            Choice(word, float(score), float(expected), *_information_and_win_chance(turn, word))
+            for word, score, expected in zip(words, scores, guesses, strict=True)
+        )
+
+    def _spelt(self, rows: Indices) -> list[str]:
+        return [self.lexicon.words[row] for row in rows.tolist()]
+
+
+def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:
+    bits, miss = 0.0, 1.0
+    for board in turn.boards:
+        codes, groups = np.unique(board.row(word), return_inverse=True)
+        chances = np.bincount(groups, board.chances)
+        bits -= float(chances @ np.log2(chances))
+        miss *= 1 - float(chances[codes == board.patterns.win].sum())
+    return max(0.0, bits), 1 - max(0.0, miss)
+
+
+def _checked_openers(openers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
+    words = tuple(map(normalised, [openers] if isinstance(openers, str) else openers))
+    for word in words:
+        if len(word) != lexicon.length:
+            fault = f"does not have {lexicon.length} letters"
+        elif word not in lexicon:
+            fault = "is not an accepted word"
+        elif word in lexicon.excluded:
+            fault = "is excluded"
+        elif words.count(word) > 1:
+            fault = "is given twice"
+        else:
+            continue
+        raise InvalidInputError(f"The opener '{word}' {fault}; choose another.")
+    return words

@@ -70,7 +70,7 @@ class Patterns:
         table = marks.take(parts[0], axis=0)
         for part in parts[1:]:
             table += marks.take(part, axis=0)
-        return table
+        return np.asarray(table)
 
     def part_marks(self, guesses: Indices, answers: Indices, scoring: Scoring) -> tuple[Indices, Codes]:
         """The guesses' parts (a column for each guess), and each part's marks against each answer."""
@@ -95,7 +95,7 @@ class Patterns:
 
     @cached_property
     def _masks(self) -> Codes:
-        return np.unique(np.append(self._parts[1], self._places.dtype.type(0)), return_counts=True)[0]
+        return _distinct(np.append(self._parts[1], self._places.dtype.type(0)))
 
     @cached_property
     def _parts(self) -> tuple[Indices, Codes, Indices]:
@@ -106,7 +106,7 @@ class Patterns:
         earlier = ((1 << np.arange(self.length)) - 1).astype(masks.dtype)[:, None]
         masks[masks & earlier != 0] = 0
         keys = masks.astype(np.int64) * len(self._alphabet) + letters
-        distinct = np.unique(keys, return_counts=True)[0]
+        distinct = _distinct(keys)
         part_masks, part_letters = np.divmod(distinct, len(self._alphabet))
         return part_letters, part_masks.astype(masks.dtype), distinct.searchsorted(keys)
 
@@ -114,6 +114,11 @@ class Patterns:
         if scoring not in self._lookups:
             self._lookups[scoring] = _marks(self._masks[:, None], self._masks[None], self.length, scoring)
         return self._lookups[scoring]
+
+
+def _distinct(values: NDArray[Any]) -> NDArray[Any]:
+    # Asked for the values alone, np.unique imports numpy.ma, which slows a cold start.
+    return np.asarray(np.unique(values, return_counts=True)[0])
 
 
 def _mask(word: str, letter: str) -> int:

@@ -1,0 +1,144 @@
+"""What a guess will cost, judged only from the groups that it makes.
+
+A word's rank is the number of heavier words in its group. The first of a group is guessed next, the
+second takes two more guesses, and later ones take slightly more and are more often lost.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.patterns import Codes, Indices, Weights
+from solver.policy.board import SCORINGS, Board, chunks, run_starts
+
+_Floats = NDArray[np.float32]
+
+_MOST_WORDS_PAIRED = 150
+_MOST_WORDS_PROFILED = 1000
+# Guesses that a group e times as large adds to each word, times the word's length.
+_SLOPE, _HARD_SLOPE = 1.2, 1.5
+# The rank at which half the words are lost with two turns to go, and its growth with each further turn.
+_REACH, _HARD_REACH = (14, 25), (7, 12)
+_MOST_TURNS_AT_RISK = 8
+
+
+@dataclass(frozen=True)
+class Estimator:
+    length: int
+    hard: bool
+
+    def guesses_by_rank(self, ranks: Indices) -> Weights:
+        """The guesses still needed after this one, for a word of each rank."""
+        return np.where(ranks == 0, 1, 2 + self._slope * np.log((ranks + 1) / 2))
+
+    def risk_by_rank(self, ranks: Indices, turns: int) -> Weights:
+        """The chance of losing a word of each rank, with this many turns after this one."""
+        if turns < 2:
+            return (ranks >= turns).astype(float)
+        if turns > _MOST_TURNS_AT_RISK:
+            return np.zeros(len(ranks))
+        reach, growth = _HARD_REACH if self.hard else _REACH
+        odds = (ranks / (reach * growth ** (turns - 2))) ** 2
+        return np.where(ranks < turns, 0, odds / (1 + odds))
+
+    def guesses_unseen(self, board: Board, sample: Board) -> float:
+        """What an estimate from a sample misses, since its groups are smaller than the board's."""
+        dilution = np.log(sample.weights) @ sample.chances - np.log(board.weights) @ board.chances
+        return float(self._slope * dilution)
+
+    def costs(self, board: Board, table: Codes, turns: int) -> _Floats:
+        """For each guess (rows): the weighted guesses to come, itself included, plus the stakes risked."""
+        costs = self.costs_if_wrong(table.T, board.weights, board.stakes, turns)
+        guesses, words = np.nonzero(table == board.patterns.win)
+        costs[guesses] -= self.saving(board.weights[words], board.stakes[words], turns)
+        return costs
+
+    def costs_if_wrong(self, by_word: Codes, weights: Weights, stakes: Weights, turns: int) -> _Floats:
+        """The cost of each guess (columns), as if a word that it names still had to be guessed."""
+        ranks = np.arange(len(weights))
+        by_rank = np.array([1 + self.guesses_by_rank(ranks), self.risk_by_rank(ranks, turns - 1)], np.float32)
+        worth = np.array([weights, stakes], np.float32)
+        if len(weights) <= _MOST_WORDS_PAIRED:
+            return _sum_by_pairing(np.ascontiguousarray(by_word), worth, by_rank)
+        return np.concatenate([_sum_by_sorting(chunk, worth, by_rank) for chunk in chunks(by_word.T)])
+
+    @staticmethod
+    def saving(weights: Weights, stakes: Weights, turns: int) -> Weights:
+        """What comes off the cost of a guess that names the word."""
+        return weights + stakes if turns == 1 else weights
+
+    @property
+    def _slope(self) -> float:
+        return (_HARD_SLOPE if self.hard else _SLOPE) / self.length
+
+
+def _sum_by_pairing(by_word: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
+    prices = worth[0, :, None] * by_rank[0] + worth[1, :, None] * by_rank[1]
+    total = np.full(by_word.shape[1], prices[0, 0])
+    for word in range(1, len(by_word)):
+        ranks = np.add.reduce((by_word[:word] == by_word[word]).view(np.uint8), axis=0, dtype=np.uint8)
+        total += prices[word].take(ranks, mode="wrap")
+    return total
+
+
+def _sum_by_sorting(table: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
+    words, ranks = (array.astype(np.intp) for array in ranked(table))
+    prices = worth[0].take(words) * by_rank[0].take(ranks) + worth[1].take(words) * by_rank[1].take(ranks)
+    return np.asarray(prices.sum(axis=1))
+
+
+def ranked(table: Codes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """For each guess (rows), the words group by group, and the rank of each in its group."""
+    count = table.shape[1]
+    places = np.arange(count, dtype=np.int32)
+    shift = count.bit_length()
+    if table.itemsize * 8 + shift <= 32:
+        keys = table.astype(np.uint32, order="C") << shift | places.view(np.uint32)
+        keys.sort(axis=1)
+        words, codes = (keys & (1 << shift) - 1).view(np.int32), keys >> shift
+    else:
+        words = np.argsort(table, axis=1, kind="stable").astype(np.int32)
+        codes = np.take_along_axis(table, words, axis=1)
+    return words, places - np.maximum.accumulate(run_starts(codes) * places, axis=1)
+
+
+def spread(words: Indices, values: Weights, guesses: Indices) -> Weights:
+    """Each guess's value if it is one of `words`, else 0."""
+    by_row = np.zeros(max(words.max(), guesses.max()) + 1)
+    by_row[words] = values
+    return by_row[guesses]
+
+
+def promise(board: Board, guesses: Indices) -> Weights:
+    """The sum of the bits that each of a guess's letters would tell alone: rough, but needing no table."""
+    board = board.sample(_MOST_WORDS_PROFILED)
+    parts, marks = board.patterns.part_marks(guesses, board.words, SCORINGS[board.scorings[0]])
+    words, ranks = ranked(marks)
+    starts = np.flatnonzero(ranks == 0)
+    chances = np.add.reduceat(board.chances.take(words).ravel(), starts)
+    bits = np.bincount(starts // len(board), -chances * np.log2(chances))
+    return np.asarray(bits.take(parts).sum(axis=0).round(9))
+
+
+def lowest(values: NDArray[np.floating], count: int) -> Indices:
+    """The places of the `count` lowest values, lowest first, and earliest first among equals."""
+    if count >= len(values):
+        return np.argsort(values, kind="stable")
+    places = np.flatnonzero(values <= np.partition(values, count)[count])
+    return places[np.argsort(values[places], kind="stable")[:count]]
+
+
+def narrowed(boards: list[Board], guesses: Indices, count: int) -> Indices:
+    """About `count` promising guesses, in the order given, with each board's best candidates among them."""
+    if count >= len(guesses):
+        return guesses
+    distinct = {board.words.tobytes(): board for board in boards}.values()
+    bits = np.sum([promise(board, guesses) for board in distinct], axis=0)
+    kept = np.zeros(len(guesses), bool)
+    kept[lowest(-bits, count)] = True
+    for board in distinct:
+        weights = spread(board.words, board.weights, guesses)
+        own = np.flatnonzero(weights)
+        kept[own[lowest(-bits[own] * weights[own], count // len(distinct) // 4 + 1)]] = True
+    return guesses[kept]

@@ -1,0 +1,87 @@
+"""How likely each accepted word is to be the answer, before any clue."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.lexicon import Lexicon, Trait
+from solver.patterns import Weights
+from solver.wordtables import UNLISTED
+
+# The weight that all other words share, as a fraction of the everyday words' weight, and the least that
+# one word gets. The classic answers are the real game's own list; any other everyday list is our guess.
+_BEYOND_CLASSIC = (0.08, 2e-4)
+_BEYOND_EVERYDAY = (0.3, 4e-3)
+_HEAVIEST_OUTSIDER = 0.8
+_REPEAT_WEIGHT = 0.08
+
+# The log odds that a word is one a game would pick: a rounded logistic fit to the classic answers.
+_BASE_ODDS = -6.9
+_ODDS_PER_ZIPF, _FAMILIAR_ZIPF = 2.1, 3.5
+_ODDS_PER_RARITY, _RARITY_RANGE = -0.12, (35, 80)
+_TRAIT_ODDS = {
+    Trait.WORD_GAME: 2.7,
+    Trait.NAME: -0.8,
+    Trait.INFLECTED: -0.4,
+    Trait.PAST: -4.7,
+    Trait.PLURAL: -6,
+}
+# Other languages have frequencies and word forms, but no graded dictionaries.
+_FOREIGN_BASE_ODDS, _FOREIGN_INFLECTED_ODDS = -5.0, -2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Prior:
+    """Arrays with a row for each word of a lexicon."""
+
+    weights: Weights
+    """1 for a plausible answer, and less, but never 0, for the rest."""
+    likely: NDArray[np.bool_]
+    """The plausible answers."""
+    listed: NDArray[np.bool_]
+    """The words to play for while any of them fits: the given answers, else all."""
+
+
+def prior_of(lexicon: Lexicon) -> Prior:
+    answers, past = marked(lexicon, lexicon.answers), marked(lexicon, lexicon.past)
+    everything = np.ones(len(lexicon.words), bool)
+    if not lexicon.answers_given and _is_unfamiliar(lexicon):
+        answers = everything
+    weights = np.where(answers, 1.0, _outsider_weights(lexicon, answers))
+    weights[past] *= _REPEAT_WEIGHT
+    # Rounded so that ties, and so guesses, do not hang on a platform's last digit.
+    return Prior(weights.round(6), answers & ~past, answers if lexicon.answers_given else everything)
+
+
+def marked(lexicon: Lexicon, words: frozenset[str]) -> NDArray[np.bool_]:
+    """Which of the lexicon's words are among `words`."""
+    mask = np.zeros(len(lexicon.words), bool)
+    mask[[lexicon.index[word] for word in words if word in lexicon.index]] = True
+    return mask
+
+
+def _is_unfamiliar(lexicon: Lexicon) -> bool:
+    """Whether too little is known about a user's list to favour some words over others."""
+    known = (lexicon.frequency > 0) | (lexicon.rarity < UNLISTED) | (lexicon.traits != 0)
+    return not lexicon.answers or bool(known.mean() < 1 / 3)
+
+
+def _outsider_weights(lexicon: Lexicon, answers: NDArray[np.bool_]) -> Weights:
+    is_classic = lexicon.has(Trait.CLASSIC)[answers].all()
+    share, least = _BEYOND_CLASSIC if is_classic else _BEYOND_EVERYDAY
+    resemblance = 1 / (1 + np.exp(-_log_odds(lexicon)))
+    # A short list has few outsiders, which must not become likelier just to fill their share.
+    scale = share * answers.sum() / max(resemblance[~answers].sum(), share * answers.sum())
+    return np.asarray(np.minimum(least + scale * resemblance, _HEAVIEST_OUTSIDER))
+
+
+def _log_odds(lexicon: Lexicon) -> Weights:
+    familiarity = _ODDS_PER_ZIPF * np.minimum(lexicon.frequency.astype(float), _FAMILIAR_ZIPF)
+    if (lexicon.rarity == UNLISTED).all():
+        return np.asarray(
+            _FOREIGN_BASE_ODDS + familiarity + _FOREIGN_INFLECTED_ODDS * lexicon.has(Trait.INFLECTED)
+        )
+    rarity = np.clip(lexicon.rarity.astype(float), *_RARITY_RANGE) - _RARITY_RANGE[0]
+    shape = sum(odds * lexicon.has(trait) for trait, odds in _TRAIT_ODDS.items())
+    return np.asarray(_BASE_ODDS + familiarity + _ODDS_PER_RARITY * rarity + shape)

@@ -1,14 +1,22 @@
 """Flags that several commands share. One left at None takes its value from the config."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
+
+from bot.config import SolverConfig
 
 _WORDS = "Words and rules"
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 ConfigFile = Annotated[Path | None, Option("--config", metavar="FILE", help="Read settings from this file.")]
+Wait = Annotated[
+    float | None,
+    Option(metavar="S", help="Seconds to wait for a board or the focus: 30, or endless in a dry run."),
+]
+Record = Annotated[Path | None, Option(metavar="DIR", help="Save the events and the board's frames here.")]
 Lang = Annotated[
     str | None, Option(metavar="CODE", help="Language: en, pl, es, de or ru.", rich_help_panel=_WORDS)
 ]
@@ -41,3 +49,9 @@ Strategy = Annotated[
 
 def split_openers(flag: str | None) -> list[str] | None:
     return None if flag is None else [word.strip() for word in flag.split(",")]
+
+
+def solver_flags(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a command's arguments that belong to the config's `solver` section."""
+    flags = {name: value for name, value in arguments.items() if name in SolverConfig.__struct_fields__}
+    return flags | {"opener": split_openers(flags.get("opener"))}

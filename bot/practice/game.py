@@ -8,12 +8,12 @@ import msgspec
 from bot.errors import UsageError
 from bot.practice.looks import look_for
 from bot.practice.options import Options
+from solver.rules import usual_turns
 
 WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
 """From a language and a word length to the accepted words and the answers."""
 
 _USUAL_LENGTH = 5
-_SPARE_ROWS = 5
 
 
 def bundled_words(lang: str, length: int) -> tuple[Collection[str], Collection[str]]:
@@ -28,7 +28,7 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
     given = (*options.answer, *options.played)
     length = options.length or (len(given[0]) if given else _USUAL_LENGTH)
     # Random rows waste turns, so each brings a row of its own.
-    rows = options.rows or options.boards + _SPARE_ROWS + options.prefill
+    rows = options.rows or usual_turns(options.boards) + options.prefill
     options = msgspec.structs.replace(options, length=length, rows=rows)
     accepted, answers = words_for(options.lang, length)
     alphabet = set("".join(accepted))

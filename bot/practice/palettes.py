@@ -7,6 +7,7 @@ from itertools import combinations
 from random import Random
 
 _WHITE, _BLACK = "#ffffff", "#111114"
+_BLUE = (203, 218)
 _LEAST_MARK_DISTANCE = 60
 _LEAST_STATE_DISTANCE = 24
 _LEAST_INK_CONTRAST = 2.0
@@ -88,16 +89,17 @@ def _drawn_palette(rng: Random, dark: bool, flat: bool, conventional: bool) -> P
         else _absent(rng, page, text, ink, red=100 < hues[0] < 160 and hues[1] > 40),
         present=Paint(typed.fill, present, text) if border_only else _edged(rng, _solid(present, ink)),
         correct=_edged(rng, _solid(correct, ink)),
-        conventional=conventional,
+        # Blue for correct is the reverse of the best-known palette with blue in it.
+        conventional=conventional and hues[0] < _BLUE[0],
     )
 
 
 def _conventional_hues(rng: Random) -> tuple[float, float]:
     """The hues of correct and of present, paired as real games pair them."""
     green, yellow, orange = rng.uniform(102, 158), rng.uniform(43, 56), rng.uniform(20, 32)
-    blue, purple, cyan = rng.uniform(203, 218), rng.uniform(268, 300), rng.uniform(186, 198)
-    pairs = [(green, yellow), (green, orange), (orange, blue), (green, purple), (green, cyan)]
-    return rng.choices(pairs, [10, 3, 3, 2, 1])[0]
+    blue, purple, cyan = rng.uniform(*_BLUE), rng.uniform(268, 300), rng.uniform(186, 198)
+    pairs = [(green, yellow), (green, orange), (orange, blue), (blue, orange), (green, purple), (green, cyan)]
+    return rng.choices(pairs, [10, 3, 2, 1, 2, 1])[0]
 
 
 def _unscored(rng: Random, page: str, text: str, flat: bool) -> tuple[Paint, Paint]:

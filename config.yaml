@@ -59,3 +59,8 @@ colours:
     dark: {correct: "#538d4e", present: "#b59f3b", absent: "#3a3a3c"}
     light-contrast: {correct: "#f5793a", present: "#85c0f9", absent: "#787c7e"}
     dark-contrast: {correct: "#f5793a", present: "#85c0f9", absent: "#3a3a3c"}
+    grey-contrast: {correct: "#f5793a", present: "#85c0f9", absent: "#a2a2a2"}
+    light-orange-cyan: {correct: "#f97316", present: "#06b6d4", absent: "#94a3b8"}
+    dark-orange-cyan: {correct: "#f97316", present: "#06b6d4", absent: "#334155"}
+    light-blue-orange: {correct: "#439bd6", present: "#f78a2c", absent: "#a1aaaa"}
+    dark-blue-orange: {correct: "#2980b9", present: "#e17619", absent: "#404c4f"}

@@ -1,0 +1,85 @@
+"""Reasons not to trust a reading that lie beyond any one row. Each is a clause for people."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from bot.interpret._meanings import Theory
+from bot.interpret._rows import Sheet
+from bot.interpret._words import Words
+from solver.lexicon import USUAL_LENGTH
+from vision.geometry import Pixels
+from vision.model import Grid
+from vision.surroundings import abuts_panel, is_amid_text, is_cropped_to, is_dimmed
+
+SURE = 0.97
+"""The share of the belief that one meaning of the colours needs."""
+
+_USUAL_ROWS = USUAL_LENGTH + 1
+_CUSTOMARY = 0.002
+_TELLING_ROWS = 3
+
+
+def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable[[], bool]) -> Iterator[str]:
+    """Signs that the grids are not one game in full view."""
+    grids = [sheet.grid for sheet in sheets]
+    if any(map(is_dimmed, grids)):
+        yield "the board is dimmed, as it is behind a dialog"
+    if not _is_one_game(sheets):
+        yield "there are several boards, and they do not show one game"
+    lettered = any(sheet.full or sheet.pending for sheet in sheets)
+    for sheet in sheets:
+        grid = sheet.grid
+        if not grid.style.counted and not (grid.cols == USUAL_LENGTH and has_keyboard()):
+            yield "the rows are plain bars, which do not show how long a word is"
+        if not lettered and not _is_usual_empty_board(grid) and not has_keyboard():
+            yield "the grid is empty, and nothing shows that it is a game's"
+        if grid.rows >= _USUAL_ROWS or is_cropped_to(pixels, grids):
+            continue
+        if abuts_panel(pixels, grid, above=True) and len(sheets) == 1:
+            yield "something may cover the top of the board"
+        if not sheet.rows_left and abuts_panel(pixels, grid, above=False) and not has_keyboard():
+            yield "something may cover the bottom of the board"
+        if not sheet.rows_left and is_amid_text(pixels, grid) and not has_keyboard():
+            yield "the tiles stand amid text, as the examples on a help page do"
+
+
+def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
+    best = theories[0]
+    rows = [clue for clues in best.clues for clue in clues]
+    fits = all(map(words.fits_some, best.clues))
+    if not best.weight:
+        yield "the rows contradict each other whatever the colours mean"
+    elif best.weight < SURE * sum(theory.weight for theory in theories):
+        mine, theirs = next(
+            pair
+            for board, other in zip(best.clues, theories[1].clues, strict=True)
+            for pair in zip(board, other, strict=True)
+            if pair[0] != pair[1]
+        )
+        yield (
+            f"the colours could mean {mine.feedback} or {theirs.feedback} for {mine.word.upper()}; "
+            "pin the palette in the config"
+        )
+    elif best.rating < _CUSTOMARY and not (best.one_to_one and fits and len(rows) >= _TELLING_ROWS):
+        yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
+    elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
+        yield "no row is a word and no word fits; if the game is in another language, give --lang"
+
+
+def _is_usual_empty_board(grid: Grid) -> bool:
+    tile = grid.tiles[0][0].box
+    spaced = grid.style.gap >= 2 and _USUAL_ROWS <= grid.rows <= 3 * _USUAL_ROWS
+    return 0.7 < tile.width / tile.height < 1.45 and (spaced or grid.rows == grid.cols + 1)
+
+
+def _is_one_game(sheets: Sequence[Sheet]) -> bool:
+    """Whether every board has the same guesses, up to the one that won it."""
+    longest = max(sheets, key=lambda sheet: len(sheet.full))
+    guesses = [row.word for row in longest.full]
+    for sheet in sheets:
+        if sheet.grid.cols != longest.grid.cols or [r.word for r in sheet.full] != guesses[: len(sheet.full)]:
+            return False
+        looks = sheet.full[-1].looks if sheet.full else ()
+        won = bool(looks) and all(map(looks[0].resembles, looks))
+        if not won and (len(sheet.full), sheet.pending) != (len(guesses), max(s.pending for s in sheets)):
+            return False
+    return len(sheets) == 1 or all(sheet.grid.rows > 1 for sheet in sheets) or not guesses

@@ -1,0 +1,139 @@
+"""What a colour suggests by itself: by the habits of games, and by the palettes in the config."""
+
+from collections.abc import Sequence
+from colorsys import rgb_to_hsv
+from math import exp, prod
+
+import numpy as np
+
+from bot.config import ColoursConfig, Palette
+from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
+from vision.model import Colour, Look, difference
+
+# A hue in degrees, and how readily games use it for absent, present and correct.
+_HABITS = np.array(
+    [
+        (0, 0.3, 0.05, 0.1),
+        (10, 0.2, 0.1, 0.2),
+        (18, 5e-3, 0.4, 0.5),
+        (34, 2e-3, 0.6, 0.4),
+        (40, 2e-4, 1, 0.02),
+        (45, 5e-5, 1, 2e-4),
+        (62, 5e-5, 1, 2e-4),
+        (73, 1e-4, 0.1, 0.3),
+        (85, 2e-5, 5e-5, 1),
+        (162, 2e-5, 5e-5, 1),
+        (174, 1e-3, 0.02, 0.8),
+        (186, 3e-3, 0.6, 0.1),
+        (205, 0.02, 0.5, 0.25),
+        (235, 0.05, 0.4, 0.25),
+        (270, 0.02, 0.6, 0.1),
+        (330, 0.03, 0.4, 0.15),
+        (348, 0.25, 0.1, 0.1),
+        (360, 0.3, 0.05, 0.1),
+    ]
+)
+_GREY_HABITS = np.array([1, 1e-4, 2e-5])
+# A hue, and the chroma at which it is half way from grey to a colour. Slate and navy pass for grey.
+_GREY_LIMITS = np.array(
+    [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
+)
+_TINTED = 0.3
+_PINNED_REACH = 100
+_RULED_OUT = 1e-9
+
+
+class Hues:
+    """Rates a way to mark some looks. 1 stands for green, yellow and grey in their usual parts."""
+
+    def __init__(self, settings: ColoursConfig) -> None:
+        self._pinned = _colours(settings.pinned) if settings.pinned else None
+        self._known = [_colours(palette) for palette in settings.palettes.values()]
+
+    def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
+        """A rating for each marking, which has one mark for each look."""
+        ratings = self._rate([paint_of(look) for look in looks], markings)
+        if tint := _night_light(looks):
+            untinted = self._rate([paint_of(look, tint) for look in looks], markings)
+            return [max(plain, _TINTED * other) for plain, other in zip(ratings, untinted, strict=True)]
+        return ratings
+
+    def _rate(self, paints: list[Colour], markings: Sequence[str]) -> list[float]:
+        if self._pinned:
+            nearest = [_nearest(paint, self._pinned) for paint in paints]
+            return [
+                prod(1 if a == b else _RULED_OUT for a, b in zip(m, nearest, strict=True)) for m in markings
+            ]
+        habits = [_habits(paint) for paint in paints]
+        near = [known for known in self._known if any(_nearest(paint, known, 30) for paint in paints)]
+        return [
+            prod(habit[mark] for habit, mark in zip(habits, marking, strict=True))
+            * max((_likeness(paints, marking, known) for known in near), default=1)
+            for marking in markings
+        ]
+
+
+def paint_of(look: Look, tint: tuple[float, float, float] = (1, 1, 1)) -> Colour:
+    """The colour that carries a look's meaning: its fill or, where that says nothing, its border."""
+    fill, border = (_without(tint, colour) for colour in (look.fill, look.border))
+    plain = look.hollow or greyness(fill) > 0.5
+    if plain and difference(fill, border) > 20 and greyness(border) < 0.5:
+        return border
+    return (min(fill),) * 3 if look.hollow and greyness(fill) < 0.9 else fill
+
+
+def greyness(colour: Colour) -> float:
+    """1 for a colour that passes for grey, falling to 0 for a clear hue."""
+    limit = np.interp(_hue(colour), *_GREY_LIMITS.T)
+    return float(1 / (1 + ((max(colour) - min(colour)) / limit) ** 8))
+
+
+def is_grey(look: Look, others: Sequence[Look] = ()) -> bool:
+    """Whether a look has no hue of its own, in the light that it and the others suggest."""
+    return greyness(paint_of(look, _night_light([look, *others]) or (1, 1, 1))) > 0.5
+
+
+def _without(tint: tuple[float, float, float], colour: Colour) -> Colour:
+    blue, green, red = (min(round(level / share), 255) for level, share in zip(colour, tint, strict=True))
+    return blue, green, red
+
+
+def _night_light(looks: Sequence[Look]) -> tuple[float, float, float] | None:
+    """The share of each channel that a warm screen lets through, if the dullest fill is grey seen so."""
+    fills = [look.fill for look in looks if look.fill[2] > 30]
+    if not fills:
+        return None
+    blue, green, red = max(fills, key=lambda fill: min(fill) / max(fill))
+    warm = 0.38 < blue / red < 0.92 and abs(green / red - (1 + blue / red) / 2) < 0.09
+    return (blue / red, green / red, 1) if warm else None
+
+
+def _hue(colour: Colour) -> float:
+    return 360 * rgb_to_hsv(*colour[::-1])[0]
+
+
+def _habits(paint: Colour) -> dict[str, float]:
+    hue, grey = _hue(paint), greyness(paint)
+    coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
+    return dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
+
+
+def _colours(palette: Palette) -> dict[str, Colour]:
+    codes = {ABSENT: palette.absent, PRESENT: palette.present, CORRECT: palette.correct}
+    return {mark: (int(c[5:7], 16), int(c[3:5], 16), int(c[1:3], 16)) for mark, c in codes.items()}
+
+
+def _nearest(paint: Colour, palette: dict[str, Colour], reach: int = _PINNED_REACH) -> str | None:
+    mark = min(palette, key=lambda mark: sum((a - b) ** 2 for a, b in zip(paint, palette[mark], strict=True)))
+    return mark if difference(paint, palette[mark]) <= reach else None
+
+
+def _likeness(paints: list[Colour], marking: str, known: dict[str, Colour]) -> float:
+    """How much a known palette adds. Games borrow each other's two hues more often than their grey."""
+    gaps = [(mark, difference(paint, known[mark])) for paint, mark in zip(paints, marking, strict=True)]
+    hues = [gap for mark, gap in gaps if mark != ABSENT]
+    if not hues:
+        return 1
+    greys = [gap for mark, gap in gaps if mark == ABSENT]
+    same_grey = exp(-((max(greys, default=0) / 10) ** 2))
+    return 1 + 150 * exp(-((sum(hues) / len(hues) / 9) ** 2)) * (1 + 8 * same_grey)

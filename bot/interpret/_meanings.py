@@ -1,0 +1,111 @@
+"""Weighing every way to read the colours of the scored rows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+from math import prod
+from typing import TypeAlias
+
+from bot.interpret._consistency import is_consistent
+from bot.interpret._groups import group_looks, kinship, typical
+from bot.interpret._hues import Hues
+from bot.interpret._values import Meaning, ScoredRow
+from bot.interpret._words import Words
+from solver.rules import MARKS, PRESENT, Clue
+from vision.model import Look, difference
+
+Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
+
+_TWO_PAINTS_ONE_MARK = 1e-6
+_MOST_WEIGHED = 12
+_ALL_PRESENT = 0.2
+_KEY_AGREES = 8
+
+
+@dataclass(frozen=True)
+class Theory:
+    """A mark for each look, with the evidence for it."""
+
+    marks: Mapping[Look, str]
+    clues: tuple[tuple[Clue, ...], ...]
+    """By board."""
+    rating: float
+    """From the colours alone."""
+    one_to_one: bool
+    weight: float = 0.0
+    """From all the evidence. It is 0 if the rules forbid the clues."""
+
+
+def weigh(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
+    """The theories that the rules allow, best first; or, if none is allowed, the best by colour alone."""
+    groups = group_looks(look for board in boards for row in board for look in row.looks)
+    rated = _rated_markings([typical(group) for group in groups], hues)
+    theories = (_theory(boards, groups, marking, rating) for rating, marking in rated)
+    allowed = []
+    for theory in theories:
+        if all(map(is_consistent, theory.clues)):
+            allowed.append(replace(theory, weight=theory.rating * _support(theory, words)))
+        if len(allowed) == _MOST_WEIGHED:
+            break
+    return _ranked(allowed) or [_theory(boards, groups, rated[0][1], rated[0][0])]
+
+
+def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) -> list[Theory]:
+    """The theories, reweighed by a keyboard that shows each letter's best mark and not its latest."""
+    seen: dict[str, list[Look]] = {}
+    for row in boards[0] if len(boards) == 1 else ():
+        for letter, look in zip(row.word, row.looks, strict=True):
+            seen.setdefault(letter, []).append(look)
+    shown = [
+        (look, looks)
+        for letter, looks in seen.items()
+        for look in looks
+        if letter in keys and difference(look.fill, keys[letter].fill) <= 12
+    ]
+
+    def agrees(theory: Theory) -> bool:
+        rank = {look: MARKS.index(mark) for look, mark in theory.marks.items()}
+        return all(rank[look] >= rank[other] for look, others in shown for other in others)
+
+    return _ranked([t if agrees(t) else replace(t, weight=t.weight / _KEY_AGREES) for t in theories])
+
+
+def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:
+    total = sum(theory.weight for theory in theories)
+    return tuple(
+        Meaning(theory.weight / total, tuple(words.fit(clues)[1] for clues in theory.clues))
+        for theory in theories
+        if theory.weight
+    )
+
+
+def _ranked(theories: list[Theory]) -> list[Theory]:
+    return sorted(theories, key=lambda theory: -theory.weight)
+
+
+def _rated_markings(looks: list[Look], hues: Hues) -> list[tuple[float, str]]:
+    """Each way to give the looks marks, best first. Unlike looks share a mark only if they must."""
+    kin = {(a, b): kinship(looks[a], looks[b]) for a, b in combinations(range(len(looks)), 2)}
+    sharing = {
+        "".join(marks): prod(
+            k + _TWO_PAINTS_ONE_MARK if marks[a] == marks[b] else 1 - k for (a, b), k in kin.items()
+        )
+        for marks in product(MARKS, repeat=len(looks))
+    }
+    least = 2 * _TWO_PAINTS_ONE_MARK * max(sharing.values())
+    markings = [marking for marking, chance in sharing.items() if chance > least]
+    ratings = hues.rate(looks, markings)
+    return sorted(((r * sharing[m], m) for r, m in zip(ratings, markings, strict=True)), reverse=True)
+
+
+def _theory(boards: Boards, groups: list[list[Look]], marking: str, rating: float) -> Theory:
+    marks = {look: mark for group, mark in zip(groups, marking, strict=True) for look in group}
+    clues = tuple(
+        tuple(Clue(row.word, "".join(marks[look] for look in row.looks)) for row in board) for board in boards
+    )
+    return Theory(marks, clues, rating, len(set(marking)) == len(marking))
+
+
+def _support(theory: Theory, words: Words) -> float:
+    anagrams = sum(set(clue.feedback) == {PRESENT} for clues in theory.clues for clue in clues)
+    return prod(words.fit(clues)[0] for clues in theory.clues) * _ALL_PRESENT**anagrams

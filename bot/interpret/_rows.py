@@ -1,0 +1,67 @@
+"""A grid's rows as text, and what keeps them from being certain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from statistics import median
+
+from bot.interpret._spelling import spell
+from bot.interpret._values import ScoredRow
+from bot.interpret._words import Words
+from vision.model import Grid, Tile
+
+
+@dataclass
+class Sheet:
+    """A board on its way to a reading."""
+
+    grid: Grid
+    full: list[ScoredRow] = field(default_factory=list)
+    """The rows with a letter in every tile. The last may turn out to be only typed."""
+    pending: str = ""
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def rows_left(self) -> Sequence[Sequence[Tile]]:
+        return self.grid.tiles[len(self.full) :]
+
+    def take_last_as_typed(self) -> None:
+        self.pending = self.full.pop().word
+
+
+def read_rows(grid: Grid, words: Words) -> Sheet:
+    sheet = Sheet(grid)
+    for number, row in enumerate(grid.tiles, 1):
+        if not all(tile.intact for tile in row):
+            sheet.doubts.append(f"row {number} is moving or covered")
+    hints = _hints(grid)
+    inked = [[not tile.glyph.blank and tile not in hints for tile in row] for row in grid.tiles]
+    # Rows under a toast are kept, unread, so that those below keep their places.
+    last = max(
+        (n for n, row in enumerate(grid.tiles) if all(inked[n]) and any(t.intact for t in row)), default=-1
+    )
+    for number, (row, ink) in enumerate(zip(grid.tiles, inked, strict=True), 1):
+        letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
+        if any(ink[letters:]) or not all(ink[:letters]) or (letters and number > last + 2):
+            sheet.doubts.append(f"row {number} has letters out of turn")
+        if not letters or number > last + 2:
+            continue
+        text, doubtful = spell(row[:letters], words if letters == grid.cols else None)
+        if doubtful is not None:
+            sheet.doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
+        if number <= last + 1:
+            sheet.full.append(ScoredRow(text, tuple(tile.look for tile in row)))
+        else:
+            sheet.pending = text
+    return sheet
+
+
+def _hints(grid: Grid) -> list[Tile]:
+    """Tiles whose mark is no letter and far smaller than one, such as a count of the turns left."""
+    heights = [tile.glyph.box.height for tile in grid if tile.glyph.box and tile.glyph.chance > 0.5]
+    usual = median(heights) if heights else 0.45 * grid.tiles[0][0].box.height
+    return [
+        tile
+        for tile in grid
+        if tile.glyph.box and tile.glyph.chance < 0.1 and tile.glyph.box.height < 0.6 * usual and tile.intact
+    ]

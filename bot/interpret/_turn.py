@@ -1,0 +1,133 @@
+"""Whether the newest full row is only typed, is being revealed, or is scored."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from math import prod
+
+from bot.interpret._groups import group_looks
+from bot.interpret._hues import is_grey
+from bot.interpret._meanings import Boards
+from bot.interpret._rows import Sheet
+from bot.interpret._words import Words
+from solver.rules import MARKS
+from vision.model import Look, Tile, difference
+
+_SURE = 25
+_BEYOND_DOUBT = 150
+_SAME_FILL = 8
+_SAME_INK = 70
+
+
+class Stage(Enum):
+    TYPED = auto()
+    REVEALING = auto()
+    SCORED = auto()
+
+
+class Turn:
+    """The newest full row, on every board that has it, set against all that is older or still empty."""
+
+    def __init__(self, sheets: Sequence[Sheet], keys: Callable[[], Mapping[str, Look]]) -> None:
+        """`keys` gives the looks of the game's keyboard. It is slow, and called only if they matter."""
+        self._keys = keys
+        self._sheets = sheets
+        self._depth = max(len(sheet.full) for sheet in sheets)
+        self.sheets = [sheet for sheet in sheets if len(sheet.full) == self._depth]
+        self._rows = [sheet.grid.tiles[self._depth - 1] for sheet in self.sheets]
+        self._word = self.sheets[0].full[-1].word
+        self._older = [
+            t for s in sheets for row in s.grid.tiles[: min(len(s.full), self._depth - 1)] for t in row
+        ]
+        self._blanks = [tile.look for sheet in self.sheets for row in sheet.rows_left for tile in row]
+        self._palette = [group[0] for group in group_looks(tile.look for tile in self._older)]
+
+    def stage(self, words: Words, strength: Callable[[Boards], float]) -> tuple[Stage, bool]:
+        """The likeliest stage, and whether it is sure. `strength` says how well some rows make sense."""
+        look = self._rows[0][0].look
+        # The last tile may still bear the cursor's border.
+        if not all(
+            all(tile.look.resembles(look) for tile in row[:-1]) and _same_fill(row[-1].look, look)
+            for row in self._rows
+        ):
+            return self._stage_of_mixed_row()
+        odds = self._odds_by_look() * self._odds_by_layout() * (0.1 if words.lacks(self._word) else 1)
+        if 1 / _BEYOND_DOUBT < odds < _BEYOND_DOUBT:
+            rows = [sheet.full for sheet in self._sheets]
+            if strength(rows) < 1e-3 * strength([board[: self._depth - 1] for board in rows]):
+                odds /= 100
+            odds *= self._odds_by_keys()
+        return Stage.SCORED if odds > 1 else Stage.TYPED, not 1 / _SURE < odds < _SURE
+
+    def _stage_of_mixed_row(self) -> tuple[Stage, bool]:
+        """A row that ends in unpainted tiles is half revealed, unless that is how this game shows absence."""
+        ends = [row[-1] for row in self._rows]
+        look = ends[0].look
+        if not self._is_unpainted(look) or not is_grey(look, self._palette) or self._was_scored(ends[0]):
+            return Stage.SCORED, True
+        plain = [[tile.look.resembles(look) for tile in row] for row in self._rows]
+        if any(row != sorted(row) or row != plain[0] for row in plain):
+            return Stage.SCORED, True
+        others = [*self._palette, *(t.look for row in self._rows for t in row if not t.look.resembles(look))]
+        if any(is_grey(other, [look]) for other in others):
+            return Stage.REVEALING, True
+        return Stage.SCORED, self._odds_by_keys(self._word[plain[0].index(True) :]) > 1
+
+    def _odds_by_look(self) -> float:
+        """How much likelier a row of one look is to be scored than typed."""
+        tile = self._rows[0][0]
+        grey = is_grey(tile.look, [*self._palette, *self._blanks[:1]])
+        unpainted = self._is_unpainted(tile.look)
+        if self._was_scored(tile):
+            return 1 if unpainted else 300
+        if len(self._palette) >= len(MARKS) or (
+            grey and any(is_grey(o, self._palette) for o in self._palette)
+        ):
+            return 0.002
+        if unpainted:
+            return 0.02 if grey else 0.1
+        if not grey:
+            return 100
+        # Where empty tiles are outlines, typed ones nearly always are too.
+        return 60 if all(look.hollow for look in self._blanks) else 1
+
+    def _odds_by_layout(self) -> float:
+        """Games that mark the active row show where the turn is. Several boards rarely all score alike."""
+        odds = prod(0.2 for _ in self.sheets[1:])
+        left = self.sheets[0].rows_left
+        height = self._rows[0][0].box.height
+        if len(left) > 1:
+            first, later = left[0][0], left[1][0]
+            if not first.look.resembles(later.look) or first.box.height > 1.08 * later.box.height + 2:
+                return 200
+        others = [row[0].box.height for row in self.sheets[0].grid.tiles if row is not self._rows[0]]
+        return odds / 50 if others and height > 1.08 * max(others) + 2 else odds
+
+    def _odds_by_keys(self, letters: str = "") -> float:
+        """A game paints a letter's key once the letter is scored."""
+        keys = self._keys()
+        played = {tile.glyph.letter for tile in self._older}
+        fresh = [keys[letter] for letter in set(letters or self._word) - played if letter in keys]
+        unused = [look for letter, look in keys.items() if letter not in played and letter not in self._word]
+        if not fresh or not unused:
+            return 1
+
+        def is_painted(key: Look) -> bool:
+            return 2 * sum(_same_fill(key, other) for other in unused) < len(unused)
+
+        if all(map(is_painted, fresh)):
+            return 200
+        paints_keys = not played or any(is_painted(keys[letter]) for letter in played if letter in keys)
+        return 0.03 if paints_keys and not any(map(is_painted, fresh)) else 1
+
+    def _is_unpainted(self, look: Look) -> bool:
+        return look.hollow or any(_same_fill(look, blank) for blank in self._blanks)
+
+    def _was_scored(self, tile: Tile) -> bool:
+        return any(
+            tile.look.resembles(old.look) and difference(tile.glyph.ink, old.glyph.ink) <= _SAME_INK
+            for old in self._older
+        )
+
+
+def _same_fill(one: Look, other: Look) -> bool:
+    return (one.hollow and other.hollow) or difference(one.fill, other.fill) <= _SAME_FILL

@@ -1,0 +1,98 @@
+"""The last step of finding a grid: telling boards from keyboards, calendars, examples and the like."""
+
+from collections.abc import Sequence
+
+from vision._extent import read_whole
+from vision._lattices import Lattice
+from vision._layouts import is_key_row
+from vision.geometry import Pixels
+from vision.model import Grid, Tile, difference
+
+_COLUMNS = range(4, 13)
+_MOST_ROWS = 40
+_LEAST_TILE = 14
+_TALL = 4
+_MOST_TRIED = 48
+_LEGIBLE = 0.5
+_SAME_BLANK = 14
+
+
+def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> list[Grid]:
+    """The boards among the lattices. Loose rows count only where there is nothing taller."""
+    sized = sorted(filter(_has_board_size, lattices), key=lambda lattice: -len(lattice.rows))
+    boards: list[Grid] = []
+    for lattice in sized[:_MOST_TRIED]:
+        sibling = any(_is_sibling(lattice, board) for board in boards)
+        outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
+        if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
+            continue
+        others = [other.box for other in sized if other is not lattice]
+        grid = read_whole(pixels, lattice, others, alphabet)
+        if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
+            boards.append(grid)
+    if any(map(_is_substantial, boards)):
+        return boards
+    # Loose rows that spell different words are the examples of a help page.
+    lettered = [board for board in boards if _word(board.tiles[0])]
+    return [] if len({_word(board.tiles[0]) for board in lettered}) > 1 else lettered or boards
+
+
+def _has_board_size(lattice: Lattice) -> bool:
+    row = lattice.rows[0]
+    # One column short, since a look at the pixels may yet find another.
+    fits = _COLUMNS.start - (len(lattice.rows) > 1) <= row.count < _COLUMNS.stop
+    return fits and len(lattice.rows) <= _MOST_ROWS and min(row.width, row.height) >= _LEAST_TILE
+
+
+def _overlaps(lattice: Lattice, board: Grid) -> bool:
+    return lattice.box.overlap(board.box).area > 0.2 * lattice.box.area
+
+
+def _is_sibling(lattice: Lattice, board: Grid) -> bool:
+    """Whether a lattice stands beside or under a board, as another of the same game would."""
+    box, other, tile = lattice.box, board.box, board.tiles[0][0].box
+    alike = lattice.rows[0].count == board.cols and abs(box.width - other.width) <= 0.1 * tile.width + 2
+    return alike and min(abs(box.x - other.x), abs(box.y - other.y)) <= 3 and _is_substantial(board)
+
+
+def _is_substantial(grid: Grid) -> bool:
+    return grid.rows >= _TALL or (grid.rows > 1 and all(tile.glyph.blank for tile in grid.tiles[-1]))
+
+
+def _word(row: Sequence[Tile]) -> str:
+    return "".join(tile.glyph.letter for tile in row)
+
+
+def _is_keyboard(grid: Grid) -> bool:
+    rows = [row for row in grid.tiles if _word(row)]
+    return len(rows) == grid.rows and any(is_key_row(_word(row)) for row in rows)
+
+
+def _is_board(grid: Grid) -> bool:
+    steady = [tile for tile in grid if tile.intact]
+    inked = [tile for tile in steady if not tile.glyph.blank]
+    illegible = sum(tile.glyph.chance < _LEGIBLE for tile in inked)
+    return (
+        len(steady) >= 0.3 * grid.rows * grid.cols
+        and illegible <= max(0.3 * len(inked), grid.rows > 1)
+        and sum(map(_has_holes, grid.tiles)) <= 1
+        and sum(map(_odd_blanks, grid.tiles)) <= 2
+        and not _is_terminal_output(grid)
+    )
+
+
+def _has_holes(row: Sequence[Tile]) -> bool:
+    """Whether a row is neither full nor empty, as only the one being typed can be."""
+    return len({tile.glyph.blank for tile in row if tile.intact}) > 1
+
+
+def _odd_blanks(row: Sequence[Tile]) -> int:
+    """How many empty tiles differ in colour from the rest of their row."""
+    looks = [tile.look for tile in row if tile.intact and tile.glyph.blank and not tile.look.hollow]
+    return min((sum(difference(a.fill, b.fill) > _SAME_BLANK for b in looks) for a in looks), default=0)
+
+
+def _is_terminal_output(grid: Grid) -> bool:
+    """Wide cells that touch and are all lettered: text on coloured backgrounds."""
+    box = grid.tiles[0][0].box
+    return grid.style.gap < 2 and box.width > 1.15 * box.height and not any(t.glyph.blank for t in grid)

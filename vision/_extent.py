@@ -1,0 +1,95 @@
+"""Looking past a lattice's ends for tiles whose outlines were too faint, broken or hidden to trace.
+
+A missed row or column would leave a board that reads well and is wrong.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+
+from vision._lattices import Lattice
+from vision._paint import POINTS, measure
+from vision._runs import Run
+from vision._tiles import read_lattice
+from vision.geometry import Box, Pixels
+from vision.letters import CERTAIN, Glyph, read_glyphs
+from vision.model import Grid, Tile
+
+_MOST_ADDED = 8
+_CLEAR_EDGE = 14
+
+
+def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
+    """The lattice's grid, with whatever more of it shows. `others` are places that it cannot reach."""
+    grid = read_lattice(pixels, lattice, alphabet)
+    for _ in range(_MOST_ADDED):
+        larger = _extended(pixels, lattice, grid, others, alphabet)
+        if larger is None:
+            break
+        lattice, grid = larger, read_lattice(pixels, larger, alphabet)
+    return grid
+
+
+def _extended(
+    pixels: Pixels, lattice: Lattice, grid: Grid, others: Sequence[Box], alphabet: str
+) -> Lattice | None:
+    frame, rows = Box(0, 0, pixels.shape[1], pixels.shape[0]), lattice.rows
+
+    def is_free(boxes: Sequence[Box]) -> bool:
+        box = boxes[0].union(boxes[-1])
+        clear = all(box.overlap(other).area < 0.3 * boxes[0].area for other in others)
+        return clear and box.overlap(frame).area >= 0.9 * box.area
+
+    pitch = (rows[-1].y - rows[0].y) / (len(rows) - 1) if len(rows) > 1 else _square_pitch(rows[0])
+    above, below = replace(rows[0], y=rows[0].y - pitch), replace(rows[-1], y=rows[-1].y + pitch)
+    if is_free(above.boxes) and _shows_row(pixels, above, grid, alphabet, near_side=1):
+        return lattice._replace(rows=(above, *rows))
+    goes_on = not grid.tiles[-1][-1].glyph.blank
+    if goes_on and is_free(below.boxes) and _shows_row(pixels, below, grid, alphabet, near_side=0):
+        return lattice._replace(rows=(*rows, below))
+    for before, after in ((1, 0), (0, 1)):
+        wider = tuple(row.widened(before, after) for row in rows)
+        column = [row.boxes[-after] for row in wider]
+        if is_free(column) and _shows_column(pixels, column, grid, alphabet):
+            return lattice._replace(rows=wider)
+    return None
+
+
+def _square_pitch(row: Run) -> float:
+    return row.height + row.pitch - row.width
+
+
+def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: int) -> bool:
+    boxes = row.boxes
+    glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
+    typed = [_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, boxes, strict=True)]
+    if typed[0] and all(letter or glyph.blank for letter, glyph in zip(typed, glyphs, strict=True)):
+        return True
+    if grid.style.gap < 3 or all(glyph.blank for glyph in glyphs):
+        return False
+    # Tiles that peep out from under a toast make an edge which breaks off at each gap.
+    astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
+    edges = measure(pixels, [*boxes, *astride], grid.style).edges[:, near_side] >= _CLEAR_EDGE
+    at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]
+    return bool(at_tiles.mean() > 0.5 and at_gaps.mean() < 0.3)
+
+
+def _shows_column(pixels: Pixels, boxes: Sequence[Box], grid: Grid, alphabet: str) -> bool:
+    full = [box for box, row in zip(boxes, grid.tiles, strict=True) if not row[-1].glyph.blank]
+    glyphs = read_glyphs([box.crop(pixels) for box in full], alphabet)
+    letters = sum(_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, full, strict=True))
+    return 2 * letters > len(full)
+
+
+def _is_tile_letter(glyph: Glyph, box: Box, grid: Grid) -> bool:
+    """Whether a glyph is a clear letter, centred in its box and of the size of the grid's own."""
+    if glyph.box is None or glyph.chance < CERTAIN:
+        return False
+    (x, y), heights = glyph.box.centre, [height for tile in grid if (height := _ink_height(tile))]
+    usual = median(heights) if heights else 0.45 * box.height
+    centred = abs(x / box.width - 0.5) < 0.08 and abs(y / box.height - 0.5) < 0.18
+    return centred and 0.65 < glyph.box.height / usual < 1.5
+
+
+def _ink_height(tile: Tile) -> int:
+    return tile.glyph.box.height if tile.glyph.box else 0

@@ -1,0 +1,105 @@
+"""Telling Enter from Backspace, whether a key bears a word or an icon."""
+
+from difflib import SequenceMatcher
+from enum import Enum, auto
+from string import ascii_lowercase
+from typing import Any
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box, Pixels
+from vision.letters import read_glyphs
+
+
+class Command(Enum):
+    ENTER = auto()
+    BACKSPACE = auto()
+    UNKNOWN = auto()
+
+
+_WORDS = {
+    Command.ENTER: (
+        *("enter", "ent", "return", "submit", "guess", "check", "send", "go", "ok"),
+        *("enviar", "entrar", "entree", "valider", "eingabe", "zatwierdz"),
+    ),
+    Command.BACKSPACE: (
+        *("backspace", "back", "bksp", "delete", "del", "erase", "undo"),
+        *("borrar", "apagar", "effacer", "suppr", "loschen", "usun"),
+    ),
+}
+_LEAST_CONTRAST = 40
+_ALIKE = 0.6
+_SYMMETRIC = 0.8
+
+
+def command_of(key: Pixels) -> Command | None:
+    """What a key's cap says, or None if it is bare."""
+    height, width = key.shape[:2]
+    face = key[height // 6 : -(height // 6), width // 16 + 1 : -(width // 16 + 1)]
+    grey = cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
+    contrast = np.abs(grey - np.median(grey)).astype(np.uint8)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((contrast > contrast.max() // 2).view(np.uint8))
+    # What runs the face's whole height or hugs a corner is the key's own rim.
+    marks = {
+        label: box
+        for label, box in enumerate(map(Box._make, stats[:, :4].tolist()))
+        if label
+        and box.height < len(face)
+        and (box.y > 0 and box.bottom < len(face) or box.height > len(face) / 2)
+    }
+    if contrast.max() < _LEAST_CONTRAST or not marks:
+        return None
+    parts = _side_by_side(list(marks.values()))
+    whole = parts[0].union(*parts)
+    if len(parts) > 1 and (command := _by_word(contrast, parts, whole)):
+        return command
+    if len(parts) > 2 or whole.width > 2.6 * whole.height:
+        return Command.UNKNOWN
+    own = np.where(np.isin(labels, list(marks)), contrast, 0)
+    return _by_icon(whole.crop(own).astype(np.float32) / float(contrast.max()))
+
+
+def _side_by_side(marks: list[Box]) -> list[Box]:
+    """The marks from left to right, with any that lie over or inside another joined to it."""
+    parts: list[Box] = []
+    for mark in sorted(marks):
+        if parts and mark.centre[0] < parts[-1].right:
+            parts[-1] = parts[-1].union(mark)
+        else:
+            parts.append(mark)
+    return parts
+
+
+def _by_word(contrast: Pixels, parts: list[Box], whole: Box) -> Command | None:
+    margin = whole.height * 2 // 3 + 2
+    crops = []
+    for part in parts:
+        letter = Box(part.x, whole.y - 1, part.width, whole.height + 2).crop(contrast)
+        padded: Any = cv2.cvtColor(np.pad(letter, margin), cv2.COLOR_GRAY2BGR)
+        crops.append(padded)
+    text = "".join(g.letter if g.chance > 0.2 else "?" for g in read_glyphs(crops, ascii_lowercase))
+    scores = {
+        command: max(SequenceMatcher(None, text, word).ratio() for word in words)
+        for command, words in _WORDS.items()
+    }
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] >= _ALIKE else None
+
+
+def _by_icon(icon: Any) -> Command:
+    """Backspace is a tag or an arrow that points left, or a cross: each mirrors itself top to bottom.
+
+    Enter is a bent arrow or a tick, which do not, or an arrow that points right.
+    """
+    icon = cv2.GaussianBlur(cv2.resize(icon, (24, 24), interpolation=cv2.INTER_AREA), (0, 0), 1.0)
+    if np.minimum(icon, icon[::-1]).sum() < _SYMMETRIC * icon.sum():
+        return Command.ENTER
+    inked = icon > 0.35 * icon.max()
+    spans = np.where(inked.any(axis=0), len(icon) - inked.argmax(axis=0) - inked[::-1].argmax(axis=0), 0)
+    left, right = spans[:3].mean(), spans[-3:].mean()
+    if max(left, right) > 0.75 * len(icon):
+        return Command.BACKSPACE if right >= 0.8 * left else Command.ENTER
+    # An arrow's head is where it is tallest.
+    head = np.flatnonzero(spans >= spans.max() - 1).mean() / (len(spans) - 1)
+    return Command.BACKSPACE if head < 0.5 else Command.ENTER

@@ -1,0 +1,260 @@
+"""The third step of finding a grid: rows stacked in the same columns, with the missing ones filled in."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median, median_low
+from typing import NamedTuple
+
+from vision._runs import Run, find_runs, slack
+from vision._shapes import Shape, Shapes
+from vision.geometry import Box
+
+_MOST_HIDDEN_ROWS = 4
+_WHOLE_BOARD_ROWS = 5
+
+
+class Lattice(NamedTuple):
+    """Where a grid's tiles belong."""
+
+    rows: tuple[Run, ...]
+    counted: bool = True
+    """False when no shape shows where the columns are."""
+
+    @property
+    def box(self) -> Box:
+        return self.rows[0].boxes[0].union(self.rows[-1].boxes[-1])
+
+
+class _Line(NamedTuple):
+    """A possible row, with the columns in which a shape backs it."""
+
+    run: Run
+    columns: frozenset[int]
+
+    @property
+    def is_firm(self) -> bool:
+        return 2 * sum(0 <= column < self.run.count for column in self.columns) > self.run.count
+
+
+def find_lattices(shapes: Shapes) -> list[Lattice]:
+    """Every lattice of like shapes, the best supported first. No two overlap."""
+    runs = find_runs(shapes.cells)
+    stubs = find_runs(shapes.stubs)
+    found: list[Lattice] = []
+    taken: list[Box] = []
+    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs) for run in stubs])]
+    for seed in [*seeds, *_by_support(_merged_runs(shapes))]:
+        if not _is_taken(seed, taken):
+            lattices = _split(_grown(seed, shapes, runs, taken))
+            found += lattices
+            taken += [lattice.box for lattice in lattices if lattice.rows[0].count > 3]
+    return found + [bars for bars in _bar_stacks(shapes.bars) if not _is_taken(bars.rows[0], taken)]
+
+
+def _is_taken(run: Run, taken: list[Box]) -> bool:
+    return any(box.y < run.y < box.bottom and box.x < run.last and run.first < box.right for box in taken)
+
+
+def _by_support(runs: list[Run]) -> list[Run]:
+    """The runs, led by those whose columns most others share."""
+
+    def columns(run: Run) -> tuple[int, int, int]:
+        return run.count, round(run.first / 4), round(run.pitch / 2)
+
+    votes = Counter(map(columns, runs))
+    return sorted(runs, key=lambda run: -votes[columns(run)] * run.count * run.width)
+
+
+def _over_stubs(run: Run, others: list[Run]) -> Run:
+    """The tiles that stand on a run of brackets: square, unless the rows are too close for that."""
+    spacings = [abs(o.y - run.y) for o in others if o is not run and abs(o.first - run.first) < 3]
+    room = min(spacings, default=2 * run.pitch) - (run.pitch - run.width)
+    height = max(min(run.width, room), run.height, run.width / 3)
+    return replace(run, y=run.bottom - height / 2, height=height)
+
+
+def _merged_runs(shapes: Shapes) -> list[Run]:
+    """Runs of square tiles that touch, so that neighbours of one colour make a single bar."""
+    pieces = [cell for cell in shapes.cells if cell.width < 1.3 * cell.height]
+    whole = len(pieces)
+    for bar in shapes.bars:
+        count = round(bar.width / bar.height)
+        width = bar.width / count
+        if abs(width - bar.height) < 0.12 * bar.height and bar.roundness < 0.4:
+            pieces += [Shape(bar.left + (n + 0.5) * width, bar.y, width, bar.height) for n in range(count)]
+    runs = find_runs(sorted(pieces, key=lambda piece: piece.y)) if len(pieces) > whole else []
+    return [run for run in runs if not any(_spans(bar, run) for bar in shapes.bars)]
+
+
+def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:
+    """Empty boards whose rows are plain bars. Square tiles are assumed."""
+    free = [bar for bar in bars if bar.width > 3.4 * bar.height]
+    while free:
+        stack = [free.pop(0)]
+        for bar in list(free):
+            alike = max(
+                abs(bar.x - stack[0].x), abs(bar.width - stack[0].width), abs(bar.height - stack[0].height)
+            )
+            if alike <= 2 and -1 <= bar.top - stack[-1].bottom < 0.5 * bar.height:
+                stack.append(bar)
+                free.remove(bar)
+        if len(stack) >= _WHOLE_BOARD_ROWS:
+            count = round(stack[0].width / (stack[1].y - stack[0].y) + 0.2)
+            pitch = stack[0].width / count
+            rows = (Run(bar.left + pitch / 2, pitch, count, bar.y, pitch, bar.height, 0) for bar in stack)
+            yield Lattice(tuple(rows), counted=False)
+
+
+def _spans(bar: Shape, run: Run) -> bool:
+    return max(abs(bar.y - run.y), abs(bar.x - run.middle), abs(bar.width - run.span) / 2) <= 2 * slack(
+        run.pitch
+    )
+
+
+def _grown(seed: Run, shapes: Shapes, runs: list[Run], taken: list[Box]) -> list[Run]:
+    """The rows that stack with the seed, from top to bottom."""
+    lines = [line for line in _lines(seed, shapes, runs) if not _is_taken(line.run, taken)]
+    start = min(lines, key=lambda line: abs(line.run.y - seed.y), default=None)
+    if start is None or abs(start.run.y - seed.y) > seed.height / 3:
+        start = _Line(seed, frozenset(range(seed.count)))
+    pitch = _row_pitch(seed, lines)
+    above = _walk(start, [line for line in reversed(lines) if line.run.y < start.run.top], pitch)
+    below = _walk(start, [line for line in lines if line.run.y > start.run.bottom], pitch)
+    stack = [*reversed(above), start, *below]
+    before, after = (_more_columns(stack, edge, step) for edge, step in ((-1, -1), (seed.count, 1)))
+    return _evened([line.run.widened(before, after) for line in stack])
+
+
+def _lines(seed: Run, shapes: Shapes, runs: list[Run]) -> list[_Line]:
+    """Each height at which shapes sit in the seed's columns, from top to bottom."""
+    lines = [_Line(run, frozenset(range(seed.count))) for run in runs if _is_scaled(run, seed)]
+    for group in _levels(_in_columns(seed, shapes)):
+        inside = [shape for column, shape in group if 0 <= column < seed.count]
+        if inside:
+            line = _Line(_row_through(inside, seed), frozenset(column for column, _ in group))
+            if not any(_overrules(run, line.run) for run in runs):
+                lines.append(line)
+    return sorted(lines, key=lambda line: line.run.y)
+
+
+def _is_scaled(run: Run, seed: Run) -> bool:
+    """Whether a run is the seed's row at another size, as an enlarged active row is."""
+    return (
+        run.count == seed.count
+        and abs(run.middle - seed.middle) <= slack(seed.pitch)
+        and slack(seed.pitch) < abs(run.first - seed.first)
+        and 0.72 < run.pitch / seed.pitch < 1.4
+        and 0.72 < run.height / seed.height < 1.6
+    )
+
+
+def _overrules(run: Run, row: Run) -> bool:
+    """Whether shapes that happen to sit in a row's columns belong to a run with other columns."""
+    crosses = abs(run.y - row.y) < row.height / 4 and run.first < row.last and row.first < run.last
+    return (
+        crosses
+        and 0.7 < run.width / row.width < 1.4
+        and (row.column_at(run.first) is None or row.column_at(run.last) is None)
+    )
+
+
+def _in_columns(seed: Run, shapes: Shapes) -> Iterator[tuple[int, Shape]]:
+    """The tiles that shapes of each kind stand for, with their columns."""
+    give = 3 + 0.2 * seed.width
+    for cell in shapes.cells:
+        fits = abs(cell.width - seed.width) <= give and 0.6 < cell.height / seed.height < 1.7
+        if fits and (column := seed.column_at(cell.x)) is not None:
+            yield column, cell
+    for stub in shapes.stubs:
+        if abs(stub.width - seed.width) <= give and (column := seed.column_at(stub.x)) is not None:
+            yield column, Shape(stub.x, stub.bottom - seed.height / 2, seed.width, seed.height)
+    for bar in shapes.bars:
+        first, last = seed.column_at(bar.left + seed.width / 2), seed.column_at(bar.right - seed.width / 2)
+        if first is not None and last is not None and first < last and 0.8 < bar.height / seed.height < 1.25:
+            yield from ((column, bar._replace(width=seed.width)) for column in range(first, last + 1))
+
+
+def _levels(tiles: Iterator[tuple[int, Shape]]) -> list[list[tuple[int, Shape]]]:
+    levels: list[list[tuple[int, Shape]]] = []
+    for column, shape in sorted(tiles, key=lambda tile: tile[1].y):
+        if not levels or shape.y - levels[-1][0][1].y > 0.3 * shape.height:
+            levels.append([])
+        levels[-1].append((column, shape))
+    return levels
+
+
+def _row_through(shapes: list[Shape], seed: Run) -> Run:
+    y = median(shape.y for shape in shapes)
+    if 2 * len(shapes) <= seed.count:
+        return replace(seed, y=y)
+    own = Run.of(shapes * 2)
+    return replace(seed, y=y, width=own.width, height=own.height)
+
+
+def _row_pitch(seed: Run, lines: list[_Line]) -> float:
+    steps = [b.y - a.y for a, b in pairwise(line.run for line in lines if line.is_firm)]
+    near = [step for step in steps if 0.9 * seed.height < step < 1.8 * seed.height]
+    return median_low(near) if near else seed.height + seed.pitch - seed.width
+
+
+def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:
+    """The lines that follow on from `start` in one direction, with rows put in where something hides them."""
+    walked = [start]
+    for line in lines:
+        last = walked[-1].run
+        distance = abs(line.run.y - last.y)
+        steps = round(distance / pitch)
+        space = distance - (line.run.height + last.height) / 2
+        if steps > _MOST_HIDDEN_ROWS:
+            break
+        if line.is_firm and -0.15 * last.height <= space <= max(0.62 * last.height, pitch - last.height + 2):
+            walked.append(line)
+        elif steps and abs(distance - steps * pitch) <= slack(pitch) and (steps == 1 or line.is_firm):
+            heights = (last.y + (line.run.y - last.y) * step / steps for step in range(1, steps))
+            walked += [*(_Line(replace(start.run, y=y), frozenset()) for y in heights), line]
+    return _without_other_board(walked)[1:]
+
+
+def _without_other_board(walked: list[_Line]) -> list[_Line]:
+    """Nothing hides the space between two whole boards, though it may be just a row high."""
+    for place, line in enumerate(walked):
+        if not line.columns and sum(bool(later.columns) for later in walked[place:]) >= _WHOLE_BOARD_ROWS + 1:
+            return walked[:place]
+    return walked
+
+
+def _more_columns(stack: list[_Line], column: int, step: int) -> int:
+    """How many columns on one side the seed missed."""
+    count = 0
+    while 3 * sum(column + count * step in line.columns for line in stack) > len(stack):
+        count += 1
+    return count
+
+
+def _evened(rows: list[Run]) -> list[Run]:
+    """The rows at their common size, but for those that really are larger or smaller."""
+    width, height = median_low(row.width for row in rows), median_low(row.height for row in rows)
+    return [
+        replace(row, width=width, height=height)
+        if max(abs(row.width - width), abs(row.height - height)) < 1.5
+        else row
+        for row in rows
+    ]
+
+
+def _split(rows: list[Run]) -> list[Lattice]:
+    """The rows as boards, parted where they stand further apart than usual."""
+    boards = [rows[:1]]
+    if len(rows) > 1:
+        pitch = median_low(lower.y - upper.y for upper, lower in pairwise(rows))
+        space = median_low(lower.top - upper.bottom for upper, lower in pairwise(rows))
+        for upper, lower in pairwise(rows):
+            if min(lower.y - upper.y - pitch, lower.top - upper.bottom - space) > 1.3 * slack(pitch):
+                boards.append([])
+            boards[-1].append(lower)
+    # An active row may have a margin of its own, and is no board by itself.
+    if any(len(board) == 1 for board in boards) and len(boards) <= 3:
+        boards = [rows]
+    return [Lattice(tuple(board)) for board in boards]

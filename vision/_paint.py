@@ -1,0 +1,133 @@
+"""Measuring many tiles at once: their colours, and the edges that show whether each is in its place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.geometry import Box, Pixels
+from vision.model import Look, Style
+
+_Floats: TypeAlias = NDArray[np.float32]
+
+POINTS = 7
+"""How many places along each side of a tile are looked at."""
+
+_ALONG = np.linspace(-0.3, 0.3, POINTS, dtype=np.float32)
+_INSET = 0.17  # Further in than a border reaches, and further out than most letters.
+_TURNS = np.arange(41)
+_RING_RADII, _RING_ANGLES = 0.29 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
+_LEAST_EDGE = 4
+_HOLLOW = 6
+_OFF_FILL = 28
+
+
+@dataclass(frozen=True)
+class Paint:
+    """Measurements with a row for each tile. Sides come in the order top, bottom, left, right."""
+
+    looks: list[Look]
+    relief: _Floats
+    """How far the fill stands out from the page."""
+    grain: _Floats
+    """How uneven the fill is."""
+    edges: _Floats
+    """By side and point, the contrast across the tile's rim."""
+    stray: NDArray[np.bool_]
+    """By side and point, whether something other than the fill lies just inside the rim."""
+    crossed: NDArray[np.bool_]
+    """By side and point, whether that thing lies across the rim as well."""
+
+    @property
+    def lined(self) -> NDArray[np.intp]:
+        """By side, at how many points there is an edge."""
+        return np.asarray((self.edges >= _LEAST_EDGE).sum(axis=2))
+
+
+def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
+    frames = np.array(boxes, np.float32)
+    ring = _ring(pixels, frames)
+    fills = ring[:, len(_TURNS) // 2]
+    pages = _pages(pixels, frames, style)
+    size = float(frames[0, 2:].min())
+    reach = 3 + int(size // 36)
+    outside = min(reach, max((style.gap + 1) // 2, 1))
+    depths = np.array([*range(-outside, reach), max(_INSET * size, reach)], np.float32)
+    across = _across_rims(pixels, frames, style.roundness, depths)
+    rims, inner = across[:-1], across[-1]
+    edges = _largest(rims.max(axis=0) - rims.min(axis=0))
+    stray = _largest(np.abs(inner - fills[:, None, None])) > _OFF_FILL
+    crossed = stray & (edges < _OFF_FILL) & (_largest(np.abs(rims[-1] - inner)) < _OFF_FILL)
+    borders = fills + _accent(rims[outside - (style.gap > 2) :], fills, pages)
+    relief = _largest(np.abs(fills - pages))
+    colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
+    looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
+    grain = _largest(ring[:, -len(_TURNS) // 8] - ring[:, len(_TURNS) // 8])
+    return Paint(looks, relief, grain, edges, stray, crossed)
+
+
+def _whole(colours: _Floats) -> Any:
+    return colours.round().clip(0, 255).astype(int).tolist()
+
+
+def _largest(colours: _Floats) -> _Floats:
+    """The largest channel. NumPy's own reduction is slow over so short an axis."""
+    return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
+
+
+def _sample(pixels: Pixels, xs: Any, ys: Any) -> _Floats:
+    height, width = pixels.shape[:2]
+    rows, cols = ys.astype(np.intp).clip(0, height - 1), xs.astype(np.intp).clip(0, width - 1)
+    if pixels.flags.c_contiguous:
+        return pixels.reshape(-1, 3).take(rows * width + cols, axis=0).astype(np.float32)
+    return np.asarray(pixels[rows, cols], np.float32)
+
+
+def _ring(pixels: Pixels, frames: _Floats) -> _Floats:
+    """Points between each tile's letter and its border, with each channel sorted."""
+    x, y, width, height = frames.T[..., None]
+    xs = x + width * (0.5 + _RING_RADII * np.cos(_RING_ANGLES))
+    return np.sort(_sample(pixels, xs, y + height * (0.5 + _RING_RADII * np.sin(_RING_ANGLES))), axis=1)
+
+
+def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
+    """The page's colour at each tile: off its corners or, where tiles touch, off the ends of the grid."""
+    x, y, width, height = frames.T
+    margin = min(style.gap / 2, 6)
+    left, right = x - margin, x + width + margin - 0.01
+    if style.gap < 2 and style.roundness < 0.4:
+        left, right = np.full_like(x, left.min() - 4), np.full_like(x, right.max() + 4)
+    left, right = np.where(left < 0, right, left), np.where(right >= pixels.shape[1], left, right)
+    top, bottom = y - margin, y + height + margin - 0.01
+    corners = _sample(pixels, np.stack([left, left, right, right]), np.stack([top, bottom, top, bottom]))
+    return np.asarray(np.sort(corners, axis=0)[1:3].mean(axis=0))
+
+
+def _across_rims(pixels: Pixels, frames: _Floats, roundness: float, depths: _Floats) -> _Floats:
+    """Pixels by depth inside the rim, tile, side and point."""
+    x, y, width, height = frames.T[..., None]
+    radius = roundness * np.minimum(width, height) / 2
+
+    def inwards(side: _Floats) -> Any:
+        into_corner = np.maximum(np.abs(_ALONG) * side - (side / 2 - radius), 0)
+        return depths[:, None, None] + 0.5 + radius - np.sqrt(np.maximum(radius**2 - into_corner**2, 0))
+
+    down, across = inwards(width), inwards(height)
+    columns = np.broadcast_to(x + width * (0.5 + _ALONG), down.shape)
+    rows = np.broadcast_to(y + height * (0.5 + _ALONG), down.shape)
+    xs = np.stack([columns, columns, x + across, x + width - across], axis=2)
+    return _sample(pixels, xs, np.stack([y + down, y + height - down, rows, rows], axis=2))
+
+
+def _accent(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
+    """What each tile's border adds to any blend of fill and page. A blurred edge adds nothing."""
+    offsets = rims.reshape(len(rims), len(fills), -1, 3).transpose(1, 0, 2, 3) - fills[:, None, None]
+    offsets = offsets.reshape(len(fills), -1, 3)
+    way = (pages - fills)[:, :, None]
+    blend = (offsets @ way / ((way**2).sum(axis=1, keepdims=True) + 1)).clip(0, 1)
+    rest = (offsets - blend @ way.transpose(0, 2, 1)).reshape(len(fills), len(rims), -1, 3)
+    deepest = _largest(np.abs(rest)).argmax(axis=1)
+    tiles, points = np.indices(deepest.shape, sparse=True)
+    return np.asarray(rest[tiles, deepest, points].mean(axis=1))

@@ -1,0 +1,124 @@
+"""Reading the tiles of a lattice: each one's look and letter, and whether it is at rest."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision._lattices import Lattice
+from vision._paint import POINTS, Paint, measure
+from vision.geometry import Box, Pixels
+from vision.letters import Glyph, read_glyphs
+from vision.model import Grid, Style, Tile
+
+_MOST = POINTS // 2 + 1
+_FAINT_OUTLINE = 16
+_CLEAR_RELIEF = 14
+_BARS = ("i", "l")
+_CONTEXT_TILES = 8
+
+
+def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str) -> Grid:
+    boxes = [box for row in lattice.rows for box in row.boxes]
+    style = _style_of(lattice)
+    paint = measure(pixels, boxes, style)
+    glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
+    style = replace(style, outline=_outline(paint, glyphs))
+    return _grid(_tiles(pixels, boxes, paint, glyphs, style), lattice.rows[0].count, style)
+
+
+def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
+    before = list(grid)
+    boxes = [tile.box for tile in before]
+    prints = [_fingerprint(pixels, box) for box in boxes]
+    changed = [place for place, tile in enumerate(before) if tile.fingerprint != prints[place]]
+    if not changed:
+        return grid
+    glyphs = [tile.glyph for tile in before]
+    fresh = read_glyphs([boxes[place].crop(pixels) for place in changed], alphabet)
+    if any(glyph.letter in _BARS for glyph in fresh):
+        # Only the letters around a plain bar tell whether it is I, l or a caret.
+        context = [place for place, glyph in enumerate(glyphs) if not glyph.blank and place not in changed]
+        places = changed + context[:_CONTEXT_TILES]
+        fresh = read_glyphs([boxes[place].crop(pixels) for place in places], alphabet)
+    for place, glyph in zip(changed, fresh, strict=False):
+        glyphs[place] = glyph
+    paint = measure(pixels, boxes, grid.style)
+    return _grid(_tiles(pixels, boxes, paint, glyphs, grid.style, prints), grid.cols, grid.style)
+
+
+def _grid(tiles: list[Tile], cols: int, style: Style) -> Grid:
+    return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
+
+
+def _style_of(lattice: Lattice) -> Style:
+    rows = lattice.rows
+    across = median(row.pitch - row.width for row in rows)
+    down = median([lower.top - upper.bottom for upper, lower in pairwise(rows)] or [across])
+    roundness = median(row.roundness for row in rows)
+    return Style(roundness, max(round(min(across, down)), 0), counted=lattice.counted)
+
+
+def _fingerprint(pixels: Pixels, box: Box) -> int:
+    return zlib.crc32(np.ascontiguousarray(box.padded(2).crop(pixels)).data)
+
+
+def _tiles(
+    pixels: Pixels,
+    boxes: Sequence[Box],
+    paint: Paint,
+    glyphs: Sequence[Glyph],
+    style: Style,
+    prints: Sequence[int] = (),
+) -> list[Tile]:
+    frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    blank = np.array([glyph.blank for glyph in glyphs])
+    intact = _in_place(paint, blank, style, _at_frame(boxes, frame)) & ~_covered(paint, style)
+    intact &= [box.overlap(frame).area >= 0.8 * box.area for box in boxes]
+    prints = prints or [_fingerprint(pixels, box) for box in boxes]
+    return [Tile(*parts) for parts in zip(boxes, paint.looks, glyphs, intact.tolist(), prints, strict=True)]
+
+
+def _outline(paint: Paint, glyphs: Sequence[Glyph]) -> tuple[int, ...]:
+    """What this game's empty tiles show on each side: a whole edge, a dashed one, or nothing dependable."""
+    blank = np.array([glyph.blank for glyph in glyphs])
+    chosen = blank if blank.any() else ~blank
+    middle = np.count_nonzero(chosen) // 2
+    lined = np.sort(paint.lined[chosen], axis=0)[middle]
+    contrast = np.sort(paint.edges[chosen].max(axis=2), axis=0)[middle]
+    # Compression wipes out stretches of a faint line.
+    erratic = (contrast < _FAINT_OUTLINE) & (paint.lined[chosen].min(axis=0) < POINTS)
+    needed = np.where(lined == POINTS, _MOST, lined >= _MOST - 1) * ~erratic
+    return tuple(needed.tolist())
+
+
+def _at_frame(boxes: Sequence[Box], frame: Box) -> NDArray[np.bool_]:
+    """By side, whether the image ends there, so that no edge can show."""
+    x, y, width, height = np.array(boxes).T
+    return np.stack([y, frame.height - y - height, x, frame.width - x - width], axis=1) < 2
+
+
+def _in_place(
+    paint: Paint, blank: NDArray[np.bool_], style: Style, excused: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
+    """Whether each tile has its edges where the lattice has them."""
+    lined = np.where(excused, POINTS, paint.lined)
+    solid = ~blank & (paint.relief > _CLEAR_RELIEF) & (style.gap >= 2)
+    needed = np.where(solid[:, None], _MOST, np.minimum(style.outline, np.where(blank, POINTS, 1)[:, None]))
+    squashed = (
+        (paint.lined[:, :2].max(axis=1) == 0) & (paint.lined[:, 2:].min(axis=1) >= 2) & (style.gap >= 2)
+    )
+    frameless = ~blank & ~solid & (paint.lined.max(axis=1) == 0)
+    return np.asarray(((lined >= needed).all(axis=1) & ~(squashed & ~excused[:, 0])) | frameless)
+
+
+def _covered(paint: Paint, style: Style) -> NDArray[np.bool_]:
+    """Whether something lies over each tile. A letter or a corner badge stays within its rim."""
+    covered = (paint.crossed.sum(axis=(1, 2)) >= 3) | (paint.stray.mean(axis=(1, 2)) > 0.5)
+    if style.gap < 2:
+        covered |= paint.stray.all(axis=2).any(axis=1)
+    return np.asarray(covered)

@@ -1,0 +1,156 @@
+"""The game's own keyboard: where each key is, and how it is painted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from vision._keycaps import Command, command_of
+from vision._layouts import mended
+from vision._paint import measure
+from vision._shapes import Shape, between, find_shapes
+from vision.geometry import Box, Pixels
+from vision.letters import read_glyphs
+from vision.model import Grid, Look, Style
+
+_SHORTEST_ROW = 5
+_LEAST_SHARE = 0.6
+_LEGIBLE = 0.6
+
+
+@dataclass(frozen=True)
+class Keyboard:
+    keys: Mapping[str, Box]
+    """By lower-case letter."""
+    enter: Box | None
+    backspace: Box | None
+    looks: Mapping[str, Look] = field(default_factory=dict)
+    """By letter. Most games paint a key with the best mark that its letter has had."""
+
+
+class _Key(NamedTuple):
+    shape: Shape
+    letter: str
+
+
+def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keyboard | None:
+    """The keyboard under the grids or, failing that, anywhere else in the image."""
+    frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    boards = [grid.box for grid in grids]
+    regions = [frame]
+    if boards:
+        box = boards[0].union(*boards)
+        reach = 7 * grids[0].tiles[0][0].box.width
+        under = Box(box.x - reach, box.bottom - 2, box.width + 2 * reach, frame.height).overlap(frame)
+        regions.insert(0, under)
+    for region in regions:
+        if min(region.width, region.height) > 2 and (found := _keyboard_in(pixels, region, boards, alphabet)):
+            return found
+    return None
+
+
+def _keyboard_in(pixels: Pixels, region: Box, boards: list[Box], alphabet: str) -> Keyboard | None:
+    shapes = find_shapes(region.crop(pixels))
+    outlines = {*shapes.cells, *(bar for bar in shapes.bars if bar.width > 2.7 * bar.height)}
+    placed = sorted((s._replace(x=s.x + region.x, y=s.y + region.y) for s in outlines), key=lambda s: s.y)
+    free = [
+        shape for shape in placed if not any(2 * shape.box.overlap(b).area > shape.box.area for b in boards)
+    ]
+    for block in sorted(_blocks(_rows(free)), key=lambda block: -sum(map(len, block))):
+        if sum(map(len, block)) < _LEAST_SHARE * len(alphabet):
+            break
+        lettered = [key for key in _read_keys(pixels, block, alphabet) if key.letter]
+        keys = {key.letter: key.shape.box for key in lettered}
+        if len(keys) >= max(_LEAST_SHARE * len(alphabet), 0.85 * len(lettered)):
+            commands = _commands(pixels, _other_keys(free, [key.shape for key in lettered]))
+            looks = measure(pixels, list(keys.values()), Style(lettered[0].shape.roundness, gap=2)).looks
+            enter, backspace = commands.get(Command.ENTER), commands.get(Command.BACKSPACE)
+            return Keyboard(keys, enter, backspace, dict(zip(keys, looks, strict=True)))
+    return None
+
+
+def _rows(shapes: list[Shape]) -> list[list[Shape]]:
+    """Shapes of one height that stand shoulder to shoulder, tallest first."""
+    rows: list[list[Shape]] = []
+    used: set[Shape] = set()
+    for seed in sorted(shapes, key=lambda shape: -shape.height):
+        if seed in used:
+            continue
+        give = 2 + 0.1 * seed.height
+        near = between(shapes, seed.y - give, seed.y + give)
+        level = sorted(s for s in near if s not in used and abs(s.height - seed.height) <= 2 * give)
+        used.update(level)
+        parts = [level[:1]]
+        for left, right in pairwise(level):
+            if right.left - left.right > 1.3 * min(left.width, right.width):
+                parts.append([])
+            parts[-1].append(right)
+        rows += [part for part in parts if len(part) >= _SHORTEST_ROW and not _is_within(part[0], rows)]
+    return rows
+
+
+def _is_within(shape: Shape, rows: list[list[Shape]]) -> bool:
+    return any(row[0].left < shape.x < row[-1].right and row[0].top < shape.y < row[0].bottom for row in rows)
+
+
+def _blocks(rows: list[list[Shape]]) -> list[list[list[Shape]]]:
+    """The rows, gathered where one lies right under another."""
+    blocks: list[list[list[Shape]]] = []
+    for row in sorted(rows, key=lambda row: row[0].y):
+        block = next((block for block in blocks if _lies_under(row, block[-1])), None)
+        if block is None:
+            blocks.append([row])
+        else:
+            block.append(row)
+    return blocks
+
+
+def _lies_under(row: list[Shape], upper: list[Shape]) -> bool:
+    height = upper[0].height
+    close = row[0].top - upper[0].bottom < height and 0.7 < row[0].height / height < 1.4
+    return close and row[0].left < upper[-1].right and upper[0].left < row[-1].right
+
+
+def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[_Key]:
+    glyphs = iter(read_glyphs([shape.box.crop(pixels) for row in block for shape in row], alphabet))
+    keys = []
+    for row in block:
+        usual = median(shape.width for shape in row)
+        letters = [
+            glyph.letter if glyph.chance >= _LEGIBLE and shape.width < 1.3 * usual else ""
+            for shape, glyph in zip(row, glyphs, strict=False)
+        ]
+        keys += map(_Key, row, mended(letters))
+    return keys
+
+
+def _other_keys(shapes: list[Shape], lettered: list[Shape]) -> list[Box]:
+    """The keys without a letter, among the letters first and then around them."""
+    box = lettered[0].box.union(*(shape.box for shape in lettered))
+    width, height = median(s.width for s in lettered), median(s.height for s in lettered)
+    around = Box(
+        box.x - int(2.5 * width),
+        box.y - int(height),
+        box.width + int(5 * width),
+        box.height + int(2.5 * height),
+    )
+    others = [
+        shape.box
+        for shape in shapes
+        if 0.7 < shape.height / height < 2.4
+        and shape.width > 0.7 * width
+        and shape.box.overlap(around).area > 0.3 * shape.box.area
+        and not any(shape.left < key.x < shape.right and shape.top < key.y < shape.bottom for key in lettered)
+    ]
+    return sorted(others, key=lambda other: not box.y < other.centre[1] < box.bottom)
+
+
+def _commands(pixels: Pixels, boxes: list[Box]) -> dict[Command, Box]:
+    named = [(command, box) for box in boxes if (command := command_of(box.crop(pixels)))]
+    found = dict(reversed(named))
+    unknown = [box for command, box in named if command is Command.UNKNOWN]
+    missing = {Command.ENTER, Command.BACKSPACE} - found.keys()
+    if len(missing) == len(unknown) == 1:
+        found[missing.pop()] = unknown[0]
+    return found

@@ -1,0 +1,93 @@
+"""What is drawn: tiles, their looks, and the grids that they form."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from vision.geometry import Box
+from vision.letters import Glyph
+
+Colour: TypeAlias = tuple[int, int, int]
+"""Blue, green and red, each from 0 to 255."""
+
+_SAME_FILL = 8
+_SAME_BORDER = 32
+
+
+def difference(one: Colour, other: Colour) -> int:
+    """How far two colours are apart in the channel where they differ most."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]), abs(one[2] - other[2]))
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How a tile is painted, apart from its letter."""
+
+    fill: Colour
+    border: Colour
+    """The fill again, where the tile has no border that stands out from both its fill and the page."""
+    hollow: bool = False
+    """The page shows through."""
+
+    def resembles(self, other: "Look") -> bool:
+        """Whether the two could be one paint, given noise and a page whose colour drifts."""
+        if self.hollow and other.hollow:
+            drift = difference(self.fill, other.fill)
+            return difference(self.border, other.border) <= _SAME_BORDER + drift
+        return (
+            difference(self.fill, other.fill) <= _SAME_FILL
+            and difference(self.border, other.border) <= _SAME_BORDER
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    box: Box
+    look: Look
+    glyph: Glyph
+    intact: bool = True
+    """False while the tile is flipping, sliding, scaled or covered."""
+    fingerprint: int = field(default=0, compare=False, repr=False)
+    """A checksum of its pixels, which spares a reread the work on a tile that has not changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """What a grid's tiles have in common, against which a tile out of place shows up."""
+
+    roundness: float = 0.0
+    """From 0 for sharp corners to 1 for a disc."""
+    gap: int = 0
+    """The least space between two tiles, in pixels."""
+    outline: tuple[int, ...] = (0, 0, 0, 0)
+    """At how many sample points an empty tile must show an edge: top, bottom, left and right."""
+    counted: bool = True
+    """False when the rows are plain bars, so that the number of columns is only an estimate."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """One board."""
+
+    tiles: tuple[tuple[Tile, ...], ...]
+    """By row, then by column."""
+    style: Style = Style()
+
+    def __iter__(self) -> Iterator[Tile]:
+        return (tile for row in self.tiles for tile in row)
+
+    @property
+    def rows(self) -> int:
+        return len(self.tiles)
+
+    @property
+    def cols(self) -> int:
+        return len(self.tiles[0])
+
+    @property
+    def box(self) -> Box:
+        return self.tiles[0][0].box.union(*(row[end].box for row in self.tiles for end in (0, -1)))
+
+    def moved(self, dx: int, dy: int) -> "Grid":
+        rows = (tuple(replace(tile, box=tile.box.moved(dx, dy)) for tile in row) for row in self.tiles)
+        return Grid(tuple(rows), self.style)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from bot.errors import BotError, UsageError
 from bot.transcript import Transcript
@@ -9,7 +10,8 @@ from solver.alphabets import is_word, normalised
 from solver.errors import SolverError
 from solver.position import Advice, Candidates, Choice
 
-HELP = (
+_Step: TypeAlias = tuple[Transcript, Advice]
+_HELP = (
     "Type the colours that the guess got (BYGBB), or a whole row (crane:BYGBB).\n"
     "Or: undo, rejected [WORD] if the game refused it, help, quit."
 )
@@ -38,16 +40,20 @@ class Conversation:
         self.show(*steps[-1])
         if game.is_won:
             return
-        self.say(HELP)
+        self.say(_HELP)
         for line in filter(None, map(str.strip, lines)):
             command = line.lower()
             if command in ("quit", "q", "exit"):
                 return
             if command in ("help", "h", "?"):
-                self.say(HELP)
+                self.say(_HELP)
                 continue
             try:
-                steps = _undone(steps) if command in ("undo", "u") else [*steps, self._step(*steps[-1], line)]
+                steps = (
+                    self._undone(steps)
+                    if command in ("undo", "u")
+                    else [*steps, self._step(*steps[-1], line)]
+                )
             except (BotError, SolverError) as error:
                 self.say(str(error))
                 continue
@@ -55,7 +61,16 @@ class Conversation:
             if steps[-1][0].is_won:
                 return
 
-    def _step(self, game: Transcript, advice: Advice, line: str) -> tuple[Transcript, Advice]:
+    def _undone(self, steps: list[_Step]) -> list[_Step]:
+        game = steps[-1][0]
+        if len(steps) > 1:
+            return steps[:-1]
+        if not game.played:
+            raise UsageError("There is nothing to undo.")
+        earlier = game.without_last_row()
+        return [(earlier, advice_for(earlier, self.top))]
+
+    def _step(self, game: Transcript, advice: Advice, line: str) -> _Step:
         command, *rest = normalised(line).split()
         if command in ("rejected", "reject", "r"):
             word = " ".join(rest) or advice.guess
@@ -67,9 +82,3 @@ class Conversation:
         else:
             game = game.after(line, advice.guess)
         return game, advice_for(game, self.top)
-
-
-def _undone(steps: list[tuple[Transcript, Advice]]) -> list[tuple[Transcript, Advice]]:
-    if len(steps) == 1:
-        raise UsageError("There is nothing to undo.")
-    return steps[:-1]

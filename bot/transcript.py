@@ -65,6 +65,10 @@ class Transcript:
         require_letters(word, game.lexicon, f"The row {quoted(text)}")
         return replace(game, boards=with_row(self.boards, row._replace(word=word)))
 
+    def without_last_row(self) -> "Transcript":
+        kept = len(self.played) - 1
+        return replace(self, boards=tuple(replace(board, clues=board.clues[:kept]) for board in self.boards))
+
     def rejecting(self, word: str) -> "Transcript":
         return replace(self, rejected=self.rejected | {self.lexicon.spelling(word)})
 

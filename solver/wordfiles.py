@@ -13,21 +13,22 @@ _QUOTES = '"“”„«»'
 _FIRST_FIELD = re.compile(
     rf"""^(?:[^\S\n]|[,\[{_QUOTES}])*
     (?:\d[\d./:)-]*(?:[^\S\n]|[,;{_QUOTES}])+)*  # a rank or a date
-    ([^\s,;:|#\]{_QUOTES}]*).*""",
+    ([^\s,;:|/#\]{_QUOTES}]*).*""",
     re.MULTILINE | re.VERBOSE,
 )
 _WRAPPING = "'‘’"
-_HEADER = re.compile(r"\s*[^\d\s,;#]+[,;\t ]+[^\d\s#/,;][^\d\n]*\n(?=(?:[^\d\s,;]+[,;\t ]+\"?\d.*\n){2})")
+# WORDS and GUESS are also words, so only a first line with several columns and no number is a header.
+_HEADER = re.compile(
+    r"\A(?=.*[,;\t]\W*\w)(?=.*\b(?:words?|answers?|guess|wort|palabra|słowo|слово)\b)[^\d\n#]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _MOST_WORDS_ON_A_LONE_LINE = 10
 
 
 def read_words(path: str | PathLike[str], length: int | None = None) -> tuple[str, ...]:
     """The words of one length (by default the commonest), in file order and without duplicates."""
     text = read_text(path)
-    # A header such as `words,count` is told from a word by the numbers under it.
-    if header := _HEADER.match(text):
-        text = "\n" * header[0].count("\n") + text[header.end() :]
-    fields = "\n".join(_FIRST_FIELD.findall(text))
+    fields = "\n".join(_FIRST_FIELD.findall(_HEADER.sub("", text)))
     require_decoded(fields, path)
     unwrapped = (field.strip(_WRAPPING) for field in normalised(fields).split())
     words = list(dict.fromkeys(filter(is_word, unwrapped)))

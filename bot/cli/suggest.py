@@ -1,3 +1,5 @@
+"""`wordlebot suggest`: the best next guess."""
+
 import sys
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,0 +1,55 @@
+"""`wordlebot filter`: the words that pass letter filters."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bot.cli import _options as options
+
+# So that -qwe arrives as a filter.
+CONTEXT_SETTINGS = {"ignore_unknown_options": True}
+
+
+def command(
+    filters: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[FILTER]...",
+            help="+a1 (a is at position 1), %a1 (a is elsewhere), -qwe (none of these), 2e (at least two).",
+        ),
+    ] = None,
+    answers_only: Annotated[bool, Option("--answers-only", help="Keep only possible answers.")] = False,
+    only: Annotated[str | None, Option(metavar="FILE", help="Keep only the words of this file.")] = None,
+    scrabble_only: Annotated[
+        bool, Option("--scrabble-only", help="Keep only the words of the English word-game list.")
+    ] = False,
+    no_colors: Annotated[bool, Option("--no-colors", help="Star possible answers instead.")] = False,
+    top: Annotated[int, Option(metavar="N", min=1, help="How many words to list.")] = 5,
+    lang: options.Lang = None,
+    length: options.Length = None,
+    words: options.Words = None,
+    answers: options.Answers = None,
+    exclude: options.Exclude = None,
+    as_json: options.Json = False,
+    config: options.ConfigFile = None,
+) -> None:
+    """List the words that pass letter filters."""
+    from bot.config import load_config
+    from bot.filtering import constraints_from, explain_no_match, shortlist
+    from bot.render import print_json
+    from bot.solving import lexicon_for
+    from bot.views.filter import print_matches
+    from solver.errors import NoWordFitsError
+    from solver.filtering import filter_words
+
+    lists = {"lang": lang, "length": length, "words": words, "answers": answers, "exclude": exclude}
+    lexicon = lexicon_for(load_config(config, solver=lists).solver)
+    constraints = constraints_from(filters or [], lexicon)
+    kept = shortlist(lexicon, answers=answers_only, word_game=scrabble_only, file=only)
+    matches = filter_words(lexicon, constraints, kept)
+    if as_json:
+        print_json({"count": len(matches), "words": [match._asdict() for match in matches[:top]]})
+    else:
+        print_matches(matches, top, colours=not no_colors)
+    if not matches:
+        raise NoWordFitsError(explain_no_match(constraints, lexicon))

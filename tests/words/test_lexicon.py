@@ -1,0 +1,94 @@
+from itertools import islice, product
+
+import pytest
+
+from solver.errors import InvalidInputError
+from solver.lexicon import Trait, alphabet_of, load_lexicon
+
+
+@pytest.mark.parametrize(
+    ("lang", "everyday", "unusual"),
+    [
+        *(
+            ("en", word, plural)
+            for word, plural in [("fish", "cats"), ("crane", "roses"), ("planet", "walked")]
+        ),
+        *(("en", word, plural) for word, plural in [("wedding", "planets"), ("elephant", "weddings")]),
+        *(
+            ("en", word, plural)
+            for word, plural in [("chocolate", "elephants"), ("strawberry", "chocolates")]
+        ),
+        ("en", "temperature", "photographs"),
+        ("pl", "żółty", "kotem"),
+        ("es", "señor", "casas"),
+        ("de", "größe", "äpfel"),
+        ("ru", "книга", "книги"),
+    ],
+)
+def test_each_bundled_list(lang, everyday, unusual):
+    lexicon = load_lexicon(lang, len(everyday))
+    assert list(lexicon.words) == sorted(set(lexicon.words))
+    assert 1000 < len(lexicon.answers) < len(lexicon.words) / 2
+    assert everyday in lexicon.answers
+    assert unusual not in lexicon.answers
+    assert lexicon.has(Trait.INFLECTED)[lexicon.index[unusual]]
+    assert lexicon.frequency[lexicon.index[everyday]] > 3
+    assert lexicon.alphabet == alphabet_of(lang)
+    assert set("".join(lexicon.words)) <= set(lexicon.alphabet)
+    assert "".join(lexicon.alphabet[i] for i in lexicon.letters[lexicon.index[everyday]]) == everyday
+
+
+def test_the_named_lists_are_the_reference_lists(shared):
+    def reference(name):
+        return set((shared / "words" / f"{name}.txt").read_text().split())
+
+    assert set(load_lexicon(words="nyt").words) == reference("nyt-accepted")
+    assert set(load_lexicon(words="classic").words) == reference("classic-accepted")
+    assert load_lexicon(answers="classic").answers == reference("classic-answers")
+
+
+def test_given_answers_are_accepted_too(word_file):
+    lexicon = load_lexicon(answers=word_file("crane qqqqq"))
+    assert (lexicon.answers, lexicon.answers_given) == ({"crane", "qqqqq"}, True)
+    assert len(lexicon.words) == 14855 + 1
+
+
+def test_answers_in_another_script_are_their_own_guesses(word_file):
+    assert load_lexicon(answers=word_file("книга слово")).words == ("книга", "слово")
+
+
+def test_a_list_borrows_what_is_known_about_its_language(word_file):
+    lexicon = load_lexicon(words=word_file("żółty kotem łóżko"))
+    assert (lexicon.lang, lexicon.alphabet, lexicon.answers) == ("pl", alphabet_of("pl"), {"żółty", "łóżko"})
+
+
+def test_words_shared_by_chance_are_not_favoured(word_file):
+    lexicon = load_lexicon(words=word_file("pasta gatto sedia fiume cuore"))
+    assert not lexicon.answers
+    assert not lexicon.frequency.any()
+
+
+def test_accents_follow_the_list(word_file):
+    assert load_lexicon("es", exclude=word_file("árbol")).excluded == {"arbol"}
+    assert load_lexicon("es", words=word_file("árbol señor")).spelling("árbol") == "árbol"
+
+
+def test_a_large_list_in_an_alphabet_of_its_own(word_file):
+    words = ["".join(letters) for letters in islice(product("αβγδεζηθ", repeat=6), 150_000)]
+    lexicon = load_lexicon(words=word_file(" ".join(words)))
+    assert (lexicon.words, lexicon.alphabet, lexicon.letters.shape) == (
+        tuple(words),
+        "αβγδεζηθ",
+        (150_000, 6),
+    )
+
+
+def test_an_alphabet_too_large_for_a_byte(cli, word_file):
+    words = [chr(0x4E00 + n) + chr(0x4E01 + n) for n in range(300)]
+    record = cli("suggest", f"{words[298]}:BY", "--words", word_file(" ".join(words)), "--json").record
+    assert record["candidates"] == [words[299]]
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(InvalidInputError, match="'xx'"):
+        load_lexicon("xx")

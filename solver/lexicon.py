@@ -18,6 +18,8 @@ __all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
 
 WordSource: TypeAlias = str | PathLike[str]
 USUAL_LENGTH: Final = 5
+_SHARE_OF_NAMED_LANGUAGE = 0.5
+_SHARE_OF_OTHER_LANGUAGE = 0.8
 _NAMED_GUESSES: Mapping[str, Trait | None] = {"nyt": None, "classic": Trait.CLASSIC}
 _NAMED_ANSWERS = {"classic": Trait.EVERYDAY}
 
@@ -139,7 +141,8 @@ def _described(words: list[str], lang: str) -> tuple[str, WordTable]:
     for candidate in dict.fromkeys((lang, *LANGUAGES)):
         if (bundled := load_table(candidate, len(words[0]))).words:
             spellings = plain("\n".join(words), candidate).split("\n")
-            if 2 * len(set(bundled.words).intersection(spellings)) > min(len(words), len(bundled.words)):
+            known = len(set(bundled.words).intersection(spellings)) / min(len(words), len(bundled.words))
+            if known > (_SHARE_OF_NAMED_LANGUAGE if candidate == lang else _SHARE_OF_OTHER_LANGUAGE):
                 return candidate, bundled.about(words, spellings)
     return lang, EMPTY_TABLE.about(words, words)
 

@@ -46,11 +46,12 @@ def read_text(path: str | PathLike[str], kind: str = "word file") -> str:
 
 
 def require_decoded(lines: str, path: str | PathLike[str], kind: str = "word file") -> None:
-    """Refuse lines from `read_text` that hold bytes of a legacy code page, which look alike in all of them."""
+    """Refuse lines from `read_text` that hold bytes of a legacy code page, as any page could be meant."""
     if found := _UNDECODED.search(lines):
         line = lines.count("\n", 0, found.start()) + 1
         raise InvalidInputError(
-            f"The encoding of the {kind} {path} cannot be told (line {line} is neither UTF-8 nor UTF-16); save it as UTF-8."
+            f"The encoding of the {kind} {path} cannot be told (line {line} is neither UTF-8 nor UTF-16); "
+            "save it as UTF-8."
         )
 
 

@@ -19,7 +19,7 @@ _FIRST_FIELD = re.compile(
 _WRAPPING = "'‘’"
 # WORDS and GUESS are also words, so only a first line with several columns and no number is a header.
 _HEADER = re.compile(
-    r"\A(?=.*[,;\t]\W*\w)(?=.*\b(?:words?|answers?|guess|wort|palabra|słowo|слово)\b)[^\d\n#]*$",
+    r"\A(?=.*[,;\t][^\w\n]*\w)(?=.*\b(?:words?|answers?|guess|wort|palabra|słowo|слово)\b)[^\d\n#]*$",
     re.IGNORECASE | re.MULTILINE,
 )
 _MOST_WORDS_ON_A_LONE_LINE = 10

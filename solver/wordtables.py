@@ -36,7 +36,7 @@ class Trait(IntFlag):
     PAST = 16
     """An English word plus -ed."""
     INFLECTED = 32
-    """Not a base form: a plural, a past tense, a participle or a case. In Russian, also any word but a noun."""
+    """Not a base form: a plural, a past tense, a participle or a case. In Russian, not a base noun."""
     NAME = 64
     """Also a proper name, which inflates its frequency."""
 

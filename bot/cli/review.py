@@ -30,8 +30,8 @@ def command(
 ) -> None:
     """Grade a played game for skill and luck."""
     from bot.config import load_config
-    from bot.reviewing import reviewed
     from bot.render import print_json
+    from bot.reviewing import reviewed
     from bot.transcript import read_transcript
     from bot.views.review import print_review, review_record
 

@@ -91,7 +91,8 @@ def test_a_conversation_may_end_at_any_time(cli, typed):
 
 
 def test_typed_rows_load_no_heavy_library():
-    script = "import sys, bot.cli\ntry: bot.cli.main()\nfinally: print({'cv2', 'numba', 'rich.console'} & set(sys.modules))"
+    heavy = "{'cv2', 'numba', 'rich.console'}"
+    script = f"import sys, bot.cli\ntry: bot.cli.main()\nfinally: print({heavy} & set(sys.modules))"
     done = subprocess.run(
         [sys.executable, "-c", script, "suggest", *NEARLY, "--json"], capture_output=True, text=True
     )

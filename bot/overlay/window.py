@@ -1,0 +1,82 @@
+"""Opens a bare window that stays on top and never takes the focus, on each window system."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from bot.errors import StoppedError
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+_GWL_EXSTYLE = -20
+_WS_EX_TOOLWINDOW = 0x00000080
+_WS_EX_NOACTIVATE = 0x08000000
+
+
+def open_window() -> "tk.Toplevel":
+    """The window starts hidden. Destroy its `master` to close it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return windows_window(_bare_window, ctypes.WinDLL("user32"))
+    if sys.platform == "darwin":
+        import AppKit
+
+        return macos_window(_bare_window, AppKit)
+    # On X11 the window manager never sees a bare window, and so never gives it the focus.
+    return _bare_window()
+
+
+def windows_window(create: Callable[[], "tk.Toplevel"], user32: Any) -> "tk.Toplevel":
+    from ctypes import wintypes
+
+    user32.GetForegroundWindow.restype = wintypes.HWND
+    front = user32.GetForegroundWindow()
+    window = create()
+    # The style belongs on the frame that Tk wraps a window in, which it makes when idle.
+    window.update_idletasks()
+    frame = wintypes.HWND(int(window.frame(), 16))
+    style = user32.GetWindowLongW(frame, _GWL_EXSTYLE)
+    user32.SetWindowLongW(frame, _GWL_EXSTYLE, style | _WS_EX_NOACTIVATE | _WS_EX_TOOLWINDOW)
+    # Tk activates the first window that it makes, whatever its style.
+    if front and user32.GetForegroundWindow() != front:
+        user32.SetForegroundWindow(wintypes.HWND(front))
+    return window
+
+
+def macos_window(create: Callable[[], "tk.Toplevel"], appkit: Any) -> "tk.Toplevel":
+    front = appkit.NSWorkspace.sharedWorkspace().frontmostApplication()
+    window = create()
+    window.tk.call("::tk::unsupported::MacWindowStyle", "style", window, "help", "noActivates")
+    # Tk must make the application object itself, and brings it to the front as it does.
+    appkit.NSApplication.sharedApplication().setActivationPolicy_(
+        appkit.NSApplicationActivationPolicyAccessory
+    )
+    if front is not None:
+        front.activateWithOptions_(0)
+    return window
+
+
+def _bare_window() -> "tk.Toplevel":
+    try:
+        import tkinter as tk
+    except ImportError as error:
+        raise StoppedError(
+            "This Python has no tkinter, which draws the overlay; "
+            "install it (python3-tk on Debian and Ubuntu, python-tk in Homebrew)."
+        ) from error
+    try:
+        root = tk.Tk(className="wordlebot")
+    except tk.TclError as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise StoppedError(
+            f"The overlay cannot open a window ({cause}); run this in a desktop session."
+        ) from error
+    root.withdraw()
+    # macOS fixes a window's style when it is first shown, which is too early for the root.
+    window = tk.Toplevel(root, takefocus=False)
+    window.withdraw()
+    window.overrideredirect(True)
+    window.attributes("-topmost", True)
+    return window

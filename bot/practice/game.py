@@ -7,26 +7,22 @@ import msgspec
 
 from bot.errors import UsageError
 from bot.practice.looks import look_for
-from bot.practice.options import Options
+from bot.practice.options import LENGTHS, Options
+from solver.lexicon import USUAL_LENGTH, load_lexicon
 from solver.rules import usual_turns
 
 WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
 """From a language and a word length to the accepted words and the answers."""
 
-_USUAL_LENGTH = 5
-
 
 def bundled_words(lang: str, length: int) -> tuple[Collection[str], Collection[str]]:
-    from solver.lexicon import load_lexicon
-
     lexicon = load_lexicon(lang, length)
     return lexicon.words, lexicon.answers
 
 
 def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
     """Raises UsageError if the options contradict each other or the word lists."""
-    given = (*options.answer, *options.played)
-    length = options.length or (len(given[0]) if given else _USUAL_LENGTH)
+    length = options.length or _implied_length(options)
     # Random rows waste turns, so each brings a row of its own.
     rows = options.rows or usual_turns(options.boards) + options.prefill
     options = msgspec.structs.replace(options, length=length, rows=rows)
@@ -41,6 +37,16 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
         "accepted": " ".join(accepted),
         "answers": " ".join(sorted(answers or accepted)),
     }
+
+
+def _implied_length(options: Options) -> int:
+    name, words = ("answer", options.answer) if options.answer else ("played", options.played)
+    length = len(words[0]) if words else USUAL_LENGTH
+    if length not in LENGTHS:
+        raise UsageError(
+            f"Wrong value '{words[0]}' for '{name}'; use a word of {LENGTHS[0]} to {LENGTHS[-1]} letters."
+        )
+    return length
 
 
 def _check_words(options: Options, alphabet: set[str]) -> None:

@@ -14,6 +14,8 @@ from bot.errors import UsageError
 from bot.practice.faults import random_faults
 from solver.rules import Scoring
 
+LENGTHS = range(4, 12)
+
 _Seed = Annotated[int, Meta(ge=0, le=2**32 - 1)]
 _Count = Annotated[int, Meta(ge=0, le=30)]
 _Seconds = Annotated[float, Meta(ge=0, le=600)]
@@ -29,7 +31,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     answer: tuple[str, ...] = ()
     seed: _Seed | None = None
     lang: str = "en"
-    length: Annotated[int, Meta(ge=4, le=11)] | None = None
+    length: Annotated[int, Meta(ge=LENGTHS[0], le=LENGTHS[-1])] | None = None
     rows: Annotated[int, Meta(ge=1, le=30)] | None = None
     boards: Literal[1, 2, 4, 8] = 1
     hard: bool = False

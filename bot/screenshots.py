@@ -3,15 +3,19 @@
 import os
 import re
 from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.errors import ExitCode
+from bot import annotate
+from bot.errors import ExitCode, UsageError
 from bot.interpret import BoardReading, Reader
 from vision.errors import ImageError
 from vision.image import load_image
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".bmp", ".gif", ".tif", ".tiff", ".heic", ".heif")
+_THREADS = 2  # Decoding and OpenCV release the interpreter's lock; a third thread would only wait for it.
 
 
 class Result(NamedTuple):
@@ -23,15 +27,19 @@ class Result(NamedTuple):
     annotated: Path | None = None
 
 
-def find_images(arguments: Sequence[str], skip: Path | None = None) -> list[str]:
+def find_images(arguments: Sequence[str]) -> list[str]:
     """Each file as given, and the images under each folder. A folder with none stays, to be reported."""
-    return [image for given in arguments for image in _images_under(given, skip) or [given]]
+    return [image for given in arguments for image in _images_under(given) or [given]]
 
 
-def read_images(images: Sequence[str], reader: Reader, annotate: Path | None = None) -> Iterator[Result]:
-    """One result an image, in order."""
-    for image in images:
-        yield _read(image, reader)
+def read_images(images: Sequence[str], reader: Reader, folder: Path | None = None) -> Iterator[Result]:
+    """One result an image, in order. Given a folder, each image is also annotated there."""
+    targets = annotate.prepare_targets(images, folder) if folder else [None] * len(images)
+    pool = ThreadPoolExecutor(_THREADS)
+    try:
+        yield from pool.map(partial(_read, reader), images, targets)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def exit_code(states: Collection[str]) -> ExitCode:
@@ -40,26 +48,35 @@ def exit_code(states: Collection[str]) -> ExitCode:
     return ExitCode.DONE if set(states) == {"settled"} else ExitCode.FAILED
 
 
-def _read(image: str, reader: Reader) -> Result:
-    if Path(image).is_dir():
+def _read(reader: Reader, image: str, target: Path | None) -> Result:
+    if os.path.isdir(image):  # noqa: PTH112 (pathlib raises on a name that is too long)
         return Result(image, "error", f"The folder {image} holds no images; give a folder of screenshots.")
     try:
         pixels = load_image(image)
     except ImageError as error:
         return Result(image, "error", str(error))
     reading = reader.read(pixels)
-    return Result(image, reading.state, reading.reason, tuple(reading.boards))
+    if target:
+        try:
+            annotate.save(annotate.annotated(pixels, reading), target)
+        except UsageError as error:
+            return Result(image, "error", str(error))
+    return Result(image, reading.state, reading.reason, reading.boards, target)
 
 
-def _images_under(folder: str, skip: Path | None) -> list[str]:
-    skipped = skip and skip.resolve()
+def _images_under(folder: str) -> list[str]:
     found = []
     for parent, folders, files in os.walk(folder):
-        folders[:] = [f for f in folders if not f.startswith(".") and Path(parent, f).resolve() != skipped]
-        names = [name for name in files if name.lower().endswith(_SUFFIXES) and not name.startswith(".")]
+        folders[:] = [name for name in folders if not name.startswith(".")]
         # pathlib would tidy away the "./" of the path as it was given.
-        found += [os.path.join(parent, name) for name in names]  # noqa: PTH118
+        found += [os.path.join(parent, name) for name in files if _is_screenshot(name)]  # noqa: PTH118
     return sorted(found, key=_natural_order)
+
+
+def _is_screenshot(name: str) -> bool:
+    return (
+        name.lower().endswith(_SUFFIXES) and not name.startswith(".") and not name.endswith(annotate.SUFFIX)
+    )
 
 
 def _natural_order(path: str) -> list[tuple[str, int]]:

@@ -39,7 +39,7 @@ def load_image(path: str | os.PathLike[str]) -> Pixels:
     except FileNotFoundError as error:
         raise ImageError(f"There is no file {name}; check the path.") from error
     except OSError as error:
-        cause = "it is a folder" if Path(name).is_dir() else (error.strerror or str(error)).lower()
+        cause = (error.strerror or str(error)).lower()
         raise ImageError(f"Cannot read {name} ({cause}); give an image file that you may open.") from error
 
 
@@ -114,7 +114,8 @@ def _bgr(image: Image.Image, transform: "ImageCmsTransform | None") -> Pixels:
             strip = transform.apply(strip)
         elif strip.mode == "CMYK":
             strip = strip.convert("RGB")
-        pixels[top : top + rows] = np.frombuffer(strip.tobytes("raw", "BGR"), np.uint8).reshape(-1, width, 3)
+        stored = np.frombuffer(strip.tobytes("raw", "RGBX" if strip.mode == "RGB" else "RGBA"), np.uint8)
+        cv2.cvtColor(stored.reshape(-1, width, 4), cv2.COLOR_RGBA2BGR, pixels[top : top + rows])
     return pixels
 
 

@@ -28,7 +28,7 @@ def command(
     from bot.views.read import show_json, show_tiles
 
     reader = Reader(load_config(config, solver={"lang": lang, "words": words, "length": length}))
-    sources = find_images(images, skip=annotate)
+    sources = find_images(images)
     results = read_images(sources, reader, annotate)
     states = show_json(results, len(sources)) if json else show_tiles(results, len(sources))
     raise typer.Exit(exit_code(states))

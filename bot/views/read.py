@@ -73,9 +73,8 @@ def _record(result: Result) -> dict[str, Any]:
 def _description(result: Result) -> "Text":
     from rich.text import Text
 
-    lines = [Text.assemble((result.image, "bold"), ": ", _STATES[result.state])]
-    if result.state != "settled":
-        lines.append(Text(f"  {result.reason}"))
+    reason = f". {result.reason}" if result.state == "unsure" else ""
+    lines = [Text.assemble((result.image, "bold"), ": ", _STATES[result.state], reason)]
     lines += _side_by_side([_board_lines(board) for board in result.boards])
     if result.annotated:
         lines.append(Text(f"  Drawn in {result.annotated}", "dim"))

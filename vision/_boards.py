@@ -32,9 +32,17 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
             boards.append(grid)
     if any(map(_is_substantial, boards)):
         return boards
-    # Loose rows that spell different words are the examples of a help page.
-    lettered = [board for board in boards if _word(board.tiles[0])]
-    return [] if len({_word(board.tiles[0]) for board in lettered}) > 1 else lettered or boards
+    return _short_boards(boards)
+
+
+def _short_boards(grids: list[Grid]) -> list[Grid]:
+    """The largest and its like, unless they spell different words, as the examples on a help page do."""
+    lettered = [grid for grid in grids if _word(grid.tiles[0])]
+    if not lettered:
+        return grids
+    size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
+    alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
+    return alike if len({_word(grid.tiles[0]) for grid in alike}) == 1 else []
 
 
 def _has_board_size(lattice: Lattice) -> bool:
@@ -75,15 +83,25 @@ def _is_board(grid: Grid) -> bool:
     return (
         len(steady) >= 0.3 * grid.rows * grid.cols
         and illegible <= max(0.3 * len(inked), grid.rows > 1)
-        and sum(map(_has_holes, grid.tiles)) <= 1
+        and sum(_has_holes(row, grid.style.gap < 2) for row in grid.tiles) <= 1
+        and not _skips_rows(grid)
         and sum(map(_odd_blanks, grid.tiles)) <= 2
         and not _is_terminal_output(grid)
     )
 
 
-def _has_holes(row: Sequence[Tile]) -> bool:
-    """Whether a row is neither full nor empty, as only the one being typed can be."""
-    return len({tile.glyph.blank for tile in row if tile.intact}) > 1
+def _has_holes(row: Sequence[Tile], touching: bool) -> bool:
+    """Whether a row is neither full nor empty, as only the one being typed can be.
+
+    Where tiles touch, a crossword's black squares have no edges and so are not intact; they count.
+    """
+    return len({tile.glyph.blank for tile in row if tile.intact or touching}) > 1
+
+
+def _skips_rows(grid: Grid) -> bool:
+    """Whether the grid starts with rows that are empty and goes on with ones that are not."""
+    bare = [all(tile.intact and tile.glyph.blank for tile in row) for row in grid.tiles]
+    return sum(bare[:2]) == 2 and any(tile.intact and not tile.glyph.blank for tile in grid)
 
 
 def _odd_blanks(row: Sequence[Tile]) -> int:

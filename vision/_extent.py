@@ -10,6 +10,8 @@ from statistics import median
 from vision._lattices import Lattice
 from vision._paint import POINTS, measure
 from vision._runs import Run
+from vision._layouts import is_key_row
+from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
@@ -21,13 +23,22 @@ _CLEAR_EDGE = 14
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
     """The lattice's grid, with whatever more of it shows. `others` are places that it cannot reach."""
+    lattice = snapped(pixels, lattice)
     grid = read_lattice(pixels, lattice, alphabet)
+    if 0 < (rows := _rows_above_keys(grid)) < grid.rows:
+        return read_lattice(pixels, lattice._replace(rows=lattice.rows[:rows]), alphabet)
     for _ in range(_MOST_ADDED):
         larger = _extended(pixels, lattice, grid, others, alphabet)
         if larger is None:
             break
         lattice, grid = larger, read_lattice(pixels, larger, alphabet)
     return grid
+
+
+def _rows_above_keys(grid: Grid) -> int:
+    """A keyboard can have a wide board's very columns. On a narrow one, QWERT is only something typed."""
+    words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
+    return next((n for n, word in enumerate(words) if len(word) > 7 and is_key_row(word)), grid.rows)
 
 
 def _extended(

@@ -35,7 +35,10 @@ class _Line(NamedTuple):
 
     @property
     def is_firm(self) -> bool:
-        return 2 * sum(0 <= column < self.run.count for column in self.columns) > self.run.count
+        """Most of its tiles are there, and it is not a longer or shorter row centred on the same line."""
+        count = self.run.count
+        inside = sum(0 <= column < count for column in self.columns)
+        return 2 * inside > count and not {-1, count} <= self.columns and bool({0, count - 1} & self.columns)
 
 
 def find_lattices(shapes: Shapes) -> list[Lattice]:
@@ -124,7 +127,7 @@ def _grown(seed: Run, shapes: Shapes, runs: list[Run], taken: list[Box]) -> list
     below = _walk(start, [line for line in lines if line.run.y > start.run.bottom], pitch)
     stack = [*reversed(above), start, *below]
     before, after = (_more_columns(stack, edge, step) for edge, step in ((-1, -1), (seed.count, 1)))
-    return _evened([line.run.widened(before, after) for line in stack])
+    return [line.run.widened(before, after) for line in stack]
 
 
 def _lines(seed: Run, shapes: Shapes, runs: list[Run]) -> list[_Line]:
@@ -172,8 +175,12 @@ def _in_columns(seed: Run, shapes: Shapes) -> Iterator[tuple[int, Shape]]:
             yield column, Shape(stub.x, stub.bottom - seed.height / 2, seed.width, seed.height)
     for bar in shapes.bars:
         first, last = seed.column_at(bar.left + seed.width / 2), seed.column_at(bar.right - seed.width / 2)
-        if first is not None and last is not None and first < last and 0.8 < bar.height / seed.height < 1.25:
-            yield from ((column, bar._replace(width=seed.width)) for column in range(first, last + 1))
+        if first is None or last is None or not 0.8 < bar.height / seed.height < 1.25:
+            continue
+        # Tiles merge by a whole row or, if they touch, by any few. Another bar is a toast.
+        if (first, last) == (0, seed.count - 1) or (first < last and seed.pitch - seed.width < 2.5):
+            for column in range(first, last + 1):
+                yield column, bar._replace(x=seed.first + column * seed.pitch, width=seed.width)
 
 
 def _levels(tiles: Iterator[tuple[int, Shape]]) -> list[list[tuple[int, Shape]]]:
@@ -186,11 +193,12 @@ def _levels(tiles: Iterator[tuple[int, Shape]]) -> list[list[tuple[int, Shape]]]
 
 
 def _row_through(shapes: list[Shape], seed: Run) -> Run:
-    y = median(shape.y for shape in shapes)
     if 2 * len(shapes) <= seed.count:
-        return replace(seed, y=y)
-    own = Run.of(shapes * 2)
-    return replace(seed, y=y, width=own.width, height=own.height)
+        return replace(seed, y=median(shape.y for shape in shapes))
+    own = Run.of(sorted(shapes))
+    if own.count == seed.count and abs(own.pitch - seed.pitch) < 1:
+        return own
+    return replace(own, first=seed.first, pitch=seed.pitch, count=seed.count)
 
 
 def _row_pitch(seed: Run, lines: list[_Line]) -> float:
@@ -211,7 +219,7 @@ def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:
             break
         if line.is_firm and -0.15 * last.height <= space <= max(0.62 * last.height, pitch - last.height + 2):
             walked.append(line)
-        elif steps and abs(distance - steps * pitch) <= slack(pitch) and (steps == 1 or line.is_firm):
+        elif abs(distance - steps * pitch) <= slack(pitch) and (steps == 1 or (steps and line.is_firm)):
             heights = (last.y + (line.run.y - last.y) * step / steps for step in range(1, steps))
             walked += [*(_Line(replace(start.run, y=y), frozenset()) for y in heights), line]
     return _without_other_board(walked)[1:]
@@ -233,15 +241,7 @@ def _more_columns(stack: list[_Line], column: int, step: int) -> int:
     return count
 
 
-def _evened(rows: list[Run]) -> list[Run]:
-    """The rows at their common size, but for those that really are larger or smaller."""
-    width, height = median_low(row.width for row in rows), median_low(row.height for row in rows)
-    return [
-        replace(row, width=width, height=height)
-        if max(abs(row.width - width), abs(row.height - height)) < 1.5
-        else row
-        for row in rows
-    ]
+
 
 
 def _split(rows: list[Run]) -> list[Lattice]:

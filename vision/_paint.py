@@ -16,6 +16,7 @@ POINTS = 7
 """How many places along each side of a tile are looked at."""
 
 _ALONG = np.linspace(-0.3, 0.3, POINTS, dtype=np.float32)
+_MIDDLE = np.array([-0.05, 0.05], np.float32)
 _INSET = 0.17  # Further in than a border reaches, and further out than most letters.
 _TURNS = np.arange(41)
 _RING_RADII, _RING_ANGLES = 0.29 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
@@ -31,8 +32,6 @@ class Paint:
     looks: list[Look]
     relief: _Floats
     """How far the fill stands out from the page."""
-    grain: _Floats
-    """How uneven the fill is."""
     edges: _Floats
     """By side and point, the contrast across the tile's rim."""
     stray: NDArray[np.bool_]
@@ -53,9 +52,9 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     pages = _pages(pixels, frames, style)
     size = float(frames[0, 2:].min())
     reach = 3 + int(size // 36)
-    outside = min(reach, max((style.gap + 1) // 2, 1))
+    outside = min(reach, max(style.gap - 1, 2))
     depths = np.array([*range(-outside, reach), max(_INSET * size, reach)], np.float32)
-    across = _across_rims(pixels, frames, style.roundness, depths)
+    across = _across_rims(pixels, frames, style.roundness, depths, _ALONG)
     rims, inner = across[:-1], across[-1]
     edges = _largest(rims.max(axis=0) - rims.min(axis=0))
     stray = _largest(np.abs(inner - fills[:, None, None])) > _OFF_FILL
@@ -64,8 +63,15 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     relief = _largest(np.abs(fills - pages))
     colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
     looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
-    grain = _largest(ring[:, -len(_TURNS) // 8] - ring[:, len(_TURNS) // 8])
-    return Paint(looks, relief, grain, edges, stray, crossed)
+    return Paint(looks, relief, edges, stray, crossed)
+
+
+def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:
+    """By depth, tile and side: the step in colour at the middle of the side, `reach` pixels each way."""
+    depths = np.arange(-reach, reach + 1, dtype=np.float32)
+    across = _across_rims(pixels, np.array(boxes, np.float32), 0, depths, _MIDDLE)
+    steps = _largest(np.abs(np.diff(across, axis=0)))
+    return np.asarray(np.minimum(steps[..., 0], steps[..., 1]))
 
 
 def _whole(colours: _Floats) -> Any:
@@ -105,18 +111,18 @@ def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
     return np.asarray(np.sort(corners, axis=0)[1:3].mean(axis=0))
 
 
-def _across_rims(pixels: Pixels, frames: _Floats, roundness: float, depths: _Floats) -> _Floats:
+def _across_rims(pixels: Pixels, frames: _Floats, roundness: float, depths: _Floats, along: _Floats) -> _Floats:
     """Pixels by depth inside the rim, tile, side and point."""
     x, y, width, height = frames.T[..., None]
     radius = roundness * np.minimum(width, height) / 2
 
     def inwards(side: _Floats) -> Any:
-        into_corner = np.maximum(np.abs(_ALONG) * side - (side / 2 - radius), 0)
+        into_corner = np.maximum(np.abs(along) * side - (side / 2 - radius), 0)
         return depths[:, None, None] + 0.5 + radius - np.sqrt(np.maximum(radius**2 - into_corner**2, 0))
 
     down, across = inwards(width), inwards(height)
-    columns = np.broadcast_to(x + width * (0.5 + _ALONG), down.shape)
-    rows = np.broadcast_to(y + height * (0.5 + _ALONG), down.shape)
+    columns = np.broadcast_to(x + width * (0.5 + along), down.shape)
+    rows = np.broadcast_to(y + height * (0.5 + along), down.shape)
     xs = np.stack([columns, columns, x + across, x + width - across], axis=2)
     return _sample(pixels, xs, np.stack([y + down, y + height - down, rows, rows], axis=2))
 

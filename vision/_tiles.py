@@ -77,7 +77,8 @@ def _tiles(
 ) -> list[Tile]:
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     blank = np.array([glyph.blank for glyph in glyphs])
-    intact = _in_place(paint, blank, style, _at_frame(boxes, frame)) & ~_covered(paint, style)
+    excused = _at_frame(boxes, frame) | _within_bars(paint, blank, boxes)
+    intact = _in_place(paint, blank, style, excused) & ~_covered(paint, style)
     intact &= [box.overlap(frame).area >= 0.8 * box.area for box in boxes]
     prints = prints or [_fingerprint(pixels, box) for box in boxes]
     return [Tile(*parts) for parts in zip(boxes, paint.looks, glyphs, intact.tolist(), prints, strict=True)]
@@ -100,6 +101,15 @@ def _at_frame(boxes: Sequence[Box], frame: Box) -> NDArray[np.bool_]:
     """By side, whether the image ends there, so that no edge can show."""
     x, y, width, height = np.array(boxes).T
     return np.stack([y, frame.height - y - height, x, frame.width - x - width], axis=1) < 2
+
+
+def _within_bars(paint: Paint, blank: NDArray[np.bool_], boxes: Sequence[Box]) -> NDArray[np.bool_]:
+    """By side, whether an empty tile merges there with the rest of its row."""
+    cols = sum(box.y == boxes[0].y for box in boxes)
+    inner = np.zeros((len(boxes) // cols, cols, 4), np.bool_)
+    inner[:, 1:, 2] = inner[:, :-1, 3] = True
+    seams = (paint.lined.reshape(inner.shape) * inner).max(axis=(1, 2)) >= _MOST
+    return (inner & (blank.reshape(-1, cols).all(axis=1) & ~seams)[:, None, None]).reshape(-1, 4)
 
 
 def _in_place(

@@ -76,7 +76,9 @@ def _is_one_game(sheets: Sequence[Sheet]) -> bool:
     longest = max(sheets, key=lambda sheet: len(sheet.full))
     guesses = [row.word for row in longest.full]
     for sheet in sheets:
-        if sheet.grid.cols != longest.grid.cols or [r.word for r in sheet.full] != guesses[: len(sheet.full)]:
+        widths = [one.grid.tiles[0][0].box.width for one in (sheet, longest)]
+        alike = sheet.grid.cols == longest.grid.cols and min(widths) > 0.75 * max(widths)
+        if not alike or [row.word for row in sheet.full] != guesses[: len(sheet.full)]:
             return False
         looks = sheet.full[-1].looks if sheet.full else ()
         won = bool(looks) and all(map(looks[0].resembles, looks))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from colorsys import rgb_to_hsv
-from math import exp, prod
+from math import exp, prod, sqrt
 
 import numpy as np
 
@@ -39,6 +39,7 @@ _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
 _TINTED = 0.3
+_ODD = 0.03
 _PINNED_REACH = 100
 _RULED_OUT = 1e-9
 
@@ -55,8 +56,10 @@ class Hues:
         ratings = self._rate([paint_of(look) for look in looks], markings)
         if tint := _night_light(looks):
             untinted = self._rate([paint_of(look, tint) for look in looks], markings)
-            return [max(plain, _TINTED * other) for plain, other in zip(ratings, untinted, strict=True)]
-        return ratings
+            ratings = [max(plain, _TINTED * other) for plain, other in zip(ratings, untinted, strict=True)]
+        # A game that breaks one habit may break the others, so its hues count for less.
+        best = max(ratings)
+        return [sqrt(rating * best) for rating in ratings] if best < _ODD and not self._pinned else ratings
 
     def _rate(self, paints: list[Colour], markings: Sequence[str]) -> list[float]:
         if self._pinned:

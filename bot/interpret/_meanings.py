@@ -18,7 +18,8 @@ Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
 
 _TWO_PAINTS_ONE_MARK = 1e-6
 _MOST_WEIGHED = 12
-_ALL_PRESENT = 0.2
+_ALL_PRESENT = 0.02
+_STOPPED_UNWON = 1e-3
 _KEY_AGREES = 8
 
 
@@ -108,4 +109,7 @@ def _theory(boards: Boards, groups: list[list[Look]], marking: str, rating: floa
 
 def _support(theory: Theory, words: Words) -> float:
     anagrams = sum(set(clue.feedback) == {PRESENT} for clues in theory.clues for clue in clues)
-    return prod(words.fit(clues)[0] for clues in theory.clues) * _ALL_PRESENT**anagrams
+    depth = max(map(len, theory.clues), default=0)
+    stopped = sum(0 < len(clues) < depth and not clues[-1].is_win for clues in theory.clues)
+    fit = prod(words.fit(clues)[0] for clues in theory.clues)
+    return fit * _ALL_PRESENT**anagrams * _STOPPED_UNWON**stopped

@@ -1,12 +1,11 @@
 """From each tile's likely letters to a row's text."""
 
 from collections.abc import Sequence
-from itertools import product
-from math import prod
+from heapq import nlargest
 from typing import NamedTuple
 
 from bot.interpret._words import Words
-from vision.letters import CERTAIN
+from vision.letters import CERTAIN, Glyph
 from vision.model import Tile
 
 UNREAD = "?"
@@ -14,7 +13,9 @@ UNREAD = "?"
 _PLAUSIBLE = 0.04
 _SOME_LETTER = 0.5
 _NON_WORD = 0.02
-_MOST_IN_DOUBT = 3
+_MOST_SPELLINGS = 24
+_NEAR_TIE = 0.1
+_CLEAR_SHARE, _TIED_SHARE = 0.8, 0.95
 
 
 class Spelling(NamedTuple):
@@ -27,21 +28,27 @@ def spell(tiles: Sequence[Tile], words: Words | None) -> Spelling:
     """The letters as drawn. Given `words`, the list breaks a near tie, but never overrules a clear letter."""
     glyphs = [tile.glyph for tile in tiles]
     drawn = "".join(glyph.letter if glyph.chance > _PLAUSIBLE else UNREAD for glyph in glyphs)
-    unclear = [column for column, glyph in enumerate(glyphs) if glyph.chance < CERTAIN]
-    if not unclear:
-        return Spelling(drawn)
-    legible = all(sum(chance for _, chance in glyph.ranked) >= _SOME_LETTER for glyph in glyphs)
-    if words is None or not legible or len(unclear) > _MOST_IN_DOUBT:
-        return Spelling(drawn, unclear[0])
-    options = [glyph.ranked if glyph.chance < CERTAIN else glyph.ranked[:1] for glyph in glyphs]
-    chances = {
-        "".join(letter for letter, _ in choice): prod(chance for _, chance in choice)
-        for choice in product(*options)
-    }
+    weakest = min(range(len(glyphs)), key=lambda column: glyphs[column].chance)
+    clear = glyphs[weakest].chance >= CERTAIN
+    if words is None or words.lexicon(len(drawn)) is None or (clear and not words.lacks(drawn)):
+        return Spelling(drawn, None if clear else weakest)
+    chances = _spellings(glyphs)
     weights = {text: chance * (_NON_WORD if words.lacks(text) else 1) for text, chance in chances.items()}
-    best = max(weights, key=weights.__getitem__)
-    listed = words.lexicon(len(best)) is not None and not words.lacks(best)
-    near_tie = chances[best] >= 0.1 * max(chances.values())
-    if listed and near_tie and weights[best] >= 0.95 * sum(weights.values()):
-        return Spelling(best)
-    return Spelling(drawn, unclear[0])
+    best = max(weights, key=weights.__getitem__, default=drawn)
+    if clear:
+        sound = best == drawn and weights[best] >= _CLEAR_SHARE * sum(weights.values())
+    else:
+        near_tie = bool(chances) and chances[best] >= _NEAR_TIE * max(chances.values())
+        sound = near_tie and not words.lacks(best) and weights[best] >= _TIED_SHARE * sum(weights.values())
+    return Spelling(best) if sound else Spelling(drawn, weakest)
+
+
+def _spellings(glyphs: Sequence[Glyph]) -> dict[str, float]:
+    """The likely texts with their chances; none if some mark may well be no letter."""
+    if any(sum(chance for _, chance in glyph.ranked) < _SOME_LETTER for glyph in glyphs):
+        return {}
+    chances = {"": 1.0}
+    for glyph in glyphs:
+        longer = ((text + letter, a * b) for text, a in chances.items() for letter, b in glyph.ranked)
+        chances = dict(nlargest(_MOST_SPELLINGS, longer, key=lambda spelling: spelling[1]))
+    return chances

@@ -15,7 +15,18 @@ _Count = Annotated[int, msgspec.Meta(ge=1)]
 _Colour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 _LIST_KEYS = ("words", "answers", "exclude", "past")
 _BUNDLED_LISTS = ("nyt", "classic")
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(yaml.SafeLoader):
+    """Keys are text and stand once: plain YAML would let a second `solver:` wipe out the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = []
+        for key, _ in node.value:
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"it has '{key.value}' twice", problem_mark=key.start_mark)
+            seen.append(key.value)
+        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
 
 
 class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,0 +1,63 @@
+import pytest
+
+from bot.config import load_config
+from bot.errors import UsageError
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        path = tmp_path / "config.yaml"
+        path.write_text(text, encoding)
+        return path
+
+    return save
+
+
+def test_flags_beat_the_file_which_beats_the_defaults(saved):
+    path = saved("solver:\n  hard: true\n  strategy: groups\nplay:\n")
+    config = load_config(path, solver={"strategy": "entropy", "hard": None})
+    assert (config.solver.strategy, config.solver.hard, config.solver.lang) == ("entropy", True, "en")
+
+
+def test_the_users_folder_is_read_without_a_flag(saved, monkeypatch):
+    monkeypatch.setattr("bot.config.user_config_path", lambda: saved("play: {wait: 7}"))
+    assert load_config().play.wait == 7
+
+
+def test_word_files_are_found_from_the_configs_folder(saved, tmp_path):
+    solver = load_config(saved("solver: {words: mine.txt, answers: classic}")).solver
+    assert (solver.words, solver.answers) == (str(tmp_path / "mine.txt"), "classic")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows(saved, encoding):
+    assert load_config(saved("solver:\r\n  opener: [żółty]\r\n", encoding)).solver.opener == ("żółty",)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("solver: {hrad: true}", "'solver.hrad'; did you mean 'hard'"),
+        ("colors: {}", "'colors'; did you mean 'colours'"),
+        ("solver: {hard: maybe}", "'maybe' for 'solver.hard'"),
+        ("solver: {strategy: best}", "'best' for 'solver.strategy'.*entropy"),
+        ("play: {wait: -1}", "-1 for 'play.wait'"),
+        ("play: {region: [1, 2, 3]}", "play.region"),
+        ("colours: {pin: sepia}", "'sepia' is none of the palettes"),
+        ("colours: {pin: {correct: green}}", "'green' for 'colours.pin.correct'"),
+        ("format: 2", "'format'"),
+        ("1: 2", "unknown key '1'"),
+        ("solver:\n  hard: true\nsolver:\n  lang: pl", "line 3.*'solver' twice"),
+        ("solver:\n\thard: true", "line 2"),
+        ("- hard", "must hold sections"),
+    ],
+)
+def test_a_wrong_key_or_value_is_named(saved, text, cause):
+    with pytest.raises(UsageError, match=cause):
+        load_config(saved(text))
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(UsageError, match=r"gone\.yaml"):
+        load_config(tmp_path / "gone.yaml")

@@ -110,7 +110,9 @@ def _from_image(config: Config, image: Path) -> Transcript:
 
     reading = Reader(config).read(load_image(image))
     if reading.state != "settled":
-        raise BotError(f"No certain reading of {image}: {reading.reason.rstrip('.')}; type the rows instead.")
+        reason = reading.reason[:1].lower() + reading.reason[1:].rstrip(".")
+        cure = ", or type the rows" if ";" in reason else "; type the rows instead"
+        raise BotError(f"No certain reading of {image}: {reason}{cure}.")
     length = reading.boards[0].cols
     if config.solver.length not in (None, length):
         raise UsageError(

@@ -42,8 +42,7 @@ def command(
     from solver.errors import NoWordFitsError
     from solver.filtering import filter_words
 
-    lists = {"lang": lang, "length": length, "words": words, "answers": answers, "exclude": exclude}
-    lexicon = lexicon_for(load_config(config, solver=lists).solver)
+    lexicon = lexicon_for(load_config(config, solver=options.solver_flags(locals())).solver)
     constraints = constraints_from(filters or [], lexicon)
     kept = shortlist(lexicon, answers=answers_only, word_game=scrabble_only, file=only)
     matches = filter_words(lexicon, constraints, kept)

@@ -35,16 +35,7 @@ def command(
     from bot.transcript import read_transcript
     from bot.views.review import print_review, review_record
 
-    lists = {
-        "lang": lang,
-        "length": length,
-        "words": words,
-        "answers": answers,
-        "exclude": exclude,
-        "past": past,
-    }
-    rules = {"hard": hard, "opener": options.split_openers(opener), "strategy": strategy}
-    game = read_transcript(load_config(config, solver=lists | rules), rows or [], image)
+    game = read_transcript(load_config(config, solver=options.solver_flags(locals())), rows or [], image)
     turns = reviewed(game)
     if as_json:
         print_json(review_record(game, turns))

@@ -50,16 +50,7 @@ def command(
         else:
             print_advice(game, advice, regex=regex)
 
-    lists = {
-        "lang": lang,
-        "length": length,
-        "words": words,
-        "answers": answers,
-        "exclude": exclude,
-        "past": past,
-    }
-    rules = {"hard": hard, "opener": options.split_openers(opener), "strategy": strategy}
-    game = read_transcript(load_config(config, solver=lists | rules), rows or [], image)
+    game = read_transcript(load_config(config, solver=options.solver_flags(locals())), rows or [], image)
     if interactive:
         Conversation(top, show, _say).run(game, _typed_lines())
     else:

@@ -1,8 +1,9 @@
 """Strategy files. Each line is one game: its guesses, comma-separated, the answer last."""
 
+import errno
 import os
 import re
-from collections import defaultdict
+import tempfile
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -11,10 +12,13 @@ from typing import Final, NamedTuple, TypeAlias
 from solver.alphabets import is_word, normalised
 from solver.errors import InvalidInputError
 from solver.rules import Clue, score
+from solver.textfiles import read_text, require_decoded
 
 Game: TypeAlias = tuple[str, ...]
 """The guesses of one game, the answer last."""
 USUAL_GUESSES: Final = 6
+_KIND = "strategy file"
+_COMMENT = re.compile("#.*")
 _CELL = re.compile(r"[^\s,;\"']+")
 
 
@@ -39,27 +43,39 @@ def figures(games: Iterable[Sequence[str]], limit: int = USUAL_GUESSES) -> Figur
     return Figures(played[0][0], len(played), total, round(total / len(played), 4), max(lengths), lost)
 
 
-def branches(games: Iterable[Game], turn: int) -> dict[str, list[Game]]:
-    """The games by the feedback to their guess at `turn`, which counts from 0."""
-    by_feedback = defaultdict(list)
-    for game in games:
-        by_feedback[score(game[turn], game[-1])].append(game)
-    return dict(by_feedback)
-
-
 def write_strategy(path: str | PathLike[str], games: Iterable[Sequence[str]]) -> None:
     """Save the games in the order given. An earlier file stays whole until the new one is."""
     content = "".join(",".join(game) + "\n" for game in games).encode()
     try:
-        replace_file(Path(path), content)
+        replace_file(Path(path).expanduser(), content)
     except OSError as error:
-        raise InvalidInputError(f"Cannot write {path} ({error.strerror}); choose another path.") from error
+        raise _unwritable(path, error) from error
+
+
+def check_writable(path: str | PathLike[str]) -> None:
+    """Refuse a path that `write_strategy` would fail on, before the work of making a strategy."""
+    target = Path(path).expanduser()
+    try:
+        if target.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not _is_stream(target):
+            tempfile.TemporaryFile(dir=target.resolve().parent).close()
+    except OSError as error:
+        raise _unwritable(path, error) from error
+
+
+def _unwritable(path: str | PathLike[str], error: OSError) -> InvalidInputError:
+    return InvalidInputError(f"Cannot write {path} ({error.strerror}); choose another path.")
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device must be written to, never replaced."""
+    return path.exists() and not path.is_file()
 
 
 def replace_file(path: Path, content: bytes) -> None:
     """Write a file so that no reader ever sees a part of it."""
-    if path.exists() and not path.is_file():
-        # A pipe or a device must be written to, never replaced.
+    if _is_stream(path):
         path.write_bytes(content)
         return
     path = path.resolve()
@@ -73,17 +89,15 @@ def replace_file(path: Path, content: bytes) -> None:
 
 def read_strategy(path: str | PathLike[str]) -> tuple[Game, ...]:
     """The games in a file, which is refused by line number unless they make up one strategy."""
-    try:
-        text = Path(path).read_text("utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise InvalidInputError(f"Cannot read the strategy file {path} ({error}).") from error
+    text = _COMMENT.sub("", read_text(path, _KIND))
+    require_decoded(text, path, _KIND)
     checker = _Checker()
     for number, line in enumerate(normalised(text).split("\n"), 1):
-        game = tuple(_CELL.findall(line.partition("#")[0]))
+        game = tuple(_CELL.findall(line))
         if game and (fault := checker.fault_in(game, number)):
-            raise InvalidInputError(f"The strategy file {path} is wrong at line {number}: {fault}.")
+            raise InvalidInputError(f"The {_KIND} {path} is wrong at line {number}: {fault}.")
     if not checker.games:
-        raise InvalidInputError(f"The strategy file {path} has no games; make one with `tree --out`.")
+        raise InvalidInputError(f"The {_KIND} {path} has no games; make one with `tree --out`.")
     return tuple(checker.games)
 
 

@@ -1,0 +1,154 @@
+"""The passes of a search: greedy, shortlisted, wider where that fails, and exact."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.errors import NoStrategyError
+from solver.search._branches import Branch, Solution, open_branches
+from solver.search._crew import Crew
+from solver.search._layout import LANE_LIMIT, MOST_WORDS, SEARCHED_PLANES, UNKNOWN, Verdict
+from solver.search._machine import load_machine
+from solver.search._problem import Problem
+from solver.search._results import Progress, Stage, Tree
+from solver.search._worker import Worker
+
+_Job = TypeVar("_Job")
+_WIDENING = 8
+_ROWS_A_JOB = 128
+_PAIRS_A_JOB = 4096
+"""A job tries enough guesses to make this many pairs of guess and answer, so that Python's share is small."""
+
+
+class Width(NamedTuple):
+    """How many guesses to try in a position. Each opener costs a whole search, so it has its own number."""
+
+    opener: int
+    later: int
+
+    def at(self, branch: Branch) -> int:
+        return self.later if branch.node.played else self.opener
+
+
+_GREEDY = Width(1, 1)
+_EXACT = Width(MOST_WORDS, MOST_WORDS)
+
+
+class _Attempt(NamedTuple):
+    number: int
+    branch: Branch
+    entries: NDArray[np.int64]
+
+
+class Finder:
+    def __init__(self, problem: Problem, report: Callable[[Progress], None]) -> None:
+        self._problem, self._report = problem, report
+        self._crew = Crew(load_machine(lambda: report(Progress("compiling"))), problem)
+        self._branches: list[Branch] = []
+        self._numbers = itertools.count(1)
+        self._is_proved = False
+
+    def search(self, width: Width, prove: bool) -> None:
+        """Improve on `tree` pass by pass, so that there is one early."""
+        self._fill_table()
+        self._branches = open_branches(self._problem, self._crew.workers[0])
+        self._rank(self._branches, width)
+        self._try(self._branches, _GREEDY, "searching")
+        self._try(self._branches, width, "searching")
+        # A branch that is settled as hopeless goes first, to spare the others their widening.
+        for branch in sorted(self._branches, key=lambda branch: not branch.is_settled):
+            self._widen_until_solved(branch, width)
+        if prove:
+            self._rank(self._branches, _EXACT)
+            self._try(self._branches, _EXACT, "proving")
+            self._is_proved = True
+
+    def tree(self) -> Tree | None:
+        if self._total() is None:
+            return None
+        games = (game for branch in self._branches for game in branch.games(self._problem.words))
+        return Tree(tuple(sorted(games, key=lambda game: game[-1])), self._is_proved)
+
+    def _total(self) -> int | None:
+        is_whole = self._branches and all(branch.is_solved for branch in self._branches)
+        return sum(branch.total for branch in self._branches) if is_whole else None
+
+    def _fill_table(self) -> None:
+        self._run("scoring", Worker.fill, _slices(self._problem.answers), len)
+        if self._problem.planes > SEARCHED_PLANES:
+            self._run("scoring", Worker.renumber, _slices(len(self._problem.words)), len)
+
+    def _widen_until_solved(self, branch: Branch, width: Width) -> None:
+        """A shortlist that fails proves nothing, so only an exact search may give up."""
+        while not branch.is_solved:
+            if branch.is_settled or min(width) >= len(self._problem.words):
+                raise NoStrategyError(self._why_not(branch))
+            width = Width(width.opener * _WIDENING, width.later * _WIDENING)
+            if width.at(branch) * 2 > len(self._problem.words):
+                width = _EXACT
+            self._rank([branch], width)
+            self._try([branch], width, "widening")
+
+    def _why_not(self, branch: Branch) -> str:
+        turns, played = self._problem.turns, [self._problem.words[guess] for guess in branch.node.played]
+        opening = f" that opens with {', '.join(played).upper()}" if played else ""
+        limit = "1 guess" if turns == 1 else f"{turns} guesses"
+        mode = " in hard mode" if self._problem.hard else ""
+        cure = "allow more guesses or open otherwise" if played else "allow more guesses"
+        return f"No strategy{opening} finds every answer within {limit}{mode}; {cure}."
+
+    def _rank(self, branches: Sequence[Branch], width: Width) -> None:
+        """Settle the branches that need no search, and shortlist the next guesses of the rest."""
+
+        def rank(worker: Worker, branch: Branch) -> None:
+            # For a large group an assessment would cost as much as the shortlist, and settle nothing.
+            if branch.size <= LANE_LIMIT or len(branch.node.played) == self._problem.turns:
+                verdict = worker.assess(branch.node)
+                self._keep(worker, branch, next(self._numbers), verdict)
+                branch.is_settled = verdict.guess != UNKNOWN or verdict.cost >= branch.best.cost
+            if not branch.is_settled:
+                branch.entries = worker.shortlist(branch.node, width.at(branch), branch.best.cost)
+
+        self._crew.begin(1)
+        self._run("ranking", rank, _unsettled(branches), lambda branch: branch.size)
+
+    def _try(self, branches: Sequence[Branch], width: Width, stage: Stage) -> None:
+        def attempt(worker: Worker, job: _Attempt) -> None:
+            verdict = worker.cheapest(job.branch.node, job.entries, job.branch.budget_for(job.number))
+            self._keep(worker, job.branch, job.number, verdict)
+
+        jobs = []
+        for branch in _unsettled(branches):
+            entries, step = branch.entries[: width.at(branch)], -(-_PAIRS_A_JOB // branch.size)
+            starts = range(0, len(entries), step)
+            jobs += [_Attempt(next(self._numbers), branch, entries[start : start + step]) for start in starts]
+        self._crew.begin(width.later)
+        self._run(stage, attempt, jobs, lambda job: len(job.entries) * job.branch.size)
+
+    def _keep(self, worker: Worker, branch: Branch, job: int, verdict: Verdict) -> None:
+        if verdict.guess != UNKNOWN:
+            guesses = worker.play_out(branch.node, verdict.guess)
+            if not self._crew.is_stopped:
+                branch.offer(Solution(verdict.cost, job, guesses))
+
+    def _run(
+        self,
+        stage: Stage,
+        work: Callable[[Worker, _Job], None],
+        jobs: Sequence[_Job],
+        effort: Callable[[_Job], int],
+    ) -> None:
+        self._crew.run(
+            work, jobs, effort, lambda done, left: self._report(Progress(stage, done, left, self._total()))
+        )
+
+
+def _unsettled(branches: Sequence[Branch]) -> list[Branch]:
+    return [branch for branch in branches if not branch.is_settled]
+
+
+def _slices(count: int) -> list[range]:
+    return [range(start, min(start + _ROWS_A_JOB, count)) for start in range(0, count, _ROWS_A_JOB)]

@@ -9,6 +9,7 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
+from vision._carets import without_caret
 from vision._lattices import Lattice
 from vision._paint import POINTS, Paint, measure
 from vision.geometry import Box, Pixels
@@ -52,6 +53,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 
 def _grid(tiles: list[Tile], cols: int, style: Style) -> Grid:
+    tiles = without_caret(tiles, cols)
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 

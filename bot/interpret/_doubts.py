@@ -48,6 +48,8 @@ def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
     fits = all(map(words.fits_some, best.clues))
     if not best.weight:
         yield "the rows contradict each other whatever the colours mean"
+    elif not best.coherent:
+        yield "the tiles have more looks than there are marks, as they do while a row is revealed"
     elif best.weight < SURE * sum(theory.weight for theory in theories):
         mine, theirs = next(
             pair
@@ -59,7 +61,7 @@ def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
             f"the colours could mean {mine.feedback} or {theirs.feedback} for {mine.word.upper()}; "
             "pin the palette in the config"
         )
-    elif best.rating < _CUSTOMARY and not (best.one_to_one and fits and len(rows) >= _TELLING_ROWS):
+    elif best.rating < _CUSTOMARY and not (fits and len(rows) >= _TELLING_ROWS):
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
     elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
         yield "no row is a word and no word fits; if the game is in another language, give --lang"

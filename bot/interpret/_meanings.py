@@ -17,6 +17,7 @@ from vision.model import Look, difference
 Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
 
 _TWO_PAINTS_ONE_MARK = 1e-6
+_COHERENT = 0.005
 _MOST_WEIGHED = 12
 _ALL_PRESENT = 0.02
 _STOPPED_UNWON = 1e-3
@@ -32,7 +33,8 @@ class Theory:
     """By board."""
     rating: float
     """From the colours alone."""
-    one_to_one: bool
+    coherent: bool
+    """Tiles share a mark only if they could be one paint."""
     weight: float = 0.0
     """From all the evidence. It is 0 if the rules forbid the clues."""
 
@@ -41,14 +43,14 @@ def weigh(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
     """The theories that the rules allow, best first; or, if none is allowed, the best by colour alone."""
     groups = group_looks(look for board in boards for row in board for look in row.looks)
     rated = _rated_markings([typical(group) for group in groups], hues)
-    theories = (_theory(boards, groups, marking, rating) for rating, marking in rated)
+    theories = (_theory(boards, groups, *marking) for marking in rated)
     allowed = []
     for theory in theories:
         if all(map(is_consistent, theory.clues)):
             allowed.append(replace(theory, weight=theory.rating * _support(theory, words)))
         if len(allowed) == _MOST_WEIGHED:
             break
-    return _ranked(allowed) or [_theory(boards, groups, rated[0][1], rated[0][0])]
+    return _ranked(allowed) or [_theory(boards, groups, *rated[0])]
 
 
 def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) -> list[Theory]:
@@ -84,7 +86,7 @@ def _ranked(theories: list[Theory]) -> list[Theory]:
     return sorted(theories, key=lambda theory: -theory.weight)
 
 
-def _rated_markings(looks: list[Look], hues: Hues) -> list[tuple[float, str]]:
+def _rated_markings(looks: list[Look], hues: Hues) -> list[tuple[float, str, bool]]:
     """Each way to give the looks marks, best first. Unlike looks share a mark only if they must."""
     kin = {(a, b): kinship(looks[a], looks[b]) for a, b in combinations(range(len(looks)), 2)}
     sharing = {
@@ -96,15 +98,16 @@ def _rated_markings(looks: list[Look], hues: Hues) -> list[tuple[float, str]]:
     least = 2 * _TWO_PAINTS_ONE_MARK * max(sharing.values())
     markings = [marking for marking, chance in sharing.items() if chance > least]
     ratings = hues.rate(looks, markings)
-    return sorted(((r * sharing[m], m) for r, m in zip(ratings, markings, strict=True)), reverse=True)
+    rated = [(r * sharing[m], m, sharing[m] > _COHERENT) for r, m in zip(ratings, markings, strict=True)]
+    return sorted(rated, reverse=True)
 
 
-def _theory(boards: Boards, groups: list[list[Look]], marking: str, rating: float) -> Theory:
+def _theory(boards: Boards, groups: list[list[Look]], rating: float, marking: str, coherent: bool) -> Theory:
     marks = {look: mark for group, mark in zip(groups, marking, strict=True) for look in group}
     clues = tuple(
         tuple(Clue(row.word, "".join(marks[look] for look in row.looks)) for row in board) for board in boards
     )
-    return Theory(marks, clues, rating, len(set(marking)) == len(marking))
+    return Theory(marks, clues, rating, coherent)
 
 
 def _support(theory: Theory, words: Words) -> float:

@@ -3,12 +3,11 @@
 import base64
 import contextlib
 import json
-import shutil
 import subprocess
 from collections.abc import Iterator
 from typing import Any
 
-from bot.practice.browser import browser_command, scratch_folder
+from bot.practice.browser import browser_command, remove_scratch, scratch_folder
 
 # Chromium reads commands from descriptor 3 and answers on 4. It quits when the pipe closes.
 _ON_PIPES = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh"]
@@ -86,4 +85,4 @@ def headless_tab() -> Iterator[Tab]:
             finally:
                 browser.terminate()
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        remove_scratch(scratch)

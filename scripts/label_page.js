@@ -10,7 +10,9 @@
     const overlaps = (selector) =>
       [...document.querySelectorAll(selector)]
         .map((node) => node.getBoundingClientRect())
-        .some((other) => other.left < right && left < other.right && other.top < bottom && top < other.bottom);
+        .some(
+          (other) => other.left < right && left < other.right && other.top < bottom && top < other.bottom,
+        );
     return overlaps(".toast") ? "toast" : overlaps("#controls") ? "scrolled" : null;
   }
 

@@ -35,13 +35,22 @@ _PREFERENCES = {"translate": {"enabled": False}, "browser": {"custom_chrome_fram
 
 
 def scratch_folder() -> Path:
-    """A new temporary folder that the browser can read. The caller removes it."""
+    """A new temporary folder that the browser can read."""
     parent = None
     if _SNAP.exists():
         # A snap has a /tmp of its own.
         parent = Path.home() / "snap" / "chromium" / "common"
         parent.mkdir(parents=True, exist_ok=True)
     return Path(tempfile.mkdtemp(prefix="wordlebot-", dir=parent))
+
+
+def remove_scratch(scratch: Path) -> None:
+    # A Chromium that is told to stop leaves its socket's folder behind, outside its profile.
+    for profile in scratch.glob("profile-*"):
+        link = profile / "SingletonSocket"
+        if link.is_symlink() and "chrom" in link.readlink().parent.name.lower():
+            shutil.rmtree(link.readlink().parent, ignore_errors=True)
+    shutil.rmtree(scratch, ignore_errors=True)
 
 
 def browser_command(scratch: Path) -> list[str]:

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from bot.errors import StoppedError
-from bot.practice.browser import browser_command, scratch_folder
+from bot.practice.browser import browser_command, remove_scratch, scratch_folder
 
 _PACKAGES = {"Xvfb": "xvfb", "openbox": "openbox"}
 _START_SECONDS = 60
@@ -60,7 +60,7 @@ class PrivateDesktop:
         self._watchdog.communicate()
         while self._processes:
             self._processes.pop().wait()
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        remove_scratch(self._scratch)
 
     def spawn(self, argv: Sequence[str | os.PathLike[str]], **options: Any) -> "subprocess.Popen[Any]":
         """Start a program here. `options` go to Popen; without them it has no input or output."""
@@ -98,7 +98,6 @@ class PrivateDesktop:
                 *flags,
                 f"--app={url}" if app else url,
             ],
-            env=self.env | {"TMPDIR": str(self._scratch)},
         )
 
     def _start_display(self) -> None:

@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from typing import Any, Self
 
 import msgspec
@@ -22,6 +23,14 @@ _PAGE = Path(__file__).with_name("page")
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
 _LONGEST_REPORT = 2**24
 _PATIENCE_SECONDS = 60.0
+
+
+class _Listener(ThreadingTCPServer):
+    """Unlike HTTPServer it does not look up its own name, which can take many seconds."""
+
+    daemon_threads = True
+    # A browser asks for the page's modules all at once, and a full queue costs it a second.
+    request_queue_size = 64
 
 
 class _Visits:
@@ -66,7 +75,8 @@ class PracticeServer:
         self._visits = _Visits()
 
     def __enter__(self) -> Self:
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self._visits, self._words_for))
+        self._http = _Listener(("127.0.0.1", 0), partial(_Handler, self._visits, self._words_for))
+        self._address = f"http://127.0.0.1:{self._http.server_address[1]}/"
         threading.Thread(target=self._http.serve_forever, args=(0.1,), daemon=True).start()
         return self
 
@@ -79,7 +89,7 @@ class PracticeServer:
         """The address of a game. A wrong option raises UsageError here, before any browser opens."""
         query = to_query(options)
         game_for(from_query(query), self._words_for)
-        return f"http://127.0.0.1:{self._http.server_port}/{'?' if query else ''}{query}"
+        return f"{self._address}?{query}" if query else self._address
 
     @property
     def report(self) -> Report:
@@ -96,7 +106,7 @@ class PracticeServer:
         if not self.wait(lambda report: report.ready, timeout).ready:
             raise StoppedError(
                 f"No browser showed the practice game within {timeout:g} s; "
-                f"check that yours starts and can open http://127.0.0.1:{self._http.server_port}/."
+                f"check that yours starts and can open {self._address}."
             )
 
     def load(self, **options: object) -> None:

@@ -19,7 +19,8 @@ export class Game {
     game.guesses.push(...options.played);
     const count = options.over === "lost" ? options.rows : game.guesses.length + options.prefill;
     while (game.guesses.length < count) game.guesses.push(game.#freshWord("prefill"));
-    if (options.over === "won") game.guesses.push(...game.answers.filter((word) => !game.guesses.includes(word)));
+    if (options.over === "won")
+      game.guesses.push(...game.answers.filter((word) => !game.guesses.includes(word)));
     if (game.result === "playing") game.typed = options.typed.replaceAll("?", () => pick("typed", alphabet));
     return game;
   }

@@ -16,7 +16,14 @@ function isLost(event) {
 }
 
 function log(source, key, dropped) {
-  report.inputs.push({ at: now(), source, key, dropped, after_end: report.result !== "playing", dialog_age: dialogAge() });
+  report.inputs.push({
+    at: now(),
+    source,
+    key,
+    dropped,
+    after_end: report.result !== "playing",
+    dialog_age: dialogAge(),
+  });
   publish();
 }
 

@@ -52,7 +52,9 @@ export function drawTextBox(game) {
 export function colourKeys(game) {
   const clues = game.answers.flatMap((answer) => game.clues(answer));
   for (const node of document.querySelectorAll(".key")) {
-    const marks = clues.flatMap(({ word, feedback }) => [...feedback].filter((_, at) => word[at] === node.dataset.key));
+    const marks = clues.flatMap(({ word, feedback }) =>
+      [...feedback].filter((_, at) => word[at] === node.dataset.key),
+    );
     const best = [..."GYB"].find((mark) => marks.includes(mark));
     if (best) node.dataset.state = best;
     else delete node.dataset.state;

@@ -22,7 +22,11 @@ export function showDialog(title, content, seconds = 0) {
   closeDialog();
   const button = element("button", "", "Close");
   button.addEventListener("click", closeDialog);
-  const backdrop = element("div", "backdrop", element("div", "dialog", element("h2", "", title), content, button));
+  const backdrop = element(
+    "div",
+    "backdrop",
+    element("div", "dialog", element("h2", "", title), content, button),
+  );
   document.body.append(backdrop);
   dialog = { backdrop, since: now() };
   if (seconds) after(seconds, () => dialog?.backdrop === backdrop && closeDialog());

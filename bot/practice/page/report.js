@@ -24,6 +24,9 @@ export async function publish(changes = {}) {
 }
 
 export async function followServer() {
-  const destination = await fetch(`/destination?${visit}`).then((reply) => reply.text(), () => "");
+  const destination = await fetch(`/destination?${visit}`).then(
+    (reply) => reply.text(),
+    () => "",
+  );
   if (destination) location.replace(destination);
 }

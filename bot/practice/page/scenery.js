@@ -28,7 +28,9 @@ export function help() {
 }
 
 export function statistics() {
-  const shares = range(options.rows).slice(0, 7).map(() => draw("scenery"));
+  const shares = range(options.rows)
+    .slice(0, 7)
+    .map(() => draw("scenery"));
   const bars = shares.map((share) => {
     const bar = element("div", share === Math.max(...shares) ? "bar best" : "bar", Math.round(share * 40));
     bar.style.width = `${15 + share * 85}%`;
@@ -51,8 +53,12 @@ const PIECES = {
   article: () =>
     section(
       "Choosing an opener",
-      paragraph("A good first word spends its letters where they tell the most. Common consonants beat rare vowels."),
-      paragraph("When several answers differ by one letter, a word that cannot win may still be the best guess."),
+      paragraph(
+        "A good first word spends its letters where they tell the most. Common consonants beat rare vowels.",
+      ),
+      paragraph(
+        "When several answers differ by one letter, a word that cannot win may still be the best guess.",
+      ),
     ),
   advert: () => element("div", "advert", "More puzzles, every morning"),
   buttons: () => element("div", "buttons", ...[..."?★≡+"].map((sign) => element("span", "", sign))),

@@ -10,7 +10,12 @@ import { alphabet, options } from "./setup.js";
 import { shiftBoard } from "./shifts.js";
 
 const TOAST_SECONDS = 1.5;
-const END_DIALOG_SECONDS = { late: revealSeconds + 2, soon: revealSeconds + 0.45, instant: revealSeconds, early: revealSeconds / 2 };
+const END_DIALOG_SECONDS = {
+  late: revealSeconds + 2,
+  soon: revealSeconds + 0.45,
+  instant: revealSeconds,
+  early: revealSeconds / 2,
+};
 
 export let game;
 let rowsPlayed = 0;
@@ -48,7 +53,14 @@ function update(changes = {}) {
   drawBoards(game);
   drawTextBox(game);
   const { result, guesses, rejected, typed } = game;
-  publish({ result, guesses, rejected, typed, answers: result === "playing" ? [] : game.answers, ...changes });
+  publish({
+    result,
+    guesses,
+    rejected,
+    typed,
+    answers: result === "playing" ? [] : game.answers,
+    ...changes,
+  });
 }
 
 function enter() {
@@ -96,13 +108,17 @@ function accept(word) {
   game.guesses.push(word);
   game.typed = "";
   const [played, over] = [game, game.result !== "playing"];
-  update({ animation_seconds: report.animation_seconds + revealSeconds, ended_at: over ? now() + revealSeconds : null });
+  update({
+    animation_seconds: report.animation_seconds + revealSeconds,
+    ended_at: over ? now() + revealSeconds : null,
+  });
   revealsRunning += 1;
   after(revealSeconds, () => {
     revealsRunning -= 1;
     if (game === played) finishReveal(over);
   });
-  if (over && options.end_dialog) after(END_DIALOG_SECONDS[options.end_dialog], () => game === played && showEndDialog());
+  if (over && options.end_dialog)
+    after(END_DIALOG_SECONDS[options.end_dialog], () => game === played && showEndDialog());
 }
 
 function finishReveal(over) {
@@ -120,6 +136,9 @@ function interrupt() {
   if (rowsPlayed === options.dialog_after) showDialog("Welcome", help(), options.dialog_time);
 }
 
-const verdict = () => (game.result === "won" ? `Solved in ${game.guesses.length}` : `It was ${game.answers.join(", ").toUpperCase()}`);
+const verdict = () =>
+  game.result === "won"
+    ? `Solved in ${game.guesses.length}`
+    : `It was ${game.answers.join(", ").toUpperCase()}`;
 const announceResult = () => showToast(verdict());
 const showEndDialog = () => showDialog(verdict(), statistics());

@@ -93,7 +93,7 @@ def load_lexicon(
     """A bundled list or the user's own.
 
     `words` is a file, "nyt" or "classic"; `answers` is a file or "classic"; `exclude` and `past` are files.
-    Without `length`, the commonest length in the given lists counts, else five.
+    Without `length`, words have five letters, unless a given file has hardly any: then its commonest length.
     """
     alphabet = alphabet_of(lang)
     guesses = _listed(words, _NAMED_GUESSES, lang, length)
@@ -119,7 +119,7 @@ def _listed(
     if source is None:
         return ()
     if not isinstance(source, str) or source not in names:
-        return read_words(source, length)
+        return read_words(source, length, prefer=USUAL_LENGTH)
     if lang != "en" or length not in (None, USUAL_LENGTH):
         raise InvalidInputError(
             f"The list '{source}' holds only English words of {USUAL_LENGTH} letters; "

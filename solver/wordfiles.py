@@ -23,10 +23,14 @@ _HEADER = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MOST_WORDS_ON_A_LONE_LINE = 10
+_STRAY_SHARE = 0.05
 
 
-def read_words(path: str | PathLike[str], length: int | None = None) -> tuple[str, ...]:
-    """The words of one length (by default the commonest), in file order and without duplicates."""
+def read_words(path: str | PathLike[str], length: int | None = None, *, prefer: int = 0) -> tuple[str, ...]:
+    """The words of one length, in file order and without duplicates.
+
+    Without `length`, it is `prefer` if more than a few strays have that length, else the commonest.
+    """
     text = read_text(path)
     fields = "\n".join(_FIRST_FIELD.findall(_HEADER.sub("", text)))
     require_decoded(fields, path)
@@ -36,8 +40,10 @@ def read_words(path: str | PathLike[str], length: int | None = None) -> tuple[st
         raise InvalidInputError(f"The word file {path} has no usable word; start each line with a word.")
     if len(words) == 1:
         _refuse_run_on(text, words[0], path)
-    commonest = Counter(map(len, words)).most_common(1)[0][0]
-    if usable := tuple(word for word in words if len(word) == (length or commonest)):
+    lengths = Counter(map(len, words))
+    commonest = lengths.most_common(1)[0][0]
+    length = length or (prefer if lengths[prefer] > _STRAY_SHARE * lengths[commonest] else commonest)
+    if usable := tuple(word for word in words if len(word) == length):
         return usable
     raise InvalidInputError(
         f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."

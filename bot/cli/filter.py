@@ -14,7 +14,7 @@ def command(
     filters: Annotated[
         list[str] | None,
         Argument(
-            metavar="[FILTER]...",
+            metavar="FILTER",
             help="+a1 (a is at position 1), %a1 (a is elsewhere), -qwe (none of these), 2e (at least two).",
         ),
     ] = None,

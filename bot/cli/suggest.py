@@ -18,7 +18,7 @@ def command(
     rows: Annotated[
         list[str] | None,
         Argument(
-            metavar="[ROW]...", help="The rows so far, such as crane:BYGBB (G correct, Y present, B absent)."
+            metavar="ROW", help="The rows so far, such as crane:BYGBB (G correct, Y present, B absent)."
         ),
     ] = None,
     image: Annotated[Path | None, Option(metavar="FILE", help="Read the rows from a screenshot.")] = None,

@@ -68,6 +68,12 @@ def test_words_shared_by_chance_are_not_favoured(word_file):
     assert not lexicon.frequency.any()
 
 
+@pytest.mark.parametrize(("six_letter_words", "length"), [(3, 5), (30, 6)])
+def test_five_letters_are_preferred_unless_they_are_strays(word_file, six_letter_words, length):
+    words = " ".join(("crane", *load_lexicon(length=6).words[:six_letter_words]))
+    assert load_lexicon(words=word_file(words)).length == length
+
+
 def test_accents_follow_the_list(word_file):
     assert load_lexicon("es", exclude=word_file("árbol")).excluded == {"arbol"}
     assert load_lexicon("es", words=word_file("árbol señor")).spelling("árbol") == "árbol"

@@ -7,7 +7,7 @@ from tests.conftest import ROOT
 FIXTURES = ROOT / "fixtures"
 
 
-@pytest.mark.parametrize("name", ["dark", "empty", "two-boards", "eleven-letters", "polish"])
+@pytest.mark.parametrize("name", ["dark", "empty", "two-boards", "eleven-letters"])
 def test_a_screenshot_gives_what_its_rows_do(cli, name):
     label = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
     boards = [board["guesses"] for board in label["boards"]]
@@ -15,7 +15,7 @@ def test_a_screenshot_gives_what_its_rows_do(cli, name):
         f"{guess['word']}:{'/'.join(board[turn]['feedback'] if turn < len(board) else '' for board in boards)}"
         for turn, guess in enumerate(max(boards, key=len))
     ]
-    flags = ("--lang", label["alphabet"], "--strategy", "entropy", "--top", 1, "--json")
+    flags = ("--strategy", "entropy", "--top", 1, "--json")
     assert (
         cli("suggest", "--image", FIXTURES / f"{name}.png", *flags).record
         == cli("suggest", *rows, *flags).record

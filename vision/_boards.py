@@ -26,7 +26,7 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
         outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
         if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
             continue
-        others = [other.box for other in sized if other is not lattice]
+        others = [other.box for other in sized if other is not lattice and len(other.rows) > 1]
         grid = read_whole(pixels, lattice, others, alphabet)
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
             boards.append(grid)
@@ -48,7 +48,7 @@ def _short_boards(grids: list[Grid]) -> list[Grid]:
 def _has_board_size(lattice: Lattice) -> bool:
     row = lattice.rows[0]
     # One column short, since a look at the pixels may yet find another.
-    fits = _COLUMNS.start - (len(lattice.rows) > 1) <= row.count < _COLUMNS.stop
+    fits = _COLUMNS.start - 1 <= row.count < _COLUMNS.stop
     return fits and len(lattice.rows) <= _MOST_ROWS and min(row.width, row.height) >= _LEAST_TILE
 
 

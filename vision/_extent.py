@@ -15,18 +15,19 @@ from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
-from vision.model import Grid, Tile
+from vision.model import Grid, Style, Tile
 
 _MOST_ADDED = 8
-_CLEAR_EDGE = 14
+_CLEAR_EDGE = 20
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
     """The lattice's grid, with whatever more of it shows. `others` are places that it cannot reach."""
     lattice = snapped(pixels, lattice)
     grid = read_lattice(pixels, lattice, alphabet)
-    if 0 < (rows := _rows_above_keys(grid)) < grid.rows:
-        return read_lattice(pixels, lattice._replace(rows=lattice.rows[:rows]), alphabet)
+    if 0 < len(rows := lattice.rows[_own_rows(grid)]) < grid.rows:
+        lattice = lattice._replace(rows=rows)
+        grid = read_lattice(pixels, lattice, alphabet)
     for _ in range(_MOST_ADDED):
         larger = _extended(pixels, lattice, grid, others, alphabet)
         if larger is None:
@@ -35,10 +36,14 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     return grid
 
 
-def _rows_above_keys(grid: Grid) -> int:
-    """A keyboard can have a wide board's very columns. On a narrow one, QWERT is only something typed."""
+def _own_rows(grid: Grid) -> slice:
+    """The rows without bare page at either end, and without a keyboard that has the same columns."""
     words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
-    return next((n for n, word in enumerate(words) if len(word) > 7 and is_key_row(word)), grid.rows)
+    # In the active row of a narrow board, QWERT is only something typed.
+    keys = (n for n, word in enumerate(words) if is_key_row(word) and (len(word) > 7 or not all(words[:n])))
+    rows = grid.tiles[: next(keys, grid.rows)]
+    drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
+    return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
 
 
 def _extended(
@@ -74,13 +79,15 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
     boxes = row.boxes
     glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
     typed = [_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, boxes, strict=True)]
+    if is_key_row("".join(glyph.letter for glyph in glyphs)):
+        return False
     if typed[0] and all(letter or glyph.blank for letter, glyph in zip(typed, glyphs, strict=True)):
         return True
-    if grid.style.gap < 3 or all(glyph.blank for glyph in glyphs):
+    if grid.style.gap < 4 or all(glyph.blank for glyph in glyphs):
         return False
     # Tiles that peep out from under a toast make an edge which breaks off at each gap.
     astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
-    edges = measure(pixels, [*boxes, *astride], grid.style).edges[:, near_side] >= _CLEAR_EDGE
+    edges = measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= _CLEAR_EDGE
     at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]
     return bool(at_tiles.mean() > 0.5 and at_gaps.mean() < 0.3)
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 from statistics import median, median_low
 from typing import NamedTuple
 
 from vision._runs import Run, find_runs, slack
-from vision._shapes import Shape, Shapes
+from vision._shapes import Shape, Shapes, between
 from vision.geometry import Box
 
 _MOST_HIDDEN_ROWS = 4
@@ -50,7 +51,9 @@ def find_lattices(shapes: Shapes) -> list[Lattice]:
     seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs) for run in stubs])]
     for seed in [*seeds, *_by_support(_merged_runs(shapes))]:
         if not _is_taken(seed, taken):
-            lattices = _split(_grown(seed, shapes, runs, taken))
+            # Brackets mark rows still to come, so a line above closed tiles is something else.
+            stubs_below = between(shapes.stubs, seed.y, inf) if seed in runs else shapes.stubs
+            lattices = _split(_grown(seed, shapes._replace(stubs=stubs_below), runs, taken))
             found += lattices
             taken += [lattice.box for lattice in lattices if lattice.rows[0].count > 3]
     return found + [bars for bars in _bar_stacks(shapes.bars) if not _is_taken(bars.rows[0], taken)]
@@ -63,8 +66,8 @@ def _is_taken(run: Run, taken: list[Box]) -> bool:
 def _by_support(runs: list[Run]) -> list[Run]:
     """The runs, led by those whose columns most others share."""
 
-    def columns(run: Run) -> tuple[int, int, int]:
-        return run.count, round(run.first / 4), round(run.pitch / 2)
+    def columns(run: Run) -> tuple[int, ...]:
+        return run.count, round(run.first / 4), round(run.pitch / 2), round(3 * run.height / run.pitch)
 
     votes = Counter(map(columns, runs))
     return sorted(runs, key=lambda run: -votes[columns(run)] * run.count * run.width)

@@ -13,8 +13,9 @@ _TELLING_RUN = 5
 
 def is_key_row(letters: str) -> bool:
     """Whether the letters run as a row of keys does."""
-    starts = range(len(letters) - _TELLING_RUN + 1)
-    return any(letters[start : start + _TELLING_RUN] in row for start in starts for row in _ROWS)
+    length = min(max(len(letters), _TELLING_RUN - 1), _TELLING_RUN)
+    starts = range(len(letters) - length + 1)
+    return any(letters[start : start + length] in row for start in starts for row in _ROWS)
 
 
 def mended(letters: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from vision.geometry import Box, Pixels
 _LEAST_SIDE = 12
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
+_SMOOTHING = 5
 _CLEAN_SHARE = 0.22  # Of a crisp image's edges, fewer than this are faint.
 _BUSY_SHARE = 0.4  # With more edges than this, a threshold shows only noise.
 _WIDEST_CELL = 2.7
@@ -68,6 +69,7 @@ def find_shapes(pixels: Pixels) -> Shapes:
     if cv2.countNonZero(firm) < (1 - _CLEAN_SHARE) * edges:
         masks = [*(_over(steps, step) for step in _FIRM_STEPS[:0:-1]), firm, *masks]
         masks = [mask for mask in masks if cv2.countNonZero(mask) < _BUSY_SHARE * mask.size]
+        masks.insert(-1, _over(_smoothed_steps(pixels), _FAINT_STEP))
     levels = [_outlines(mask) for mask in masks]
     return Shapes(*(_distinct([level[kind] for level in levels]) for kind in range(len(Shapes._fields))))
 
@@ -82,11 +84,24 @@ def _height_of(shape: Shape) -> float:
 
 
 def _steps(pixels: Pixels) -> Any:
-    """How much each pixel differs from the next across or down. The frame counts as an edge."""
+    """How much each pixel differs from the next across or down."""
     corner = pixels[:-1, :-1]
     across = cv2.cvtColor(cv2.absdiff(corner, pixels[:-1, 1:]), cv2.COLOR_BGR2GRAY)
     down = cv2.cvtColor(cv2.absdiff(corner, pixels[1:, :-1]), cv2.COLOR_BGR2GRAY)
-    return cv2.copyMakeBorder(cv2.max(across, down, dst=across), 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=255)
+    return _framed(cv2.max(across, down, dst=across))
+
+
+def _smoothed_steps(pixels: Pixels) -> Any:
+    """Steps in lightness, averaged along the edge, which lifts a faint straight one out of the noise."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
+    upright, level = cv2.blur(grey, (1, _SMOOTHING)), cv2.blur(grey, (_SMOOTHING, 1))
+    across = cv2.absdiff(upright[:-1, :-1], upright[:-1, 1:])
+    return _framed(cv2.max(across, cv2.absdiff(level[:-1, :-1], level[1:, :-1]), dst=across))
+
+
+def _framed(steps: Any) -> Any:
+    """The image's frame counts as an edge, which closes the tiles that touch it."""
+    return cv2.copyMakeBorder(steps, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=255)
 
 
 def _over(steps: Any, threshold: int) -> Any:
@@ -117,7 +132,7 @@ def _outlines(mask: Any) -> Shapes:
 
 def _is_tile_shaped(contour: Any, area: float, shape: Shape) -> bool:
     share = area / (shape.width * shape.height)
-    return share > 0.93 or (share > 0.72 and area > 0.94 * cv2.contourArea(cv2.convexHull(contour)))
+    return share > 0.93 or (share > 0.72 and area > 0.91 * cv2.contourArea(cv2.convexHull(contour)))
 
 
 def _is_stub(contour: Any, area: float, shape: Shape) -> bool:
@@ -138,14 +153,19 @@ def _distinct(levels: Iterable[list[Shape]]) -> list[Shape]:
     kept: list[Shape] = []
     for shapes in levels:
         shapes.sort(key=_height_of)
-        outermost = [s for s in shapes if not any(_is_larger(o, s) for o in _concentric(shapes, s))]
+        outermost = [s for s in shapes if not any(_is_truer(o, s) for o in _concentric(shapes, s))]
         kept += [shape for shape in outermost if not any(_concentric(kept, shape))]
         kept.sort(key=_height_of)
     return kept
 
 
-def _is_larger(one: Shape, other: Shape) -> bool:
-    return (one.width + one.height, one) > (other.width + other.height, other)
+def _is_truer(one: Shape, other: Shape) -> bool:
+    """Of two rings, the outer is the tile if it lies evenly around the inner. If not, it is a shadow."""
+    inner, outer = sorted((one, other), key=lambda shape: (shape.width + shape.height, shape))
+    skew = abs(outer.width - inner.width - outer.height + inner.height) / 2
+    even = max(abs(outer.x - inner.x), abs(outer.y - inner.y), skew) <= 1
+    is_letter = inner.width * inner.height < 0.65 * outer.width * outer.height
+    return one != other and one == (outer if even or is_letter else inner)
 
 
 def _concentric(shapes: list[Shape], shape: Shape) -> Iterator[Shape]:

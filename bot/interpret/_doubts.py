@@ -7,13 +7,14 @@ from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
-from vision.model import Grid
+from vision.model import Grid, difference
 from vision.surroundings import abuts_panel, is_amid_text, is_cropped_to, is_dimmed
 
 SURE = 0.97
 """The share of the belief that one meaning of the colours needs."""
 
 _USUAL_ROWS = USUAL_LENGTH + 1
+_SAME_PAINT = 20
 _CUSTOMARY = 0.002
 _TELLING_ROWS = 3
 
@@ -83,7 +84,7 @@ def _is_one_game(sheets: Sequence[Sheet]) -> bool:
         if not alike or [row.word for row in sheet.full] != guesses[: len(sheet.full)]:
             return False
         looks = sheet.full[-1].looks if sheet.full else ()
-        won = bool(looks) and all(map(looks[0].resembles, looks))
+        won = bool(looks) and all(difference(look.fill, looks[0].fill) <= _SAME_PAINT for look in looks)
         if not won and (len(sheet.full), sheet.pending) != (len(guesses), max(s.pending for s in sheets)):
             return False
-    return len(sheets) == 1 or all(sheet.grid.rows > 1 for sheet in sheets) or not guesses
+    return bool(guesses) or len({sheet.grid.rows for sheet in sheets}) == 1

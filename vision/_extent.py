@@ -8,9 +8,9 @@ from dataclasses import replace
 from statistics import median
 
 from vision._lattices import Lattice
+from vision._layouts import is_key_row
 from vision._paint import POINTS, measure
 from vision._runs import Run
-from vision._layouts import is_key_row
 from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels

@@ -46,7 +46,7 @@ def command_of(key: Pixels) -> Command | None:
         for label, box in enumerate(map(Box._make, stats[:, :4].tolist()))
         if label
         and box.height < len(face)
-        and (box.y > 0 and box.bottom < len(face) or box.height > len(face) / 2)
+        and ((box.y > 0 and box.bottom < len(face)) or box.height > len(face) / 2)
     }
     if contrast.max() < _LEAST_CONTRAST or not marks:
         return None

@@ -1,0 +1,28 @@
+"""`wordlebot doctor`."""
+
+from typer import Exit
+
+from bot.cli import _options as flags
+from bot.config import load_config
+from bot.errors import ExitCode
+from bot.render import console, print_json
+
+_STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red"}
+
+
+def command(lang: flags.Lang = None, as_json: flags.Json = False, config: flags.ConfigFile = None) -> None:
+    """Check that this desktop can be seen and typed on, and say how to mend it."""
+    settings = load_config(config, solver={"lang": lang})
+    from bot.doctor import Status, examine
+
+    code = ExitCode.DONE
+    for finding in examine(settings, config):
+        status = finding.status.value
+        if as_json:
+            print_json({"check": finding.check, "status": status, "detail": finding.detail})
+        else:
+            console().print(f"{status:8}", style=_STYLES[status], end="")
+            console().print(f"{finding.check:12}{finding.detail}")
+        if finding.status is Status.FAILED:
+            code = ExitCode.STOPPED
+    raise Exit(code)

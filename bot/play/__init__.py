@@ -1,0 +1,1 @@
+"""The play loop: a state machine over injected ports, which yields events."""

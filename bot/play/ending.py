@@ -1,0 +1,70 @@
+"""Decides that a game is over, from its rows or from a dialog that hid the last of them."""
+
+from vision.model import Look
+
+from bot.play.events import End, Result, Turn
+from bot.play.ledger import Ledger, is_won
+from bot.play.reply import Glimpses
+from solver.position import Advice
+from solver.rules import CORRECT, MARKS, Scoring, score
+
+SURE = 0.9
+POSSIBLE = 0.02
+# How long a dialog must stay before it is taken for the end, by how surely the guess was the answer.
+_ONLY_WORD_SECONDS = 1.0
+_ONLY_LIKELY_WORD_SECONDS = 4.0
+_FEW_WORDS = 3
+
+
+def ended(ledger: Ledger, result: Result, limit: int | None, reason: str = "") -> End:
+    fitting = (m for m in ledger.meanings if is_won(m) == (result is Result.WON))
+    meaning = next(fitting, None)
+    return End(result, len(ledger.words), reason, ledger.turns(meaning) if meaning else (), limit)
+
+
+def winning_turn(word: str, advice: Advice) -> Turn:
+    return Turn(word, tuple(CORRECT * len(word) if board.words else "" for board in advice.boards))
+
+
+def dialog_means_win(
+    word: str, advice: Advice, ledger: Ledger, glimpses: Glimpses, *, is_last_row: bool
+) -> float | None:
+    """For how many seconds a dialog over an unread row must stay to mean a win; None if it never does."""
+    open_boards = [(number, board) for number, board in enumerate(advice.boards) if board.words]
+    if len(open_boards) != 1:
+        return None
+    number, board = open_boards[0]
+    marks = {place: _marks_of(look, ledger) for place, look in glimpses.get(number, {}).items()}
+    seen = list(glimpses.get(number, {}).values())
+    if not all(look.resembles(seen[0]) for look in seen):
+        return None
+
+    def fits(answer: str) -> bool:
+        feedback = score(word, answer, Scoring.STANDARD)
+        return len({feedback[place] for place in marks}) <= 1 and all(feedback[p] in marks[p] for p in marks)
+
+    if word not in board.words or not fits(word):
+        return None
+    if not any(fits(other) for other in board.words if other != word):
+        return _ONLY_WORD_SECONDS
+    likely = [other for other in board.words[: board.likely] if fits(other)]
+    if likely == [word]:
+        return _ONLY_LIKELY_WORD_SECONDS
+    # With rows to spare a game can only have ended in a win, but the dialog might be some other one.
+    return float("inf") if word in likely and len(likely) <= _FEW_WORDS and not is_last_row else None
+
+
+def _marks_of(look: Look, ledger: Ledger) -> set[str]:
+    """What a tile of this look can mean, going by the rows before."""
+    meanings = ledger.unfinished_meanings
+    possible: set[str] = set()
+    for meaning in (m for m in meanings if m.weight >= POSSIBLE):
+        known = [
+            (old, mark)
+            for rows, histories in zip(ledger.boards, meaning.boards, strict=True)
+            for row, clue in zip(rows, histories[0].clues, strict=True)
+            for old, mark in zip(row.looks, clue.feedback, strict=True)
+        ]
+        alike = {mark for old, mark in known if old.resembles(look)}
+        possible |= alike or set(MARKS) - {mark for _, mark in known}
+    return possible

@@ -1,0 +1,184 @@
+"""Plays one game from finding its board to its end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.errors import StoppedError
+from bot.play.catching_up import catch_up
+from bot.play.clock import poll_interval
+from bot.play.ending import POSSIBLE, SURE, dialog_means_win, ended, winning_turn
+from bot.play.events import End, Notice, Rejected, Result, Steps, Suggestion, Turn
+from bot.play.guard import Guard
+from bot.play.joining import find_game, has_room_below
+from bot.play.keys import Keys
+from bot.play.ledger import Ledger
+from bot.play.lookout import Lookout, Obstacle, View
+from bot.play.ports import Find, Hands, Senses
+from bot.play.reply import Hidden, Refused, ReplyWatch, Scored
+from bot.play.seat import Seat
+from bot.play.settings import Brain, Settings
+from bot.play.tactics import Tactics
+from bot.play.typist import BoardChangedError, KeysIgnoredError, Typist
+from solver.errors import NoWordFitsError
+from solver.position import Advice
+from solver.rules import usual_turns
+
+# How long a game may take to add a row, or to celebrate.
+_AFTERMATH = 2.0
+_MOST_SURPRISES = 20
+
+
+def play(senses: Senses, hands: Hands, brain: Brain, settings: Settings) -> Steps[None]:
+    """Find a game and play it. The last event is always an End."""
+    ledger = Ledger(brain.meanings)
+    try:
+        find = yield from find_game(
+            senses, settings.wait, is_pointed_out=settings.is_pointed_out, accepts_finished=True
+        )
+        senses.boards.follow(find)
+        ledger.adopt(find.reading)
+        yield (yield from _Game(senses, hands, brain, settings, ledger, find).play())
+    except (StoppedError, NoWordFitsError) as error:
+        yield End(
+            Result.STOPPED, len(ledger.words), str(error), no_word_fits=isinstance(error, NoWordFitsError)
+        )
+
+
+class _Game:
+    def __init__(
+        self, senses: Senses, hands: Hands, brain: Brain, settings: Settings, ledger: Ledger, find: Find
+    ) -> None:
+        self._senses = senses
+        self._brain = brain
+        self._ledger = ledger
+        self._window = find.window
+        self._settings = settings
+        self._lookout = Lookout(senses, ledger, find.sight)
+        guard = Guard(senses, hands, self._lookout, find.window, settings.wait)
+        self._seat = Seat(senses.boards, senses.clock, ledger, self._lookout, guard)
+        self._typist = Typist(self._seat, Keys(self._seat, hands, settings.key_seconds))
+        self._tactics = Tactics(brain.advisor_for(find.sight.boards[0].cols), ledger, hard=settings.hard)
+        self._told = 0
+        self._has_taken_focus = False
+
+    def play(self) -> Steps[End]:
+        surprises = 0
+        while surprises < _MOST_SURPRISES:
+            try:
+                end = self._ending()
+                yield from self._tell_rows(end.rows if end else None)
+                end = end or (yield from self._turn())
+            except BoardChangedError:
+                end, surprises = None, surprises + 1
+            if end is not None:
+                return end
+        raise StoppedError("The board keeps changing by itself; leave it alone while the bot plays.")
+
+    def _turn(self) -> Steps[End | None]:
+        advice = self._advise()
+        if not self._has_taken_focus:
+            self._has_taken_focus = True
+            yield from self._seat.guard.take_focus()
+        yield Suggestion(advice)
+        word, win_chance = advice.guess, self._ledger.win_chance
+        while True:
+            try:
+                before = yield from self._typist.submit(
+                    word, self._catch_up, may_be_over=win_chance >= POSSIBLE
+                )
+            except KeysIgnoredError:
+                return self._end(Result.WON)
+            match (yield from self._watch(word, advice, before)):
+                case Scored(rows):
+                    self._ledger.add(rows)
+                case Hidden():
+                    turns = (*self._ledger.turns(self._ledger.meanings[0]), winning_turn(word, advice))
+                    yield turns[-1]
+                    return End(Result.WON, len(turns), rows=turns, limit=self._lookout.row_limit)
+                case Refused(is_silent):
+                    if is_silent and self._typist.has_lost_keys and self._tactics.deserves_retry(word):
+                        continue
+                    yield Rejected(word)
+                    if self._tactics.note_rejection(word, is_silent=is_silent):
+                        yield Notice("That looks like hard mode, so keeping to its rules.")
+            return None
+
+    def _watch(self, word: str, advice: Advice, before: View) -> Steps[Scored | Refused | Hidden]:
+        means_win = partial(dialog_means_win, word, advice, self._ledger, is_last_row=self._turns_left() == 1)
+        return ReplyWatch(self._seat, self._typist, self._settings, word, before).watch(means_win)
+
+    def _advise(self) -> Advice:
+        try:
+            return self._tactics.advise(self._turns_left())
+        except NoWordFitsError:
+            # The last row may have been read before its colours were final.
+            if self._comes_to_pass(self._catch_up):
+                raise BoardChangedError from None
+            raise
+
+    def _turns_left(self) -> int:
+        played = len(self._ledger.words)
+        left = (self._lookout.row_limit or usual_turns(len(self._ledger.boards))) - played
+        # A grid that grows past the usual limit may go on for ever.
+        return left if left > 0 else usual_turns(1)
+
+    def _tell_rows(self, final: tuple[Turn, ...] | None) -> Steps[None]:
+        meanings = self._ledger.unfinished_meanings or self._ledger.meanings
+        turns = final or (self._ledger.turns(meanings[0]) if meanings else ())
+        yield from turns[self._told :]
+        self._told = len(turns)
+
+    def _ending(self) -> End | None:
+        chance = self._ledger.win_chance
+        if chance >= SURE and self._is_win_beyond_doubt():
+            return self._end(Result.WON)
+        # A row of one strange colour is a win only if the game then stops.
+        is_telling = chance >= (POSSIBLE if self._turns_left() > 1 else SURE)
+        if is_telling and self._comes_to_pass(lambda view: view.obstacle is Obstacle.COVER):
+            return self._end(Result.WON)
+        return self._end_of_rows(chance)
+
+    def _is_win_beyond_doubt(self) -> bool:
+        if not self._ledger.unfinished_meanings or len(self._ledger.words) > 1:
+            return True
+        return all(self._brain.is_known_correct(rows[-1].looks[0]) for rows in self._ledger.boards)
+
+    def _end_of_rows(self, win_chance: float) -> End | None:
+        """The end of a game that has no row left, or None if it has one."""
+        played, limit = len(self._ledger.words), self._lookout.row_limit
+        if self._lookout.glance().active or (limit is not None and played < limit):
+            return None
+        is_usual_limit = played == limit == usual_turns(len(self._ledger.boards))
+        if not is_usual_limit:
+            self._senses.boards.search()
+            if self._comes_to_pass(lambda view: bool(view.active)):
+                return None
+        is_cut_off = not has_room_below(self._senses, self._window, self._lookout.glance().sight)
+        if is_cut_off and played < usual_turns(len(self._ledger.boards)):
+            return None
+        if win_chance >= SURE or win_chance <= 1 - SURE:
+            return self._end(Result.WON if win_chance >= SURE else Result.LOST)
+        raise StoppedError(
+            "The game is over, but its colours do not show who won; pin a palette in the config."
+        )
+
+    def _end(self, result: Result) -> End:
+        return ended(self._ledger, result, self._lookout.row_limit)
+
+    def _comes_to_pass(self, condition: Callable[[View], bool]) -> bool:
+        clock = self._senses.clock
+        start = clock.now()
+        while not condition(self._lookout.glance(searching=True)):
+            if (waited := clock.now() - start) >= _AFTERMATH:
+                return False
+            clock.sleep(poll_interval(waited))
+        return True
+
+    def _catch_up(self, view: View) -> bool:
+        words = self._ledger.words
+        if not catch_up(self._seat, view, self._typist.typed_looks):
+            return False
+        if len(self._ledger.words) < len(words):
+            self._tactics.note_rejection(words[-1])
+            self._told = len(self._ledger.words)
+        return True

@@ -1,0 +1,113 @@
+"""Waits for a game to show, and picks it out from whatever else looks like one."""
+
+from bot.desktop.geometry import Point
+from bot.errors import StoppedError
+from bot.interpret import BoardReading
+from bot.play.events import Notice, Steps
+from bot.play.ports import Find, Senses
+from bot.play.sight import Sight
+from solver.rules import usual_turns
+
+_POLL = 0.1
+_SILENT_WAIT = 0.7
+# A finished board may be a picture beside a game that is still loading, and a second board may be passing.
+_GRACE = 1.5
+# Looking takes at most this share of the time, however large the screen.
+_EFFORT = 0.06
+_BOARD = "a board (open a game, and close any dialog over it)"
+
+
+def find_game(senses: Senses, wait: float, *, is_pointed_out: bool, accepts_finished: bool) -> Steps[Find]:
+    """The one unfinished game on screen or, failing that, a finished one."""
+    clock = senses.clock
+    start = since = clock.now()
+    last_state, announced = None, None
+    while True:
+        began = clock.now()
+        finds = senses.boards.survey()
+        now = clock.now()
+        games = _contenders(finds)
+        state = tuple((find.window, find.sight.rect, _is_unfinished(find)) for find in games)
+        if state != last_state:
+            last_state, since = state, now
+        has_lasted = now - since >= min(_GRACE, wait)
+        wanted = _BOARD
+        if games and not _is_unfinished(games[0]):
+            if accepts_finished and has_lasted and all(find.reading.at_rest for find in finds):
+                return max(games, key=lambda find: find.sight.rect.area)
+        elif len(games) > 1:
+            if has_lasted:
+                raise StoppedError(_which_one(games))
+        elif games and _lacks_boards(senses, games[0]) and not is_pointed_out:
+            wanted = "every board of this game to be in view (zoom out with Ctrl and minus)"
+        elif games:
+            return games[0]
+        if now - start >= _SILENT_WAIT and wanted != announced:
+            announced = wanted
+            yield Notice(f"Waiting for {wanted}.")
+        if now - start >= wait + (_GRACE if games else 0):
+            raise StoppedError(_none_in_time(finds, wanted, wait))
+        clock.sleep(max(_POLL, min((now - began) / _EFFORT, 2.0)))
+
+
+def is_solved(board: BoardReading) -> bool:
+    return any(clue.is_win for clue in board.clues)
+
+
+def has_room_below(senses: Senses, window: int | None, sight: Sight) -> bool:
+    """Whether another row would be in view, if the game had one."""
+    below = Point(sight.rect.centre.x, sight.rect.bottom + sight.boards[0].row_height)
+    return sight.monitor.contains(below) and senses.windows.window_at(below) == window
+
+
+def _contenders(finds: tuple[Find, ...]) -> list[Find]:
+    """The readable games with the best claim: rows to spare first, then a grid that may grow."""
+    ready = [find for find in finds if find.reading.at_rest]
+    unfinished = [find for find in ready if _is_unfinished(find)]
+    tall = [find for find in unfinished if find.reading.boards[0].rows > 1]
+    return tall or unfinished or ready
+
+
+def _is_unfinished(find: Find) -> bool:
+    boards = find.reading.boards
+    played = max(len(board.scored) for board in boards)
+    is_sure = find.reading.state == "settled"
+    return any(board.rows > played and not (is_solved(board) and is_sure) for board in boards) and not all(
+        is_solved(board) and len(board.scored) > 1 for board in boards
+    )
+
+
+def _lacks_boards(senses: Senses, find: Find) -> bool:
+    """Whether this seems to be only part of a game of several boards."""
+    boards = [
+        sight
+        for sight, read in zip(find.sight.boards, find.reading.boards, strict=True)
+        if not is_solved(read)
+    ]
+    heights = {len(board.rows) for board in boards}
+    count = len(find.sight.boards)
+    if count == 1 or not heights:
+        return False
+    # Each board brings one more row, so spare rows betray boards that are out of view.
+    return len(heights) > 1 or (
+        heights != {usual_turns(count)}
+        and (max(heights) > usual_turns(count) + 1 or not has_room_below(senses, find.window, find.sight))
+    )
+
+
+def _which_one(games: list[Find]) -> str:
+    rects = (find.sight.rect.padded(find.sight.boards[0].row_height // 2) for find in games)
+    regions = " or ".join(f"--region {r.x},{r.y},{r.width},{r.height}" for r in rects)
+    return f"There are {len(games)} unfinished games on screen; choose one with {regions}."
+
+
+def _none_in_time(finds: tuple[Find, ...], wanted: str, wait: float) -> str:
+    doubt = next((find.reading.reason for find in finds if not find.reading.at_rest), None)
+    seconds = f"{wait:g} s"
+    if wanted != _BOARD:
+        return f"Stopped after waiting {seconds} for {wanted}; give --region to play what is in view."
+    if doubt:
+        return (
+            f"No board could be read within {seconds} ({doubt.rstrip('.')}); close anything that covers it."
+        )
+    return f"No board came into view within {seconds}; open a game where it can be seen, or raise --wait."

@@ -1,0 +1,122 @@
+"""What the loop sees of its boards at one moment."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+from vision.model import Colour, Look
+
+from bot.desktop.geometry import Point, Rect
+
+UNREADABLE: Final = "?"
+
+
+@dataclass(frozen=True)
+class Cell:
+    letters: str
+    """What it may show, likeliest first: empty when blank, and more than one letter in a near tie."""
+    look: Look
+    intact: bool = True
+    ink: Colour | None = None
+    ink_x: float = 0.0
+    """How far the letter's middle is from the tile's left edge, in tile widths."""
+
+    def shows(self, letter: str) -> bool:
+        return letter in self.letters
+
+
+Row: TypeAlias = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class BoardSight:
+    rect: Rect
+    rows: tuple[Row, ...]
+
+    @property
+    def cols(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def row_height(self) -> int:
+        return self.rect.height // len(self.rows)
+
+    @property
+    def safe_spot(self) -> Point:
+        """A seam between two tiles of the last row, since some games act on a click inside a tile."""
+        return Point(self.rect.x + self.rect.width // self.cols, self.rect.bottom - self.row_height // 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """A port hands out the same object for as long as the pixels stay the same."""
+
+    boards: tuple[BoardSight, ...]
+    monitor: Rect
+    page: Colour
+
+    @property
+    def rect(self) -> Rect:
+        return self.boards[0].rect.union(*(board.rect for board in self.boards))
+
+    def resembles(self, other: "Sight") -> bool:
+        """Whether nothing that matters differs. A caret or a pulsing blank tile does not matter."""
+        return self.rect == other.rect and all(
+            a.letters[:1] == b.letters[:1]
+            and a.intact == b.intact
+            and (not a.letters or a.look.resembles(b.look))
+            for a, b in zip(self._cells(), other._cells(), strict=False)
+        )
+
+    def _cells(self) -> Iterable[Cell]:
+        return (cell for board in self.boards for row in board.rows for cell in row)
+
+
+def text_of(row: Row) -> str:
+    """The row's letters up to its last one, with a space for each blank before that."""
+    return "".join(cell.letters[:1] or " " for cell in row).rstrip()
+
+
+def letters_right(row: Row, word: str) -> int:
+    """How many of the word's first letters the row shows."""
+    return next((place for place, letter in enumerate(word) if not row[place].shows(letter)), len(word))
+
+
+def shows_word(row: Row, word: str) -> bool:
+    """Whether this is the row of a known word, which one misread letter should not disprove."""
+    return sum(not cell.shows(letter) for cell, letter in zip(row, word, strict=True)) <= 1
+
+
+def is_intact(row: Row) -> bool:
+    return all(cell.intact for cell in row)
+
+
+def is_covered(row: Row) -> bool:
+    # One odd tile is a hover effect or a cursor, not a cover.
+    return sum(not cell.intact for cell in row) > 1
+
+
+def looks_of(row: Row) -> tuple[Look, ...]:
+    return tuple(cell.look for cell in row)
+
+
+def is_uniform(looks: tuple[Look, ...]) -> bool:
+    return all(look.resembles(looks[0]) for look in looks)
+
+
+def are_alike(looks: tuple[Look, ...], others: tuple[Look, ...]) -> bool:
+    return all(look.resembles(other) for look, other in zip(looks, others, strict=True))
+
+
+def brightness(colour: Colour) -> float:
+    blue, green, red = colour
+    return 0.114 * blue + 0.587 * green + 0.299 * red
+
+
+def is_red(colour: Colour | None) -> bool:
+    """Whether it is a red or pink of the kind that warns, rather than an orange or a purple."""
+    if colour is None:
+        return False
+    blue, green, red = colour
+    lead = red - max(blue, green)
+    return lead > 25 and abs(green - blue) < lead / 2

@@ -1,0 +1,128 @@
+"""Turns the ledger, and what rejections have taught, into a question for the solver."""
+
+from dataclasses import replace
+
+from bot.errors import StoppedError
+from bot.interpret import Meaning
+from bot.play.ledger import Ledger
+from solver.advisor import Advisor
+from solver.errors import NoWordFitsError
+from solver.position import Advice, History, Position
+from solver.rules import obeys_hard_mode
+
+# A meaning this much less likely than the best waits in reserve until the likelier ones are refuted.
+_PLAUSIBLE = 0.02
+_REFUSALS_BEFORE_ONLY_CANDIDATES = 4
+_MOST_REFUSALS = 30
+_TRAP_TURNS = 3
+
+
+class Tactics:
+    def __init__(self, advisor: Advisor, ledger: Ledger, *, hard: bool) -> None:
+        self._advisor = advisor
+        self._ledger = ledger
+        self._is_hard = hard
+        self._hard_signs = 0
+        self._rejected: set[str] = set()
+        self._retried: set[str] = set()
+        self._unanswered: set[str] = set()
+        self._refusals: dict[int, int] = {}
+
+    def advise(self, turns_left: int | None, top: int = 1) -> Advice:
+        self._forgive_silence()
+        position = Position(
+            self._histories(),
+            turns_left,
+            hard=self._is_hard or self._hard_signs > 0,
+            rejected=frozenset(self._rejected.difference(self._ledger.words)),
+            prefer_common=bool(self._rejected),
+        )
+        advice = self._advisor.advise(position, top)
+        is_trap = turns_left is not None and 1 < turns_left <= _TRAP_TURNS and advice.likely > turns_left
+        if is_trap and self._hard_signs == 1 and not self._is_hard:
+            # One rejection may only have been of a rare word, and a probe is worth risking another.
+            return self._advisor.advise(replace(position, hard=False), top)
+        if self._refusals.get(len(self._ledger.words), 0) >= _REFUSALS_BEFORE_ONLY_CANDIDATES:
+            # Whatever rule the game enforces, it must allow the words that fit.
+            word = next(board.words[0] for board in advice.boards if board.words)
+            return replace(advice, top=(replace(advice.top[0], word=word),))
+        return advice
+
+    def deserves_retry(self, word: str) -> bool:
+        """Whether to type this word again, in case its Enter was lost. True only once a word."""
+        is_first = word not in self._retried
+        self._retried.add(word)
+        return is_first
+
+    def note_rejection(self, word: str, *, is_silent: bool = False) -> bool:
+        """Learn from a rejection, and say whether it is the first sign of hard mode."""
+        if is_silent:
+            self._unanswered.add(word)
+        row = len(self._ledger.words)
+        self._rejected.add(word)
+        self._refusals[row] = self._refusals.get(row, 0) + 1
+        if self._refusals[row] >= _MOST_REFUSALS:
+            raise StoppedError(
+                f"The game rejected {_MOST_REFUSALS} words in a row; give its language with --lang, "
+                "or its word list with --words."
+            )
+        if self._is_hard or not self._breaks_hard_mode(word):
+            return False
+        self._hard_signs += 1
+        return self._hard_signs == 1
+
+    def _forgive_silence(self) -> None:
+        """Give a word that met only silence one more try, once it is the likeliest answer."""
+        if not (doubtful := self._unanswered - self._retried):
+            return
+        for histories in (h for meaning in self._ledger.unfinished_meanings[:1] for h in meaning.boards):
+            fitting = self._advisor.candidates(histories[0])
+            plausible = set(fitting.words[: fitting.likely or None])
+            if plausible <= self._rejected:
+                self._retried |= plausible & doubtful
+                self._rejected -= plausible & doubtful
+
+    def _breaks_hard_mode(self, word: str) -> bool:
+        """Whether hard mode would refuse it, in a game that has kept to hard mode so far."""
+        meanings = _plausible(self._ledger.unfinished_meanings)
+        for meaning in meanings if len(self._ledger.boards) == 1 else ():
+            clues = meaning.boards[0][0].clues
+            kept = all(obeys_hard_mode(clue.word, clues[:row]) for row, clue in enumerate(clues))
+            if kept and not obeys_hard_mode(word, clues):
+                return True
+        if not any(obeys_hard_mode(word, m.boards[0][0].clues) for m in meanings):
+            self._hard_signs = 0
+        return False
+
+    def _histories(self) -> tuple[tuple[History, ...], ...]:
+        """Each board's plausible accounts, less those that add no word."""
+        fitting = [meaning for meaning in self._ledger.unfinished_meanings if self._has_words(meaning)]
+        if not fitting:
+            raise NoWordFitsError(
+                "No word in the list fits the board; give the game's language with --lang, "
+                "or its word list with --words."
+            )
+        meanings = _plausible(fitting)
+        boards = []
+        for number in range(len(self._ledger.boards)):
+            accounts = [history for meaning in meanings for history in meaning.boards[number]]
+            by_words: dict[frozenset[str], History] = {}
+            for history in accounts:
+                if words := self._words(history):
+                    by_words.setdefault(words, history)
+            boards.append((accounts[0],) if accounts[0].is_won else tuple(by_words.values()))
+        return tuple(boards)
+
+    def _has_words(self, meaning: Meaning) -> bool:
+        return all(any(h.is_won or self._words(h) for h in histories) for histories in meaning.boards)
+
+    def _words(self, history: History) -> frozenset[str]:
+        return (
+            frozenset()
+            if history.is_won
+            else frozenset(self._advisor.candidates(history).words) - self._rejected
+        )
+
+
+def _plausible(meanings: list[Meaning]) -> list[Meaning]:
+    return [meaning for meaning in meanings if meaning.weight >= _PLAUSIBLE * meanings[0].weight]

@@ -1,0 +1,210 @@
+"""The real boards port: screen capture and vision."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from math import dist
+
+import numpy as np
+from vision.keyboard import find_keyboard
+from vision.model import Colour, Grid, Tile
+from vision.reader import find_grids, reread
+
+from bot.desktop.geometry import Frame, Point, Rect
+from bot.desktop.screen import Screen
+from bot.interpret import BoardReading, Reader, Reading
+from bot.play.ports import BACKSPACE, ENTER, Clock, Find, Windows
+from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight, is_uniform
+from vision.geometry import Pixels
+
+# A search of the whole screen takes at most this share of the time.
+_SEARCH_EFFORT = 0.05
+_QUICK_SEARCHES = 2
+_READABLE = 0.3
+_NEAR_TIE = 0.15
+_SAME_SIZE = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class _Capture:
+    """Grids, in the pixels of their frame."""
+
+    frame: Frame
+    grids: tuple[Grid, ...]
+    area: Rect
+
+    @property
+    def intact(self) -> int:
+        return sum(tile.intact for grid in self.grids for tile in grid)
+
+    def sight(self) -> Sight:
+        boards = tuple(
+            BoardSight(self.frame.to_desktop(grid.box), tuple(tuple(map(_cell, row)) for row in grid.tiles))
+            for grid in self.grids
+        )
+        return Sight(boards, self.area, _page_colour(self.frame.pixels))
+
+    def cropped(self) -> "_Capture":
+        """Just the boards and a margin, which is all that a look or a recording needs."""
+        box = self.grids[0].box.union(*(grid.box for grid in self.grids))
+        rect = self.frame.to_desktop(box.padded(self.grids[0].tiles[0][0].box.height // 4 + 4))
+        rect = rect.overlap(self.frame.rect)
+        box = self.frame.to_pixels(rect)
+        grids = tuple(grid.moved(-box.x, -box.y) for grid in self.grids)
+        return _Capture(Frame(box.crop(self.frame.pixels).copy(), rect), grids, self.area)
+
+
+class Watcher:
+    def __init__(
+        self, screen: Screen, areas: tuple[Rect, ...], windows: Windows, reader: Reader, clock: Clock
+    ) -> None:
+        self._screen = screen
+        self._areas = areas
+        self._windows = windows
+        self._reader = reader
+        self._clock = clock
+        self._scans: dict[Rect, _Capture] = {}
+        self._finds: dict[Rect, dict[Find, _Capture]] = {}
+        self._window: int | None = None
+        self._search_credit = 0.0
+        self._seen: tuple[_Capture, Sight] | None = None
+
+    def survey(self) -> tuple[Find, ...]:
+        for area in self._areas:
+            known = self._scans.get(area)
+            scan = self._scan(area)
+            if scan is not known or area not in self._finds:
+                self._finds[area] = dict(map(self._as_find, self._games(scan)))
+        return tuple(find for finds in self._finds.values() for find in finds)
+
+    def follow(self, find: Find) -> None:
+        self._window = find.window
+        self._seen = next(finds[find] for finds in self._finds.values() if find in finds), find.sight
+        self._finds.clear()
+
+    def look(self) -> Sight:
+        capture, sight = self._following()
+        frame = self._screen.grab(capture.frame.rect)
+        if np.array_equal(frame.pixels, capture.frame.pixels):
+            return sight
+        grids = tuple(reread(frame.pixels, grid, self._reader.alphabet) for grid in capture.grids)
+        return self._see(_Capture(frame, grids, capture.area))
+
+    def search(self) -> None:
+        began = self._clock.now()
+        if began < self._search_credit:
+            return
+        capture, _ = self._following()
+        rivals = [self._same_boards(self._scan(area), capture) for area in self._areas]
+        best = max(filter(None, rivals), key=lambda rival: rival.intact, default=None)
+        self.look()
+        if best is not None and best.intact > self._following()[0].intact:
+            self._see(best.cropped())
+        # Time not spent searching is saved up, so the first searches after a quiet spell come at once.
+        pause = (self._clock.now() - began) / _SEARCH_EFFORT
+        self._search_credit = max(self._search_credit, began - (_QUICK_SEARCHES - 1) * pause) + pause
+
+    def read(self, first_row: int = 0) -> Reading:
+        capture, _ = self._following()
+        grids = tuple(replace(grid, tiles=grid.tiles[max(first_row, 0) :]) for grid in capture.grids)
+        return self._reader.interpret(grids, capture.frame.pixels)
+
+    def screen_keys(self) -> Mapping[str, Point]:
+        capture, _ = self._following()
+        frame = self._screen.grab(capture.area)
+        corner = frame.to_pixels(capture.frame.rect)
+        grids = tuple(grid.moved(corner.x, corner.y) for grid in capture.grids)
+        keyboard = find_keyboard(frame.pixels, grids, self._reader.alphabet)
+        if keyboard is None:
+            return {}
+        boxes = {**keyboard.keys, ENTER: keyboard.enter, BACKSPACE: keyboard.backspace}
+        return {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
+
+    def snapshot(self) -> Pixels | None:
+        """The boards as last seen."""
+        return self._seen[0].frame.pixels if self._seen else None
+
+    def _following(self) -> tuple[_Capture, Sight]:
+        assert self._seen is not None, "follow() comes first"
+        return self._seen
+
+    def _see(self, capture: _Capture) -> Sight:
+        self._seen = capture, capture.sight()
+        return self._seen[1]
+
+    def _scan(self, area: Rect) -> _Capture:
+        frame, known = self._screen.grab(area), self._scans.get(area)
+        if known is None or not np.array_equal(frame.pixels, known.frame.pixels):
+            known = self._scans[area] = _Capture(frame, find_grids(frame.pixels, self._reader.alphabet), area)
+        return known
+
+    def _window_of(self, frame: Frame, grid: Grid) -> int | None:
+        return self._windows.window_at(frame.to_desktop(grid.box).centre)
+
+    def _games(self, scan: _Capture) -> list[_Capture]:
+        """The scan's grids, grouped into games."""
+        games: list[tuple[int | None, list[BoardReading]]] = []
+        readings = [
+            b for grid in scan.grids for b in self._reader.interpret((grid,), scan.frame.pixels).boards
+        ]
+        for board in readings:
+            window = self._window_of(scan.frame, board.grid)
+            for other, boards in games:
+                if other == window and all(_share_a_game(board, known) for known in boards):
+                    boards.append(board)
+                    break
+            else:
+                games.append((window, [board]))
+        return [replace(scan, grids=tuple(board.grid for board in boards)) for _, boards in games]
+
+    def _as_find(self, game: _Capture) -> tuple[Find, _Capture]:
+        capture = game.cropped()
+        reading = self._reader.interpret(game.grids, game.frame.pixels)
+        return Find(self._window_of(game.frame, game.grids[0]), capture.sight(), reading), capture
+
+    def _same_boards(self, scan: _Capture, old: _Capture) -> _Capture | None:
+        """The followed boards in a new scan: in the same window, of the same shape, and nearest."""
+        model = old.grids[0]
+        grids = [
+            grid
+            for grid in scan.grids
+            if grid.cols == model.cols
+            and 2 * grid.rows >= model.rows
+            and self._window_of(scan.frame, grid) == self._window
+        ]
+        was = old.frame.rect.centre
+
+        def distance(grid: Grid) -> float:
+            now = scan.frame.to_desktop(grid.box).centre
+            return dist((now.x, now.y), (was.x, was.y))
+
+        nearest = sorted(grids, key=distance)[: len(old.grids)]
+        if len(nearest) < len(old.grids):
+            return None
+        return replace(scan, grids=tuple(grid for grid in grids if grid in nearest))
+
+
+def _share_a_game(one: BoardReading, other: BoardReading) -> bool:
+    """Boards of one game are alike and hold the same words, up to the row that solves one."""
+    widths = one.box.width, other.box.width
+    if one.cols != other.cols or min(widths) < (1 - _SAME_SIZE) * max(widths):
+        return False
+    fewer, more = sorted((one.scored, other.scored), key=len)
+    if any(a.word != b.word for a, b in zip(fewer, more, strict=False)):
+        return False
+    return len(fewer) == len(more) or (bool(fewer) and is_uniform(fewer[-1].looks))
+
+
+def _cell(tile: Tile) -> Cell:
+    glyph = tile.glyph
+    if glyph.blank or glyph.box is None:
+        return Cell("", tile.look, tile.intact)
+    letters = "".join(letter for letter, chance in glyph.ranked if chance >= _NEAR_TIE)
+    is_readable = bool(glyph.ranked) and glyph.ranked[0][1] >= _READABLE
+    ink_x = (glyph.box.x + glyph.box.width / 2) / tile.box.width
+    return Cell(letters if is_readable else UNREADABLE, tile.look, tile.intact, glyph.ink, ink_x)
+
+
+def _page_colour(pixels: Pixels) -> Colour:
+    """The usual colour of the frame's sides."""
+    blue, green, red = np.median(pixels[::8, [0, -1]].reshape(-1, pixels.shape[2]), axis=0)
+    return int(blue), int(green), int(red)

@@ -1,0 +1,70 @@
+"""A game as it goes, for people or as JSON."""
+
+from bot.play.events import End, Event, Notice, Rejected, Result, Suggestion, Turn, as_record
+from bot.render import console, print_json, squares, tiles, words_left
+from solver.position import Advice
+
+
+def show_json(event: Event) -> None:
+    """Records go to standard output, and sentences to standard error."""
+    if (record := as_record(event)) is not None:
+        print_json(record)
+    _show_sentence(event)
+
+
+class GameView:
+    def __init__(self, *, advises: bool = False, spoiler_free: bool = False) -> None:
+        self._advises = advises
+        self._spoiler_free = spoiler_free
+        self._is_row_open = False
+
+    def __call__(self, event: Event) -> None:
+        # A row's line stays open for the count of words left, which comes with the next suggestion.
+        is_after_row, self._is_row_open = self._is_row_open, isinstance(event, Turn)
+        if is_after_row and not isinstance(event, Suggestion):
+            console().print()
+        match event:
+            case Turn():
+                _show_row(event)
+            case Suggestion(advice):
+                if is_after_row or self._advises:
+                    indent = "  " if is_after_row else ""
+                    console().print(indent + words_left(advice.likely, advice.remaining), style="dim")
+                if self._advises and not self._spoiler_free:
+                    _show_advice(advice)
+            case Rejected(word):
+                console().print(f"The game rejected {word.upper()}.", style="dim")
+            case End(result) if result is not Result.STOPPED:
+                _show_ending(event)
+        _show_sentence(event)
+
+
+def _show_sentence(event: Event) -> None:
+    match event:
+        case Notice(text):
+            console(stderr=True).print(text, style="yellow")
+        case End(Result.STOPPED, reason=reason):
+            console(stderr=True).print(f"wordlebot: {reason}")
+
+
+def _show_row(turn: Turn) -> None:
+    width = len(tiles(turn.word, max(turn.feedback)))
+    boards = (tiles(turn.word, feedback) if feedback else " " * width for feedback in turn.feedback)
+    console().print(*boards, sep="  ", end="")
+
+
+def _show_advice(advice: Advice) -> None:
+    best, *others = advice.top
+    console().print(f"Try {best.word.upper()}", style="bold", end="")
+    listed = ", ".join(f"{choice.word.upper()} {choice.expected_guesses:.2f}" for choice in others)
+    console().print(f" ({best.expected_guesses:.2f} guesses expected){f', or {listed}' if listed else ''}")
+
+
+def _show_ending(end: End) -> None:
+    noun = "guess" if end.guesses == 1 else "guesses"
+    is_won = end.result is Result.WON
+    console().print(f"\n{'Won in' if is_won else 'Lost after'} {end.guesses} {noun}.", style="bold")
+    console().print(f"\nwordlebot {end.guesses if is_won else 'X'}{f'/{end.limit}' if end.limit else ''}")
+    for turn in end.rows:
+        blank = "  " * len(turn.word)
+        console().print(" ".join(squares(feedback) or blank for feedback in turn.feedback).rstrip())

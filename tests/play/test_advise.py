@@ -1,0 +1,43 @@
+"""The dry run, while a person plays."""
+
+from bot.play.events import Notice, Placed, Result, Suggestion, Turn
+from bot.play.ports import ENTER
+from solver.rules import score
+from tests.play.fake import Fake
+
+
+def played_by_a_person(game, *words):
+    for row, word in enumerate(words):
+        for place, key in enumerate((*word, ENTER)):
+            game.after(1 + 5 * row + 0.2 * place, lambda key=key: game.receive(key))
+    return game
+
+
+def test_it_advises_after_each_row_and_sends_nothing():
+    game = played_by_a_person(Fake(("ulcer",)), "crane", "recur", "ulcer")
+    end = game.advise()
+    assert (end.result, end.guesses, game.sent, game.clicks) == (Result.WON, 3, [], [])
+    assert game.of(Turn) == [Turn(word, (score(word, "ulcer"),)) for word in game.played]
+    first, _, last = (event.advice for event in game.of(Suggestion))
+    assert (first.remaining, len(first.top)) == (14855, 3)
+    assert (last.guess, last.remaining, last.likely) == ("ulcer", 2, 1)
+
+
+def test_it_follows_the_board_under_a_lasting_toast():
+    game = played_by_a_person(Fake(("ulcer",)), "moist", "crane", "recur", "ulcer")
+    game.after(5, shift=50)
+    game.after(10, toast_rows=1)
+    assert game.advise().result is Result.WON
+    assert [turn.word for turn in game.of(Turn)] == game.played
+    assert [place.rect.y for place in game.of(Placed) if place.rect] == [100, 150]
+
+
+def test_it_sees_a_loss():
+    game = played_by_a_person(Fake(played=["crane", "fuzzy", "jazzy", "vivid", "mamma"]), "light")
+    assert game.advise().result is Result.LOST
+
+
+def test_it_says_when_no_word_fits_and_keeps_watching():
+    game = played_by_a_person(Fake(("qxzjv",), played=["quick", "jazzy", "vexed"]), "qxzjv")
+    assert game.advise().result is Result.WON
+    assert [notice.is_dead_end for notice in game.of(Notice)] == [True]

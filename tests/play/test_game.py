@@ -1,0 +1,169 @@
+"""Whole games on fake ports."""
+
+import pytest
+
+from bot.errors import ExitCode
+from bot.play.events import Notice, Rejected, Result, Suggestion, Turn
+from bot.play.ports import BACKSPACE, ENTER
+from solver.rules import Scoring, score
+from tests.play.fake import TYPED, USUAL, Fake, flat
+
+STRANGE = {"G": flat("7b2fbe"), "Y": flat("00acc1"), "B": flat("c0392b")}
+
+
+def wins_cleanly(game, **options):
+    end = game.play(**options)
+    assert (end.result, end.guesses, end.reason) == (Result.WON, len(game.played), "")
+    assert game.is_won
+    assert game.stray == []
+    assert game.bad_enters == 0
+    assert [event.word for event in game.of(Rejected)] == game.rejected
+    assert [turn.word for turn in game.of(Turn)] == game.played
+    return end
+
+
+def test_a_plain_game_costs_no_spare_key():
+    game = Fake()
+    end = wins_cleanly(game)
+    assert game.sent == [key for word in game.played for key in (*word, ENTER)]
+    assert len(game.clicks) == 1
+    assert list(end.rows) == game.of(Turn) == [Turn(word, (score(word, "pious"),)) for word in game.played]
+    assert [event.advice.guess for event in game.of(Suggestion)] == game.played
+
+
+@pytest.mark.parametrize(
+    "faults",
+    [
+        {"answers": ("guano",)},
+        {"answers": ("planet",)},
+        {"answers": ("pious", "crane"), "rows": 7},
+        {"answers": ("pious", "crane", "dwelt", "month"), "rows": 9},
+        {"played": ["crane", "moist"], "typed": "xq"},
+        {"typed": "zzzzz"},
+        {"reveal": 0},
+        {"reveal": 4},
+        {"server_delay": 3},
+        {"server_delay": 6},
+        {"key_gap": 0.12},
+        {"key_delay": 0.7},
+        {"key_delay": 1.8},
+        {"drops": (0,)},
+        {"drops": (2, 3, 9, 10, 14, 21)},
+        {"drops": (1, 9)},
+        {"grows": True},
+        {"caret": True, "reject_first": 1, "reject_style": "silent"},
+        {"end_dialog_after": 1.95},
+        {"palette": STRANGE},
+        {"palette": USUAL | {"B": TYPED}},
+        {"layout": {}},
+        {"layout": dict.fromkeys("abcdefghijklmnopqrstuvwxyz", "x") | {BACKSPACE: BACKSPACE, ENTER: ENTER}},
+    ],
+    ids=str,
+)
+def test_it_wins_through(faults):
+    wins_cleanly(Fake(**faults))
+
+
+@pytest.mark.parametrize("lost", range(3, 20))
+def test_in_a_game_that_loses_keys_none_passes_for_a_rejection(lost):
+    wins_cleanly(Fake(drops=(2, lost)))
+
+
+def test_the_answer_is_tried_again_if_only_its_enter_was_lost():
+    game = Fake(("ulcer",), played=["crane", "recur"], drops=(5,))
+    assert game.play().result is Result.WON
+    assert (game.played[2:], game.bad_enters) == (["ulcer"], 0)
+
+
+@pytest.mark.parametrize("style", ["shake", "red", "silent", "clear"])
+def test_rejected_words_are_replaced(style):
+    game = Fake(reject_first=2, reject_style=style)
+    end = game.play()
+    assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
+    assert [event.word for event in game.of(Rejected)] == list(dict.fromkeys(game.rejected))
+    assert not set(game.rejected) & set(game.played)
+
+
+def test_endless_rejection_stops_it():
+    end = Fake(reject_first=1000).play()
+    assert end.result is Result.STOPPED
+    assert "--words" in end.reason
+
+
+@pytest.mark.parametrize("answer", ["pious", "shave", "jolly", "watch"])
+def test_hard_mode_is_worked_out(answer):
+    game = Fake((answer,), hard=True, played=["crate"])
+    wins_cleanly(game)
+    assert len(game.rejected) <= 2
+
+
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("answer", ["those", "elder", "steel"])
+def test_other_rules_for_repeated_letters(scoring, answer):
+    wins_cleanly(Fake((answer,), scoring=scoring), opener=("geese",))
+
+
+@pytest.mark.parametrize("absent", ["c0392b", "2e9e3f"])
+def test_a_first_row_of_one_strange_colour_is_no_win(absent):
+    game = Fake(("mound",), palette=STRANGE | {"B": flat(absent)})
+    wins_cleanly(game, opener=("slate",))
+    assert len(game.played) > 1
+
+
+def test_a_win_on_the_first_row():
+    wins_cleanly(Fake(("crane",)), opener=("crane",))
+
+
+def test_a_loss_ends_it():
+    game = Fake(played=["crane", "fuzzy", "jazzy", "vivid", "mamma"], answers=("wight",))
+    end = game.play(opener=("crane", "fuzzy", "jazzy", "vivid", "mamma", "light"))
+    assert (end.result, end.guesses, end.exit_code, game.stray) == (Result.LOST, 6, ExitCode.FAILED, [])
+
+
+@pytest.mark.parametrize(
+    ("played", "result"),
+    [(["crane", "pious"], Result.WON), (["crane", "fuzzy", "jazzy", "vivid", "mamma", "light"], Result.LOST)],
+)
+def test_a_game_already_over_gets_no_input(played, result):
+    game = Fake(played=played)
+    assert (game.play().result, game.sent, game.clicks) == (result, [], [])
+
+
+def test_a_word_outside_the_list_is_named_as_the_cause():
+    end = Fake(("qxzjv",), played=["quick", "jazzy", "vexed"]).play()
+    assert (end.result, end.exit_code) == (Result.STOPPED, ExitCode.FAILED)
+    assert "--words" in end.reason
+
+
+@pytest.mark.parametrize("change", [{"shift": 40}, {"toast_rows": 1}, {"scrolled": 1}], ids=str)
+def test_the_view_changes_mid_game(change):
+    game = Fake(("jolly",), played=["crane"])
+    game.on_row[2] = lambda: game.after(1.55, **change)
+    wins_cleanly(game)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.7, 1.3])
+def test_a_win_is_deduced_when_its_dialog_hides_the_row(seconds):
+    wins_cleanly(Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds))
+
+
+def test_a_dialog_over_a_mere_guess_is_no_win():
+    game = Fake()
+    game.on_row[1] = lambda: game.after(0, dialog=True)
+    end = game.play(wait=5)
+    assert (end.result, game.stray) == (Result.STOPPED, [])
+    assert "dialog" in end.reason
+
+
+def test_letters_beyond_ascii_are_clicked():
+    game = Fake(("żółty",))
+    wins_cleanly(game, lang="pl")
+    assert any("clicking" in notice.text for notice in game.of(Notice))
+
+
+def test_with_no_way_to_type_it_says_why():
+    game = Fake(layout={}, has_keyboard=False)
+    end = game.play()
+    assert end.result is Result.STOPPED
+    assert "no keyboard to click" in end.reason
+    assert len(game.sent) <= 3

@@ -30,7 +30,8 @@ def cheapest(search: Search, group: Group, entries: Longs, count: int, budget: i
         guess = guess_in(entries[rank])
         parts = split(search, group, guess, min(_SMALLEST_HARD_PART, search.turns - group.turn))
         total = bound_parts(search, parts, ideal_cost(group) + parts.waste, best.cost)
-        for index in range(parts.parts):
+        # Small parts first: they are quick to fail, and leave the large ones a tighter budget.
+        for index in range(parts.parts - 1, -1, -1):
             if total < best.cost and parts.guesses[index] == UNKNOWN:
                 # A part gets only the budget that the other parts' lower bounds leave.
                 part, allowance = part_of(parts, index), best.cost - total + parts.costs[index]

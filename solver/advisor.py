@@ -11,9 +11,9 @@ from solver.lexicon import Lexicon
 from solver.patterns import Indices
 from solver.policy import greedy, joint, single
 from solver.policy.budget import Effort
-from solver.policy.turn import Sieve, Turn, check_length, open_accounts, rows_played, usual_turns
+from solver.policy.turn import Sieve, Turn, check_length, open_accounts, rows_played
 from solver.position import Advice, Candidates, Choice, History, Position
-from solver.rules import Scoring
+from solver.rules import Scoring, usual_turns
 from solver.strategies import NAMES
 
 _LEAST_TRUST_IN_BOOK = 0.9

@@ -14,19 +14,13 @@ from solver.policy.board import SCORINGS, Board
 from solver.policy.hard import demands_of, meeting
 from solver.position import Candidates, History, Position
 from solver.prior import marked, prior_of
-from solver.rules import CORRECT, MARKS, Clue, Scoring
+from solver.rules import CORRECT, MARKS, Clue, Scoring, usual_turns
 
 UNLIMITED: Final = 10**6
 """The turns left in a game that is already lost, and is played on only to find the word."""
-_SPARE_TURNS = 5
 # What is left of a word's weight if it fits only under a later account of its board.
 _OTHER_SCORING, _OTHER_CLUES = 0.1, 0.5
 _COMMON_RARITY, _COMMON_ZIPF = 35, 3
-
-
-def usual_turns(boards: int) -> int:
-    """Six for one board, seven for two, nine for four."""
-    return boards + _SPARE_TURNS
 
 
 def rows_played(position: Position) -> tuple[Clue, ...]:

@@ -1,6 +1,7 @@
 """The best guess for a game in progress."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -87,6 +88,9 @@ class Advisor:
             return fixed
         if self.strategy != "optimal":
             return self._spelt(greedy.shortlist(self.strategy, turn, 1))[0]
+        if len(turn.boards) > 1 and not rows_played(position):
+            # Boards start alike, and the deeper search for one finds the better opener for all.
+            return self.guess(replace(position, boards=position.boards[:1], turns_left=None), clocked=clocked)
         if len(turn.boards) > 1:
             return self.lexicon.words[joint.choose(turn)]
         effort = Effort(self._think_seconds, clocked)
@@ -140,7 +144,9 @@ def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:
 
 
 def _checked_openers(openers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
-    words = tuple(map(normalised, [openers] if isinstance(openers, str) else openers))
+    words = tuple(
+        lexicon.spelling(normalised(word)) for word in ([openers] if isinstance(openers, str) else openers)
+    )
     for word in words:
         if len(word) != lexicon.length:
             fault = f"does not have {lexicon.length} letters"

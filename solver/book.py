@@ -19,6 +19,15 @@ from solver.rules import Clue, score
 from solver.tree import replace_file
 
 FOLDER: Final = Path(__file__).with_name("data")
+BOOKS: Final = {
+    "nyt": ("nyt", None, False),
+    "nyt-hard": ("nyt", None, True),
+    "nyt-answers": ("nyt", "classic", False),
+    "nyt-answers-hard": ("nyt", "classic", True),
+    "classic-answers": ("classic", "classic", False),
+    "classic-answers-hard": ("classic", "classic", True),
+}
+"""The books that ship, each with its --words, --answers and --hard."""
 _FORMAT = 1
 
 

@@ -2,14 +2,21 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from os import PathLike
 from typing import NamedTuple
 
 from solver.advisor import Advisor
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
+from solver.policy.adversary import Line, corner
+from solver.policy.turn import Sieve
 from solver.position import History, Position
+from solver.prior import marked, plausible_answers
 from solver.rules import Clue, score
+from solver.tree import write_strategy
+
+_USUAL_GAMES = 1000
 
 
 class Game(NamedTuple):
@@ -18,18 +25,22 @@ class Game(NamedTuple):
     guesses: tuple[str, ...]
 
 
-def default_answers(lexicon: Lexicon) -> list[str]:
-    """The lexicon's answers, or all its words if it names none, but for the excluded."""
-    return sorted((lexicon.answers or set(lexicon.words)) - lexicon.excluded)
+def answers_to_play(lexicon: Lexicon, words: Sequence[str] | None = None) -> list[str]:
+    """`words`, else the lexicon's plausible answers; in either case without the excluded words."""
+    if words is None:
+        words = sorted(plausible_answers(lexicon))
+    return [word for word in dict.fromkeys(map(lexicon.spelling, words)) if word not in lexicon.excluded]
 
 
 def deal(words: Sequence[str], boards: int, games: int | None, seed: int) -> list[tuple[str, ...]]:
     """The answers of each game. On one board no word comes twice, and without `games` each comes once."""
     if len(words) < boards:
-        raise InvalidInputError(f"There are {len(words)} answers, too few for {boards} boards; give more.")
+        raise InvalidInputError(
+            f"Each board needs its own answer, but the list has {len(words)}; give more or exclude fewer."
+        )
     generator = random.Random(seed)
     if boards > 1:
-        return [tuple(generator.sample(words, boards)) for _ in range(games or len(words))]
+        return [tuple(generator.sample(words, boards)) for _ in range(games or _USUAL_GAMES)]
     return [(word,) for word in (generator.sample(words, games) if games and games < len(words) else words)]
 
 
@@ -38,13 +49,7 @@ def play_all(advisor: Advisor, deals: Sequence[tuple[str, ...]], hard: bool = Fa
 
     Games that have seen the same feedback move together, so each position is thought about once.
     """
-    for word in (word for answers in deals for word in answers):
-        if word not in advisor.lexicon or word in advisor.lexicon.excluded:
-            raise InvalidInputError(
-                f"The answer '{word}' is not an accepted word; remove it or add it to --words."
-            )
-    if not deals:
-        return
+    _check_answers([word for answers in deals for word in answers], advisor.lexicon)
     stack = [((History(),) * len(deals[0]), tuple[str, ...](), list(deals))]
     while stack:
         boards, guesses, together = stack.pop()
@@ -60,6 +65,43 @@ def play_all(advisor: Advisor, deals: Sequence[tuple[str, ...]], hard: bool = Fa
                 _after(board, Clue(guess, marks)) for board, marks in zip(boards, feedbacks, strict=True)
             )
             stack.append((after, (*guesses, guess), group))
+
+
+def play_adversary(advisor: Advisor, words: Sequence[str], hard: bool = False) -> Game:
+    """One game against a host that holds all of `words`, and keeps the largest group after each guess."""
+    _check_answers(words, advisor.lexicon)
+    sieve = Sieve(advisor.lexicon)
+    everything = sieve.board([History()])
+    line = Line((), everything.only(marked(advisor.lexicon, words)[everything.words]))
+    while not History(line.clues).is_won:
+        if advisor.strategy == "optimal" and len(line.clues) >= len(advisor.openers):
+            line = corner(line, sieve, hard)
+            guess = advisor.lexicon.words[line.board.words[0]]
+        else:
+            guess = advisor.guess(Position.after(*line.clues, hard=hard), clocked=False)
+        line = line.after(guess)
+    return Game((line.clues[-1].word,), tuple(clue.word for clue in line.clues))
+
+
+def write_games(path: str | PathLike[str], games: Iterable[Game]) -> None:
+    """Save a strategy file. With several boards, a line starts with its answers and a colon."""
+    write_strategy(path, map(_cells, games))
+
+
+def _cells(game: Game) -> tuple[str, ...]:
+    if len(game.answers) == 1:
+        return game.guesses
+    return (f"{','.join(game.answers)}:{game.guesses[0]}", *game.guesses[1:])
+
+
+def _check_answers(words: Sequence[str], lexicon: Lexicon) -> None:
+    if not words:
+        raise InvalidInputError("There are no answers to play against; give some, or exclude fewer.")
+    for word in words:
+        if word not in lexicon or word in lexicon.excluded:
+            raise InvalidInputError(
+                f"The answer '{word}' is not an accepted word; drop it, or add it to --words."
+            )
 
 
 def _after(board: History, clue: Clue) -> History:

@@ -90,7 +90,7 @@ class Patterns:
     def holding(self, letter: str) -> Codes:
         """For each word, the bit mask of the places where it has `letter`."""
         if letter not in self._alphabet:
-            return np.zeros_like(self._places[0])
+            return np.zeros(self._places.shape[1], self._places.dtype)
         return np.asarray(self._places[self._alphabet.index(letter)])
 
     @cached_property

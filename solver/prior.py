@@ -1,5 +1,6 @@
 """How likely each accepted word is to be the answer, before any clue."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ _BEYOND_CLASSIC = (0.08, 2e-4)
 _BEYOND_EVERYDAY = (0.3, 4e-3)
 _HEAVIEST_OUTSIDER = 0.8
 _REPEAT_WEIGHT = 0.08
+_LEAST_KNOWN = 1 / 3
 
 # The log odds that a word is one a game would pick: a rounded logistic fit to the classic answers.
 _BASE_ODDS = -6.9
@@ -44,27 +46,27 @@ class Prior:
 
 
 def prior_of(lexicon: Lexicon) -> Prior:
-    answers, past = marked(lexicon, lexicon.answers), marked(lexicon, lexicon.past)
+    answers, past = marked(lexicon, plausible_answers(lexicon)), marked(lexicon, lexicon.past)
     everything = np.ones(len(lexicon.words), bool)
-    if not lexicon.answers_given and _is_unfamiliar(lexicon):
-        answers = everything
     weights = np.where(answers, 1.0, _outsider_weights(lexicon, answers))
     weights[past] *= _REPEAT_WEIGHT
     # Rounded so that ties, and so guesses, do not hang on a platform's last digit.
     return Prior(weights.round(6), answers & ~past, answers if lexicon.answers_given else everything)
 
 
-def marked(lexicon: Lexicon, words: frozenset[str]) -> NDArray[np.bool_]:
+def plausible_answers(lexicon: Lexicon) -> Collection[str]:
+    """The lexicon's answers; or all its words, if it is a user's list that too little is known about."""
+    known = (lexicon.frequency > 0) | (lexicon.rarity < UNLISTED) | (lexicon.traits != 0)
+    if lexicon.answers_given or (lexicon.answers and known.mean() >= _LEAST_KNOWN):
+        return lexicon.answers
+    return lexicon.words
+
+
+def marked(lexicon: Lexicon, words: Collection[str]) -> NDArray[np.bool_]:
     """Which of the lexicon's words are among `words`."""
     mask = np.zeros(len(lexicon.words), bool)
     mask[[lexicon.index[word] for word in words if word in lexicon.index]] = True
     return mask
-
-
-def _is_unfamiliar(lexicon: Lexicon) -> bool:
-    """Whether too little is known about a user's list to favour some words over others."""
-    known = (lexicon.frequency > 0) | (lexicon.rarity < UNLISTED) | (lexicon.traits != 0)
-    return not lexicon.answers or bool(known.mean() < 1 / 3)
 
 
 def _outsider_weights(lexicon: Lexicon, answers: NDArray[np.bool_]) -> Weights:

@@ -13,6 +13,7 @@ from solver.strategies import Groups
 
 SCORINGS: Final = tuple(Scoring)
 _LOSS_COST = 50
+_NEARLY = 0.1
 _CHUNK_CELLS = 60_000
 
 
@@ -41,6 +42,11 @@ class Board:
 
     def only(self, places: Indices | NDArray[np.bool_] | slice) -> "Board":
         return Board(self.patterns, self.words[places], self.weights[places], self.scorings[places])
+
+    def leaders(self) -> "Board":
+        """The plausible answers or, when none is left, the words that come nearest."""
+        heaviest = self.weights[0]
+        return self.only(self.weights >= (1 if heaviest >= 1 else heaviest * _NEARLY))
 
     def sample(self, size: int) -> "Board":
         """At most `size` words, evenly spaced by weight, each carrying the weight of those it stands for."""

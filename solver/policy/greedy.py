@@ -1,6 +1,6 @@
 """Play by one of the greedy strategies. With several boards, a guess's scores add up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from solver.patterns import Codes, Indices, Weights
 from solver.policy.board import Board, chunks, groups_of
 from solver.policy.estimate import lowest, narrowed
 from solver.policy.turn import Turn
-from solver.strategies import BY_GROUPS, LOWER_IS_BETTER, Letters
+from solver.strategies import BY_GROUPS, LOWER_IS_BETTER, Groups, Letters
 
 # Every bundled English list of five letters fits these limits; beyond them a sample stands in.
 _MOST_ANSWERS, _MOST_CELLS = 3500, 36_000_000
@@ -21,7 +21,7 @@ def shortlist(strategy: str, turn: Turn, count: int) -> Indices:
     answers = [_answers(board) for board in turn.boards]
     if strategy in BY_GROUPS:
         guesses = narrowed(answers, turn.guesses, max(_MOST_CELLS // sum(map(len, answers)), count))
-        scores = sum(_split_scores(strategy, board, guesses) for board in answers)
+        scores = sum(split_scores(BY_GROUPS[strategy], board, guesses) for board in answers)
     else:
         fitting = np.concatenate([board.words for board in turn.fitting])
         guesses = turn.guesses[np.isin(turn.guesses, fitting, kind="table")]
@@ -38,7 +38,7 @@ def scores_of(strategy: str, turn: Turn, words: Sequence[str]) -> Weights:
     """The strategy's measure of any words."""
     if strategy in BY_GROUPS:
         tables = (np.array([_answers(board).row(word) for word in words]) for board in turn.boards)
-        return np.asarray(sum(_table_scores(strategy, table) for table in tables))
+        return np.asarray(sum(_table_scores(BY_GROUPS[strategy], table) for table in tables))
     # One more index stands for any letter outside the alphabet.
     alphabet = turn.lexicon.alphabet
     letters = np.array([[alphabet.find(letter) % (len(alphabet) + 1) for letter in word] for word in words])
@@ -46,18 +46,17 @@ def scores_of(strategy: str, turn: Turn, words: Sequence[str]) -> Weights:
 
 
 def _answers(board: Board) -> Board:
-    """The plausible answers or, when none is left, the words that come nearest."""
-    plausible = board.weights >= min(board.weights[0], 1) * (1 if board.weights[0] >= 1 else 0.1)
-    return board.only(plausible).sample(_MOST_ANSWERS)
+    return board.leaders().sample(_MOST_ANSWERS)
 
 
-def _split_scores(strategy: str, answers: Board, guesses: Indices) -> Weights:
+def split_scores(strategy: Callable[[Groups], Weights], answers: Board, guesses: Indices) -> Weights:
+    """Each guess's score, by the groups that it makes."""
     batches = np.split(guesses, range(_GUESSES_AT_ONCE, len(guesses), _GUESSES_AT_ONCE))
     return np.concatenate([_table_scores(strategy, answers.table(batch)) for batch in batches])
 
 
-def _table_scores(strategy: str, table: Codes) -> Weights:
-    return np.concatenate([BY_GROUPS[strategy](groups_of(chunk)) for chunk in chunks(table)])
+def _table_scores(strategy: Callable[[Groups], Weights], table: Codes) -> Weights:
+    return np.concatenate([strategy(groups_of(chunk)) for chunk in chunks(table)])
 
 
 def _letter_scores(strategy: str, turn: Turn, guesses: Letters) -> Weights:

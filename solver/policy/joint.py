@@ -15,7 +15,7 @@ from solver.policy.board import Board
 from solver.policy.estimate import Estimator, lowest, narrowed, ranked
 from solver.policy.turn import Turn
 
-_FRACTION = 0.6
+_FRACTION = 0.55
 _WASTE_STEP, _WASTE_LEVELS = 0.25, 12
 _MOST_WORDS_SAMPLED = 2500
 _CELLS, _FEWEST_GUESSES, _MOST_GUESSES = 1_000_000, 200, 800

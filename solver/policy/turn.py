@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError, NoWordFitsError
-from solver.lexicon import Lexicon
+from solver.lexicon import Lexicon, Trait
 from solver.patterns import Indices, Patterns, encode
 from solver.policy.board import SCORINGS, Board
 from solver.policy.hard import demands_of, meeting
@@ -21,6 +22,8 @@ UNLIMITED: Final = 10**6
 # What is left of a word's weight if it fits only under a later account of its board.
 _OTHER_SCORING, _OTHER_CLUES = 0.1, 0.5
 _COMMON_RARITY, _COMMON_ZIPF = 35, 3
+_FEWEST_COMMON = 200
+"""With fewer common words than this to probe with, keeping to them would lose games."""
 
 
 def rows_played(position: Position) -> tuple[Clue, ...]:
@@ -145,13 +148,18 @@ class Sieve:
         return guesses[legal]
 
     def _common(self, guesses: Indices, boards: list[Board]) -> Indices:
-        """The everyday guesses, and any rare word that is a board's likeliest."""
-        lexicon = self.lexicon
-        familiar = (lexicon.rarity <= _COMMON_RARITY) | (lexicon.rarity.min() > _COMMON_RARITY)
-        common = marked(lexicon, lexicon.answers) | (familiar & (lexicon.frequency >= _COMMON_ZIPF))
+        """The guesses that any game should accept, and each board's likeliest words, however rare."""
+        common = self._everyday.copy()
         for board in boards:
-            common[board.words[0]] = True
+            common[self.in_play(board).leaders().words] = True
         return guesses[common[guesses]] if common[guesses].any() else guesses
+
+    @cached_property
+    def _everyday(self) -> NDArray[np.bool_]:
+        lexicon = self.lexicon
+        familiar = (lexicon.rarity <= _COMMON_RARITY) & (lexicon.frequency >= _COMMON_ZIPF)
+        everyday = familiar | lexicon.has(Trait.EVERYDAY) | marked(lexicon, lexicon.answers)
+        return everyday if everyday.sum() >= _FEWEST_COMMON else np.ones_like(everyday)
 
 
 def open_accounts(histories: Sequence[History]) -> list[History]:

@@ -41,10 +41,11 @@ def find_tree(
     if width is not None and width < 1:
         raise InvalidInputError(f"A shortlist cannot hold {width} guesses; give a width of at least 1.")
     problem = pose(lexicon, [openers] if isinstance(openers, str) else openers, hard, max_guesses, ranking)
+    widths = Width(_OPENERS, _WIDTH) if width is None else Width.everywhere(width)
     finder = None
     try:
         finder = Finder(problem, progress or (lambda _progress: None))
-        finder.search(Width(width or _OPENERS, width or _WIDTH), prove)
+        finder.search(widths, prove)
         tree = finder.tree()
     except KeyboardInterrupt:
         raise SearchInterrupted(finder.tree() if finder else None) from None

@@ -29,12 +29,16 @@ class Width(NamedTuple):
     opener: int
     later: int
 
+    @classmethod
+    def everywhere(cls, width: int) -> "Width":
+        return cls(min(width, MOST_WORDS), min(width, MOST_WORDS))
+
     def at(self, branch: Branch) -> int:
         return self.later if branch.node.played else self.opener
 
 
-_GREEDY = Width(1, 1)
-_EXACT = Width(MOST_WORDS, MOST_WORDS)
+_GREEDY = Width.everywhere(1)
+_EXACT = Width.everywhere(MOST_WORDS)
 
 
 class _Attempt(NamedTuple):

@@ -1,0 +1,109 @@
+"""Time `wordlebot tree` beside Alex Selby's solver (github.com/alex1770/wordle), as whole processes.
+
+    python benchmarks/tree.py PATH/TO/wordle [--runs N]
+
+Both get the classic lists and must report the known total. Runs alternate, and medians are shown.
+It exits with 1 if wordlebot is the slower on a job or takes over 400 MB. Linux and macOS only.
+"""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.lexicon import load_lexicon
+
+MOST_MEGABYTES = 400
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Job(NamedTuple):
+    name: str
+    total: int
+    ours: str
+    theirs: str
+
+
+class Usage(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+JOBS = (
+    Job("Find 7920", 7920, "", "-n8"),
+    Job("Prove SALET", 7920, "--opener salet --prove", "-w salet"),
+    Job("Prove SALET, hard", 8122, "--opener salet --prove --hard", "-H -w salet"),
+)
+
+
+def run(command: list[str]) -> tuple[str, Usage]:
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"`{' '.join(command)}` failed; run it by hand to see why.")
+    seconds = time.perf_counter() - start
+    return output, Usage(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * RSS_UNIT / 1e6)
+
+
+def run_ours(job: Job) -> Usage:
+    output, usage = run([sys.executable, "-m", "bot", "tree", "--words=classic", "--json", *job.ours.split()])
+    if json.loads(output)["total"] != job.total:
+        sys.exit(f"wordlebot missed {job.total}: {output}")
+    return usage
+
+
+def run_theirs(job: Job, peer: list[str]) -> Usage:
+    output, usage = run([*peer, *job.theirs.split()])
+    if not re.search(rf"score = {job.total}\b", output):
+        sys.exit(f"The peer missed {job.total}: {output}")
+    return usage
+
+
+def peer_command(program: Path, folder: Path) -> list[str]:
+    lexicon = load_lexicon(words="classic", answers="classic")
+    (folder / "words").write_text("\n".join(lexicon.words) + "\n")
+    (folder / "answers").write_text("\n".join(sorted(lexicon.answers)) + "\n")
+    return [str(program.resolve()), "-a", str(folder / "words"), "-h", str(folder / "answers")]
+
+
+def median(usages: tuple[Usage, ...]) -> Usage:
+    return Usage(*map(statistics.median, zip(*usages, strict=True)))
+
+
+def compare(job: Job, peer: list[str], runs: int) -> bool:
+    pairs = [(run_ours(job), run_theirs(job, peer)) for _ in range(runs)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    print(
+        f"{job.name:<18} {ours.seconds:5.2f} s / {theirs.seconds:5.2f} s = {ours.seconds / theirs.seconds:.2f}"
+        f"   CPU {ours.cpu_seconds / theirs.cpu_seconds:.2f}   {ours.megabytes:.0f} MB / {theirs.megabytes:.0f} MB"
+    )
+    return ours.seconds <= theirs.seconds and ours.megabytes < MOST_MEGABYTES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("peer", type=Path, help="Selby's compiled program")
+    parser.add_argument("--runs", type=int, default=3)
+    arguments = parser.parse_args()
+    if not arguments.peer.is_file() or not os.access(arguments.peer, os.X_OK):
+        parser.error(f"{arguments.peer} is not a program")
+    run_ours(JOBS[1])  # Fills the cache of compiled code.
+    print("wordlebot / peer")
+    with tempfile.TemporaryDirectory() as folder:
+        peer = peer_command(arguments.peer, Path(folder))
+        met = [compare(job, peer, max(arguments.runs, 1)) for job in JOBS]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -45,6 +45,8 @@ class Lexicon:
     """Whether the user named the answers, which are then equally likely."""
     excluded: frozenset[str] = field(default=frozenset(), repr=False)
     past: frozenset[str] = field(default=frozenset(), repr=False)
+    is_exact: bool = True
+    """Whether this is the game's own list. If not, the game may well reject its rarer words."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.index
@@ -101,6 +103,7 @@ def load_lexicon(
     given = _listed(answers, _NAMED_ANSWERS, lang, length)
     length = len(given[0]) if given else length or USUAL_LENGTH
     table = load_table(lang, length)
+    is_exact = bool(guesses) or (lang, length) == ("en", USUAL_LENGTH) or not table.words
     if guesses or given:
         # Guesses in one script tell nothing about answers in another.
         bundled = () if set(alphabet).isdisjoint("".join(given)) else table.words
@@ -110,7 +113,9 @@ def load_lexicon(
         raise InvalidInputError(_not_bundled(lang, length))
     likely = frozenset(given or table.having(Trait.EVERYDAY))
     lexicon = Lexicon(lang, length, alphabet, **vars(table), answers=likely, answers_given=bool(given))
-    return replace(lexicon, excluded=_spelled(exclude, lexicon), past=_spelled(past, lexicon))
+    return replace(
+        lexicon, excluded=_spelled(exclude, lexicon), past=_spelled(past, lexicon), is_exact=is_exact
+    )
 
 
 def _listed(

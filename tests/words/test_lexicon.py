@@ -74,6 +74,13 @@ def test_five_letters_are_preferred_unless_they_are_strays(word_file, six_letter
     assert load_lexicon(words=word_file(words)).length == length
 
 
+def test_only_a_games_own_list_is_exact(word_file):
+    assert load_lexicon().is_exact
+    assert load_lexicon(words=word_file("planet")).is_exact
+    assert not load_lexicon(answers=word_file("planet")).is_exact
+    assert not load_lexicon("pl").is_exact
+
+
 def test_accents_follow_the_list(word_file):
     assert load_lexicon("es", exclude=word_file("árbol")).excluded == {"arbol"}
     assert load_lexicon("es", words=word_file("árbol señor")).spelling("árbol") == "árbol"

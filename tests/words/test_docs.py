@@ -1,0 +1,33 @@
+import doctest
+import re
+import shlex
+
+import pytest
+
+from solver.lexicon import load_lexicon
+from tests.conftest import ROOT
+
+HINTS, WORDS = ((ROOT / "docs" / name).read_text("utf-8") for name in ("hints.md", "words.md"))
+EXAMPLES = dict(re.findall(r"```console\n\$ wordlebot (.*?)\n(.*?)```", HINTS + WORDS, re.DOTALL))
+
+
+@pytest.mark.parametrize("command", EXAMPLES)
+def test_a_command_prints_what_the_page_shows(cli, word_file, monkeypatch, command):
+    monkeypatch.chdir(word_file("αλφα βητα ζητα", "greek.txt").parent)
+    result = cli(*shlex.split(command))
+    # Estimates move when the policy is tuned.
+    estimate = re.compile(r"\d\.\d\d bits")
+    assert estimate.sub("", result.out + result.err) == estimate.sub("", EXAMPLES[command])
+
+
+def test_the_python_example():
+    failed, tried = doctest.testfile(str(ROOT / "docs/hints.md"), module_relative=False, encoding="utf-8")
+    assert tried > failed == 0
+
+
+def test_the_table_of_lists():
+    rows = re.findall(r"\| `(\w\w)` \| (\d+) \| (\d+) \| (\d+) ", WORDS.replace(",", ""))
+    assert len(rows) == len(list(ROOT.glob("solver/data/words-*")))
+    for lang, length, accepted, likely in rows:
+        lexicon = load_lexicon(lang, int(length))
+        assert (len(lexicon.words), len(lexicon.answers)) == (int(accepted), int(likely))

@@ -14,6 +14,7 @@ _Seconds = Annotated[float, msgspec.Meta(ge=0)]
 _Count = Annotated[int, msgspec.Meta(ge=1)]
 _Colour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 _LIST_KEYS = ("words", "answers", "exclude", "past")
+_NAME_KEYS = ("lang", "strategy", "theme")
 _BUNDLED_LISTS = ("nyt", "classic")
 
 
@@ -118,7 +119,8 @@ def _parse(path: Path) -> dict[str, Any]:
         raise UsageError(f"Cannot read the config {path} ({error.strerror}); check the path.") from error
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UsageError(f"The config {path} is not valid YAML{line} ({error.problem}); mend it.") from error
+        cure = "mend it, and indent with plain spaces only"
+        raise UsageError(f"The config {path} is not valid YAML{line} ({error.problem}); {cure}.") from error
     except (yaml.YAMLError, ValueError) as error:
         raise UsageError(f"The config {path} is not readable YAML text; save it as UTF-8.") from error
     if not isinstance(content, dict | None):
@@ -142,10 +144,12 @@ def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in changes.items():
-        # A section whose keys are all commented out loads as None.
+        # An empty key, or a section whose keys are all commented out, loads as None and changes nothing.
         if isinstance(base.get(key), dict) and isinstance(value, dict | None):
             merged[key] = _merged(base[key], value or {})
-        else:
+        elif key in _NAME_KEYS and isinstance(value, str):
+            merged[key] = value.lower()
+        elif value is not None or key not in base:
             merged[key] = value
     return merged
 

@@ -10,7 +10,17 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
-_TILE_COLOURS = {CORRECT: "#538d4e", PRESENT: "#b59f3b", ABSENT: "#5c5f62"}
+_STYLES = {
+    CORRECT: "bold #ffffff on #538d4e",
+    PRESENT: "bold #ffffff on #b59f3b",
+    ABSENT: "bold #ffffff on #5c5f62",
+}
+# Rounded to a 16-colour terminal's nearest, the green above would be grey.
+_BASIC_STYLES = {
+    CORRECT: "black on green",
+    PRESENT: "black on yellow",
+    ABSENT: "bright_white on bright_black",
+}
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬛"}
 
 
@@ -37,7 +47,8 @@ def tiles(word: str, feedback: str) -> "Text":
     if not shows_colour():
         return Text(f"{word.upper()} {feedback}")
     pairs = zip(word or " " * len(feedback), feedback, strict=True)
-    return Text.assemble(*((f" {c.upper()[0]} ", f"bold #ffffff on {_TILE_COLOURS[m]}") for c, m in pairs))
+    styles = _STYLES if console().color_system in ("256", "truecolor") else _BASIC_STYLES
+    return Text.assemble(*((f" {letter.upper()[0]} ", styles[mark]) for letter, mark in pairs))
 
 
 def squares(feedback: str) -> str:

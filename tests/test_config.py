@@ -20,6 +20,11 @@ def test_flags_beat_the_file_which_beats_the_defaults(saved):
     assert (config.solver.strategy, config.solver.hard, config.solver.lang) == ("entropy", True, "en")
 
 
+def test_names_take_any_case_and_an_empty_key_is_the_default(saved):
+    solver = load_config(saved("solver:\n  lang: PL\n  strategy:\n")).solver
+    assert (solver.lang, solver.strategy) == ("pl", "optimal")
+
+
 def test_the_users_folder_is_read_without_a_flag(saved, monkeypatch):
     monkeypatch.setattr("bot.config.user_config_path", lambda: saved("play: {wait: 7}"))
     assert load_config().play.wait == 7

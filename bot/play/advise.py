@@ -3,7 +3,7 @@
 from bot.errors import StoppedError
 from bot.interpret import Reading
 from bot.play.ending import SURE, ended
-from bot.play.events import End, Event, Notice, Placed, Result, Steps, Suggestion
+from bot.play.events import End, Event, Notice, Placed, Result, Steps
 from bot.play.joining import find_game, has_room_below
 from bot.play.ledger import Ledger
 from bot.play.lookout import Lookout, Obstacle, View
@@ -123,9 +123,8 @@ class _Follower:
             yield self._advice(top)
 
     def _advice(self, top: int) -> Event:
-        left = (self._lookout.row_limit or 0) - len(self._ledger.words)
         try:
-            return Suggestion(self._tactics.advise(left if left > 0 else None, top))
+            return self._tactics.advise(self._lookout.turns_left, top)
         except NoWordFitsError as error:
             return Notice(str(error), is_dead_end=True)
 

@@ -1,12 +1,12 @@
 """Decides that a game is over, from its rows or from a dialog that hid the last of them."""
 
-from vision.model import Look
+from itertools import islice
 
-from bot.play.events import End, Result, Turn
+from bot.play.events import End, Result, Suggestion, Turn
 from bot.play.ledger import Ledger, is_won
 from bot.play.reply import Glimpses
-from solver.position import Advice
 from solver.rules import CORRECT, MARKS, Scoring, score
+from vision.model import Look
 
 SURE = 0.9
 POSSIBLE = 0.02
@@ -22,18 +22,19 @@ def ended(ledger: Ledger, result: Result, limit: int | None, reason: str = "") -
     return End(result, len(ledger.words), reason, ledger.turns(meaning) if meaning else (), limit)
 
 
-def winning_turn(word: str, advice: Advice) -> Turn:
+def winning_turn(advice: Suggestion) -> Turn:
+    word = advice.guess
     return Turn(word, tuple(CORRECT * len(word) if board.words else "" for board in advice.boards))
 
 
 def dialog_means_win(
-    word: str, advice: Advice, ledger: Ledger, glimpses: Glimpses, *, is_last_row: bool
+    advice: Suggestion, ledger: Ledger, glimpses: Glimpses, *, is_last_row: bool
 ) -> float | None:
     """For how many seconds a dialog over an unread row must stay to mean a win; None if it never does."""
     open_boards = [(number, board) for number, board in enumerate(advice.boards) if board.words]
     if len(open_boards) != 1:
         return None
-    number, board = open_boards[0]
+    word, (number, board) = advice.guess, open_boards[0]
     marks = {place: _marks_of(look, ledger) for place, look in glimpses.get(number, {}).items()}
     seen = list(glimpses.get(number, {}).values())
     if not all(look.resembles(seen[0]) for look in seen):
@@ -47,7 +48,7 @@ def dialog_means_win(
         return None
     if not any(fits(other) for other in board.words if other != word):
         return _ONLY_WORD_SECONDS
-    likely = [other for other in board.words[: board.likely] if fits(other)]
+    likely = list(islice(filter(fits, board.words[: board.likely]), _FEW_WORDS + 1))
     if likely == [word]:
         return _ONLY_LIKELY_WORD_SECONDS
     # With rows to spare a game can only have ended in a win, but the dialog might be some other one.

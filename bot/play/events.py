@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from bot.desktop.geometry import Rect
 from bot.errors import ExitCode
-from solver.position import Advice
+from solver.position import Candidates, Choice
 
 
 class Result(Enum):
@@ -18,7 +18,19 @@ class Result(Enum):
 
 @dataclass(frozen=True)
 class Suggestion:
-    advice: Advice
+    guess: str
+    boards: tuple[Candidates, ...]
+    """The words that fit each board, by the likeliest account of it. A solved board has none."""
+    top: tuple[Choice, ...] = ()
+    """The guess and its alternatives, with their figures, where a person is being advised."""
+
+    @property
+    def remaining(self) -> int:
+        return sum(len(board.words) for board in self.boards)
+
+    @property
+    def likely(self) -> int:
+        return sum(board.likely for board in self.boards)
 
 
 @dataclass(frozen=True)
@@ -77,9 +89,13 @@ Steps: TypeAlias = Generator[Event, None, _T]
 def as_record(event: Event) -> dict[str, Any] | None:
     """The event as the JSON object that programs get, if they get one."""
     match event:
-        case Suggestion(advice):
-            counts = {"remaining": advice.remaining, "likely": advice.likely}
-            return {"event": "suggestion", "guess": advice.guess, **counts}
+        case Suggestion(guess):
+            return {
+                "event": "suggestion",
+                "guess": guess,
+                "remaining": event.remaining,
+                "likely": event.likely,
+            }
         case Turn(word, feedback):
             return {"event": "turn", "word": word, "feedback": list(feedback)}
         case Rejected(word):

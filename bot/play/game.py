@@ -20,7 +20,6 @@ from bot.play.settings import Brain, Settings
 from bot.play.tactics import Tactics
 from bot.play.typist import BoardChangedError, KeysIgnoredError, Typist
 from solver.errors import NoWordFitsError
-from solver.position import Advice
 from solver.rules import usual_turns
 
 # How long a game may take to add a row, or to celebrate.
@@ -79,7 +78,7 @@ class _Game:
         if not self._has_taken_focus:
             self._has_taken_focus = True
             yield from self._seat.guard.take_focus()
-        yield Suggestion(advice)
+        yield advice
         word, win_chance = advice.guess, self._ledger.win_chance
         while True:
             try:
@@ -88,11 +87,11 @@ class _Game:
                 )
             except KeysIgnoredError:
                 return self._end(Result.WON)
-            match (yield from self._watch(word, advice, before)):
+            match (yield from self._watch(advice, before)):
                 case Scored(rows):
                     self._ledger.add(rows)
                 case Hidden():
-                    turns = (*self._ledger.turns(self._ledger.meanings[0]), winning_turn(word, advice))
+                    turns = (*self._ledger.turns(self._ledger.meanings[0]), winning_turn(advice))
                     yield turns[-1]
                     return End(Result.WON, len(turns), rows=turns, limit=self._lookout.row_limit)
                 case Refused(is_silent):
@@ -103,24 +102,18 @@ class _Game:
                         yield Notice("That looks like hard mode, so keeping to its rules.")
             return None
 
-    def _watch(self, word: str, advice: Advice, before: View) -> Steps[Scored | Refused | Hidden]:
-        means_win = partial(dialog_means_win, word, advice, self._ledger, is_last_row=self._turns_left() == 1)
-        return ReplyWatch(self._seat, self._typist, self._settings, word, before).watch(means_win)
+    def _watch(self, advice: Suggestion, before: View) -> Steps[Scored | Refused | Hidden]:
+        means_win = partial(dialog_means_win, advice, self._ledger, is_last_row=self._lookout.turns_left == 1)
+        return ReplyWatch(self._seat, self._typist, self._settings, advice.guess, before).watch(means_win)
 
-    def _advise(self) -> Advice:
+    def _advise(self) -> Suggestion:
         try:
-            return self._tactics.advise(self._turns_left())
+            return self._tactics.choose(self._lookout.turns_left)
         except NoWordFitsError:
             # The last row may have been read before its colours were final.
             if self._comes_to_pass(self._catch_up):
                 raise BoardChangedError from None
             raise
-
-    def _turns_left(self) -> int:
-        played = len(self._ledger.words)
-        left = (self._lookout.row_limit or usual_turns(len(self._ledger.boards))) - played
-        # A grid that grows past the usual limit may go on for ever.
-        return left if left > 0 else usual_turns(1)
 
     def _tell_rows(self, final: tuple[Turn, ...] | None) -> Steps[None]:
         meanings = self._ledger.unfinished_meanings or self._ledger.meanings
@@ -133,7 +126,7 @@ class _Game:
         if chance >= SURE and self._is_win_beyond_doubt():
             return self._end(Result.WON)
         # A row of one strange colour is a win only if the game then stops.
-        is_telling = chance >= (POSSIBLE if self._turns_left() > 1 else SURE)
+        is_telling = chance >= (POSSIBLE if self._lookout.turns_left > 1 else SURE)
         if is_telling and self._comes_to_pass(lambda view: view.obstacle is Obstacle.COVER):
             return self._end(Result.WON)
         return self._end_of_rows(chance)

@@ -7,6 +7,7 @@ from bot.play.dimming import is_dimmed
 from bot.play.ledger import Ledger
 from bot.play.ports import Senses
 from bot.play.sight import BoardSight, Row, Sight, is_covered, is_intact, shows_word, text_of
+from solver.rules import usual_turns
 
 # Boards that have stopped changing while we still wait on them may have moved or grown.
 _STILL_BEFORE_SEARCH = 0.15
@@ -60,6 +61,12 @@ class Lookout:
         self.row_limit: int | None = None
         """The game's number of rows, known once it has shown spare ones and so does not grow."""
         self.glance()
+
+    @property
+    def turns_left(self) -> int:
+        left = (self.row_limit or usual_turns(len(self._ledger.boards))) - len(self._ledger.words)
+        # A grid that grows past the usual limit may go on for ever.
+        return left if left > 0 else usual_turns()
 
     def glance(self, *, searching: bool = False) -> View:
         """Look now. With `searching`, boards that have gone quiet are also looked for elsewhere."""

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from vision.model import Colour, Look
-
 from bot.desktop.geometry import Point, Rect
+from vision.model import Colour, Look
 
 UNREADABLE: Final = "?"
 

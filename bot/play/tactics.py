@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.errors import StoppedError
 from bot.interpret import Meaning
+from bot.play.events import Suggestion
 from bot.play.ledger import Ledger
 from solver.advisor import Advisor
 from solver.errors import NoWordFitsError
-from solver.position import Advice, History, Position
+from solver.position import Candidates, History, Position
 from solver.rules import obeys_hard_mode
 
 # A meaning this much less likely than the best waits in reserve until the likelier ones are refuted.
@@ -28,25 +29,23 @@ class Tactics:
         self._unanswered: set[str] = set()
         self._refusals: dict[int, int] = {}
 
-    def advise(self, turns_left: int | None, top: int = 1) -> Advice:
-        self._forgive_silence()
-        position = Position(
-            self._histories(),
-            turns_left,
-            hard=self._is_hard or self._hard_signs > 0,
-            rejected=frozenset(self._rejected.difference(self._ledger.words)),
-            prefer_common=bool(self._rejected),
-        )
-        advice = self._advisor.advise(position, top)
-        is_trap = turns_left is not None and 1 < turns_left <= _TRAP_TURNS and advice.likely > turns_left
+    def choose(self, turns_left: int) -> Suggestion:
+        """The word to play, without the figures that take time to work out."""
+        position = self._position(turns_left)
+        boards = self._candidates(position)
+        is_trap = 1 < turns_left <= _TRAP_TURNS and boards[0].likely > turns_left
         if is_trap and self._hard_signs == 1 and not self._is_hard:
             # One rejection may only have been of a rare word, and a probe is worth risking another.
-            return self._advisor.advise(replace(position, hard=False), top)
+            position = replace(position, hard=False)
         if self._refusals.get(len(self._ledger.words), 0) >= _REFUSALS_BEFORE_ONLY_CANDIDATES:
             # Whatever rule the game enforces, it must allow the words that fit.
-            word = next(board.words[0] for board in advice.boards if board.words)
-            return replace(advice, top=(replace(advice.top[0], word=word),))
-        return advice
+            return Suggestion(next(board.words[0] for board in boards if board.words), boards)
+        return Suggestion(self._advisor.guess(position), boards)
+
+    def advise(self, turns_left: int, top: int) -> Suggestion:
+        position = self._position(turns_left)
+        advice = self._advisor.advise(position, top)
+        return Suggestion(advice.guess, self._candidates(position), advice.top)
 
     def deserves_retry(self, word: str) -> bool:
         """Whether to type this word again, in case its Enter was lost. True only once a word."""
@@ -70,6 +69,19 @@ class Tactics:
             return False
         self._hard_signs += 1
         return self._hard_signs == 1
+
+    def _position(self, turns_left: int) -> Position:
+        self._forgive_silence()
+        return Position(
+            self._histories(),
+            turns_left,
+            hard=self._is_hard or self._hard_signs > 0,
+            rejected=frozenset(self._rejected),
+            prefer_common=bool(self._rejected),
+        )
+
+    def _candidates(self, position: Position) -> tuple[Candidates, ...]:
+        return tuple(self._fitting(histories[0]) for histories in position.boards)
 
     def _forgive_silence(self) -> None:
         """Give a word that met only silence one more try, once it is the likeliest answer."""
@@ -108,20 +120,20 @@ class Tactics:
             accounts = [history for meaning in meanings for history in meaning.boards[number]]
             by_words: dict[frozenset[str], History] = {}
             for history in accounts:
-                if words := self._words(history):
+                if words := frozenset(self._fitting(history).words):
                     by_words.setdefault(words, history)
             boards.append((accounts[0],) if accounts[0].is_won else tuple(by_words.values()))
         return tuple(boards)
 
     def _has_words(self, meaning: Meaning) -> bool:
-        return all(any(h.is_won or self._words(h) for h in histories) for histories in meaning.boards)
+        return all(any(h.is_won or self._fitting(h).words for h in histories) for histories in meaning.boards)
 
-    def _words(self, history: History) -> frozenset[str]:
-        return (
-            frozenset()
-            if history.is_won
-            else frozenset(self._advisor.candidates(history).words) - self._rejected
-        )
+    def _fitting(self, history: History) -> Candidates:
+        if history.is_won:
+            return Candidates((), 0)
+        found = self._advisor.candidates(history)
+        likely = sum(word not in self._rejected for word in found.words[: found.likely])
+        return Candidates(tuple(word for word in found.words if word not in self._rejected), likely)
 
 
 def _plausible(meanings: list[Meaning]) -> list[Meaning]:

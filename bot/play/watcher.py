@@ -5,9 +5,6 @@ from dataclasses import dataclass, replace
 from math import dist
 
 import numpy as np
-from vision.keyboard import find_keyboard
-from vision.model import Colour, Grid, Tile
-from vision.reader import find_grids, reread
 
 from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.screen import Screen
@@ -15,6 +12,9 @@ from bot.interpret import BoardReading, Reader, Reading
 from bot.play.ports import BACKSPACE, ENTER, Clock, Find, Windows
 from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight, is_uniform
 from vision.geometry import Pixels
+from vision.keyboard import find_keyboard
+from vision.model import Colour, Grid, Tile
+from vision.reader import find_grids, reread
 
 # A search of the whole screen takes at most this share of the time.
 _SEARCH_EFFORT = 0.05

@@ -24,9 +24,10 @@ class OverlayView:
         match event:
             case Placed():
                 self._place = event
-            case Suggestion(advice):
-                best, *others = (None,) if self._config.spoiler_free else advice.top
-                self._content = Content(best, tuple(filter(None, others)), advice.likely, advice.remaining)
+            case Suggestion() if self._config.spoiler_free:
+                self._content = Content(None, (), event.likely, event.remaining)
+            case Suggestion(top=top):
+                self._content = Content(top[0], top[1:], event.likely, event.remaining)
             case Notice(is_dead_end=True):
                 self._content = Content(None, (), 0, 0, note="No word in the list fits")
             case _:

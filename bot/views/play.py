@@ -2,7 +2,6 @@
 
 from bot.play.events import End, Event, Notice, Rejected, Result, Suggestion, Turn, as_record
 from bot.render import console, print_json, squares, tiles, words_left
-from solver.position import Advice
 
 
 def show_json(event: Event) -> None:
@@ -26,12 +25,12 @@ class GameView:
         match event:
             case Turn():
                 _show_row(event)
-            case Suggestion(advice):
+            case Suggestion():
                 if is_after_row or self._advises:
                     indent = "  " if is_after_row else ""
-                    console().print(indent + words_left(advice.likely, advice.remaining), style="dim")
+                    console().print(indent + words_left(event.likely, event.remaining), style="dim")
                 if self._advises and not self._spoiler_free:
-                    _show_advice(advice)
+                    _show_advice(event)
             case Rejected(word):
                 console().print(f"The game rejected {word.upper()}.", style="dim")
             case End(result) if result is not Result.STOPPED:
@@ -53,7 +52,7 @@ def _show_row(turn: Turn) -> None:
     console().print(*boards, sep="  ", end="")
 
 
-def _show_advice(advice: Advice) -> None:
+def _show_advice(advice: Suggestion) -> None:
     best, *others = advice.top
     console().print(f"Try {best.word.upper()}", style="bold", end="")
     listed = ", ".join(f"{choice.word.upper()} {choice.expected_guesses:.2f}" for choice in others)

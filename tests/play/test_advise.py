@@ -18,7 +18,7 @@ def test_it_advises_after_each_row_and_sends_nothing():
     end = game.advise()
     assert (end.result, end.guesses, game.sent, game.clicks) == (Result.WON, 3, [], [])
     assert game.of(Turn) == [Turn(word, (score(word, "ulcer"),)) for word in game.played]
-    first, _, last = (event.advice for event in game.of(Suggestion))
+    first, _, last = game.of(Suggestion)
     assert (first.remaining, len(first.top)) == (14855, 3)
     assert (last.guess, last.remaining, last.likely) == ("ulcer", 2, 1)
 

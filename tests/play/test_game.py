@@ -28,7 +28,7 @@ def test_a_plain_game_costs_no_spare_key():
     assert game.sent == [key for word in game.played for key in (*word, ENTER)]
     assert len(game.clicks) == 1
     assert list(end.rows) == game.of(Turn) == [Turn(word, (score(word, "pious"),)) for word in game.played]
-    assert [event.advice.guess for event in game.of(Suggestion)] == game.played
+    assert [event.guess for event in game.of(Suggestion)] == game.played
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ _LEAST_TILE = 14
 _TALL = 4
 _MOST_TRIED = 48
 _LEGIBLE = 0.5
-_SAME_BLANK = 14
+_SAME_BLANK = 20
 
 
 def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> list[Grid]:

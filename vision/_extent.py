@@ -14,9 +14,11 @@ from vision._runs import Run
 from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels
-from vision.letters import CERTAIN, Glyph, read_glyphs
+from vision.letters import Glyph, read_glyphs
 from vision.model import Grid, Style, Tile
 
+_TOP, _BOTTOM = 0, 1
+_LEGIBLE = 0.5
 _MOST_ADDED = 8
 _CLEAR_EDGE = 20
 
@@ -58,10 +60,10 @@ def _extended(
 
     pitch = (rows[-1].y - rows[0].y) / (len(rows) - 1) if len(rows) > 1 else _square_pitch(rows[0])
     above, below = replace(rows[0], y=rows[0].y - pitch), replace(rows[-1], y=rows[-1].y + pitch)
-    if is_free(above.boxes) and _shows_row(pixels, above, grid, alphabet, near_side=1):
+    if is_free(above.boxes) and _shows_row(pixels, above, grid, alphabet, near_side=_BOTTOM):
         return lattice._replace(rows=(above, *rows))
     goes_on = not grid.tiles[-1][-1].glyph.blank
-    if goes_on and is_free(below.boxes) and _shows_row(pixels, below, grid, alphabet, near_side=0):
+    if goes_on and is_free(below.boxes) and _shows_row(pixels, below, grid, alphabet, near_side=_TOP):
         return lattice._replace(rows=(*rows, below))
     for before, after in ((1, 0), (0, 1)):
         wider = tuple(row.widened(before, after) for row in rows)
@@ -81,13 +83,17 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
     typed = [_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, boxes, strict=True)]
     if is_key_row("".join(glyph.letter for glyph in glyphs)):
         return False
-    if typed[0] and all(letter or glyph.blank for letter, glyph in zip(typed, glyphs, strict=True)):
+    inked = sum(not glyph.blank for glyph in glyphs)
+    begun = near_side == _TOP and typed[0] and 2 * sum(typed) >= inked
+    if begun or 2 * sum(typed) > len(typed):
         return True
-    if grid.style.gap < 4 or all(glyph.blank for glyph in glyphs):
+    if grid.style.gap < 4 or not inked:
         return False
     # Tiles that peep out from under a toast make an edge which breaks off at each gap.
     astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
-    edges = measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= _CLEAR_EDGE
+    edges = (
+        measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= _CLEAR_EDGE
+    )
     at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]
     return bool(at_tiles.mean() > 0.5 and at_gaps.mean() < 0.3)
 
@@ -100,8 +106,8 @@ def _shows_column(pixels: Pixels, boxes: Sequence[Box], grid: Grid, alphabet: st
 
 
 def _is_tile_letter(glyph: Glyph, box: Box, grid: Grid) -> bool:
-    """Whether a glyph is a clear letter, centred in its box and of the size of the grid's own."""
-    if glyph.box is None or glyph.chance < CERTAIN:
+    """Whether a glyph is a letter, centred in its box and of the size of the grid's own."""
+    if glyph.box is None or glyph.chance < _LEGIBLE:
         return False
     (x, y), heights = glyph.box.centre, [height for tile in grid if (height := _ink_height(tile))]
     usual = median(heights) if heights else 0.45 * box.height

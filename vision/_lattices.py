@@ -162,7 +162,7 @@ def _overrules(run: Run, row: Run) -> bool:
     return (
         crosses
         and 0.7 < run.width / row.width < 1.4
-        and (row.column_at(run.first) is None or row.column_at(run.last) is None)
+        and any(row.column_at(x) is None for x in (run.first, run.first + run.pitch, run.last))
     )
 
 
@@ -244,17 +244,15 @@ def _more_columns(stack: list[_Line], column: int, step: int) -> int:
     return count
 
 
-
-
-
 def _split(rows: list[Run]) -> list[Lattice]:
     """The rows as boards, parted where they stand further apart than usual."""
     boards = [rows[:1]]
     if len(rows) > 1:
         pitch = median_low(lower.y - upper.y for upper, lower in pairwise(rows))
-        space = median_low(lower.top - upper.bottom for upper, lower in pairwise(rows))
+        height = median_low(row.height for row in rows)
         for upper, lower in pairwise(rows):
-            if min(lower.y - upper.y - pitch, lower.top - upper.bottom - space) > 1.3 * slack(pitch):
+            enlargement = (max(upper.height - height, 0) + max(lower.height - height, 0)) / 2
+            if lower.y - upper.y - pitch - enlargement > 1.3 * slack(pitch):
                 boards.append([])
             boards[-1].append(lower)
     # An active row may have a margin of its own, and is no board by itself.

@@ -19,7 +19,7 @@ _ALONG = np.linspace(-0.3, 0.3, POINTS, dtype=np.float32)
 _MIDDLE = np.array([-0.05, 0.05], np.float32)
 _INSET = 0.17  # Further in than a border reaches, and further out than most letters.
 _TURNS = np.arange(41)
-_RING_RADII, _RING_ANGLES = 0.29 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
+_RING_RADII, _RING_ANGLES = 0.3 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
 _LEAST_EDGE = 4
 _HOLLOW = 6
 _OFF_FILL = 28
@@ -39,6 +39,9 @@ class Paint:
     crossed: NDArray[np.bool_]
     """By side and point, whether that thing lies across the rim as well."""
 
+    flush: NDArray[np.bool_]
+    """By side, whether the fill reaches the rim."""
+
     @property
     def lined(self) -> NDArray[np.intp]:
         """By side, at how many points there is an edge."""
@@ -47,7 +50,7 @@ class Paint:
 
 def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     frames = np.array(boxes, np.float32)
-    ring = _ring(pixels, frames)
+    ring = _ring(pixels, frames, style.roundness)
     fills = ring[:, len(_TURNS) // 2]
     pages = _pages(pixels, frames, style)
     size = float(frames[0, 2:].min())
@@ -59,11 +62,12 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     edges = _largest(rims.max(axis=0) - rims.min(axis=0))
     stray = _largest(np.abs(inner - fills[:, None, None])) > _OFF_FILL
     crossed = stray & (edges < _OFF_FILL) & (_largest(np.abs(rims[-1] - inner)) < _OFF_FILL)
-    borders = fills + _accent(rims[outside - (style.gap > 2) :], fills, pages)
-    relief = _largest(np.abs(fills - pages))
+    borders = fills + _accent(rims[outside - (style.gap > 2) :], fills, pages.mean(axis=0))
+    relief = _largest(np.abs(fills - pages)).min(axis=0)
     colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
     looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
-    return Paint(looks, relief, edges, stray, crossed)
+    flush = (_largest(np.abs(rims[outside + 1] - fills[:, None, None])) < _OFF_FILL / 2).all(axis=2)
+    return Paint(looks, relief, edges, stray, crossed, flush)
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:
@@ -91,15 +95,17 @@ def _sample(pixels: Pixels, xs: Any, ys: Any) -> _Floats:
     return np.asarray(pixels[rows, cols], np.float32)
 
 
-def _ring(pixels: Pixels, frames: _Floats) -> _Floats:
+def _ring(pixels: Pixels, frames: _Floats, roundness: float) -> _Floats:
     """Points between each tile's letter and its border, with each channel sorted."""
     x, y, width, height = frames.T[..., None]
-    xs = x + width * (0.5 + _RING_RADII * np.cos(_RING_ANGLES))
-    return np.sort(_sample(pixels, xs, y + height * (0.5 + _RING_RADII * np.sin(_RING_ANGLES))), axis=1)
+    across, down = np.cos(_RING_ANGLES), np.sin(_RING_ANGLES)
+    radii = _RING_RADII / np.maximum(np.abs(across), np.abs(down)) ** (1 - roundness)
+    ring = _sample(pixels, x + width * (0.5 + radii * across), y + height * (0.5 + radii * down))
+    return np.sort(ring, axis=1)
 
 
 def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
-    """The page's colour at each tile: off its corners or, where tiles touch, off the ends of the grid."""
+    """Two colours of the page at each tile: off its corners or, where tiles touch, off the grid's ends."""
     x, y, width, height = frames.T
     margin = min(style.gap / 2, 6)
     left, right = x - margin, x + width + margin - 0.01
@@ -108,10 +114,12 @@ def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
     left, right = np.where(left < 0, right, left), np.where(right >= pixels.shape[1], left, right)
     top, bottom = y - margin, y + height + margin - 0.01
     corners = _sample(pixels, np.stack([left, left, right, right]), np.stack([top, bottom, top, bottom]))
-    return np.asarray(np.sort(corners, axis=0)[1:3].mean(axis=0))
+    return np.asarray(np.sort(corners, axis=0)[1:3])
 
 
-def _across_rims(pixels: Pixels, frames: _Floats, roundness: float, depths: _Floats, along: _Floats) -> _Floats:
+def _across_rims(
+    pixels: Pixels, frames: _Floats, roundness: float, depths: _Floats, along: _Floats
+) -> _Floats:
     """Pixels by depth inside the rim, tile, side and point."""
     x, y, width, height = frames.T[..., None]
     radius = roundness * np.minimum(width, height) / 2
@@ -136,4 +144,8 @@ def _accent(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
     rest = (offsets - blend @ way.transpose(0, 2, 1)).reshape(len(fills), len(rims), -1, 3)
     deepest = _largest(np.abs(rest)).argmax(axis=1)
     tiles, points = np.indices(deepest.shape, sparse=True)
-    return np.asarray(rest[tiles, deepest, points].mean(axis=1))
+    rest, whole = rest[tiles, deepest, points], offsets.reshape(rest.shape)[tiles, deepest, points]
+    # The size is what is left over, but the direction is the border's own, so that its hue stays true.
+    return np.asarray(
+        (whole * (_largest(np.abs(rest)) / (_largest(np.abs(whole)) + 0.01))[..., None]).mean(axis=1)
+    )

@@ -12,6 +12,8 @@ from vision.geometry import Box, Pixels
 _LEAST_SIDE = 12
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
+_STARK_STEP = 48
+_BRIDGE = cv2.getStructuringElement(cv2.MORPH_RECT, (5, 5))
 _SMOOTHING = 5
 _CLEAN_SHARE = 0.22  # Of a crisp image's edges, fewer than this are faint.
 _BUSY_SHARE = 0.4  # With more edges than this, a threshold shows only noise.
@@ -70,6 +72,18 @@ def find_shapes(pixels: Pixels) -> Shapes:
         masks = [*(_over(steps, step) for step in _FIRM_STEPS[:0:-1]), firm, *masks]
         masks = [mask for mask in masks if cv2.countNonZero(mask) < _BUSY_SHARE * mask.size]
         masks.insert(-1, _over(_smoothed_steps(pixels), _FAINT_STEP))
+    return _traced(masks)
+
+
+def find_broken_shapes(pixels: Pixels) -> Shapes:
+    """The outlines that `find_shapes` misses: dashed, drawn by soft shadows alone, or lost in a pattern."""
+    steps = _steps(pixels)
+    bridged = cv2.morphologyEx(_over(steps, _FIRM_STEPS[0]), cv2.MORPH_CLOSE, _BRIDGE)
+    soft = cv2.morphologyEx(_over(steps, 0), cv2.MORPH_CLOSE, _BRIDGE)
+    return _traced([_over(steps, _STARK_STEP), bridged, soft])
+
+
+def _traced(masks: list[Any]) -> Shapes:
     levels = [_outlines(mask) for mask in masks]
     return Shapes(*(_distinct([level[kind] for level in levels]) for kind in range(len(Shapes._fields))))
 

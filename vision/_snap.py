@@ -1,9 +1,11 @@
 """Moving a lattice's rows onto the edges in the image. Shadows, blur and specks all swell a traced outline."""
 
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median_low
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vision._lattices import Lattice
 from vision._paint import rim_steps
@@ -25,15 +27,18 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     depths = np.arange(1 - reach, reach + 1)[:, None, None]
     profiles *= depths >= -_room(rows)
     strongest = profiles.max(axis=0)
-    outermost = (profiles >= _FIRM_STEP * strongest).argmax(axis=0) + 1 - reach
+    # A glow only climbs towards the edge, where a border makes a peak of its own.
+    peaks = np.diff(profiles, axis=0, append=0) <= 0
+    outermost = (peaks & (profiles >= _FIRM_STEP * strongest)).argmax(axis=0) + 1 - reach
     insets = np.where(strongest >= _LEAST_STEP, outermost, 0).tolist()
-    return lattice._replace(rows=_evened([_inset(row, *by) for row, by in zip(rows, insets, strict=True)]))
+    moved = [_inset(row, *by) for row, by in zip(rows, insets, strict=True)]
+    return lattice._replace(rows=_in_common_columns(_at_common_height(moved)))
 
 
-def _room(rows: tuple[Run, ...]) -> np.ndarray:
+def _room(rows: tuple[Run, ...]) -> NDArray[np.float64]:
     """By row and side, how far an edge can move outwards before it is the next tile's."""
     across = [row.pitch - row.width for row in rows]
-    down = [lower.top - upper.bottom for upper, lower in zip(rows, rows[1:], strict=False)]
+    down = [lower.top - upper.bottom for upper, lower in pairwise(rows)]
     gaps = np.array([[across[0], *down], [*down, across[-1]], across, across]).T
     return np.asarray(np.maximum((gaps - 1) // 2, 0))
 
@@ -43,7 +48,21 @@ def _inset(row: Run, top: int, bottom: int, left: int, right: int) -> Run:
     return replace(moved, width=row.width - left - right, height=row.height - top - bottom)
 
 
-def _evened(rows: list[Run]) -> tuple[Run, ...]:
+def _at_common_height(rows: list[Run]) -> list[Run]:
+    """The rows, with one that seems a little low made whole if that puts it in step with a neighbour."""
+    height = median_low(row.height for row in rows)
+    pitch = median_low([lower.y - upper.y for upper, lower in pairwise(rows)] or [0])
+    places = [row.y + step for row in rows if abs(row.height - height) <= 1 for step in (-pitch, pitch)]
+
+    def whole(row: Run) -> Run:
+        y = min(places, key=lambda place: abs(place - row.y))
+        fits = 0.85 * height < row.height < height - 1 and abs(y - row.y) <= (height - row.height) / 2 + 1
+        return replace(row, y=y, height=height) if fits else row
+
+    return [whole(row) for row in rows]
+
+
+def _in_common_columns(rows: list[Run]) -> tuple[Run, ...]:
     """The rows in their common columns, but for one that really is wider or narrower."""
     first, pitch = median_low(row.first for row in rows), median_low(row.pitch for row in rows)
     width = median_low(row.width for row in rows)

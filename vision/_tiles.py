@@ -9,8 +9,8 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
-from vision._carets import without_caret
 from vision._lattices import Lattice
+from vision._marks import without_caret, without_hints
 from vision._paint import POINTS, Paint, measure
 from vision.geometry import Box, Pixels
 from vision.letters import Glyph, read_glyphs
@@ -19,6 +19,7 @@ from vision.model import Grid, Style, Tile
 _MOST = POINTS // 2 + 1
 _FAINT_OUTLINE = 16
 _CLEAR_RELIEF = 14
+_HAIRLINE = 3
 _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 
@@ -53,7 +54,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 
 def _grid(tiles: list[Tile], cols: int, style: Style) -> Grid:
-    tiles = without_caret(tiles, cols)
+    tiles = without_caret(without_hints(tiles), cols)
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 
@@ -120,6 +121,9 @@ def _in_place(
     """Whether each tile has its edges where the lattice has them."""
     lined = np.where(excused, POINTS, paint.lined)
     solid = ~blank & (paint.relief > _CLEAR_RELIEF) & (style.gap >= 2)
+    if style.gap <= _HAIRLINE:
+        # Painted tiles may cover the lines that part the empty ones, and so merge.
+        lined = np.where(solid[:, None] & paint.flush, POINTS, lined)
     needed = np.where(solid[:, None], _MOST, np.minimum(style.outline, np.where(blank, POINTS, 1)[:, None]))
     squashed = (
         (paint.lined[:, :2].max(axis=1) == 0) & (paint.lined[:, 2:].min(axis=1) >= 2) & (style.gap >= 2)

@@ -2,7 +2,7 @@
 
 from vision._boards import choose_boards
 from vision._lattices import find_lattices
-from vision._shapes import find_shapes
+from vision._shapes import find_broken_shapes, find_shapes
 from vision._tiles import read_again
 from vision.geometry import Pixels
 from vision.model import Grid
@@ -11,10 +11,13 @@ _LEAST_SIDE = 16
 
 
 def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
-    """Every grid that is laid out like a board, in reading order. It may be empty, moving or partly hidden."""
+    """Every board, in reading order. One may be empty, moving or partly hidden."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
-    return _in_reading_order(choose_boards(pixels, find_lattices(find_shapes(pixels)), alphabet))
+    for trace in (find_shapes, find_broken_shapes):
+        if boards := choose_boards(pixels, find_lattices(trace(pixels)), alphabet):
+            return _in_reading_order(boards)
+    return ()
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from bot.interpret._groups import group_looks
 from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
@@ -15,6 +16,7 @@ SURE = 0.97
 
 _USUAL_ROWS = USUAL_LENGTH + 1
 _SAME_PAINT = 20
+_COLOURED_INK = 80
 _CUSTOMARY = 0.002
 _TELLING_ROWS = 3
 
@@ -26,6 +28,8 @@ def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable
         yield "the board is dimmed, as it is behind a dialog"
     if not _is_one_game(sheets):
         yield "there are several boards, and they do not show one game"
+    if any(map(_is_scored_by_ink, sheets)):
+        yield "the tiles are all alike, and only their letters differ in colour"
     lettered = any(sheet.full or sheet.pending for sheet in sheets)
     for sheet in sheets:
         grid = sheet.grid
@@ -66,6 +70,12 @@ def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
     elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
         yield "no row is a word and no word fits; if the game is in another language, give --lang"
+
+
+def _is_scored_by_ink(sheet: Sheet) -> bool:
+    tiles = [tile for row in sheet.grid.tiles[: len(sheet.full)] for tile in row]
+    chromas = [max(tile.glyph.ink) - min(tile.glyph.ink) for tile in tiles]
+    return len(group_looks(tile.look for tile in tiles)) == 1 and max(chromas) - min(chromas) > _COLOURED_INK
 
 
 def _is_usual_empty_board(grid: Grid) -> bool:

@@ -38,7 +38,9 @@ _GREY_HABITS = np.array([1, 1e-4, 2e-5])
 _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
-_TINTED = 0.3
+_RING = 20
+_RING_PRESENT = 0.3
+_NEAR = 30
 _ODD = 0.03
 _PINNED_REACH = 100
 _RULED_OUT = 1e-9
@@ -53,36 +55,31 @@ class Hues:
 
     def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
         """A rating for each marking, which has one mark for each look."""
-        ratings = self._rate([paint_of(look) for look in looks], markings)
-        if tint := _night_light(looks):
-            untinted = self._rate([paint_of(look, tint) for look in looks], markings)
-            ratings = [max(plain, _TINTED * other) for plain, other in zip(ratings, untinted, strict=True)]
-        # A game that breaks one habit may break the others, so its hues count for less.
-        best = max(ratings)
-        return [sqrt(rating * best) for rating in ratings] if best < _ODD and not self._pinned else ratings
-
-    def _rate(self, paints: list[Colour], markings: Sequence[str]) -> list[float]:
         if self._pinned:
-            nearest = [_nearest(paint, self._pinned) for paint in paints]
+            nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
             return [
                 prod(1 if a == b else _RULED_OUT for a, b in zip(m, nearest, strict=True)) for m in markings
             ]
-        habits = [_habits(paint) for paint in paints]
-        near = [known for known in self._known if any(_nearest(paint, known, 30) for paint in paints)]
-        return [
+        paints = [paint_of(look) for look in looks]
+        habits = [_habits(paint, _is_ringed(look, looks)) for paint, look in zip(paints, looks, strict=True)]
+        near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
+        ratings = [
             prod(habit[mark] for habit, mark in zip(habits, marking, strict=True))
             * max((_likeness(paints, marking, known) for known in near), default=1)
             for marking in markings
         ]
+        # A game that breaks one habit may break the others, so its hues count for less.
+        best = max(ratings)
+        return [sqrt(rating * best) for rating in ratings] if best < _ODD else ratings
 
 
-def paint_of(look: Look, tint: tuple[float, float, float] = (1, 1, 1)) -> Colour:
+def paint_of(look: Look) -> Colour:
     """The colour that carries a look's meaning: its fill or, where that says nothing, its border."""
-    fill, border = (_without(tint, colour) for colour in (look.fill, look.border))
-    plain = look.hollow or greyness(fill) > 0.5
-    if plain and difference(fill, border) > 20 and greyness(border) < 0.5:
-        return border
-    return (min(fill),) * 3 if look.hollow and greyness(fill) < 0.9 else fill
+    plain = look.hollow or greyness(look.fill) > 0.5
+    if plain and difference(look.fill, look.border) > _RING and greyness(look.border) < 0.5:
+        return look.border
+    level = min(look.fill)
+    return (level, level, level) if look.hollow and greyness(look.fill) < 0.9 else look.fill
 
 
 def greyness(colour: Colour) -> float:
@@ -91,34 +88,28 @@ def greyness(colour: Colour) -> float:
     return float(1 / (1 + ((max(colour) - min(colour)) / limit) ** 8))
 
 
-def is_grey(look: Look, others: Sequence[Look] = ()) -> bool:
-    """Whether a look has no hue of its own, in the light that it and the others suggest."""
-    return greyness(paint_of(look, _night_light([look, *others]) or (1, 1, 1))) > 0.5
+def is_grey(look: Look) -> bool:
+    return greyness(paint_of(look)) > 0.5
 
 
-def _without(tint: tuple[float, float, float], colour: Colour) -> Colour:
-    blue, green, red = (min(round(level / share), 255) for level, share in zip(colour, tint, strict=True))
-    return blue, green, red
-
-
-def _night_light(looks: Sequence[Look]) -> tuple[float, float, float] | None:
-    """The share of each channel that a warm screen lets through, if the dullest fill is grey seen so."""
-    fills = [look.fill for look in looks if look.fill[2] > 30]
-    if not fills:
-        return None
-    blue, green, red = max(fills, key=lambda fill: min(fill) / max(fill))
-    warm = 0.38 < blue / red < 0.92 and abs(green / red - (1 + blue / red) / 2) < 0.09
-    return (blue / red, green / red, 1) if warm else None
+def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
+    """Whether a look has only a border to set it apart, while absence has a look of its own."""
+    others = [other for other in looks if other is not look]
+    by_border = difference(look.fill, look.border) > _RING and (look.hollow or greyness(look.fill) > 0.5)
+    return by_border and any(map(is_grey, others)) and not all(other.hollow for other in others)
 
 
 def _hue(colour: Colour) -> float:
     return 360 * rgb_to_hsv(*colour[::-1])[0]
 
 
-def _habits(paint: Colour) -> dict[str, float]:
+def _habits(paint: Colour, ringed: bool) -> dict[str, float]:
     hue, grey = _hue(paint), greyness(paint)
     coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
-    return dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
+    habits = dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
+    if ringed:
+        habits[PRESENT] = max(habits[PRESENT], _RING_PRESENT * (1.02 - grey))
+    return habits
 
 
 def _colours(palette: Palette) -> dict[str, Colour]:

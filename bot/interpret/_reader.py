@@ -7,11 +7,13 @@ from itertools import chain
 from bot.config import Config
 from bot.interpret._doubts import SURE, colour_doubts, scene_doubts
 from bot.interpret._hues import Hues
+from bot.interpret._light import in_daylight
 from bot.interpret._meanings import Boards, Theory, as_meanings, heed_keys, weigh
 from bot.interpret._rows import Sheet, read_rows
 from bot.interpret._turn import Stage, Turn
-from bot.interpret._values import BoardReading, Meaning, Reading
+from bot.interpret._values import BoardReading, Meaning, Reading, ScoredRow
 from bot.interpret._words import Words
+from solver.rules import Clue
 from vision.geometry import Pixels
 from vision.keyboard import find_keyboard
 from vision.model import Grid, Look
@@ -24,11 +26,13 @@ class Reader:
     def __init__(self, config: Config) -> None:
         self._words = Words(config.solver)
         self._hues = Hues(config.colours)
+        self._length = config.solver.length
         self.alphabet = self._words.alphabet
 
     def read(self, pixels: Pixels) -> Reading:
         """The game in an image."""
-        return self.interpret(find_grids(pixels, self.alphabet), pixels)
+        grids = find_grids(pixels, self.alphabet)
+        return self.interpret([grid for grid in grids if grid.cols == self._length] or grids, pixels)
 
     def interpret(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
         """The game on these grids, which were read from `pixels`."""
@@ -40,18 +44,15 @@ class Reader:
             keyboard = find_keyboard(pixels, grids, self.alphabet)
             return keyboard.looks if keyboard else {}
 
-        sheets = [read_rows(grid, self._words) for grid in grids]
-        doubts = [*_row_doubts(sheets), *self._settle_turn(sheets, keys)]
+        sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
+        doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_turn(sheets, keys)]
         doubt = next(chain(doubts, scene_doubts(sheets, pixels, lambda: bool(keys()))), "")
         scored = [sheet.full for sheet in sheets]
         theories = self._weigh(scored)
         if not doubt and theories[0].weight < SURE * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         reason = doubt or next(colour_doubts(theories, self._words), "")
-        boards = tuple(
-            BoardReading(sheet.grid, tuple(sheet.full), sheet.pending, clues)
-            for sheet, clues in zip(sheets, theories[0].clues, strict=True)
-        )
+        boards = tuple(map(_board_reading, grids, sheets, theories[0].clues))
         meanings = as_meanings(theories, self._words)
         sentence = reason and f"{reason[0].upper()}{reason[1:]}."
         return Reading("unsure" if reason else "settled", sentence, boards, meanings, at_rest=not doubt)
@@ -63,6 +64,11 @@ class Reader:
     def _weigh(self, boards: Boards) -> list[Theory]:
         return weigh(boards, self._hues, self._words)
 
+    def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[str]:
+        for grid in grids:
+            if self._length not in (None, grid.cols):
+                yield f"the board has {grid.cols} columns, not {self._length}; leave out --length"
+
     def _settle_turn(self, sheets: list[Sheet], keys: Callable[[], Mapping[str, Look]]) -> list[str]:
         """Move the newest full row to `pending` if it is not scored, and return the doubts about that."""
         if any(sheet.pending for sheet in sheets) or not any(sheet.full for sheet in sheets):
@@ -70,13 +76,20 @@ class Reader:
         moving = any(sheet.doubts for sheet in sheets)
         turn = Turn(sheets, dict if moving else keys)
         number = len(turn.sheets[0].full)
-        stage, sure = turn.stage(self._words, lambda boards: self._weigh(boards)[0].weight)
+        stage, sure = turn.stage(self._hues, self._words)
         if stage is not Stage.SCORED:
             for sheet in turn.sheets:
                 sheet.take_last_as_typed()
         if stage is Stage.REVEALING:
             return [f"row {number} is still being revealed"]
         return [] if sure else [f"row {number} could be scored or only typed"]
+
+
+def _board_reading(grid: Grid, sheet: Sheet, clues: tuple[Clue, ...]) -> BoardReading:
+    """Its looks are the grid's own, so that a caller can compare them with other frames'."""
+    rows = zip(sheet.full, grid.tiles, strict=False)
+    scored = tuple(ScoredRow(row.word, tuple(tile.look for tile in tiles)) for row, tiles in rows)
+    return BoardReading(grid, scored, sheet.pending, clues)
 
 
 def _row_doubts(sheets: Sequence[Sheet]) -> Iterator[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from statistics import median
 
 from bot.interpret._spelling import spell
 from bot.interpret._values import ScoredRow
@@ -34,8 +33,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     for number, row in enumerate(grid.tiles, 1):
         if not all(tile.intact for tile in row):
             sheet.doubts.append(f"row {number} is moving or covered")
-    hints = _hints(grid)
-    inked = [[not tile.glyph.blank and tile not in hints for tile in row] for row in grid.tiles]
+    inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
     # Rows under a toast are kept, unread, so that those below keep their places.
     last = max(
         (n for n, row in enumerate(grid.tiles) if all(inked[n]) and any(t.intact for t in row)), default=-1
@@ -54,14 +52,3 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
         else:
             sheet.pending = text
     return sheet
-
-
-def _hints(grid: Grid) -> list[Tile]:
-    """Tiles whose mark is no letter and far smaller than one, such as a count of the turns left."""
-    heights = [tile.glyph.box.height for tile in grid if tile.glyph.box and tile.glyph.chance > 0.5]
-    usual = median(heights) if heights else 0.45 * grid.tiles[0][0].box.height
-    return [
-        tile
-        for tile in grid
-        if tile.glyph.box and tile.glyph.chance < 0.1 and tile.glyph.box.height < 0.6 * usual and tile.intact
-    ]

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from math import prod
 
 from bot.interpret._groups import group_looks
-from bot.interpret._hues import is_grey
-from bot.interpret._meanings import Boards
+from bot.interpret._hues import Hues, is_grey
+from bot.interpret._meanings import weigh
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
-from solver.rules import MARKS
+from solver.rules import CORRECT, MARKS
 from vision.model import Look, Tile, difference
 
 _SURE = 25
@@ -41,52 +41,53 @@ class Turn:
         self._blanks = [tile.look for sheet in self.sheets for row in sheet.rows_left for tile in row]
         self._palette = [group[0] for group in group_looks(tile.look for tile in self._older)]
 
-    def stage(self, words: Words, strength: Callable[[Boards], float]) -> tuple[Stage, bool]:
-        """The likeliest stage, and whether it is sure. `strength` says how well some rows make sense."""
-        look = self._rows[0][0].look
-        # The last tile may still bear the cursor's border.
-        if not all(
-            all(tile.look.resembles(look) for tile in row[:-1]) and _same_fill(row[-1].look, look)
-            for row in self._rows
-        ):
+    def stage(self, hues: Hues, words: Words) -> tuple[Stage, bool]:
+        """The likeliest stage, and whether it is sure."""
+        if not self._is_uniform():
             return self._stage_of_mixed_row()
-        odds = self._odds_by_look() * self._odds_by_layout() * (0.1 if words.lacks(self._word) else 1)
+        odds = self._odds_by_look(hues) * self._odds_by_layout() * (0.1 if words.lacks(self._word) else 1)
         if 1 / _BEYOND_DOUBT < odds < _BEYOND_DOUBT:
-            rows = [sheet.full for sheet in self._sheets]
-            if strength(rows) < 1e-3 * strength([board[: self._depth - 1] for board in rows]):
-                odds /= 100
-            odds *= self._odds_by_keys()
+            odds *= self._odds_by_rules(hues, words) * self._odds_by_keys()
         return Stage.SCORED if odds > 1 else Stage.TYPED, not 1 / _SURE < odds < _SURE
+
+    def _is_uniform(self) -> bool:
+        """The last tile may still bear the cursor's border."""
+        alike = len(group_looks(tile.look for row in self._rows for tile in row[:-1])) == 1
+        return alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows)
+
+    def _odds_by_rules(self, hues: Hues, words: Words) -> float:
+        rows = [sheet.full for sheet in self._sheets]
+        before = weigh([board[: self._depth - 1] for board in rows], hues, words)[0].weight
+        return 0.01 if weigh(rows, hues, words)[0].weight < 1e-4 * before else 1
 
     def _stage_of_mixed_row(self) -> tuple[Stage, bool]:
         """A row that ends in unpainted tiles is half revealed, unless that is how this game shows absence."""
         ends = [row[-1] for row in self._rows]
         look = ends[0].look
-        if not self._is_unpainted(look) or not is_grey(look, self._palette) or self._was_scored(ends[0]):
+        if not self._is_unpainted(look) or not is_grey(look) or self._was_scored(ends[0]):
             return Stage.SCORED, True
         plain = [[tile.look.resembles(look) for tile in row] for row in self._rows]
         if any(row != sorted(row) or row != plain[0] for row in plain):
             return Stage.SCORED, True
         others = [*self._palette, *(t.look for row in self._rows for t in row if not t.look.resembles(look))]
-        if any(is_grey(other, [look]) for other in others):
+        if any(map(is_grey, others)):
             return Stage.REVEALING, True
         return Stage.SCORED, self._odds_by_keys(self._word[plain[0].index(True) :]) > 1
 
-    def _odds_by_look(self) -> float:
+    def _odds_by_look(self, hues: Hues) -> float:
         """How much likelier a row of one look is to be scored than typed."""
         tile = self._rows[0][0]
-        grey = is_grey(tile.look, [*self._palette, *self._blanks[:1]])
+        grey = is_grey(tile.look)
         unpainted = self._is_unpainted(tile.look)
         if self._was_scored(tile):
             return 1 if unpainted else 300
-        if len(self._palette) >= len(MARKS) or (
-            grey and any(is_grey(o, self._palette) for o in self._palette)
-        ):
+        marks_used_up = len(self._palette) >= len(MARKS)
+        if grey and (marks_used_up or any(map(is_grey, self._palette))):
             return 0.002
-        if unpainted:
+        if unpainted or marks_used_up:
             return 0.02 if grey else 0.1
         if not grey:
-            return 100
+            return 100 if hues.rate([tile.look], [CORRECT])[0] > 0.7 else 8
         # Where empty tiles are outlines, typed ones nearly always are too.
         return 60 if all(look.hollow for look in self._blanks) else 1
 
@@ -115,9 +116,10 @@ class Turn:
             return 2 * sum(_same_fill(key, other) for other in unused) < len(unused)
 
         if all(map(is_painted, fresh)):
-            return 200
+            # Keys may be painted ahead of the tiles, but then they do not all show one mark.
+            return 2000 if all(_same_fill(key, fresh[0]) for key in fresh) or len(self.sheets) > 1 else 1
         paints_keys = not played or any(is_painted(keys[letter]) for letter in played if letter in keys)
-        return 0.03 if paints_keys and not any(map(is_painted, fresh)) else 1
+        return 0.02 if paints_keys and not any(map(is_painted, fresh)) else 1
 
     def _is_unpainted(self, look: Look) -> bool:
         return look.hollow or any(_same_fill(look, blank) for blank in self._blanks)

@@ -30,9 +30,8 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
         grid = read_whole(pixels, lattice, others, alphabet)
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
             boards.append(grid)
-    if any(map(_is_substantial, boards)):
-        return boards
-    return _short_boards(boards)
+    widths = {board.cols for board in boards if _is_substantial(board)}
+    return [board for board in boards if board.cols in widths] or _short_boards(boards)
 
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:

@@ -16,7 +16,7 @@ _OTHER_INK = 90
 
 
 def without_hints(tiles: list[Tile]) -> list[Tile]:
-    """The tiles, with those made blank whose mark is far smaller than a letter: a dot, or a count of turns."""
+    """The tiles, made blank where the mark is far smaller than a letter: a dot, or a count of turns."""
     letters = [_height(tile) for tile in tiles if tile.glyph.chance >= CERTAIN]
     usual = median(letters) if letters else 0.45 * tiles[0].box.height
     hints = [t.intact and t.glyph.chance < 0.5 and 0 < _height(t) < _HINT_HEIGHT * usual for t in tiles]

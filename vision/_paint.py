@@ -55,7 +55,7 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     pages = _pages(pixels, frames, style)
     size = float(frames[0, 2:].min())
     reach = 3 + int(size // 36)
-    outside = min(reach, max((style.gap + 1) // 2, 2))
+    outside = min(reach, max((style.gap + 1) // 2, min(style.gap - 1, 3), 2))
     depths = np.array([*range(-outside, reach), max(_INSET * size, reach)], np.float32)
     across = _across_rims(pixels, frames, style.roundness, depths, _ALONG)
     rims, inner = across[:-1], across[-1]

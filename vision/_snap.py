@@ -1,4 +1,4 @@
-"""Moving a lattice's rows onto the edges in the image. Shadows, blur and specks all swell a traced outline."""
+"""Moving a lattice's rows onto the image's edges, since shadows, blur and specks swell a traced outline."""
 
 from dataclasses import replace
 from itertools import pairwise

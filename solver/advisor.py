@@ -18,6 +18,8 @@ from solver.rules import Scoring, usual_turns
 from solver.strategies import NAMES
 
 _LEAST_TRUST_IN_BOOK = 0.9
+_DIGITS = 12
+"""Figures are rounded, so that a certainty is exactly 1."""
 
 
 class Advisor:
@@ -125,7 +127,12 @@ class Advisor:
         costs, guesses = (joint if len(turn.boards) > 1 else single).appraise(turn, words)
         scores = costs if self.strategy == "optimal" else greedy.scores_of(self.strategy, turn, words)
         return tuple(
-            Choice(word, float(score), float(expected), *_information_and_win_chance(turn, word))
+            Choice(
+                word,
+                round(float(score), _DIGITS),
+                round(float(expected), _DIGITS),
+                *_information_and_win_chance(turn, word),
+            )
             for word, score, expected in zip(words, scores, guesses, strict=True)
         )
 
@@ -140,7 +147,7 @@ def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:
         chances = np.bincount(groups, board.chances)
         bits -= float(chances @ np.log2(chances))
         miss *= 1 - float(chances[codes == board.patterns.win].sum())
-    return max(0.0, bits), 1 - max(0.0, miss)
+    return abs(round(bits, _DIGITS)), round(1 - miss, _DIGITS)
 
 
 def _checked_openers(openers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:

@@ -12,8 +12,8 @@ from solver.wordtables import UNLISTED
 
 # The weight that all other words share, as a fraction of the everyday words' weight, and the least that
 # one word gets. The classic answers are the real game's own list; any other everyday list is our guess.
-_BEYOND_CLASSIC = (0.08, 2e-4)
-_BEYOND_EVERYDAY = (0.3, 4e-3)
+_BEYOND_CLASSIC = (0.05, 2e-4)
+_BEYOND_EVERYDAY = (0.2, 3e-3)
 _HEAVIEST_OUTSIDER = 0.8
 _REPEAT_WEIGHT = 0.08
 _LEAST_KNOWN = 1 / 3
@@ -70,12 +70,13 @@ def marked(lexicon: Lexicon, words: Collection[str]) -> NDArray[np.bool_]:
 
 
 def _outsider_weights(lexicon: Lexicon, answers: NDArray[np.bool_]) -> Weights:
-    is_classic = lexicon.has(Trait.CLASSIC)[answers].all()
-    share, least = _BEYOND_CLASSIC if is_classic else _BEYOND_EVERYDAY
     resemblance = 1 / (1 + np.exp(-_log_odds(lexicon)))
-    # A short list has few outsiders, which must not become likelier just to fill their share.
-    scale = share * answers.sum() / max(resemblance[~answers].sum(), share * answers.sum())
-    return np.asarray(np.minimum(least + scale * resemblance, _HEAVIEST_OUTSIDER))
+    is_classic = lexicon.answers_given or lexicon.has(Trait.CLASSIC)[answers].all()
+    share, least = _BEYOND_CLASSIC if is_classic else _BEYOND_EVERYDAY
+    # Outsiders never compete with given answers, so then they have no share to fill.
+    if not lexicon.answers_given and not answers.all():
+        resemblance *= share * answers.sum() / resemblance[~answers].sum()
+    return np.asarray(np.minimum(least + resemblance, _HEAVIEST_OUTSIDER))
 
 
 def _log_odds(lexicon: Lexicon) -> Weights:

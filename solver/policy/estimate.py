@@ -2,6 +2,9 @@
 
 A word's rank is the number of heavier words in its group. The first of a group is guessed next, the
 second takes two more guesses, and later ones take slightly more and are more often lost.
+
+In hard mode a group is also a trap when its feedback leaves few tiles free to test new letters: with
+f free tiles, t turns find about t to the power f words.
 """
 
 from dataclasses import dataclass
@@ -9,18 +12,28 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes, Indices, Weights
+from solver.patterns import Codes, Indices, Weights, decode
 from solver.policy.board import SCORINGS, Board, chunks, run_starts
+from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
 
 _Floats = NDArray[np.float32]
 
 _MOST_WORDS_PAIRED = 150
 _MOST_WORDS_PROFILED = 1000
-# Guesses that a group e times as large adds to each word, times the word's length.
-_SLOPE, _HARD_SLOPE = 1.2, 1.5
-# The rank at which half the words are lost with two turns to go, and its growth with each further turn.
-_REACH, _HARD_REACH = (14, 25), (7, 12)
+_SLOPE = 1.2
+"""The guesses that a group e times as large adds to each word, times the word's length."""
+_REACH, _REACH_GROWTH = 14, 25
+"""The rank at which half the words are lost with two turns to go, and its growth with each further turn."""
 _MOST_TURNS_AT_RISK = 8
+_TILE, _TIED = 3, {CORRECT: 3, PRESENT: 2, ABSENT: 0}
+"""How much of a tile each mark takes from later guesses in hard mode, in thirds."""
+_TILES_TABULATED = 5
+_TIED_BY_CODE = np.array(
+    [
+        sum(map(_TIED.__getitem__, decode(code, _TILES_TABULATED)))
+        for code in range(len(MARKS) ** _TILES_TABULATED)
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -30,22 +43,19 @@ class Estimator:
 
     def guesses_by_rank(self, ranks: Indices) -> Weights:
         """The guesses still needed after this one, for a word of each rank."""
-        return np.where(ranks == 0, 1, 2 + self._slope * np.log((ranks + 1) / 2))
+        return np.where(ranks == 0, 1, 2 + _SLOPE / self.length * np.log((ranks + 1) / 2))
 
     def risk_by_rank(self, ranks: Indices, turns: int) -> Weights:
         """The chance of losing a word of each rank, with this many turns after this one."""
-        if turns < 2:
+        if turns < 2 or turns > _MOST_TURNS_AT_RISK:
             return (ranks >= turns).astype(float)
-        if turns > _MOST_TURNS_AT_RISK:
-            return np.zeros(len(ranks))
-        reach, growth = _HARD_REACH if self.hard else _REACH
-        odds = (ranks / (reach * growth ** (turns - 2))) ** 2
+        odds = (ranks / (_REACH * _REACH_GROWTH ** (turns - 2))) ** 2
         return np.where(ranks < turns, 0, odds / (1 + odds))
 
     def guesses_unseen(self, board: Board, sample: Board) -> float:
         """What an estimate from a sample misses, since its groups are smaller than the board's."""
         dilution = np.log(sample.weights) @ sample.chances - np.log(board.weights) @ board.chances
-        return float(self._slope * dilution)
+        return float(_SLOPE / self.length * dilution)
 
     def costs(self, board: Board, table: Codes, turns: int) -> _Floats:
         """For each guess (rows): the weighted guesses to come, itself included, plus the stakes risked."""
@@ -57,20 +67,43 @@ class Estimator:
     def costs_if_wrong(self, by_word: Codes, weights: Weights, stakes: Weights, turns: int) -> _Floats:
         """The cost of each guess (columns), as if a word that it names still had to be guessed."""
         ranks = np.arange(len(weights))
-        by_rank = np.array([1 + self.guesses_by_rank(ranks), self.risk_by_rank(ranks, turns - 1)], np.float32)
+        guesses, risk = self.guesses_by_rank(ranks), self.risk_by_rank(ranks, turns - 1)
+        if self.hard:
+            guesses, risk = self._with_traps(guesses, risk, turns - 1)
+        by_rank = np.array([1 + guesses.ravel(), risk.ravel()], np.float32)
         worth = np.array([weights, stakes], np.float32)
-        if len(weights) <= _MOST_WORDS_PAIRED:
+        if len(weights) <= _MOST_WORDS_PAIRED and not self.hard:
             return _sum_by_pairing(np.ascontiguousarray(by_word), worth, by_rank)
-        return np.concatenate([_sum_by_sorting(chunk, worth, by_rank) for chunk in chunks(by_word.T)])
+        return np.concatenate([self._sum_by_sorting(chunk, worth, by_rank) for chunk in chunks(by_word.T)])
 
     @staticmethod
     def saving(weights: Weights, stakes: Weights, turns: int) -> Weights:
         """What comes off the cost of a guess that names the word."""
         return weights + stakes if turns == 1 else weights
 
-    @property
-    def _slope(self) -> float:
-        return (_HARD_SLOPE if self.hard else _SLOPE) / self.length
+    def _with_traps(self, guesses: Weights, risk: Weights, turns: int) -> tuple[Weights, Weights]:
+        """The figures by rank (columns), for each amount of the row that is tied (rows)."""
+        free = np.maximum(self.length - np.arange(self.length * _TILE + 1)[:, None] / _TILE, 1)
+        ranks = np.arange(len(guesses))
+        if 2 <= turns <= _MOST_TURNS_AT_RISK:
+            odds = ((ranks + 1) / turns**free) ** 4
+            risk = np.maximum(risk, np.where(ranks < turns, 0, odds / (1 + odds)))
+        guesses = np.maximum(guesses, (ranks + 1) ** (1 / free))
+        return guesses, np.broadcast_to(risk, guesses.shape)
+
+    def _sum_by_sorting(self, table: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
+        words, ranks = (array.astype(np.intp) for array in ranked(table))
+        if self.hard:
+            ranks += self._tied(np.take_along_axis(table, words, axis=1)) * table.shape[1]
+        prices = worth[0].take(words) * by_rank[0].take(ranks) + worth[1].take(words) * by_rank[1].take(ranks)
+        return np.asarray(prices.sum(axis=1))
+
+    def _tied(self, codes: Codes) -> Indices:
+        tied = np.zeros(codes.shape, np.intp)
+        for _ in range(_TILES_TABULATED, self.length, _TILES_TABULATED):
+            codes, some = np.divmod(codes, len(_TIED_BY_CODE))
+            tied += _TIED_BY_CODE.take(some)
+        return np.asarray(tied + _TIED_BY_CODE.take(codes))
 
 
 def _sum_by_pairing(by_word: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
@@ -80,12 +113,6 @@ def _sum_by_pairing(by_word: Codes, worth: _Floats, by_rank: _Floats) -> _Floats
         ranks = np.add.reduce((by_word[:word] == by_word[word]).view(np.uint8), axis=0, dtype=np.uint8)
         total += prices[word].take(ranks, mode="wrap")
     return total
-
-
-def _sum_by_sorting(table: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
-    words, ranks = (array.astype(np.intp) for array in ranked(table))
-    prices = worth[0].take(words) * by_rank[0].take(ranks) + worth[1].take(words) * by_rank[1].take(ranks)
-    return np.asarray(prices.sum(axis=1))
 
 
 def ranked(table: Codes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:

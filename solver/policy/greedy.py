@@ -60,7 +60,7 @@ def _table_scores(strategy: Callable[[Groups], Weights], table: Codes) -> Weight
 
 
 def _letter_scores(strategy: str, turn: Turn, guesses: Letters) -> Weights:
-    letters, size = turn.lexicon.letters, len(turn.lexicon.alphabet) + 1
+    letters, size = turn.lexicon.letters, max(len(turn.lexicon.alphabet), int(guesses.max()) + 1)
     if strategy == "coverage":
         return strategies.coverage(guesses, letters, size)
     scores = np.zeros(len(guesses))

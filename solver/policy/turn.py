@@ -89,6 +89,8 @@ class Sieve:
 
     def turn(self, position: Position) -> Turn:
         """Raises NoWordFitsError if a board has no candidate, or if there is nothing left to guess."""
+        if not position.boards or not all(position.boards):
+            raise InvalidInputError("A position needs at least one board, and each board a history.")
         fitting, trusted = [], []
         for number, histories in enumerate(map(open_accounts, position.boards), 1):
             if not histories:

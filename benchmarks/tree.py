@@ -83,10 +83,9 @@ def median(usages: tuple[Usage, ...]) -> Usage:
 def compare(job: Job, peer: list[str], runs: int) -> bool:
     pairs = [(run_ours(job), run_theirs(job, peer)) for _ in range(runs)]
     ours, theirs = map(median, zip(*pairs, strict=True))
-    print(
-        f"{job.name:<18} {ours.seconds:5.2f} s / {theirs.seconds:5.2f} s = {ours.seconds / theirs.seconds:.2f}"
-        f"   CPU {ours.cpu_seconds / theirs.cpu_seconds:.2f}   {ours.megabytes:.0f} MB / {theirs.megabytes:.0f} MB"
-    )
+    wall = f"{ours.seconds:.2f} s / {theirs.seconds:.2f} s = {ours.seconds / theirs.seconds:.2f}"
+    memory = f"{ours.megabytes:.0f} MB / {theirs.megabytes:.0f} MB"
+    print(f"{job.name:<20}{wall}   CPU {ours.cpu_seconds / theirs.cpu_seconds:.2f}   {memory}")
     return ours.seconds <= theirs.seconds and ours.megabytes < MOST_MEGABYTES
 
 

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -91,35 +92,35 @@ def read_strategy(path: str | PathLike[str]) -> tuple[Game, ...]:
     """The games in a file, which is refused by line number unless they make up one strategy."""
     text = _COMMENT.sub("", read_text(path, _KIND))
     require_decoded(text, path, _KIND)
-    checker = _Checker()
-    for number, line in enumerate(normalised(text).split("\n"), 1):
-        game = tuple(_CELL.findall(line))
-        if game and (fault := checker.fault_in(game, number)):
-            raise InvalidInputError(f"The {_KIND} {path} is wrong at line {number}: {fault}.")
-    if not checker.games:
+    lines = (tuple(_CELL.findall(line)) for line in normalised(text).split("\n"))
+    games = {number: game for number, game in enumerate(lines, 1) if game}
+    if not games:
         raise InvalidInputError(f"The {_KIND} {path} has no games; make one with `tree --out`.")
-    return tuple(checker.games)
+    lengths = Counter(len(word) for game in games.values() for word in game)
+    checker = _Checker(lengths.most_common(1)[0][0])
+    for number, game in games.items():
+        if fault := checker.fault_in(game, number):
+            raise InvalidInputError(f"The {_KIND} {path} is wrong at line {number}: {fault}.")
+    return tuple(games.values())
 
 
 class _Checker:
     """Holds each game to the ones before it."""
 
-    def __init__(self) -> None:
-        self.games: list[Game] = []
+    def __init__(self, length: int) -> None:
+        self._length = length
         self._answer_lines: dict[str, int] = {}
         self._choices: dict[tuple[Clue, ...], tuple[str, int]] = {}
 
     def fault_in(self, game: Game, line: int) -> str | None:
-        self.games.append(game)
         return self._misspelling(game) or self._repeat(game, line) or self._disagreement(game, line)
 
     def _misspelling(self, game: Game) -> str | None:
-        first = self.games[0][0]
         for word in game:
             if not is_word(word):
                 return f"{word[:40]!r} is not a word; give only one board's guesses, with commas between"
-            if len(word) != len(first):
-                return f"{word[:40]!r} is not as long as the first word, {first[:40]!r}; mend or remove one"
+            if len(word) != self._length:
+                return f"{word[:40]!r} does not have {self._length} letters like the rest; mend or remove it"
         return None
 
     def _repeat(self, game: Game, line: int) -> str | None:

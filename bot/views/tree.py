@@ -23,7 +23,7 @@ class ProgressReport:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._due = clock() + _QUIET_SECONDS
+        self._due: float | None = None
         self._live: Live | None = None
 
     def __enter__(self) -> Self:
@@ -36,7 +36,7 @@ class ProgressReport:
     def __call__(self, progress: Progress) -> None:
         if progress.stage == "compiling":
             print("Compiling the search for this computer, which is needed only once.", file=sys.stderr)
-        elif progress.stage == "scoring" and progress.done == 0:
+        elif self._due is None:
             self._due = self._clock() + _QUIET_SECONDS
         elif self._clock() >= self._due:
             self._show(progress)

@@ -20,6 +20,8 @@ _MOST_MEMO_SLOTS = 1 << 22
 
 
 class Crew:
+    """Threads that share a problem's table and a memo, and that all stop when one is interrupted."""
+
     def __init__(self, machine: Machine, problem: Problem) -> None:
         self._answers = problem.answers
         self._stop = np.zeros(1, np.uint8)

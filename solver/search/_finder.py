@@ -48,6 +48,8 @@ class _Attempt(NamedTuple):
 
 
 class Finder:
+    """One search. A job is a few guesses on one branch, so that one large branch keeps every core busy."""
+
     def __init__(self, problem: Problem, report: Callable[[Progress], None]) -> None:
         self._problem, self._report = problem, report
         self._crew = Crew(load_machine(lambda: report(Progress("compiling"))), problem)

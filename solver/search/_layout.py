@@ -13,7 +13,7 @@ import numpy as np
 LANES: Final = 64
 BYTE_VALUES: Final = 256
 LANE_LIMIT: Final = BYTE_VALUES - 1
-"""The largest number that a lane holds, and so the largest group that is scanned in vectors."""
+"""The largest number that a lane holds, and so the largest group that is scanned by pairs."""
 PLACES_A_BYTE: Final = 5
 """The base-3 digits that fit in a byte."""
 SEARCHED_PLANES: Final = 2
@@ -25,9 +25,12 @@ IMPOSSIBLE: Final = 1 << 30
 """The cost of a group that the turns left cannot solve."""
 
 UNKNOWN: Final = -1
+"""In place of a guess: only a search can tell."""
 UNSURVEYED: Final = -2
+"""In place of a guess: a look at every guess's waste may yet tell."""
 
 BY_GROUPS, BY_LARGEST, BY_WEIGHT = range(3)
+"""What a ranking looks at first."""
 
 
 class Array(Protocol):
@@ -123,5 +126,6 @@ class Search:
     wastes: Ints
     """[guess]"""
     by_waste: Ints
+    spare: Longs
     marks: Longs
     """[2, place, block]: the boards of the greens, and of the greens and yellows."""

@@ -23,6 +23,8 @@ class Node:
 
 
 class Worker:
+    """Each method runs the kernel of its name or purpose, and leaves the other threads free meanwhile."""
+
     def __init__(self, machine: Machine, problem: Problem, stop: NDArray[np.uint8]) -> None:
         self._machine, self._problem = machine, problem
         self._fields: dict[str, Any] = problem.shared | _workspace(problem) | {"stop": stop}
@@ -58,8 +60,8 @@ class Worker:
 
     def play_out(self, node: Node, guess: int) -> NDArray[np.int32]:
         """[member, turn]: the guesses from here on. What follows a member's own number is noise."""
-        self._call("record", *self._group(node), guess)
-        return np.asarray(self._fields["strategy"][len(node.played) :, node.members].T)
+        longest, _ = self._call("record", *self._group(node), guess)
+        return np.asarray(self._fields["strategy"][len(node.played) : longest, node.members].T)
 
     def _group(self, node: Node) -> Sequence[int]:
         self._fields["played"][: len(node.played)] = node.played
@@ -89,6 +91,7 @@ def _workspace(problem: Problem) -> dict[str, Any]:
         "relatives": np.empty(answers, np.int32),
         "wastes": np.empty(guesses, np.int32),
         "by_waste": np.empty(answers, np.int32),
+        "spare": np.empty(problem.blocks, np.int64),
         "marks": np.empty((2, problem.length, problem.blocks), np.int64),
     }
 

@@ -73,7 +73,7 @@ def test_ctrl_c_saves_the_best_tree_so_far(tmp_path):
 def test_a_pipe_gets_a_line_of_progress_now_and_then(capsys):
     times = [0.0]
     with ProgressReport(lambda: times[-1]) as report:
-        for now in (0.5, 2.0, 3.0, 13.0):
+        for now in (0.5, 1.0, 2.0, 3.0, 13.0):
             times.append(now)
             report(Progress("proving", now / 100, 300, 7920))
     assert capsys.readouterr().err.splitlines() == [

@@ -68,7 +68,7 @@ def test_a_file_reads_the_same_however_it_was_saved(path, content):
 @pytest.mark.parametrize(
     ("line", "fault"),
     [
-        ("żabka,mor", "'mor' is not as long"),
+        ("żabka,mor", "'mor' does not have 5 letters"),
         ("żabka,m0rze", "'m0rze' is not a word"),
         ("lampa,rampa:żabka", "is not a word"),
         ("żabka,lampa", "'lampa' is the answer of line 2 too"),

@@ -103,6 +103,7 @@ def survey(search: Search, group: Group) -> Verdict:
 
 @kernel
 def assess(search: Search, group: Group) -> Verdict:
+    """All that is known of a group without a search."""
     verdict = glance(search, group)
     return survey(search, group) if verdict.guess == UNSURVEYED else verdict
 

@@ -1,4 +1,9 @@
-"""Teaches numba the types of `_layout`, so that kernels need nothing from Python or numba to run."""
+"""Teaches numba the types of `_layout`, so that kernels need nothing from Python or numba to run.
+
+A kernel works on integers, named tuples, a `Search` and flat arrays. An array is a bare pointer: it
+takes `array[index]` and `array[start:]`, and neither is checked. Kernels are compiled as they are
+defined, so each stands below the ones that it calls.
+"""
 
 import inspect
 import operator

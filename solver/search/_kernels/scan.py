@@ -116,6 +116,7 @@ def _sift(search: Search, group: Group, block: int, guesses: int, limit: int) ->
 
 @kernel
 def _flip_members(board: Longs, group: Group) -> None:
+    """Set the members' bits on an empty board, or empty it again."""
     for index in range(group.size):
         board[group.members[index] // LANES] ^= 1 << group.members[index] % LANES
 
@@ -136,7 +137,7 @@ def perfect_probe(search: Search, group: Group) -> int:
 
 @kernel
 def least_waste(search: Search, group: Group, limit: int, enough: int) -> Pick:
-    """The first guess with the least waste, if that is under `limit`. It looks no lower than `enough`."""
+    """The first guess with the least waste, if that is under `limit`. It may stop at `enough`."""
     best, legal = Pick(limit, UNKNOWN), legal_guesses(search, group)
     _flip_members(search.may_win, group)
     for block in range(search.blocks):

@@ -54,14 +54,16 @@ def _best_guess(search: Search, group: Group) -> int:
 
 
 @kernel
-def record(search: Search, group: Group, guess: int) -> None:
-    """Write into `strategy` how the group is played out, starting with a guess that solves it."""
+def record(search: Search, group: Group, guess: int) -> int:
+    """Write into `strategy` how a solved group is played out, and return its longest game's length."""
+    longest = group.turn + 1
     if guess == UNKNOWN or search.stop[0]:
-        return
+        return longest
     for index in range(group.size):
         search.strategy[group.turn * search.answers + group.members[index]] = guess
     parts = split(search, group, guess, 1)
     for index in range(parts.parts):
         part = part_of(parts, index)
         if part.members[0] != guess:
-            record(search, part, _best_guess(search, part))
+            longest = max(longest, record(search, part, _best_guess(search, part)))
+    return longest

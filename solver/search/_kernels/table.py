@@ -43,7 +43,7 @@ def _mark_greens(search: Search, place: int, fact: int) -> None:
 @kernel
 def _mark_yellows(search: Search, source: int, fact: int) -> None:
     """Unless a green took the answer's letter at `source`, give it to each guess's first grey copy."""
-    spare, greens = search.legal, _greens(search, source)
+    spare, greens = search.spare, _greens(search, source)
     for block in range(search.blocks):
         spare[block] = ~greens[block]
     for place in range(search.length):

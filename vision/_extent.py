@@ -30,6 +30,10 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     if 0 < len(rows := lattice.rows[_own_rows(grid)]) < grid.rows:
         lattice = lattice._replace(rows=rows)
         grid = read_lattice(pixels, lattice, alphabet)
+    if (regular := _regular(lattice, grid)) != lattice:
+        second = read_lattice(pixels, regular, alphabet)
+        if all(tile.intact for tile in second):
+            lattice, grid = regular, second
     for _ in range(_MOST_ADDED):
         larger = _extended(pixels, lattice, grid, others, alphabet)
         if larger is None:
@@ -46,6 +50,21 @@ def _own_rows(grid: Grid) -> slice:
     rows = grid.tiles[: next(keys, grid.rows)]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
+
+
+def _regular(lattice: Lattice, grid: Grid) -> Lattice:
+    """The lattice with each broken row put in step with the nearest sound one, in case it was traced ill."""
+    rows = lattice.rows
+    sound = [n for n, row in enumerate(grid.tiles) if all(tile.intact for tile in row)]
+    steps = [rows[n + 1].y - rows[n].y for n in sound if n + 1 in sound]
+    if not steps:
+        return lattice
+
+    def in_step(number: int) -> Run:
+        model = min(sound, key=lambda other: abs(other - number))
+        return replace(rows[model], y=rows[model].y + (number - model) * median(steps))
+
+    return lattice._replace(rows=tuple(map(in_step, range(len(rows)))))
 
 
 def _extended(

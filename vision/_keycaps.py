@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -18,6 +18,12 @@ class Command(Enum):
     UNKNOWN = auto()
 
 
+class Cap(NamedTuple):
+    command: Command
+    strength: float = 0.0
+    """How clearly the key says so. Any word is clearer than any icon."""
+
+
 _WORDS = {
     Command.ENTER: (
         *("enter", "ent", "return", "submit", "guess", "check", "send", "go", "ok"),
@@ -29,11 +35,12 @@ _WORDS = {
     ),
 }
 _LEAST_CONTRAST = 40
+_ICON = 24
 _ALIKE = 0.6
 _SYMMETRIC = 0.8
 
 
-def command_of(key: Pixels) -> Command | None:
+def read_cap(key: Pixels) -> Cap | None:
     """What a key's cap says, or None if it is bare."""
     height, width = key.shape[:2]
     face = key[height // 6 : -(height // 6), width // 16 + 1 : -(width // 16 + 1)]
@@ -53,11 +60,11 @@ def command_of(key: Pixels) -> Command | None:
     parts = _side_by_side(list(marks.values()))
     whole = parts[0].union(*parts)
     if len(parts) > 1 and (command := _by_word(contrast, parts, whole)):
-        return command
+        return Cap(command, 1)
     if len(parts) > 2 or whole.width > 2.6 * whole.height:
-        return Command.UNKNOWN
+        return Cap(Command.UNKNOWN)
     own = np.where(np.isin(labels, list(marks)), contrast, 0)
-    return _by_icon(whole.crop(own).astype(np.float32) / float(contrast.max()))
+    return _by_icon(whole.crop(own))
 
 
 def _side_by_side(marks: list[Box]) -> list[Box]:
@@ -87,19 +94,22 @@ def _by_word(contrast: Pixels, parts: list[Box], whole: Box) -> Command | None:
     return best if scores[best] >= _ALIKE else None
 
 
-def _by_icon(icon: Any) -> Command:
+def _by_icon(ink: Any) -> Cap:
     """Backspace is a tag or an arrow that points left, or a cross: each mirrors itself top to bottom.
 
     Enter is a bent arrow or a tick, which do not, or an arrow that points right.
     """
-    icon = cv2.GaussianBlur(cv2.resize(icon, (24, 24), interpolation=cv2.INTER_AREA), (0, 0), 1.0)
-    if np.minimum(icon, icon[::-1]).sum() < _SYMMETRIC * icon.sum():
-        return Command.ENTER
+    icon = cv2.resize(ink.astype(np.float32), (_ICON, _ICON), interpolation=cv2.INTER_AREA)
+    icon = cv2.GaussianBlur(icon, (0, 0), 1.0)
+    symmetry = float(np.minimum(icon, icon[::-1]).sum() / icon.sum()) - _SYMMETRIC
+    return Cap(Command.ENTER if symmetry < 0 or _points_right(icon) else Command.BACKSPACE, abs(symmetry))
+
+
+def _points_right(icon: Any) -> bool:
     inked = icon > 0.35 * icon.max()
-    spans = np.where(inked.any(axis=0), len(icon) - inked.argmax(axis=0) - inked[::-1].argmax(axis=0), 0)
+    spans = np.where(inked.any(axis=0), _ICON - inked.argmax(axis=0) - inked[::-1].argmax(axis=0), 0)
     left, right = spans[:3].mean(), spans[-3:].mean()
-    if max(left, right) > 0.75 * len(icon):
-        return Command.BACKSPACE if right >= 0.8 * left else Command.ENTER
+    if max(left, right) > 0.75 * _ICON:
+        return bool(right < 0.8 * left)
     # An arrow's head is where it is tallest.
-    head = np.flatnonzero(spans >= spans.max() - 1).mean() / (len(spans) - 1)
-    return Command.BACKSPACE if head < 0.5 else Command.ENTER
+    return bool(np.flatnonzero(spans >= spans.max() - 1).mean() >= _ICON / 2)

@@ -25,7 +25,7 @@ class Lattice(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return self.rows[0].boxes[0].union(self.rows[-1].boxes[-1])
+        return self.rows[0].box.union(self.rows[-1].box)
 
 
 class _Line(NamedTuple):

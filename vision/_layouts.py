@@ -18,14 +18,12 @@ def is_key_row(letters: str) -> bool:
     return any(letters[start : start + length] in row for start in starts for row in _ROWS)
 
 
-def mended(letters: list[str]) -> list[str]:
-    """A row of keys, with those unread ("") or misread put right if the rest match a known row."""
+def known_letters(letters: list[str]) -> dict[int, str]:
+    """By place, the letters of the known row that these keys match, though some be unread or misread."""
     fits = [
         (sum(map(str.__eq__, letters[start:], row)), start, row)
         for row in _ROWS
         for start in range(len(letters) - len(row) + 1)
     ]
     matches, start, row = max(fits, key=lambda fit: fit[0], default=(0, 0, ""))
-    if matches < max(len(row) - 2, _TELLING_RUN):
-        return letters
-    return [*letters[:start], *row, *letters[start + len(row) :]]
+    return dict(enumerate(row, start)) if matches >= max(len(row) - 2, _TELLING_RUN) else {}

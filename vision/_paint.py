@@ -23,6 +23,7 @@ _RING_RADII, _RING_ANGLES = 0.3 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(
 _LEAST_EDGE = 4
 _HOLLOW = 6
 _OFF_FILL = 28
+_NOT_PAGE = 70  # More than a gradient drifts across a board.
 
 
 @dataclass(frozen=True)
@@ -109,12 +110,15 @@ def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
     x, y, width, height = frames.T
     margin = min(style.gap / 2, 6)
     left, right = x - margin, x + width + margin - 0.01
-    if style.gap < 2 and style.roundness < 0.4:
-        left, right = np.full_like(x, left.min() - 4), np.full_like(x, right.max() + 4)
+    before, after = left.min() - 3, right.max() + 3
+    if style.gap < 3 and style.roundness < 0.4 and (before >= 0 or after < pixels.shape[1]):
+        left, right = np.full_like(x, before), np.full_like(x, after)
     left, right = np.where(left < 0, right, left), np.where(right >= pixels.shape[1], left, right)
     top, bottom = y - margin, y + height + margin - 0.01
     corners = _sample(pixels, np.stack([left, left, right, right]), np.stack([top, bottom, top, bottom]))
-    return np.asarray(np.sort(corners, axis=0)[1:3])
+    pages = np.sort(corners, axis=0)[1:3]
+    usual = np.sort(pages[0], axis=0)[len(frames) // 2]
+    return np.where(_largest(np.abs(pages - usual))[..., None] > _NOT_PAGE, usual, pages)
 
 
 def _across_rims(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import floor
 from statistics import median, median_high, median_low
 
 from vision._shapes import Shape, between
@@ -59,8 +60,14 @@ class Run:
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        centres = (self.first + column * self.pitch for column in range(self.count))
-        return tuple(Shape(x, self.y, self.width, self.height).box for x in centres)
+        left, (_, y, _, height) = self.first - self.width / 2, self.box
+        return tuple(
+            Box(floor(left + n * self.pitch + 0.5), y, round(self.width), height) for n in range(self.count)
+        )
+
+    @property
+    def box(self) -> Box:
+        return Shape(self.middle, self.y, self.span, self.height).box
 
     def column_at(self, x: float) -> int | None:
         """The column centred on `x`, counting on past either end; None between columns."""

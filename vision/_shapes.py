@@ -1,11 +1,14 @@
 """The first step of finding a grid: every outline in an image that could be a tile's."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from math import pi, sqrt
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import cv2
+import numpy as np
+from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
 
@@ -14,9 +17,12 @@ _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
 _STARK_STEP = 48
 _BRIDGE = cv2.getStructuringElement(cv2.MORPH_RECT, (5, 5))
+_STRIP = 48
 _SMOOTHING = 5
 _CLEAN_SHARE = 0.22  # Of a crisp image's edges, fewer than this are faint.
 _BUSY_SHARE = 0.4  # With more edges than this, a threshold shows only noise.
+_LETTER_SHARE = 0.65
+_HEIGHT_OF = attrgetter("y")
 _WIDEST_CELL = 2.7
 _WIDEST_BAR = 24
 
@@ -90,19 +96,20 @@ def _traced(masks: list[Any]) -> Shapes:
 
 def between(shapes: list[Shape], low: float, high: float) -> list[Shape]:
     """Those of a top-to-bottom list whose centres lie between two heights."""
-    return shapes[bisect_left(shapes, low, key=_height_of) : bisect_right(shapes, high, key=_height_of)]
-
-
-def _height_of(shape: Shape) -> float:
-    return shape.y
+    return shapes[bisect_left(shapes, low, key=_HEIGHT_OF) : bisect_right(shapes, high, key=_HEIGHT_OF)]
 
 
 def _steps(pixels: Pixels) -> Any:
-    """How much each pixel differs from the next across or down."""
-    corner = pixels[:-1, :-1]
-    across = cv2.cvtColor(cv2.absdiff(corner, pixels[:-1, 1:]), cv2.COLOR_BGR2GRAY)
-    down = cv2.cvtColor(cv2.absdiff(corner, pixels[1:, :-1]), cv2.COLOR_BGR2GRAY)
-    return _framed(cv2.max(across, down, dst=across))
+    """How much each pixel differs from the next across or down. Strips keep the work in the cache."""
+    steps = _frame_for(pixels)
+    for top in range(0, len(pixels) - 1, _STRIP):
+        strip = pixels[top : top + _STRIP + 1]
+        across, down = (
+            cv2.absdiff(strip[:-1, :-1], strip[:-1, 1:]),
+            cv2.absdiff(strip[:-1, :-1], strip[1:, :-1]),
+        )
+        steps[top + 1 : top + len(strip), 1:-1] = cv2.cvtColor(cv2.max(across, down), cv2.COLOR_BGR2GRAY)
+    return steps
 
 
 def _smoothed_steps(pixels: Pixels) -> Any:
@@ -110,12 +117,14 @@ def _smoothed_steps(pixels: Pixels) -> Any:
     grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
     upright, level = cv2.blur(grey, (1, _SMOOTHING)), cv2.blur(grey, (_SMOOTHING, 1))
     across = cv2.absdiff(upright[:-1, :-1], upright[:-1, 1:])
-    return _framed(cv2.max(across, cv2.absdiff(level[:-1, :-1], level[1:, :-1]), dst=across))
+    steps = _frame_for(pixels)
+    steps[1:-1, 1:-1] = cv2.max(across, cv2.absdiff(level[:-1, :-1], level[1:, :-1]))
+    return steps
 
 
-def _framed(steps: Any) -> Any:
-    """The image's frame counts as an edge, which closes the tiles that touch it."""
-    return cv2.copyMakeBorder(steps, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=255)
+def _frame_for(pixels: Pixels) -> Any:
+    """A map whose frame is an edge, which closes the tiles that touch the image's."""
+    return np.full((pixels.shape[0] + 1, pixels.shape[1] + 1), 255, np.uint8)
 
 
 def _over(steps: Any, threshold: int) -> Any:
@@ -162,30 +171,34 @@ def _is_stub(contour: Any, area: float, shape: Shape) -> bool:
     return 0.8 < as_bracket < 1.03 and cv2.contourArea(cv2.convexHull(contour)) > 0.85 * width * height
 
 
-def _distinct(levels: Iterable[list[Shape]]) -> list[Shape]:
-    """One shape for each tile: the outermost of its rings, as the firmest threshold shows it."""
-    kept: list[Shape] = []
-    for shapes in levels:
-        shapes.sort(key=_height_of)
-        outermost = [s for s in shapes if not any(_is_truer(o, s) for o in _concentric(shapes, s))]
-        kept += [shape for shape in outermost if not any(_concentric(kept, shape))]
-        kept.sort(key=_height_of)
-    return kept
+def _distinct(levels: Sequence[list[Shape]]) -> list[Shape]:
+    """One shape for each tile: the truest of its rings, at the firmest threshold that shows any."""
+    ranked = sorted((shape.y, level, shape) for level, shapes in enumerate(levels) for shape in shapes)
+    if not ranked:
+        return []
+    table = np.array([(*shape[:4], level) for _, level, shape in ranked])
+    one, other = _concentric_pairs(table)
+    (x, y, width, height, level), (x2, y2, width2, height2, level2) = table[one].T, table[other].T
+    # The outer of two rings is the tile if it lies evenly around the inner. If not, it is a shadow.
+    skew = np.abs(width - width2 - height + height2) / 2
+    even = np.maximum(np.maximum(np.abs(x - x2), np.abs(y - y2)), skew) <= 1
+    share = width * height / (width2 * height2)
+    outer_wins = even | (np.minimum(share, 1 / share) < _LETTER_SHARE)
+    first_wins = np.where(level == level2, (share >= 1) == outer_wins, level < level2)
+    kept = np.ones(len(ranked), np.bool_)
+    kept[np.where(first_wins, other, one)] = False
+    return [ranked[place][2] for place in np.flatnonzero(kept).tolist()]
 
 
-def _is_truer(one: Shape, other: Shape) -> bool:
-    """Of two rings, the outer is the tile if it lies evenly around the inner. If not, it is a shadow."""
-    inner, outer = sorted((one, other), key=lambda shape: (shape.width + shape.height, shape))
-    skew = abs(outer.width - inner.width - outer.height + inner.height) / 2
-    even = max(abs(outer.x - inner.x), abs(outer.y - inner.y), skew) <= 1
-    is_letter = inner.width * inner.height < 0.65 * outer.width * outer.height
-    return one != other and one == (outer if even or is_letter else inner)
-
-
-def _concentric(shapes: list[Shape], shape: Shape) -> Iterator[Shape]:
-    x, y, width, height, _ = shape
-    reach = 2 + 0.1 * min(width, height)
-    slack = 4 + 0.3 * min(width, height)
-    for other in between(shapes, y - reach, y + reach):
-        if abs(other.x - x) <= reach and max(abs(other.width - width), abs(other.height - height)) <= slack:
-            yield other
+def _concentric_pairs(table: NDArray[np.float64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The places of shapes that could be two rings of one tile, in a table sorted from top to bottom."""
+    x, y, width, height, _ = table.T
+    size, places = np.minimum(width, height), np.arange(len(table))
+    counts = np.searchsorted(y, y + 2 + 0.1 * size, "right") - places - 1
+    one = np.repeat(places, counts)
+    other = one + 1 + np.arange(len(one)) - np.repeat(np.cumsum(counts) - counts, counts)
+    near = np.abs(x[one] - x[other]) <= 2 + 0.1 * size[one]
+    one, other = one[near], other[near]
+    apart = np.maximum(np.abs(width[one] - width[other]), np.abs(height[one] - height[other]))
+    alike = apart <= 4 + 0.3 * np.minimum(size[one], size[other])
+    return one[alike], other[alike]

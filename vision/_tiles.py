@@ -13,7 +13,7 @@ from vision._lattices import Lattice
 from vision._marks import without_caret, without_hints
 from vision._paint import POINTS, Paint, measure
 from vision.geometry import Box, Pixels
-from vision.letters import Glyph, read_glyphs
+from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.model import Grid, Style, Tile
 
 _MOST = POINTS // 2 + 1
@@ -81,7 +81,7 @@ def _tiles(
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     blank = np.array([glyph.blank for glyph in glyphs])
     excused = _at_frame(boxes, frame) | _within_bars(paint, blank, boxes)
-    intact = _in_place(paint, blank, style, excused) & ~_covered(paint, style)
+    intact = _in_place(paint, blank, style, excused) & ~_covered(paint, glyphs, style)
     intact &= [box.overlap(frame).area >= 0.8 * box.area for box in boxes]
     prints = prints or [_fingerprint(pixels, box) for box in boxes]
     return [Tile(*parts) for parts in zip(boxes, paint.looks, glyphs, intact.tolist(), prints, strict=True)]
@@ -132,9 +132,10 @@ def _in_place(
     return np.asarray(((lined >= needed).all(axis=1) & ~(squashed & ~excused[:, 0])) | frameless)
 
 
-def _covered(paint: Paint, style: Style) -> NDArray[np.bool_]:
+def _covered(paint: Paint, glyphs: Sequence[Glyph], style: Style) -> NDArray[np.bool_]:
     """Whether something lies over each tile. A letter or a corner badge stays within its rim."""
-    covered = (paint.crossed.sum(axis=(1, 2)) >= 3) | (paint.stray.mean(axis=(1, 2)) > 0.5)
+    room = np.array([0.75 if glyph.chance >= CERTAIN else 0.5 for glyph in glyphs])
+    covered = (paint.crossed.sum(axis=(1, 2)) >= 3) | (paint.stray.mean(axis=(1, 2)) > room)
     if style.gap < 2:
         covered |= paint.stray.all(axis=2).any(axis=1)
     return np.asarray(covered)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from vision._keycaps import Command, command_of
-from vision._layouts import mended
+from vision._keycaps import Command, read_cap
+from vision._layouts import known_letters
 from vision._paint import measure
 from vision._shapes import Shape, between, find_shapes
 from vision.geometry import Box, Pixels
@@ -32,6 +33,7 @@ class Keyboard:
 class _Key(NamedTuple):
     shape: Shape
     letter: str
+    chance: float
 
 
 def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keyboard | None:
@@ -51,23 +53,31 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
 
 
 def _keyboard_in(pixels: Pixels, region: Box, boards: list[Box], alphabet: str) -> Keyboard | None:
-    shapes = find_shapes(region.crop(pixels))
-    outlines = {*shapes.cells, *(bar for bar in shapes.bars if bar.width > 2.7 * bar.height)}
-    placed = sorted((s._replace(x=s.x + region.x, y=s.y + region.y) for s in outlines), key=lambda s: s.y)
     free = [
-        shape for shape in placed if not any(2 * shape.box.overlap(b).area > shape.box.area for b in boards)
+        shape
+        for shape in _outlines(pixels, region)
+        if not any(2 * shape.box.overlap(board).area > shape.box.area for board in boards)
     ]
+    least = _LEAST_SHARE * min(len(alphabet), len(ascii_lowercase))
     for block in sorted(_blocks(_rows(free)), key=lambda block: -sum(map(len, block))):
-        if sum(map(len, block)) < _LEAST_SHARE * len(alphabet):
+        if sum(map(len, block)) < least:
             break
-        lettered = [key for key in _read_keys(pixels, block, alphabet) if key.letter]
-        keys = {key.letter: key.shape.box for key in lettered}
-        if len(keys) >= max(_LEAST_SHARE * len(alphabet), 0.85 * len(lettered)):
-            commands = _commands(pixels, _other_keys(free, [key.shape for key in lettered]))
-            looks = measure(pixels, list(keys.values()), Style(lettered[0].shape.roundness, gap=2)).looks
+        read = _read_keys(pixels, block, alphabet)
+        shapes = {key.letter: key.shape for key in sorted(read, key=lambda key: key.chance)}
+        if len(shapes) >= max(least, 0.85 * len(read)):
+            keys = {letter: shape.box for letter, shape in shapes.items()}
+            others = _other_keys(free, list(shapes.values()))
+            commands = _commands(pixels, others, _beside(block, others))
+            looks = measure(pixels, list(keys.values()), Style(read[0].shape.roundness, gap=2)).looks
             enter, backspace = commands.get(Command.ENTER), commands.get(Command.BACKSPACE)
             return Keyboard(keys, enter, backspace, dict(zip(keys, looks, strict=True)))
     return None
+
+
+def _outlines(pixels: Pixels, region: Box) -> list[Shape]:
+    shapes = find_shapes(region.crop(pixels))
+    placed = {s._replace(x=s.x + region.x, y=s.y + region.y) for s in [*shapes.cells, *shapes.bars]}
+    return sorted(placed, key=lambda shape: (shape.y, shape))
 
 
 def _rows(shapes: list[Shape]) -> list[list[Shape]]:
@@ -113,16 +123,20 @@ def _lies_under(row: list[Shape], upper: list[Shape]) -> bool:
 
 
 def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[_Key]:
+    """The keys with a letter. One in its place in a known row is certain; a cross elsewhere is no X."""
     glyphs = iter(read_glyphs([shape.box.crop(pixels) for row in block for shape in row], alphabet))
     keys = []
     for row in block:
-        usual = median(shape.width for shape in row)
-        letters = [
-            glyph.letter if glyph.chance >= _LEGIBLE and shape.width < 1.3 * usual else ""
+        widest = 1.3 * median(shape.width for shape in row)
+        read = [
+            _Key(
+                shape, glyph.letter if glyph.chance >= _LEGIBLE and shape.width < widest else "", glyph.chance
+            )
             for shape, glyph in zip(row, glyphs, strict=False)
         ]
-        keys += map(_Key, row, mended(letters))
-    return keys
+        known = known_letters([key.letter for key in read])
+        keys += [_Key(key.shape, known[n], 1) if n in known else key for n, key in enumerate(read)]
+    return [key for key in keys if key.letter and key.letter in alphabet]
 
 
 def _other_keys(shapes: list[Shape], lettered: list[Shape]) -> list[Box]:
@@ -146,11 +160,29 @@ def _other_keys(shapes: list[Shape], lettered: list[Shape]) -> list[Box]:
     return sorted(others, key=lambda other: not box.y < other.centre[1] < box.bottom)
 
 
-def _commands(pixels: Pixels, boxes: list[Box]) -> dict[Command, Box]:
-    named = [(command, box) for box in boxes if (command := command_of(box.crop(pixels)))]
-    found = dict(reversed(named))
-    unknown = [box for command, box in named if command is Command.UNKNOWN]
+def _beside(block: list[list[Shape]], taken: list[Box]) -> list[Box]:
+    """The room at the ends of the short rows, where a key may have no outline or an odd one."""
+    left, right = min(row[0].box.x for row in block), max(row[-1].box.right for row in block)
+    places = []
+    for row in block:
+        first, last = row[0].box, row[-1].box
+        ends = (
+            first._replace(x=left, width=first.x - left - 4),
+            last._replace(x=last.right + 4, width=right - last.right - 4),
+        )
+        places += [end for end in ends if end.width > 0.7 * row[1].width]
+    return [place for place in places if not any(place.overlap(box).area for box in taken)]
+
+
+def _commands(pixels: Pixels, keys: list[Box], places: list[Box]) -> dict[Command, Box]:
+    caps = {box: cap for box in [*keys, *places] if (cap := read_cap(box.crop(pixels)))}
+    found = {cap.command: box for box, cap in reversed(caps.items())}
     missing = {Command.ENTER, Command.BACKSPACE} - found.keys()
-    if len(missing) == len(unknown) == 1:
-        found[missing.pop()] = unknown[0]
+    if len(missing) == 1:
+        # Of two keys that seem to say the same, the fainter claim gives way.
+        (named,) = {Command.ENTER, Command.BACKSPACE} - missing
+        level = [box for box in caps if box in keys and abs(box.y - found[named].y) < box.height / 2]
+        pair = level if len(level) == 2 else [box for box in caps if box in keys]
+        if len(pair) == 2:
+            found[missing.pop()], found[named] = sorted(pair, key=lambda box: caps[box].strength)
     return found

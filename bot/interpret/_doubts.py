@@ -50,7 +50,7 @@ def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable
 def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
     best = theories[0]
     rows = [clue for clues in best.clues for clue in clues]
-    fits = all(map(words.fits_some, best.clues))
+    fits = all(words.fit(clues).has_word for clues in best.clues)
     if not best.weight:
         yield "the rows contradict each other whatever the colours mean"
     elif not best.coherent:

@@ -76,7 +76,7 @@ def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) 
 def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:
     total = sum(theory.weight for theory in theories)
     return tuple(
-        Meaning(theory.weight / total, tuple(words.fit(clues)[1] for clues in theory.clues))
+        Meaning(theory.weight / total, tuple(words.fit(clues).histories for clues in theory.clues))
         for theory in theories
         if theory.weight
     )
@@ -114,5 +114,5 @@ def _support(theory: Theory, words: Words) -> float:
     anagrams = sum(set(clue.feedback) == {PRESENT} for clues in theory.clues for clue in clues)
     depth = max(map(len, theory.clues), default=0)
     stopped = sum(0 < len(clues) < depth and not clues[-1].is_win for clues in theory.clues)
-    fit = prod(words.fit(clues)[0] for clues in theory.clues)
+    fit = prod(words.fit(clues).support for clues in theory.clues)
     return fit * _ALL_PRESENT**anagrams * _STOPPED_UNWON**stopped

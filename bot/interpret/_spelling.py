@@ -30,7 +30,7 @@ def spell(tiles: Sequence[Tile], words: Words | None) -> Spelling:
     drawn = "".join(glyph.letter if glyph.chance > _PLAUSIBLE else UNREAD for glyph in glyphs)
     weakest = min(range(len(glyphs)), key=lambda column: glyphs[column].chance)
     clear = glyphs[weakest].chance >= CERTAIN
-    if words is None or words.lexicon(len(drawn)) is None or (clear and not words.lacks(drawn)):
+    if words is None or not words.has_length(len(drawn)) or (clear and not words.lacks(drawn)):
         return Spelling(drawn, None if clear else weakest)
     chances = _spellings(glyphs)
     weights = {text: chance * (_NON_WORD if words.lacks(text) else 1) for text, chance in chances.items()}

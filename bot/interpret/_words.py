@@ -1,58 +1,97 @@
 """What the word list says about a row or a board. A language or a length may have no list."""
 
 from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
 
 from bot.config import SolverConfig
-from bot.solving import advisor_for, lexicon_for
+from bot.solving import lexicon_for
 from solver.alphabets import alphabet_of
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
+from solver.patterns import Indices, Patterns, encode
 from solver.position import History
-from solver.rules import Clue, Scoring
+from solver.rules import ABSENT, CORRECT, Clue, Scoring
 
 _UNUSUAL_ANSWER = 0.03
 _UNLISTED_ANSWER = 0.01
 _OWN_SCORING = 0.3
 
 
+class Fit(NamedTuple):
+    support: float
+    """How well the list bears some clues out; 1 for a single everyday word."""
+    histories: tuple[History, ...]
+    """The clues under each scoring that leaves a word, else under the standard one."""
+
+    @property
+    def has_word(self) -> bool:
+        return self.support > _UNLISTED_ANSWER
+
+
+class _Answers:
+    """The words of one length, weighed as answers."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._patterns = Patterns(lexicon.letters, lexicon.alphabet)
+        self._weights = np.full(len(lexicon.words), _UNUSUAL_ANSWER if lexicon.answers else 1.0)
+        for words, weight in ((lexicon.answers, 1), (lexicon.excluded, 0)):
+            self._weights[[lexicon.index[word] for word in words if word in lexicon]] = weight
+
+    def support(self, clues: tuple[Clue, ...]) -> dict[Scoring, float]:
+        """By scoring, the weight that fits, tempered by a root since players do not guess blindly."""
+        agreed = self._by_every_scoring(clues)
+        repeating = [clue for clue in clues if len(set(clue.word)) < len(clue.word)]
+        support = {}
+        for scoring in Scoring:
+            fits = agreed
+            for word, feedback in repeating:
+                if len(fits):
+                    fits = fits[self._patterns.row(word, fits, scoring) == encode(feedback)]
+            support[scoring] = float(np.sqrt(self._weights[fits].sum()))
+        return support
+
+    def _by_every_scoring(self, clues: tuple[Clue, ...]) -> Indices:
+        """The words with just these greens, and just these letters."""
+        fits = np.arange(len(self._weights))
+        for word, feedback in clues:
+            for letter in set(word):
+                marks = {place: mark for place, mark in enumerate(feedback) if word[place] == letter}
+                held = self._patterns.holding(letter)[fits]
+                greens = sum(1 << place for place, mark in marks.items() if mark == CORRECT)
+                placed = held & sum(1 << place for place in marks) == greens
+                fits = fits[placed & ((held == 0) == (set(marks.values()) == {ABSENT}))]
+        return fits
+
+
 class Words:
     def __init__(self, settings: SolverConfig) -> None:
         self._settings = settings
-        self._lexicons: dict[int, Lexicon | None] = {}
+        self._answers = lru_cache(maxsize=None)(self._load)
         self.fit = lru_cache(maxsize=512)(self._fit)
         # A user's list must be usable, so its faults are raised here and not taken for a missing length.
-        own_list = settings.words or settings.answers
+        own_list = settings.words or settings.answers or settings.exclude or settings.past
         self.alphabet = lexicon_for(settings).alphabet if own_list else alphabet_of(settings.lang)
 
-    def lexicon(self, length: int) -> Lexicon | None:
-        if length not in self._lexicons:
-            try:
-                self._lexicons[length] = lexicon_for(self._settings, length)
-            except InvalidInputError:
-                self._lexicons[length] = None
-        return self._lexicons[length]
+    def has_length(self, length: int) -> bool:
+        return self._answers(length) is not None
 
     def lacks(self, word: str) -> bool:
         """Whether there is a list of this length, and the word is not in it."""
-        lexicon = self.lexicon(len(word))
-        return lexicon is not None and word not in lexicon
+        answers = self._answers(len(word))
+        return answers is not None and word not in answers.lexicon
 
-    def _fit(self, clues: tuple[Clue, ...]) -> tuple[float, tuple[History, ...]]:
-        """How well the list bears the clues out, and their history under each scoring that leaves a word."""
-        if not clues or self.lexicon(len(clues[0].word)) is None:
-            return 1.0, tuple(History(clues, scoring) for scoring in Scoring)
-        if any(len(set(clue.word)) < len(clue.word) for clue in clues):
-            support = {scoring: self._support(History(clues, scoring)) for scoring in Scoring}
-        else:
-            support = dict.fromkeys(Scoring, self._support(History(clues)))
-        histories = tuple(History(clues, scoring) for scoring in Scoring if support[scoring])
+    def _load(self, length: int) -> _Answers | None:
+        try:
+            return _Answers(lexicon_for(self._settings, length))
+        except InvalidInputError:
+            return None
+
+    def _fit(self, clues: tuple[Clue, ...]) -> Fit:
+        answers = self._answers(len(clues[0].word)) if clues else None
+        support = answers.support(clues) if answers else dict.fromkeys(Scoring, 1.0)
         best = max(support[Scoring.STANDARD], _OWN_SCORING * max(support.values()), _UNLISTED_ANSWER)
-        return best, histories or (History(clues),)
-
-    def _support(self, history: History) -> float:
-        """The root tempers the count, since players do not choose their guesses blindly."""
-        found = advisor_for(self._settings, len(history.clues[0].word)).candidates(history)
-        return float((found.likely + _UNUSUAL_ANSWER * (len(found.words) - found.likely)) ** 0.5)
-
-    def fits_some(self, clues: tuple[Clue, ...]) -> bool:
-        return self.fit(clues)[0] > _UNLISTED_ANSWER
+        histories = tuple(History(clues, scoring) for scoring in Scoring if support[scoring])
+        return Fit(best, histories or (History(clues),))

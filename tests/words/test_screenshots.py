@@ -12,7 +12,7 @@ def test_a_screenshot_gives_what_its_rows_do(cli, name):
     label = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
     boards = [board["guesses"] for board in label["boards"]]
     rows = [
-        f"{guess['word']}:{'/'.join(board[turn]['feedback'] if turn < len(board) else '' for board in boards)}"
+        guess["word"] + ":" + "/".join(board[turn]["feedback"] for board in boards if turn < len(board))
         for turn, guess in enumerate(max(boards, key=len))
     ]
     flags = ("--strategy", "entropy", "--top", 1, "--json")

@@ -14,7 +14,7 @@ def command(
     max_guesses: Annotated[int, Option(metavar="N", help="The most guesses in one game.")] = USUAL_GUESSES,
     width: Annotated[
         int | None,
-        Option(metavar="N", help="Guesses to try in each position. By default 16 openers, then 200."),
+        Option(metavar="N", help="Guesses to try in each position. By default 16 openers, then 256."),
     ] = None,
     strategy: Annotated[
         str | None, Option(metavar="NAME", help="Rank guesses by groups, entropy, minimax or squares.")

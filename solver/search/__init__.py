@@ -10,7 +10,7 @@ from solver.tree import USUAL_GUESSES
 __all__ = ["Progress", "SearchInterrupted", "Tree", "find_tree"]
 
 _OPENERS = 16
-_WIDTH = 200
+_WIDTH = 256
 
 
 def find_tree(
@@ -27,7 +27,7 @@ def find_tree(
     """Search on all cores for the strategy that finds the lexicon's answers in the fewest guesses.
 
     In each position it tries the `width` best guesses by `ranking` ("groups", "entropy", "minimax" or
-    "squares"): by default 16 openers and 200 later guesses. With `prove` it then tries every guess.
+    "squares"): by default 16 openers and 256 later guesses. With `prove` it then tries every guess.
     A lexicon that names no answers has all its words for answers. `progress` is called several times a
     second, on the calling thread.
 

@@ -63,6 +63,7 @@ def test_a_proof_matches_brute_force_with_several_blocks_of_guesses(seed, hard, 
         ("classic", {"hard": True}, "salet", 8122),
         ("nyt", {}, "tarse", 7907),
         ("classic", {"openers": ["parse", "clint"]}, "parse", 8325),
+        ("classic", {"openers": ["palet"], "hard": True, "max_guesses": 5}, "palet", 8206),
     ],
 )
 def test_the_default_shortlist_reaches_the_known_optima(words, rules, opener, total):

@@ -1,66 +1,121 @@
 """Remake the default policy's books in solver/data. Run it whenever the lists, prior or search change.
 
-    python scripts/make_books.py [NAME...] [--opener WORD]
+    python scripts/make_books.py [NAME...]
+    python scripts/make_books.py NAME --compare [WORD...]
 
-For each book, the most promising openers each play every word with a quick search. The one with the least
-cost then plays every word again with a deep search, and its moves are the book.
+A book is the moves that a deep search makes against every word. With --compare nothing is written:
+the given openers, or else the most promising, each play every word with a quick search.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from solver.advisor import Advisor
-from solver.book import BOOKS, Book, save_book
+from solver.book import Book, save_book
 from solver.evaluate import play_all
 from solver.lexicon import load_lexicon
 from solver.policy.budget import Effort
 from solver.policy.single import shortlist
 from solver.policy.turn import Sieve
 from solver.position import Position
-from solver.rules import usual_turns
+from solver.rules import score, usual_turns
 
-OPENERS_TRIED = 12
-QUICK_SECONDS, DEEP_SECONDS = 0.4, 12.0
+OPENERS_COMPARED = 12
+QUICK_SECONDS, DEEP_SECONDS, DEEPEST_SECONDS = 0.4, 8.0, 60.0
+MOST_BRANCHES_MENDED = 10
 
-
-class Trial(NamedTuple):
-    cost: float
-    """The policy's own objective: weighted guesses plus the stakes lost, for each unit of weight."""
-    games: Sequence[Sequence[str]]
+Games = dict[str, tuple[str, ...]]
 
 
-def play(sieve: Sieve, hard: bool, opener: str, seconds: float) -> Trial:
-    (board,) = sieve.turn(Position()).boards
-    words = [sieve.lexicon.words[row] for row in board.words]
-    advisor = Advisor(sieve.lexicon, openers=[opener], think_seconds=seconds, use_book=False)
-    games = {game.answers[0]: game.guesses for game in play_all(advisor, [(word,) for word in words], hard)}
-    lengths = [len(games[word]) for word in words]
-    lost = [length > usual_turns() for length in lengths]
-    mean, risk = board.chances @ lengths, board.stakes @ lost / board.weights.sum()
-    print(f"  {opener}, {seconds:g} s: mean {mean:.4f}, lost {sum(lost)}, cost {mean + risk:.4f}", flush=True)
-    return Trial(float(mean + risk), list(games.values()))
+class Recipe(NamedTuple):
+    words: str
+    answers: str | None
+    hard: bool
+    opener: str
+    """The cheapest that --compare has found."""
+
+    def sieve(self) -> Sieve:
+        return Sieve(load_lexicon(words=self.words, answers=self.answers))
 
 
-def best_opener(sieve: Sieve, hard: bool) -> str:
-    rows = shortlist(sieve.turn(Position(hard=hard)), OPENERS_TRIED, Effort(DEEP_SECONDS))
-    openers = [sieve.lexicon.words[row] for row in rows]
-    return min(openers, key=lambda opener: play(sieve, hard, opener, QUICK_SECONDS).cost)
+RECIPES = {
+    "nyt": Recipe("nyt", None, False, "salet"),
+    "nyt-hard": Recipe("nyt", None, True, "salet"),
+    "nyt-answers": Recipe("nyt", "classic", False, "tarse"),
+    "nyt-answers-hard": Recipe("nyt", "classic", True, "salet"),
+    "classic-answers": Recipe("classic", "classic", False, "salet"),
+    "classic-answers-hard": Recipe("classic", "classic", True, "salet"),
+}
+
+
+class Trial:
+    """One opener's games, and what they cost by the policy's own objective."""
+
+    def __init__(self, sieve: Sieve, hard: bool, opener: str, seconds: float) -> None:
+        self._lexicon, self._hard, self._opener = sieve.lexicon, hard, opener
+        (board,) = sieve.turn(Position()).boards
+        words = [sieve.lexicon.words[row] for row in board.words]
+        self._chances = dict(zip(words, board.chances, strict=True))
+        self._stakes = dict(zip(words, board.stakes(hard) / board.weights.sum(), strict=True))
+        self.games = self._play(words, seconds)
+
+    def __str__(self) -> str:
+        lost, cost = len(lost_in(self.games)), self._cost(self.games)
+        return f"{self._opener}: mean {self._mean(self.games):.4f}, lost {lost}, cost {cost:.4f}"
+
+    def mend(self) -> None:
+        """Search the branches that lose words still more deeply, unless there are too many."""
+        feedbacks = sorted({score(self._opener, word) for word in lost_in(self.games)})
+        for feedback in feedbacks if len(feedbacks) <= MOST_BRANCHES_MENDED else ():
+            branch = {w: game for w, game in self.games.items() if score(self._opener, w) == feedback}
+            self.games |= min(branch, self._play(branch, DEEPEST_SECONDS), key=self._cost)
+            print(f"  mended {feedback}, {self}", flush=True)
+
+    def _play(self, words: Collection[str], seconds: float) -> Games:
+        advisor = Advisor(self._lexicon, openers=[self._opener], think_seconds=seconds, use_book=False)
+        games = play_all(advisor, [(word,) for word in words], self._hard)
+        return {game.answers[0]: game.guesses for game in games}
+
+    def _mean(self, games: Games) -> float:
+        return float(sum(self._chances[word] * len(game) for word, game in games.items()))
+
+    def _cost(self, games: Games) -> float:
+        return self._mean(games) + float(sum(self._stakes[word] for word in lost_in(games)))
+
+
+def lost_in(games: Games) -> list[str]:
+    return [word for word, game in games.items() if len(game) > usual_turns()]
+
+
+def compare(recipe: Recipe, openers: list[str]) -> None:
+    sieve = recipe.sieve()
+    promising = shortlist(sieve.turn(Position(hard=recipe.hard)), OPENERS_COMPARED, Effort(DEEP_SECONDS))
+    for opener in openers or [sieve.lexicon.words[row] for row in promising]:
+        print(f"  {Trial(sieve, recipe.hard, opener, QUICK_SECONDS)}", flush=True)
+
+
+def make(name: str, recipe: Recipe) -> None:
+    sieve = recipe.sieve()
+    trial = Trial(sieve, recipe.hard, recipe.opener, DEEP_SECONDS)
+    print(f"  {trial}", flush=True)
+    trial.mend()
+    print(f"  wrote {save_book(Book.of(trial.games.values()), name, sieve, recipe.hard).name}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BOOKS)}; all by default")
-    parser.add_argument("--opener", metavar="WORD", help="open with this word, and try no others")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(RECIPES)}; by default all")
+    parser.add_argument("--compare", nargs="*", metavar="WORD", help="compare openers instead")
     arguments = parser.parse_args()
-    if unknown := set(arguments.names) - set(BOOKS):
+    if unknown := set(arguments.names) - set(RECIPES):
         parser.error(f"there is no book {', '.join(sorted(unknown))}")
-    for name in arguments.names or BOOKS:
+    for name in arguments.names or RECIPES:
         print(name, flush=True)
-        words, answers, hard = BOOKS[name]
-        sieve = Sieve(load_lexicon(words=words, answers=answers))
-        trial = play(sieve, hard, arguments.opener or best_opener(sieve, hard), DEEP_SECONDS)
-        print(f"  wrote {save_book(Book.of(trial.games), name, sieve, hard).name}")
+        if arguments.compare is None:
+            make(name, RECIPES[name])
+        else:
+            compare(RECIPES[name], arguments.compare)
 
 
 if __name__ == "__main__":

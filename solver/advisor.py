@@ -17,7 +17,7 @@ from solver.position import Advice, Candidates, Choice, History, Position
 from solver.rules import Scoring, usual_turns
 from solver.strategies import NAMES
 
-_LEAST_TRUST_IN_BOOK = 0.9
+_LEAST_OVERLAP_WITH_BOOK = 0.9
 _DIGITS = 12
 """Figures are rounded, so that a certainty is exactly 1."""
 
@@ -71,7 +71,8 @@ class Advisor:
         others = [word for word in self._spelt(self._shortlist(turn, top)) if word != best] if top > 1 else []
         first, *rest = self._graded(turn, [best, *others[: top - 1]])
         if self.strategy == "optimal":
-            rest.sort(key=lambda choice: choice.score)
+            # The quick appraisal can flatter a guess that the deeper search has already found worse.
+            rest = [replace(c, score=max(c.score, first.score)) for c in sorted(rest, key=lambda c: c.score)]
         fitting = iter(turn.fitting)
         boards = (
             self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
@@ -107,16 +108,16 @@ class Advisor:
     def _book_move(self, position: Position, turn: Turn) -> str | None:
         history = position.boards[0][0]
         as_usual = len(position.boards) == 1 and turn.turns == usual_turns(1) - len(history.clues)
-        if not self._use_book or not as_usual or history.scoring is not Scoring.STANDARD or position.rejected:
+        if not self._use_book or not as_usual or history.scoring is not Scoring.STANDARD:
             return None
         if position.hard not in self._books:
             self._books[position.hard] = load_book(self._sieve, position.hard)
         move = self._books[position.hard].move(history.clues)
         if move is None or self.lexicon.index[move] not in turn.guesses:
             return None
-        (board,) = turn.boards
-        trust = board.chances[np.isin(board.words, self._sieve.fitting(history), kind="table")].sum()
-        return move if trust >= _LEAST_TRUST_IN_BOOK else None
+        # Rejected words and other accounts of the board change the candidates that the book planned for.
+        planned = self._sieve.in_play(self._sieve.board([history]))
+        return move if planned.overlap(turn.boards[0]) >= _LEAST_OVERLAP_WITH_BOOK else None
 
     def _shortlist(self, turn: Turn, count: int) -> Indices:
         if self.strategy != "optimal":

@@ -19,15 +19,6 @@ from solver.rules import Clue, score
 from solver.tree import replace_file
 
 FOLDER: Final = Path(__file__).with_name("data")
-BOOKS: Final = {
-    "nyt": ("nyt", None, False),
-    "nyt-hard": ("nyt", None, True),
-    "nyt-answers": ("nyt", "classic", False),
-    "nyt-answers-hard": ("nyt", "classic", True),
-    "classic-answers": ("classic", "classic", False),
-    "classic-answers-hard": ("classic", "classic", True),
-}
-"""The books that ship, each with its --words, --answers and --hard."""
 _FORMAT = 1
 
 
@@ -60,7 +51,7 @@ def fingerprint(sieve: Sieve, hard: bool) -> str:
     digest = hashlib.sha256(f"{_FORMAT} {hard} {' '.join(sieve.lexicon.words)}".encode())
     for words in (accepted.words, board.words):
         digest.update(words.astype("<i8").tobytes())
-    for values in (board.weights, board.stakes):
+    for values in (board.weights, board.stakes(hard)):
         digest.update(values.astype("<f8").tobytes())
     return digest.hexdigest()[:12]
 

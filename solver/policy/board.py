@@ -12,7 +12,8 @@ from solver.rules import Scoring
 from solver.strategies import Groups
 
 SCORINGS: Final = tuple(Scoring)
-_LOSS_COST = 50
+_LOSS_COST, _LEAST_LOSS_COST = 50, 2.5
+_HARD_LOSS_COST, _HARD_LOSS_POWER = 100, 0.75
 _NEARLY = 0.1
 _CHUNK_CELLS = 60_000
 
@@ -31,10 +32,12 @@ class Board:
     def __len__(self) -> int:
         return len(self.words)
 
-    @property
-    def stakes(self) -> Weights:
-        """What losing to each word costs, in weighted guesses. The root keeps rare words worth saving."""
-        return _LOSS_COST * np.sqrt(self.weights)
+    def stakes(self, hard: bool) -> Weights:
+        """What losing to each word costs, in weighted guesses."""
+        if hard:
+            # Hard mode must lose hundreds of rare words, and fighting for each would slow every game.
+            return np.asarray((_HARD_LOSS_COST * self.weights**_HARD_LOSS_POWER).round(6))
+        return np.maximum(_LOSS_COST * np.sqrt(self.weights), _LEAST_LOSS_COST)
 
     @property
     def chances(self) -> Weights:
@@ -47,6 +50,11 @@ class Board:
         """The plausible answers or, when none is left, the words that come nearest."""
         heaviest = self.weights[0]
         return self.only(self.weights >= (1 if heaviest >= 1 else heaviest * _NEARLY))
+
+    def overlap(self, other: "Board") -> float:
+        """The weight of the words that two boards share, as a fraction of the heavier board's."""
+        shared = self.weights[np.isin(self.words, other.words)].sum()
+        return float(shared / max(self.weights.sum(), other.weights.sum()))
 
     def sample(self, size: int) -> "Board":
         """At most `size` words, evenly spaced by weight, each carrying the weight of those it stands for."""

@@ -59,9 +59,10 @@ class Estimator:
 
     def costs(self, board: Board, table: Codes, turns: int) -> _Floats:
         """For each guess (rows): the weighted guesses to come, itself included, plus the stakes risked."""
-        costs = self.costs_if_wrong(table.T, board.weights, board.stakes, turns)
+        stakes = board.stakes(self.hard)
+        costs = self.costs_if_wrong(table.T, board.weights, stakes, turns)
         guesses, words = np.nonzero(table == board.patterns.win)
-        costs[guesses] -= self.saving(board.weights[words], board.stakes[words], turns)
+        costs[guesses] -= self.saving(board.weights[words], stakes[words], turns)
         return costs
 
     def costs_if_wrong(self, by_word: Codes, weights: Weights, stakes: Weights, turns: int) -> _Floats:

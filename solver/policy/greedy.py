@@ -24,7 +24,8 @@ def shortlist(strategy: str, turn: Turn, count: int) -> Indices:
         scores = sum(split_scores(BY_GROUPS[strategy], board, guesses) for board in answers)
     else:
         fitting = np.concatenate([board.words for board in turn.fitting])
-        guesses = turn.guesses[np.isin(turn.guesses, fitting, kind="table")]
+        pools = (pool[np.isin(pool, fitting, kind="table")] for pool in (turn.guesses, turn.playable))
+        guesses = next(pool for pool in pools if len(pool))
         scores = _letter_scores(strategy, turn, turn.lexicon.letters[guesses])
     costs = np.round(scores, 9) * (1 if strategy in LOWER_IS_BETTER else -1)
     # No score sees that an answer which is all but known should simply be played.

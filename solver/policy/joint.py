@@ -4,6 +4,7 @@ A game takes one guess for each board, plus the guesses that solve none: the was
 solved easiest first, and each solving guess tells the later boards something for nothing. So after a
 guess the waste is taken as the easiest board's own, plus a fixed fraction of the next one's, plus that
 fraction squared of the third's, and so on. Boards are independent, so its mean is a product over them.
+On small boards, the best few guesses by that estimate are then played out; see `cascade`.
 """
 
 from collections.abc import Sequence
@@ -11,11 +12,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from solver.patterns import Codes, Indices, Weights
+from solver.policy import cascade
 from solver.policy.board import Board
 from solver.policy.estimate import Estimator, lowest, narrowed, ranked
 from solver.policy.turn import Turn
 
 _FRACTION = 0.55
+_FINALISTS, _LEAST_SHARE = 32, 0.85
 _WASTE_STEP, _WASTE_LEVELS = 0.25, 12
 _MOST_WORDS_SAMPLED = 2500
 _CELLS, _FEWEST_GUESSES, _MOST_GUESSES = 1_000_000, 200, 800
@@ -31,20 +34,30 @@ def choose(turn: Turn) -> int:
 
 
 def shortlist(turn: Turn, count: int) -> Indices:
-    """The guesses with the best estimates, best first."""
+    """The guesses with the least cost, best first."""
     boards = _sampled(turn)
     affordable = np.clip(_CELLS // sum(map(len, set(boards))), _FEWEST_GUESSES, _MOST_GUESSES)
     guesses = narrowed(boards, turn.guesses, max(affordable, count))
-    costs, _ = _costs(turn, boards, {board: board.table(guesses) for board in set(boards)})
-    return guesses[lowest(costs.round(9), count)]
+    costs, expected = _costs(turn, boards, {board: board.table(guesses) for board in set(boards)})
+    best = lowest(costs.round(9), max(count, _FINALISTS))
+    guesses, risks = guesses[best], (costs - expected)[best]
+    if all(map(_suits_cascade, turn.boards)):
+        leaders = [board.leaders() for board in turn.boards]
+        wastes = cascade.wastes(leaders, guesses, Estimator(turn.lexicon.length, turn.hard))
+        guesses = guesses[lowest((wastes + risks).round(9), count)]
+    return guesses[:count]
 
 
 def appraise(turn: Turn, words: Sequence[str]) -> tuple[Weights, Weights]:
     """Each word's cost, and its expected guesses: the same but for the risk of losing."""
     boards = _sampled(turn)
-    return _costs(
-        turn, boards, {board: np.array([board.row(word) for word in words]) for board in set(boards)}
-    )
+    return _costs(turn, boards, {board: np.array([board.row(w) for w in words]) for board in set(boards)})
+
+
+def _suits_cascade(board: Board) -> bool:
+    """Whether a few equally likely words can stand for the board."""
+    leaders = board.leaders()
+    return len(leaders) <= cascade.MOST_WORDS and leaders.overlap(board) >= _LEAST_SHARE
 
 
 def _sampled(turn: Turn) -> list[Board]:
@@ -81,6 +94,9 @@ def _outlook(
         for share in (masses, masses * part)
     )
     wins = table == board.patterns.win
-    stakes, risk = board.stakes / board.weights.sum(), estimator.risk_by_rank(all_ranks, turns)
+    stakes, risk = (
+        board.stakes(estimator.hard) / board.weights.sum(),
+        estimator.risk_by_rank(all_ranks, turns),
+    )
     risked = (stakes.take(words) * risk.take(ranks)).sum(axis=1) - wins @ stakes * risk[0]
     return wins @ board.chances, 1 - within.cumsum(axis=1) + partly, risked

@@ -39,7 +39,7 @@ class Search:
         self._estimator = Estimator(board.patterns.length, hard)
         self._by_guess = board.table(self.guesses)
         self._by_word = np.ascontiguousarray(self._by_guess.T)
-        self._weights, self._stakes = board.weights, board.stakes
+        self._weights, self._stakes = board.weights, board.stakes(hard)
         self._weight_of = self._weights.tolist().__getitem__
         self._stake_of = self._stakes.tolist().__getitem__
         self._shortlists: dict[_Node, list[int]] = {}

@@ -117,7 +117,9 @@ class Sieve:
             tuple(fitting),
             tuple(map(_greens, trusted)),
             guesses,
-            self._common(guesses, fitting) if position.prefer_common else guesses,
+            self._common(guesses, fitting)
+            if position.prefer_common or not self.lexicon.is_exact
+            else guesses,
             turns if turns >= len(fitting) else UNLIMITED,
             position.hard,
         )

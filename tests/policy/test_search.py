@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.patterns import Patterns
-from solver.policy import budget
+from solver.policy import budget, cascade
 from solver.policy.board import Board, groups_of
 from solver.policy.budget import Budget, Effort, OutOfTime
 from solver.policy.estimate import Estimator, lowest
@@ -71,7 +71,9 @@ def test_a_full_width_search_matches_brute_force(words, weights, turns, hard):
     least = math.inf
     for guess in range(len(words)):
         least = min(least, search.cost_of(guess, turns, least))
-    weights, stakes = (dict(zip(words, values, strict=False)) for values in (board.weights, board.stakes))
+    weights, stakes = (
+        dict(zip(words, values, strict=False)) for values in (board.weights, board.stakes(hard))
+    )
     assert least == pytest.approx(cheapest(words, weights, stakes, turns, hard))
 
 
@@ -85,12 +87,21 @@ def test_estimates_price_each_word_by_its_rank_in_its_group(count, length, turns
     expected = []
     for guess in words[:4]:
         seen, cost = Counter(), 0
-        for word, weight, stake in zip(words, board.weights, board.stakes, strict=True):
+        for word, weight, stake in zip(words, board.weights, board.stakes(hard=False), strict=True):
             rank = seen[score(guess, word)]
             seen[score(guess, word)] += 1
             cost += weight if word == guess else weight * (1 + guesses[rank]) + stake * risks[rank]
         expected.append(cost)
     assert estimator.costs(board, board.table(np.arange(4)), turns) == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_cascade_credits_the_answer_that_unlocks_another_board():
+    words = ["aab", "aac", "ddb", "ddc", "dde", "bca"]
+    everything = board_of(words, [1] * len(words))
+    boards = [everything.only(np.array(places)) for places in ([0, 1], [2, 3, 4])]
+    # If AAB misses, AAC follows for free and settles the other board. If it wins, two words may remain.
+    candidate, probe = cascade.wastes(boards, np.array([0, 5]), Estimator(3, hard=False))
+    assert (candidate, probe) == pytest.approx((1 / 2 + 1 / 2 * 2 / 3 * 1 / 2, 1))
 
 
 def test_groups_are_counted_for_each_guess_apart():

@@ -1,0 +1,71 @@
+"""Measures `suggest` from a cold start, as whole processes, beside a process that only imports NumPy.
+
+Linux and macOS only, as it reads each child's resource use.
+"""
+
+import argparse
+import os
+import random
+import statistics
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+_HUGE_LIST, _HUGE_LENGTH = 150_000, 7
+_MAXRSS_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+
+
+def cases(huge: Path) -> dict[str, list[str]]:
+    return {
+        "On the book, first guess": [],
+        "On the book, second guess": ["salet:BBBBB"],
+        "Off the book, second guess": ["crane:BBBBB"],
+        "Off the book, after a poor opener": ["fuzzy:BBBBB"],
+        "Off the book, hard mode": ["--hard", "crane:BBYBB"],
+        "Four boards": ["crane:BBBBB/BYBBB/BBYBB/BBBBY"],
+        "Eleven letters": ["--length", "11"],
+        "Polish": ["--lang", "pl"],
+        "150,000 words, first guess": ["--words", str(huge)],
+        "150,000 words, second guess": ["--words", str(huge), "abcdefg:YBBYBBB"],
+    }
+
+
+def write_huge_list(path: Path) -> None:
+    generator, words = random.Random(0), set[str]()
+    while len(words) < _HUGE_LIST:
+        words.add("".join(generator.choices(string.ascii_lowercase, k=_HUGE_LENGTH)))
+    path.write_text("\n".join(sorted(words)), "utf-8")
+
+
+def measure(arguments: list[str], runs: int) -> tuple[float, float]:
+    """The median seconds, and the most megabytes."""
+    seconds, megabytes = [], []
+    for _ in range(runs):
+        start = time.perf_counter()
+        with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"This failed: {' '.join(arguments)}")
+        seconds.append(time.perf_counter() - start)
+        megabytes.append(usage.ru_maxrss / _MAXRSS_A_MEGABYTE)
+    return statistics.median(seconds), max(megabytes)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    runs = parser.parse_args().runs
+    baseline, _ = measure(["-c", "import numpy"], runs)
+    print(f"{'Importing NumPy':<36}{baseline:5.2f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        write_huge_list(huge := Path(folder, "huge.txt"))
+        for name, arguments in cases(huge).items():
+            seconds, megabytes = measure(["-m", "bot", "suggest", *arguments], runs)
+            print(f"{name:<36}{seconds:5.2f} s {seconds / baseline:5.1f} times that {megabytes:5.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import pytest
+
+from scripts.make_books import RECIPES
+from solver import book
+from solver.advisor import Advisor
+from solver.book import Book, load_book, save_book
+from solver.lexicon import load_lexicon
+from solver.policy import board
+from solver.policy.turn import Sieve
+from solver.position import History, Position
+from solver.rules import Clue, Scoring
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(book, "FOLDER", tmp_path / "books")
+    book.FOLDER.mkdir()
+    return book.FOLDER
+
+
+@pytest.fixture
+def silly(folder, english):
+    """An advisor whose book is told from a search by its bad moves."""
+    save_book(Book({"": "mamma", "BYBBB": "fuzzy"}), "silly", Sieve(english), hard=False)
+    return Advisor(english, think_seconds=0)
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_each_book_is_for_todays_lists_and_prior(name):
+    recipe = RECIPES[name]
+    assert load_book(recipe.sieve(), recipe.hard).move([]) == recipe.opener, "run scripts/make_books.py"
+
+
+def test_no_other_book_ships():
+    names = [path.name.removeprefix("book-").rpartition("-")[0] for path in book.FOLDER.glob("book-*")]
+    assert sorted(names) == sorted(RECIPES)
+
+
+def test_a_book_holds_each_move_that_three_games_or_more_share():
+    games = [["crane", "moist", word] for word in ("moldy", "moody", "mouth")] + [["crane", "crate"]]
+    made = Book.of(games)
+    assert made.move([]) == "crane"
+    assert made.move([Clue("crane", "BBBBB")]) == "moist"
+    assert made.move([Clue("crane", "GGGBG")]) is None
+    assert made.move([Clue("slate", "BBBBB")]) is None
+
+
+def test_the_book_is_followed_through_small_doubts(silly):
+    clues = (Clue("mamma", "BYBBB"),)
+    assert silly.guess(Position()) == "mamma"
+    assert silly.guess(Position.after(*clues, turns_left=5)) == "fuzzy"
+    assert silly.guess(replace(Position.after(*clues), rejected=frozenset({"tarse"}))) == "fuzzy"
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        Position(hard=True),
+        Position(turns_left=4),
+        Position(rejected=frozenset({"mamma"})),
+        Position(((History(scoring=Scoring.GENEROUS),),)),
+        Position(((History((Clue("mamma", "BYBBB"),)), History((Clue("mamma", "BGBBB"),))),)),
+    ],
+)
+def test_the_book_is_left_when_the_game_differs(silly, position):
+    assert silly.guess(position) not in ("mamma", "fuzzy")
+
+
+@pytest.mark.parametrize("flag", ["words", "answers", "exclude", "past"])
+def test_the_book_is_ignored_for_other_lists(silly, word_file, flag):
+    assert not load_book(Sieve(load_lexicon(**{flag: word_file("crane mamma")})), hard=False).moves
+
+
+def test_the_book_is_ignored_for_another_cost_of_losing(silly, english, monkeypatch):
+    assert load_book(Sieve(english), hard=False).moves
+    monkeypatch.setattr(board, "_LOSS_COST", 1)
+    assert not load_book(Sieve(english), hard=False).moves
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:20], lambda data: b"", lambda data: data[::-1]])
+def test_a_damaged_book_gives_way_to_the_search(silly, folder, damage):
+    (path,) = folder.iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert silly.guess(Position()) != "mamma"
+
+
+def test_a_new_book_replaces_its_namesake_only(folder, english):
+    for name, hard in (("one", False), ("one-hard", False), ("one", True)):
+        save_book(Book({}), name, Sieve(english), hard)
+    assert len(list(folder.iterdir())) == 2

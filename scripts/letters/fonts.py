@@ -30,6 +30,7 @@ ICONS = "material-icons"
 EM = 96
 """The size in pixels at which outlines are drawn, before a tile scales them."""
 
+_UNASSIGNED = "\u0378"  # No font has it, so it shows the sign for a missing character.
 _FOLDER = platformdirs.user_cache_path("wordlebot-fonts", appauthor=False)
 _PACKAGES = _FOLDER / "node_modules" / "@fontsource"
 
@@ -58,7 +59,7 @@ def outline(family: str, weight: int, text: str) -> tuple[np.ndarray, int] | Non
     """The text's coverage, cropped to its ink, and its top from the baseline. None if the font lacks it."""
     for subset in ("latin", "latin-ext", "cyrillic"):
         font = _font(_PACKAGES / family / "files" / f"{family}-{subset}-{weight}-normal.woff")
-        if font is None or bytes(font.getmask(text[0])) == bytes(font.getmask("\U0010fffd")):
+        if font is None or bytes(font.getmask(text[0])) == bytes(font.getmask(_UNASSIGNED)):
             continue
         left, top, right, bottom = font.getbbox(text, anchor="ls")
         image = Image.new("L", (right - left + 1, bottom - top + 1))

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from scripts.letters.fonts import ICONS, outline
-from scripts.letters.tiles import Style, colour, lettered
+from scripts.letters.tiles import Style, colour, contrast, lettered
 
 _WORDS = ("ENTER", "Enter", "enter", "DEL", "Del", "OK", "GO", "Submit", "ВВОД", "Ввод", "AC", "Mo", "Tu")
 _SIGNS = "?!#$%&*+=<>@÷±~^§«»↑↓"
@@ -57,7 +57,8 @@ def covered(random: Random, style: Style) -> np.ndarray:
     """A tile under the edge of a toast, which may have text of its own."""
     tile, (x, y, width, height) = _letter(random, style)
     paint = colour(random)
-    while np.abs(np.subtract(paint, style.fill)).mean() < 25:
+    # Under a toast that cannot be told from the fill, an E simply is an F.
+    while contrast(paint, style.fill) < 0.15 * contrast(style.ink, style.fill):
         paint = colour(random)
     share = random.uniform(0.2, 0.85)
     down, across = max(round(height * share), 2), max(round(width * share), 2)

@@ -74,6 +74,11 @@ def colour(random: Random) -> Colour:
     return random.randrange(256), random.randrange(256), random.randrange(256)
 
 
+def contrast(one: Colour, other: Colour) -> float:
+    """The difference in brightness."""
+    return abs(sum(share * (a - b) for share, a, b in zip((0.114, 0.587, 0.299), one, other, strict=True)))
+
+
 def lettered(
     random: Random, style: Style, mark: Mark, scale: float = 1
 ) -> tuple[np.ndarray, tuple[int, ...]]:
@@ -91,6 +96,18 @@ def lettered(
         sides = [cv2.filter2D(cover, -1, np.array([k])) for k in ([0, 0.67, 0.33], [0.33, 0.67, 0])]
         cover = cv2.merge([sides[0], cover, sides[1]])
     return _painted(tile, cover, style.ink), box
+
+
+def with_caret(random: Random, style: Style) -> np.ndarray:
+    tile = style.face.copy()
+    reach, width = (
+        round(style.em * random.uniform(0.48, 0.58)),
+        max(round(style.em / random.choice([16, 32])), 1),
+    )
+    x, y = tile.shape[1] // 2, tile.shape[0] // 2
+    reach = min(reach, round(0.35 * len(tile)))
+    tile[y - reach : y + reach, x : x + width] = style.ink
+    return tile
 
 
 def captured(random: Random, style: Style, tile: np.ndarray) -> np.ndarray:
@@ -134,7 +151,7 @@ def _painted(tile: np.ndarray, cover: np.ndarray, paint: Colour) -> np.ndarray:
 def _contrasting(random: Random, fill: Colour, least: int) -> Colour:
     while True:
         ink = random.choice([(255, 255, 255), (0, 0, 0), colour(random)])
-        if abs(np.dot(np.subtract(ink, fill), (0.114, 0.587, 0.299))) >= least:
+        if contrast(ink, fill) >= least:
             return ink
 
 
@@ -152,13 +169,13 @@ def _face(
     y, x = np.ogrid[0.5 - height / 2 : height / 2, 0.5 - width / 2 : width / 2]
     x, y = x.astype(np.float32), y.astype(np.float32)
     face = np.full((height, width, 3), fill, np.float32)
-    contrast = float(np.abs(np.subtract(ink, fill)).mean())
+    strength = contrast(ink, fill)
     if random.random() < 0.15:
         slope = y / height + x / width * random.choice([0, 0, 1, -1])
-        face += (slope * random.uniform(-0.4, 0.4) * contrast)[..., None]
+        face += (slope * random.uniform(-0.4, 0.4) * strength)[..., None]
     if random.random() < 0.05:
         stripes = np.sin((x * random.uniform(-1, 1) + y) * random.uniform(4, 30) / side + random.random() * 6)
-        face += ((stripes > 0) * np.float32(random.uniform(-0.12, 0.12) * contrast))[..., None]
+        face += ((stripes > 0) * np.float32(random.uniform(-0.12, 0.12) * strength))[..., None]
     radius = side * random.choice([0, 0, 0.08, random.uniform(0, 0.3), 0.5 if room > 0.16 * side else 0.1])
     beyond_x, beyond_y = np.abs(x) - width / 2 + radius, np.abs(y) - height / 2 + radius
     depth = radius - np.hypot(beyond_x.clip(0), beyond_y.clip(0)) - np.maximum(beyond_x, beyond_y).clip(max=0)

@@ -15,9 +15,10 @@ import torch
 from torch import nn
 
 from scripts.letters import fonts, junk, tiles
-from vision.letters._ink import coverage, find_ink
+from vision.letters._ink import find_ink
 from vision.letters._network import FORMAT, STRIDE, WEIGHTS
-from vision.letters._shapes import JUNK, SHAPES
+from vision.letters._shapes import JUNK, OTHER_LETTERS, SHAPES
+from vision.letters._window import windows_of
 
 LAYERS = ((4, 20), (3, 40), (3, 96), (3, 256))
 """Each hidden layer's kernel size and channels."""
@@ -31,7 +32,8 @@ _BATCH = 256
 def examples(count: int, families: list[str], seed: int) -> tuple[torch.Tensor, torch.Tensor]:
     """Windows, as hundredths of full coverage, and their shapes."""
     random = Random(seed)
-    odds = [3 if shape[:1].isascii() and shape[:1].isupper() else 1 for shape in SHAPES]
+    odds = [_odds(shape) for shape in SHAPES]
+    odds[SHAPES.index(OTHER_LETTERS)] = 6
     odds[SHAPES.index(JUNK)] = sum(odds) * _JUNK_SHARE / (1 - _JUNK_SHARE)
     windows, labels = [], []
     while len(labels) < count:
@@ -42,8 +44,15 @@ def examples(count: int, families: list[str], seed: int) -> tuple[torch.Tensor, 
                 inks.append(ink)
                 labels.append(label)
         if inks:
-            windows.append((coverage(inks)[0] * _LEVELS).round().astype(np.int8))
+            windows.append((windows_of(inks)[0] * _LEVELS).round().astype(np.int8))
     return torch.from_numpy(np.concatenate(windows)), torch.tensor(labels)
+
+
+def _odds(shape: str) -> float:
+    """How often to draw a shape. Cyrillic comes up more because half of the fonts lack it."""
+    if shape[:1].isascii():
+        return 2.5 if shape[:1].isupper() else 1.3
+    return 2 if shape[0] >= "Ѐ" or shape in "Łł" else 1
 
 
 def _tile(random: Random, style: tiles.Style, shape: str) -> np.ndarray | None:
@@ -115,7 +124,7 @@ def export(model: nn.Sequential, sample: torch.Tensor, divisor: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the letter classifier.")
     parser.add_argument("--tiles", type=int, default=600_000)
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--epochs", type=int, default=6)
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.set_num_threads(1)

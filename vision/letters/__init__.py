@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from vision.geometry import Box, Pixels
-from vision.letters._context import caret_chances, settle_case
-from vision.letters._ink import FAINT, coverage, find_ink
-from vision.letters._network import logits
+from vision.letters._context import Context
+from vision.letters._ink import FAINT, find_ink
+from vision.letters._network import Floats, logits
 from vision.letters._shapes import narrowed
+from vision.letters._window import colour_of, windows_of
 
 __all__ = ["CERTAIN", "Glyph", "read_glyphs"]
 
@@ -56,19 +57,35 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     if not found:
         return glyphs
     inks = list(found.values())
-    windows, colours = coverage(inks)
+    windows, light = windows_of(inks)
     prior, shares = narrowed(alphabet)
-    scores = logits(windows)
-    chances = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -40)) * prior
-    chances /= chances.sum(axis=1, keepdims=True)
-    settle_case(chances)
-    carets = caret_chances(windows, [ink.box for ink in inks], chances)
-    letters = chances @ shares * (1 - carets[:, None])
+    chances = _normalised(_odds(logits(windows)) * prior)
+    context = Context(inks, windows, chances)
+    chances, carets = _normalised(chances * context.case_weights()), context.caret_chances()
+    rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
+    for n, (place, ink) in enumerate(found.items()):
+        watermark = ink.contrast < FAINT and rankings[n][0][1] < 0.5
+        if carets[n] < 1 and not watermark:
+            box = Box(*[side * ink.zoom for side in ink.box])
+            glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), box)
+    return glyphs
+
+
+def _odds(scores: Floats) -> Floats:
+    # The floor keeps clear of denormal numbers, which are slow.
+    odds: Floats = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -40))
+    return odds
+
+
+def _normalised(odds: Floats) -> Floats:
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
+
+
+def _ranked(letters: Floats, alphabet: str) -> list[tuple[tuple[str, float], ...]]:
     order = np.argsort(-letters, axis=1)[:, :_RANKS]
     best = np.take_along_axis(letters, order, axis=1).clip(max=1)
-    rows = zip(found.items(), order.tolist(), best.tolist(), colours.tolist(), carets.tolist(), strict=True)
-    for (place, ink), indices, odds, colour, caret in rows:
-        if caret < 1 and (ink.contrast >= FAINT or odds[0] > 0.5):
-            ranked = tuple(zip([alphabet[index] for index in indices], odds, strict=True))
-            glyphs[place] = Glyph(False, ranked, tuple(colour), ink.box)
-    return glyphs
+    return [
+        tuple(zip([alphabet[index] for index in indices], chances, strict=True))
+        for indices, chances in zip(order.tolist(), best.tolist(), strict=True)
+    ]

@@ -3,68 +3,95 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from vision.geometry import Box
+from vision.letters._ink import Ink
 from vision.letters._network import Floats
-from vision.letters._shapes import SHAPES
-
-_UPPER_I, _LOWER_L = SHAPES.index("I"), SHAPES.index("l")
-
-
-def _indices(characters: str) -> list[int]:
-    return [n for n, shape in enumerate(SHAPES) if shape and shape[0] in characters]
+from vision.letters._shapes import JUNK, SHAPES
+from vision.letters._window import step_of
 
 
-# Only letters whose two cases differ in more than size show which case a game uses.
-_CAPITALS = _indices("ABDEFGHLMNQRTĄĘŁŃÄÉÑ")
-_SMALL = _indices("abdefghimnqrtąęłńäéñ")
-_NO_YARDSTICK = [0, *_indices("Iil1")]
+def _among(characters: str) -> list[bool]:
+    return [shape != JUNK and shape[0] in characters for shape in SHAPES]
 
 
-def settle_case(chances: Floats) -> None:
-    """Share each bar's chance between I and l by the case of the other letters. Capitals are the default."""
-    capitals = np.count_nonzero(chances[:, _CAPITALS].sum(axis=1) > 0.9)
-    small = np.count_nonzero(chances[:, _SMALL].sum(axis=1) > 0.9)
-    upper, lower = chances[:, _UPPER_I], chances[:, _LOWER_L]
-    as_upper, as_lower = upper * (capitals + 0.01), lower * (small + 0.00002)
-    scale = (upper + lower) / np.maximum(as_upper + as_lower, 1e-30)
-    chances[:, _UPPER_I], chances[:, _LOWER_L] = as_upper * scale, as_lower * scale
+# What each shape tells about the board that it is on.
+_CAPITAL = _among("ABDEFGHJKLMNQRTUYĄĘŁŃÄÉÑ")
+_SMALL = _among("abdefghijkmnqrtuąęłńäéñ")
+_EITHER_CASE = _among("COSVWXZ")
+_FULL_HEIGHT = _among("ADEFGLNRYbdfhk")
+_NARROW = _among("ijJíìîïÍÌÎÏłŁ")
+_BAR = _among("Il1")
+_I, _SMALL_I, _SMALL_L = map(SHAPES.index, "Iil")
+
+_ASCENDER = 1.45  # The height of an l against that of an x.
+_CAPITALS_IN_TRAINING = 2 / 3
 
 
-def caret_chances(windows: Floats, boxes: Sequence[Box], chances: Floats) -> NDArray[np.float64]:
-    """For each mark, the chance that it is a caret: a bar too thin or too tall for the letters beside it."""
-    carets = np.zeros(len(boxes))
-    bars = [n for n, box in enumerate(boxes) if box.height >= 5 * box.width]
-    if not bars:
+class Context:
+    """The marks of one board or keyboard, each taken as its likeliest shape."""
+
+    def __init__(self, inks: Sequence[Ink], windows: Floats, chances: Floats) -> None:
+        self._inks, self._windows = inks, windows
+        self._shapes: list[int] = chances.argmax(axis=1).tolist()
+        self._sure: list[bool] = (chances.max(axis=1) > 0.9).tolist()
+        self._heights = [ink.box.height * ink.zoom for ink in inks]
+
+    def case_weights(self) -> Floats:
+        """By how much the case of the letters changes the odds of each shape."""
+        capitals, small = len(self._marks(_CAPITAL)), len(self._marks(_SMALL))
+        bars = [height for height, shape in zip(self._heights, self._shapes, strict=True) if _BAR[shape]]
+        for n in self._marks(_EITHER_CASE) if bars else ():
+            capitals += self._heights[n] > 0.92 * max(bars)
+            small += self._heights[n] < 0.82 * min(bars)
+        # With nothing to go by, capitals are likely, but not enough to be certain of.
+        share = (capitals + 0.0017) / (capitals + small + 0.002)
+        weights = np.ones(len(SHAPES), np.float32)
+        weights[_I] = share / _CAPITALS_IN_TRAINING
+        weights[_SMALL_L] = (1 - share) / (1 - _CAPITALS_IN_TRAINING)
+        weights[_SMALL_I] = max(weights[_SMALL_L], 1)
+        return weights
+
+    def caret_chances(self) -> Floats:
+        """For each mark, the chance that it is a bar too thin or too tall for the letters beside it."""
+        carets = np.zeros(len(self._inks), np.float32)
+        slim = [ink.box.height >= 4 * ink.box.width for ink in self._inks]
+        bars = [n for n, shape in enumerate(self._shapes) if slim[n] and not _NARROW[shape]]
+        if not bars:
+            return carets
+        letters = [n for n, shape in enumerate(self._shapes) if SHAPES[shape] != JUNK and not slim[n]]
+        strokes = self._strokes()
+        for n in bars:
+            # The window blurs a hairline, whose box is then the better measure.
+            stroke = min(strokes[n], (self._inks[n].box.width + 0.5) * self._inks[n].zoom)
+            slenderness = self._heights[n] / stroke
+            if letters:
+                thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1)
+                tall = _ramp((self._heights[n] - 1) / self._full_height(letters), 1.1, 1.2)
+                carets[n] = max(thin, tall) * _ramp(slenderness, 5, 7)
+            else:
+                carets[n] = _ramp(slenderness, 10.5, 13)
         return carets
-    heights = np.array([box.height for box in boxes])
-    letters = np.flatnonzero(chances[:, _NO_YARDSTICK].sum(axis=1) < 0.1)
-    letters = np.setdiff1d(letters, bars, assume_unique=True)[:8]
-    for n in bars:
-        stroke = _strokes(windows[[n]], [boxes[n]])[0]
-        slenderness = heights[n] / stroke
-        if len(letters):
-            usual = np.median(_strokes(windows[letters], [boxes[k] for k in letters]))
-            thin = _ramp(usual / stroke, 1.7, 2.1)
-            tall = _ramp(heights[n] / heights[letters].max(), 1.15, 1.25) * _ramp(slenderness, 9, 12)
-            # An l stands well above small letters that have no ascender.
-            has_capital = chances[letters][:, _CAPITALS].sum(axis=1).max() > 0.9
-            carets[n] = max(thin, tall * (1 if has_capital else _ramp(slenderness, 14, 22)))
-        else:
-            carets[n] = _ramp(slenderness, 11, 20)
-    return carets
+
+    def _marks(self, kind: Sequence[bool]) -> list[int]:
+        return [n for n, shape in enumerate(self._shapes) if kind[shape] and self._sure[n]]
+
+    def _full_height(self, letters: Sequence[int]) -> float:
+        """How tall an I or an l could be."""
+        tall = self._marks(_FULL_HEIGHT)
+        return _median(self._heights, tall) if tall else _ASCENDER * _median(self._heights, letters)
+
+    def _strokes(self) -> list[float]:
+        """The width of each mark's upright strokes, in pixels of its crop."""
+        band = np.maximum(self._windows[:, 8:-8:2, 2:-2], 0)
+        crossings = np.abs(np.diff(band, axis=2)).sum(axis=2) / 2
+        widths = np.where(crossings > 0.3, band.sum(axis=2) / np.maximum(crossings, 0.3), band.shape[2])
+        # The rows that run along a crossbar are the widest, so a low rank measures the stems.
+        stems = np.sort(widths, axis=1)[:, widths.shape[1] // 3].tolist()
+        return [stem * step_of(ink.box) * ink.zoom for stem, ink in zip(stems, self._inks, strict=True)]
 
 
-def _strokes(windows: Floats, boxes: Sequence[Box]) -> NDArray[np.float64]:
-    """The width of each mark's upright strokes, in pixels of its crop."""
-    from vision.letters._ink import _BODY_HEIGHT, _BODY_WIDTH
-
-    band = np.clip(windows[:, 8:-8, 2:-2], 0, 1)
-    edges = np.abs(np.diff(band, axis=2)).sum(axis=2) / 2
-    widths = np.quantile(np.where(edges > 0.5, band.sum(axis=2) / np.maximum(edges, 0.5), 99), 0.3, axis=1)
-    steps = [max(box.height / _BODY_HEIGHT, box.width / _BODY_WIDTH) for box in boxes]
-    return np.asarray(widths * np.array(steps), np.float64)
+def _median(values: Sequence[float], places: Sequence[int]) -> float:
+    return sorted(values[n] for n in places)[len(places) // 2]
 
 
 def _ramp(value: float, low: float, high: float) -> float:

@@ -1,124 +1,150 @@
-"""Finding what is drawn on a tile, and cutting a window around it for the classifier."""
+"""Finding the mark on a tile, apart from its fill, frame and ornaments."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeAlias, cast
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
 
-WINDOW = 32
-"""The side of a window, in pixels."""
+Plane: TypeAlias = NDArray[np.uint8]
+"""An image of one channel."""
+
 FAINT = 40
 """The contrast below which a mark may be a watermark or a pattern of the page."""
 
-_BODY_HEIGHT, _BODY_WIDTH = 20, 27  # The rest of a window shows accents, and whatever cuts the letter.
 _LEAST_CONTRAST = 14
 _LEAST_SIDE = 8
 _WORKING_SIDE = 112
 _MIDDLE = 0.27  # A letter reaches further in than this share of the tile; a border or a badge does not.
-_CHANNEL_WEIGHTS = np.array([[0.2, 0.5, 0.3]], np.float32)
+_RING_POINTS = 61
+_AROUND_LETTER = (0.31, 0.35, 0.39, 0.43)  # Mostly past a letter and short of a border, even a round one.
+_RIM = (0.43,)
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 class Ink(NamedTuple):
     """A mark on a tile."""
 
+    plane: Plane
+    """The crop in one channel, `zoom` times smaller."""
+    zoom: int
     box: Box
-    window: Pixels
-    fill: Sequence[float]
-    colour: Pixels
-    """Of the pixel that stands out most, which may be the letter's shadow."""
+    """In `plane`."""
+    fill: int
     contrast: float
 
 
 def find_ink(crop: Pixels) -> Ink | None:
     """The mark in the middle of a tile, or None if there is only fill, frame and specks."""
-    if min(crop.shape[:2]) < _LEAST_SIDE or _is_flat(_middle(crop)):
+    if min(crop.shape[:2]) < _LEAST_SIDE:
         return None
-    zoom = 1
-    while min(crop.shape[:2]) >= _WORKING_SIDE:
-        crop, zoom = _halved(crop), zoom * 2
-    ink = _find(crop)
-    return ink if ink is None or zoom == 1 else ink._replace(box=Box(*(side * zoom for side in ink.box)))
+    middle = _middle(crop)
+    if cv2.norm(middle[1:, 1:], middle[:-1, :-1], cv2.NORM_INF) < 3:
+        return None
+    plane, zoom = _clearest_plane(crop), 1
+    while min(plane.shape) >= _WORKING_SIDE:
+        plane, zoom = halved(plane), zoom * 2
+    ink = _mark(plane, zoom)
+    return _on_panel(ink) if ink and _may_be_panel(ink) else ink
 
 
-def coverage(inks: Sequence[Ink]) -> tuple[NDArray[np.float32], NDArray[np.uint8]]:
-    """The windows with the fill at 0, the letter at 1 and its shadow below 0, and each letter's colour."""
-    windows = np.array([ink.window for ink in inks]).reshape(len(inks), -1, 3)
-    fills = np.array([ink.fill for ink in inks], np.float32)
-    towards = (np.array([ink.colour for ink in inks]) - fills) * _CHANNEL_WEIGHTS
-    values = (windows.astype(np.float32) @ towards[..., None])[..., 0]
-    values -= (fills * towards).sum(axis=1, keepdims=True)
-    margin = (WINDOW - _BODY_HEIGHT) // 2
-    body = values.reshape(-1, WINDOW, WINDOW)[:, margin:-margin, margin:-margin].reshape(len(inks), -1)
-    # A shadow can be the stronger colour, but the letter covers more.
-    reach = np.abs(body).max(axis=1, keepdims=True) / 5
-    signs = np.where((body < -reach).sum(axis=1) > (body > reach).sum(axis=1), -1, 1).astype(np.float32)
-    body = body * signs[:, None]
-    row, col = np.divmod(body.argmax(axis=1), _BODY_HEIGHT)
-    colours = windows[np.arange(len(inks)), (row + margin) * WINDOW + col + margin]
-    values *= (signs / np.maximum(body.max(axis=1), 1))[:, None]
-    return np.clip(values, -1, 1.25, out=values).reshape(-1, WINDOW, WINDOW), colours
+def halved(plane: Plane) -> Plane:
+    height, width = plane.shape[0] // 2, plane.shape[1] // 2
+    even = plane[: 2 * height, : 2 * width]
+    return cast(Plane, cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
 
 
-def _find(tile: Pixels) -> Ink | None:
-    fill = np.sort(tile[_rings(*tile.shape[:2])], axis=0)[_RING_POINTS // 2].tolist()
-    distance = cv2.transform(cv2.absdiff(tile, (*fill, 0)), _CHANNEL_WEIGHTS)  # type: ignore[call-overload]
-    _, contrast, _, (x, y) = cv2.minMaxLoc(_middle(distance))
+def _clearest_plane(crop: Pixels) -> Plane:
+    """Brightness, which JPEG and subpixel text keep sharp; or a colour, if the ink differs mostly in hue."""
+    grey = cast(Plane, cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))
+    if (span := _span(grey)) > FAINT:
+        return grey
+    channel = max((cast(Plane, channel) for channel in cv2.split(crop)), key=_span)
+    return channel if _span(channel) > max(2 * span, 1.5 * FAINT) else grey
+
+
+def _span(plane: Plane) -> float:
+    low, high, _, _ = cv2.minMaxLoc(_middle(plane))
+    return high - low
+
+
+def _mark(plane: Plane, zoom: int) -> Ink | None:
+    fill = _fill(plane)
+    distance = cast(Plane, cv2.absdiff(plane, cast(Plane, fill)))
+    contrast = cv2.minMaxLoc(_middle(distance))[1]
     if contrast < _LEAST_CONTRAST:
         return None
+    # The higher level parts a letter from a gradient or a shadow that joins it to the frame.
     box = _free_box(distance, 0.35 * contrast) or _free_box(distance, 0.65 * contrast)
-    if box is None:
-        box = _attached_box(distance, contrast)
-    if box is None or _is_speck(box, *distance.shape):
+    box = box or _attached_box(distance, contrast)
+    # A dot, a dash or an underscore only holds an empty tile's place.
+    if box is None or box.height < max(0.13 * min(plane.shape), 4):
         return None
-    if _is_panel(box, distance, contrast):
-        inner = _find(box.crop(tile))
-        # What shows the outer colour again is the hole of a big O, not a letter on a panel.
-        if inner is None or np.abs(inner.colour - np.array(fill)).max() > FAINT:
-            return inner and inner._replace(box=inner.box.moved(box.x, box.y))
-    return Ink(box, _window(tile, box, fill), fill, _middle(tile)[y, x], contrast)
+    return Ink(plane, zoom, box, fill, contrast)
 
 
-def _free_box(distance: Pixels, level: float) -> Box | None:
+def _fill(plane: Plane) -> int:
+    """The commonest level around the letter: the middle of the narrowest span that holds a third of it."""
+    levels = sorted(plane.take(_rings(*plane.shape, _AROUND_LETTER)).tobytes())
+    third = _RING_POINTS // 3
+    if levels[third] == levels[-third]:
+        return levels[third]
+    spans = [high - low for low, high in zip(levels, levels[third:], strict=False)]
+    return levels[spans.index(min(spans)) + third // 2]
+
+
+def _free_box(distance: Plane, level: float) -> Box | None:
     """The box of the marks in the middle, unless one of them runs into the frame."""
     height, width = distance.shape
-    mask = cv2.threshold(distance, level, 1, cv2.THRESH_BINARY)[1]
+    mask = cast(Plane, cv2.threshold(distance, level, 1, cv2.THRESH_BINARY)[1])
     contours, links = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    left, top, right, bottom = width, height, 0, 0
-    for contour, (*_, parent) in zip(contours, links[0].tolist(), strict=True):
-        x, y, w, h = cv2.boundingRect(contour)
-        outlying = min(x + w, width - x) <= _MIDDLE * width or min(y + h, height - y) <= _MIDDLE * height
-        framing = not (x and y and x + w < width and y + h < height) or min(w / width, h / height) > 0.82
-        badge = min(abs((x + w / 2) / width - 0.5), abs((y + h / 2) / height - 0.5)) > 0.24
-        if parent < 0 and not (outlying or framing or badge):
-            left, top, right, bottom = min(left, x), min(top, y), max(right, x + w), max(bottom, y + h)
-    if not right:
+    outlines = [contour for contour, link in zip(contours, links[0].tolist(), strict=True) if link[3] < 0]
+    parts = [Box(*cv2.boundingRect(outline)) for outline in outlines if _is_central(outline, width, height)]
+    if not parts:
         return None
-    # A loose dot or counter must not pass for the letter when the rest of it hangs on the frame.
-    core = cv2.countNonZero(_middle(mask))
-    mask[top:bottom, left:right] = 0
-    return (
-        None if cv2.countNonZero(_middle(mask)) > 0.3 * core else Box(left, top, right - left, bottom - top)
-    )
+    box = parts[0].union(*parts[1:]) if len(parts) > 1 else parts[0]
+    if len(parts) == len(outlines):
+        return box
+    # A loose dot must not pass for the letter when the rest of it hangs on the frame.
+    inked = cv2.countNonZero(_middle(mask))
+    mask[box.y : box.bottom, box.x : box.right] = 0
+    return None if cv2.countNonZero(_middle(mask)) > 0.3 * inked else box
 
 
-def _attached_box(distance: Pixels, contrast: float) -> Box | None:
+def _is_central(outline: MatLike, width: int, height: int) -> bool:
+    """Whether a blob reaches the middle of the tile and is neither its frame nor a corner badge."""
+    x, y, w, h = cv2.boundingRect(outline)
+    if not (0 < x < (1 - _MIDDLE) * width and _MIDDLE * width < x + w < width):
+        return False
+    if not (0 < y < (1 - _MIDDLE) * height and _MIDDLE * height < y + h < height):
+        return False
+    if w > 0.82 * width and h > 0.82 * height:
+        return False
+    # An arc of a round frame has a box that reaches the middle, though it does not.
+    near_frame = min(x, width - x - w) < 0.1 * width or min(y, height - y - h) < 0.1 * height
+    if near_frame and np.hypot(*((outline[:, 0] + 0.5) / (width, height) - 0.5).T).min() > 0.42:
+        return False
+    return abs((x + w / 2) / width - 0.5) < 0.24 or abs((y + h / 2) / height - 0.5) < 0.24
+
+
+def _attached_box(distance: Plane, contrast: float) -> Box | None:
     """The box of whatever reaches the middle from the frame: a large letter, a toast, a flipping tile."""
     height, width = distance.shape
-    core = _middle(distance, 0.33)
-    if contrast < FAINT or cv2.morphologyEx(core, cv2.MORPH_GRADIENT, _NEIGHBOURS).max() < FAINT / 2:
+    sharpness = cv2.morphologyEx(_middle(distance, 0.33), cv2.MORPH_GRADIENT, _NEIGHBOURS).max()
+    if contrast < FAINT or sharpness < FAINT / 2:
         return None
     mask = (distance > contrast / 2).view(np.uint8)
     top, bottom = _inside_frame(mask[:, width // 4 : -(width // 4)].mean(axis=1))
     left, right = _inside_frame(mask[height // 4 : -(height // 4)].mean(axis=0))
-    _, labels = cv2.connectedComponents(mask[top:bottom, left:right])
-    central = np.unique(_middle(labels.astype(np.uint8), 0.3))
-    x, y, w, h = cv2.boundingRect(np.isin(labels, central[central > 0]).view(np.uint8))
+    count, labels = cv2.connectedComponents(mask[top:bottom, left:right])
+    central = np.zeros(count, np.uint8)
+    central[_middle(cast(Plane, labels), 0.3)] = 1
+    central[0] = 0
+    x, y, w, h = cv2.boundingRect(central.take(cast(Plane, labels)))
     return Box(x + left, y + top, w, h) if w else Box(0, 0, width, height)
 
 
@@ -129,58 +155,40 @@ def _inside_frame(inked: NDArray[np.float64]) -> tuple[int, int]:
     return int(before.max(initial=-1)) + 2, len(inked) - int(after.max(initial=-1)) - 2
 
 
-def _is_speck(box: Box, height: int, width: int) -> bool:
-    """Whether a mark is a dot, a dash or an underscore that holds an empty tile's place."""
-    return box.height < max(0.13 * min(height, width), 4)
-
-
-def _is_panel(box: Box, distance: Pixels, contrast: float) -> bool:
-    """Whether a mark is the tile's own face, inside a border so thick that it was taken for the fill."""
-    height, width = distance.shape
-    if not (0.5 < box.width / width < 0.9 and 0.5 < box.height / height < 0.9) or box.height < _LEAST_SIDE:
+def _may_be_panel(ink: Ink) -> bool:
+    """Whether a mark is large and solid enough to be the tile's face, inside a border taken for the fill."""
+    (height, width), box = ink.plane.shape, ink.box
+    if box.width < 0.5 * width or box.height < 0.5 * height or min(box.width, box.height) < _LEAST_SIDE:
         return False
-    if box.width < _LEAST_SIDE or abs(box.width / width - box.height / height) > 0.15:
+    if abs((width - box.width) - (height - box.height)) > 0.08 * min(width, height):
         return False
-    rings = box.crop(distance)[_rings(box.height, box.width)]
-    return np.count_nonzero(rings > 0.35 * contrast) > 0.9 * _RING_POINTS
+    face = box.crop(ink.plane)
+    rim = face.take(_rings(*face.shape, _RIM)).tobytes()
+    return all(abs(level - ink.fill) > 0.3 * ink.contrast for level in rim)
 
 
-def _window(tile: Pixels, box: Box, fill: Sequence[float]) -> Pixels:
-    step = max(box.height / _BODY_HEIGHT, box.width / _BODY_WIDTH)
-    x, y = box.x + box.width / 2, box.y + box.height / 2
-    while step > 1.7:  # Sampling more sparsely would miss hairlines.
-        tile, step, x, y = _halved(tile), step / 2, x / 2, y / 2
-    shift = step * (WINDOW - 1) / 2 + 0.5
-    matrix = np.array([[step, 0, x - shift], [0, step, y - shift]])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    window: Any = cv2.warpAffine(tile, matrix, (WINDOW, WINDOW), None, flags, cv2.BORDER_CONSTANT, fill)
-    return window  # type: ignore[no-any-return]
-
-
-_RING_POINTS = 61
+def _on_panel(panel: Ink) -> Ink | None:
+    """The mark on a panel; or the panel itself, if it turns out to be a big O with its hole."""
+    face = panel.box.crop(panel.plane)
+    inner = _mark(face, panel.zoom)
+    if inner is None:
+        return None if _span(face) < FAINT else panel
+    see_through = np.abs(inner.box.crop(face).astype(int) - panel.fill) < 0.3 * panel.contrast
+    if see_through.mean() > 0.6:
+        return panel
+    return inner._replace(plane=panel.plane, box=inner.box.moved(panel.box.x, panel.box.y))
 
 
 @lru_cache(maxsize=256)
-def _rings(height: int, width: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Points between where a letter ends and a border begins, even on a round tile."""
+def _rings(height: int, width: int, radii: tuple[float, ...]) -> NDArray[np.intp]:
+    """Flat indices of points on ellipses about the centre, whose radii are shares of the sides."""
     turn = np.arange(_RING_POINTS)
-    radius, angle = 0.31 + 0.04 * (turn % 4), turn * 2 * np.pi / _RING_POINTS
+    radius, angle = np.resize(radii, _RING_POINTS), turn * 2 * np.pi / _RING_POINTS
     rows, cols = (0.5 + radius * np.sin(angle)) * height, (0.5 + radius * np.cos(angle)) * width
-    return rows.astype(np.intp), cols.astype(np.intp)
+    return np.asarray(rows.astype(np.intp) * width + cols.astype(np.intp))
 
 
-def _middle(image: Any, inset: float = _MIDDLE) -> Pixels:
+def _middle(image: Plane, inset: float = _MIDDLE) -> Plane:
     height, width = image.shape[:2]
     top, left = int(height * inset), int(width * inset)
-    middle: Pixels = image[top : height - top, left : width - left]
-    return middle
-
-
-def _is_flat(pixels: Pixels) -> bool:
-    return cv2.norm(pixels[1:, 1:], pixels[:-1, :-1], cv2.NORM_INF) < 3
-
-
-def _halved(pixels: Pixels) -> Pixels:
-    height, width = pixels.shape[0] // 2, pixels.shape[1] // 2
-    half: Any = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
-    return half  # type: ignore[no-any-return]
+    return image[top : height - top, left : width - left]

@@ -16,9 +16,12 @@ _CYRILLIC = "Б б Гг Дд Жж Зз Ии Йй Лл Пп Фф Цц Чч Шш �
 DIGITS = "0123456789"
 JUNK = ""
 """The shape of all that is no whole character: icons, words, and squashed, cut or covered letters."""
+OTHER_LETTERS = "ÅåØøČčŠšŽžĚěŘřŇňĞğŞşĂăŐőŰűŮůĀāĒēÝýĐđÞþðЄєЂђЉљЊњ"
+"""One shape for letters of other languages, so that they do not pass for their plain kin."""
 
 SHAPES = (
     JUNK,
+    OTHER_LETTERS,
     *f"{_PLAIN} {_MARKED_ALIKE} {_CYRILLIC}".split(),
     *_MARKED_BY_CASE,
     *_MARKED_BY_CASE.upper(),
@@ -27,6 +30,7 @@ SHAPES = (
 
 # How likely a shape is beforehand, against a letter of the alphabet. Each is small enough that a near
 # twin (0 for O, ь for b) costs a letter little, and large enough that a clear stranger stays doubtful.
+_JUNK = 0.2
 _FOREIGN_LETTER = 0.1
 _FOREIGN_SCRIPT = 0.01
 _DIGIT = 0.02
@@ -38,6 +42,7 @@ _DIGIT_TWINS = {"0": "oо", "1": "il", "3": "з"}
 def narrowed(alphabet: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Each shape's prior weight, and the share of it that goes to each letter of the alphabet."""
     shares = np.array([[letter in shape.lower() for letter in alphabet] for shape in SHAPES], np.float32)
+    shares[SHAPES.index(OTHER_LETTERS)] = 0
     counts = shares.sum(axis=1)
     scripts = {_script(letter) for letter in alphabet}
     prior = [1 if n else _stranger(shape, alphabet, scripts) for shape, n in zip(SHAPES, counts, strict=True)]
@@ -46,7 +51,9 @@ def narrowed(alphabet: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
 
 def _stranger(shape: str, alphabet: str, scripts: set[str]) -> float:
     if shape == JUNK:
-        return 1
+        return _JUNK
+    if shape == OTHER_LETTERS:
+        return _FOREIGN_SCRIPT
     if shape in DIGITS:
         return _TWIN_DIGIT if set(_DIGIT_TWINS.get(shape, "")) & set(alphabet) else _DIGIT
     return _FOREIGN_LETTER if scripts & set(map(_script, shape)) else _FOREIGN_SCRIPT

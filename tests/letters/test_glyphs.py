@@ -48,6 +48,7 @@ INKS = {
     "low contrast": lambda letter: write(face(fill=(220, 220, 220)), letter),
     "red on a grey as bright": lambda letter: write(face(fill=(90, 90, 90)), letter, (30, 30, 230)),
     "light weight": lambda letter: write(face(), letter, weight=300),
+    "large and light": lambda letter: write(face(), letter, size=0.8, weight=300),
     "black weight": lambda letter: write(face(), letter, size=0.7, weight=900),
     "shadow": lambda letter: write(write(face(), letter, BLACK, weight=700, shift=2), letter, weight=700),
     "jpeg": lambda letter: jpeg(write(face(40), letter)),

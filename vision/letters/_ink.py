@@ -172,7 +172,8 @@ def _on_panel(panel: Ink) -> Ink | None:
     face = panel.box.crop(panel.plane)
     inner = _mark(face, panel.zoom)
     if inner is None:
-        return None if _span(face) < FAINT else panel
+        hollow = abs(int(_middle(face).mean()) - panel.fill) < 0.3 * panel.contrast
+        return panel if hollow or _span(face) > FAINT else None
     see_through = np.abs(inner.box.crop(face).astype(int) - panel.fill) < 0.3 * panel.contrast
     if see_through.mean() > 0.6:
         return panel

@@ -26,4 +26,4 @@ def known_letters(letters: list[str]) -> dict[int, str]:
         for start in range(len(letters) - len(row) + 1)
     ]
     matches, start, row = max(fits, key=lambda fit: fit[0], default=(0, 0, ""))
-    return dict(enumerate(row, start)) if matches >= max(len(row) - 2, _TELLING_RUN) else {}
+    return dict(enumerate(row, start)) if matches >= max(0.6 * len(row), _TELLING_RUN) else {}

@@ -68,7 +68,7 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
     looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
     flush = (_largest(np.abs(rims[outside + 1] - fills[:, None, None])) < _OFF_FILL / 2).all(axis=2)
-    return Paint(looks, relief, edges, stray, crossed, flush)
+    return Paint(looks, relief, edges, stray, crossed, np.asarray(flush))
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:
@@ -92,7 +92,7 @@ def _sample(pixels: Pixels, xs: Any, ys: Any) -> _Floats:
     height, width = pixels.shape[:2]
     rows, cols = ys.astype(np.intp).clip(0, height - 1), xs.astype(np.intp).clip(0, width - 1)
     if pixels.flags.c_contiguous:
-        return pixels.reshape(-1, 3).take(rows * width + cols, axis=0).astype(np.float32)
+        return np.asarray(pixels.reshape(-1, 3).take(rows * width + cols, axis=0), np.float32)
     return np.asarray(pixels[rows, cols], np.float32)
 
 

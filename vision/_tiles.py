@@ -112,7 +112,8 @@ def _within_bars(paint: Paint, blank: NDArray[np.bool_], boxes: Sequence[Box]) -
     inner = np.zeros((len(boxes) // cols, cols, 4), np.bool_)
     inner[:, 1:, 2] = inner[:, :-1, 3] = True
     seams = (paint.lined.reshape(inner.shape) * inner).max(axis=(1, 2)) >= _MOST
-    return (inner & (blank.reshape(-1, cols).all(axis=1) & ~seams)[:, None, None]).reshape(-1, 4)
+    bars = blank.reshape(-1, cols).all(axis=1) & ~seams
+    return np.asarray(inner & bars[:, None, None]).reshape(-1, 4)
 
 
 def _in_place(
@@ -137,5 +138,5 @@ def _covered(paint: Paint, glyphs: Sequence[Glyph], style: Style) -> NDArray[np.
     room = np.array([0.75 if glyph.chance >= CERTAIN else 0.5 for glyph in glyphs])
     covered = (paint.crossed.sum(axis=(1, 2)) >= 3) | (paint.stray.mean(axis=(1, 2)) > room)
     if style.gap < 2:
-        covered |= paint.stray.all(axis=2).any(axis=1)
+        covered |= (paint.stray.sum(axis=2) == POINTS).any(axis=1)
     return np.asarray(covered)

@@ -18,6 +18,7 @@ from vision.model import Grid, Look, Style
 _SHORTEST_ROW = 5
 _LEAST_SHARE = 0.6
 _LEGIBLE = 0.6
+_WIDE = 1.25
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ def _keyboard_in(pixels: Pixels, region: Box, boards: list[Box], alphabet: str) 
         if len(shapes) >= max(least, 0.85 * len(read)):
             keys = {letter: shape.box for letter, shape in shapes.items()}
             others = _other_keys(free, list(shapes.values()))
-            commands = _commands(pixels, others, _beside(block, others))
+            commands = _commands(
+                pixels, others, _beside(block, others), median(s.width for s in shapes.values())
+            )
             looks = measure(pixels, list(keys.values()), Style(read[0].shape.roundness, gap=2)).looks
             enter, backspace = commands.get(Command.ENTER), commands.get(Command.BACKSPACE)
             return Keyboard(keys, enter, backspace, dict(zip(keys, looks, strict=True)))
@@ -127,7 +130,7 @@ def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[
     glyphs = iter(read_glyphs([shape.box.crop(pixels) for row in block for shape in row], alphabet))
     keys = []
     for row in block:
-        widest = 1.3 * median(shape.width for shape in row)
+        widest = _WIDE * median(shape.width for shape in row)
         read = [
             _Key(
                 shape, glyph.letter if glyph.chance >= _LEGIBLE and shape.width < widest else "", glyph.chance
@@ -140,7 +143,7 @@ def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[
 
 
 def _other_keys(shapes: list[Shape], lettered: list[Shape]) -> list[Box]:
-    """The keys without a letter, among the letters first and then around them."""
+    """The keys without a letter, at the ends of the rows or just around them."""
     box = lettered[0].box.union(*(shape.box for shape in lettered))
     width, height = median(s.width for s in lettered), median(s.height for s in lettered)
     around = Box(
@@ -157,7 +160,13 @@ def _other_keys(shapes: list[Shape], lettered: list[Shape]) -> list[Box]:
         and shape.box.overlap(around).area > 0.3 * shape.box.area
         and not any(shape.left < key.x < shape.right and shape.top < key.y < shape.bottom for key in lettered)
     ]
-    return sorted(others, key=lambda other: not box.y < other.centre[1] < box.bottom)
+    return [other for other in others if not _is_among(other, lettered)]
+
+
+def _is_among(key: Box, lettered: list[Shape]) -> bool:
+    """Whether a key is of a letter's width, with letters on both sides."""
+    row = [shape for shape in lettered if key.y < shape.y < key.bottom]
+    return bool(row) and min(row).x < key.x < max(row).x and key.width < _WIDE * row[0].width
 
 
 def _beside(block: list[list[Shape]], taken: list[Box]) -> list[Box]:
@@ -174,9 +183,13 @@ def _beside(block: list[list[Shape]], taken: list[Box]) -> list[Box]:
     return [place for place in places if not any(place.overlap(box).area for box in taken)]
 
 
-def _commands(pixels: Pixels, keys: list[Box], places: list[Box]) -> dict[Command, Box]:
+def _commands(pixels: Pixels, keys: list[Box], places: list[Box], key_width: float) -> dict[Command, Box]:
     caps = {box: cap for box in [*keys, *places] if (cap := read_cap(box.crop(pixels)))}
-    found = {cap.command: box for box, cap in reversed(caps.items())}
+    # A key as narrow as a letter's may well be a letter that was not read.
+    ranked = sorted(
+        caps, key=lambda box: caps[box].strength + (box.width > _WIDE * key_width) / 2 + (box in keys)
+    )
+    found = {caps[box].command: box for box in ranked}
     missing = {Command.ENTER, Command.BACKSPACE} - found.keys()
     if len(missing) == 1:
         # Of two keys that seem to say the same, the fainter claim gives way.

@@ -23,7 +23,7 @@ def is_dimmed(grid: Grid) -> bool:
 def is_cropped_to(pixels: Pixels, grids: Sequence[Grid]) -> bool:
     """Whether the image shows little but these grids."""
     box, tile = grids[0].box.union(*(grid.box for grid in grids)), grids[0].tiles[0][0].box
-    return pixels.shape[0] < box.height + 2 * tile.height
+    return len(pixels) < box.height + 2 * tile.height
 
 
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
@@ -37,13 +37,15 @@ def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
     """Whether the place of one more row is taken by something that is not the page, such as a dialog."""
     box, tile = grid.box, grid.tiles[0][0].box
     y = box.y - grid.style.gap - tile.height if above else box.bottom + grid.style.gap
-    band = Box(box.x, y, box.width, tile.height).crop(pixels)
+    band = Box(0, y, pixels.shape[1], tile.height).crop(pixels)
     margin = Box(box.x - 3, box.y, 1, box.height).crop(pixels)
     if len(band) < tile.height or not margin.size:
         return False
     page = np.median(margin[: tile.height] if above else margin[-tile.height :], axis=(0, 1))
-    foreign = np.abs(band[::2, ::2] - page).max(axis=2) > _OTHER_COLOUR
-    return bool(foreign.mean() > 0.7)
+    foreign = (np.abs(band[::2] - page).max(axis=2) > _OTHER_COLOUR).mean(axis=0)
+    # A title bar, or the page around a card, goes on far to the sides.
+    ends = np.clip([box.x - box.width // 2, box.right + box.width // 2], 0, len(foreign) - 1)
+    return bool(foreign[box.x : box.right].mean() > 0.7 and foreign[ends].max() < 0.5)
 
 
 def _count_marks(band: Pixels, tallest: int) -> int:

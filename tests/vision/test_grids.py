@@ -1,0 +1,154 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Page, as_jpeg, drawn
+from vision.geometry import Box
+from vision.reader import find_grids
+
+LOOKS = {
+    "plain": PLAIN,
+    "dark": DARK,
+    "tiny": replace(PLAIN, width=21, height=21, gap=2),
+    "huge": replace(PLAIN, width=220, height=220, gap=20),
+    "round": replace(PLAIN, radius=28),
+    "wide": replace(PLAIN, width=92, height=42),
+    "tall": replace(PLAIN, width=40, height=64),
+    "faint": replace(PLAIN, line="#f6f6f6"),
+    "flat": replace(DARK, empty="flat", line="#202022", radius=6),
+    "brackets": replace(DARK, empty="bracket"),
+    "dashes": replace(PLAIN, empty="dashed", line="#999999"),
+    "bars": replace(PLAIN, empty="bar", line="#e6e6e6"),
+    "shared borders": replace(PLAIN, gap=0, line="#222222", borders=("#222222",) * 3),
+    "enlarged row": replace(PLAIN, active_scale=1.2),
+}
+
+
+def letters(grid):
+    return [word for row in grid.tiles if (word := "".join(tile.glyph.letter for tile in row))]
+
+
+def only_grid(pixels):
+    (grid,) = find_grids(pixels, ALPHABET)
+    return grid
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize(("guesses", "typed"), [((), ""), (("shake", "under"), "gr")])
+def test_a_board_is_found_at_rest_in_any_look(look, guesses, typed):
+    grid = only_grid(drawn(guesses, typed=typed, theme=LOOKS[look]))
+    assert (grid.rows, grid.cols) == (6, 5)
+    assert letters(grid) == [*guesses, typed][: 3 * bool(typed)]
+    assert all(tile.intact for tile in grid)
+
+
+@pytest.mark.parametrize("word", ["word", "planets", "grandmother"])
+def test_the_columns_are_counted(word):
+    grid = only_grid(drawn([word], answer=word[::-1]))
+    assert (grid.cols, letters(grid)) == (len(word), [word])
+
+
+def test_each_tile_has_its_box():
+    page = Page(theme=LOOKS["enlarged row"])
+    boxes = page.board(["shake"])
+    found = [[tile.box for tile in row] for row in only_grid(page.pixels).tiles]
+    assert np.abs(np.array(found) - np.array(boxes)).max() <= 1
+
+
+@pytest.mark.parametrize("rows", [1, 3])
+def test_tiles_may_touch_the_edges_of_a_crop(rows):
+    page, words = Page(), ["shake", "under", "brand"]
+    boxes = page.board(words)
+    assert letters(only_grid(boxes[0][0].union(boxes[rows - 1][-1]).crop(page.pixels))) == words[:rows]
+
+
+def test_a_grid_may_start_from_one_empty_row():
+    page = Page()
+    page.board(rows=1)
+    page.keyboard(top=130)
+    assert only_grid(page.pixels).rows == 1
+
+
+def test_boards_close_together_are_parted_and_come_in_reading_order():
+    page = Page(720, 520, replace(PLAIN, width=30, height=30, gap=4))
+    corners = [(8 + 178 * across, 10 + 246 * down) for down in range(2) for across in range(4)]
+    for corner in corners:
+        page.board(["shake"], rows=7, at=corner)
+    grids = find_grids(page.pixels, ALPHABET)
+    assert [(grid.box[:2], grid.rows, grid.cols) for grid in grids] == [(at, 7, 5) for at in corners]
+
+
+def test_an_empty_board_is_found_on_a_busy_desktop():
+    desktop = cv2.resize(np.random.default_rng(1).integers(0, 255, (40, 70, 3), np.uint8), (1920, 1080))
+    window = drawn(theme=DARK)
+    Box(1100, 300, *window.shape[1::-1]).crop(desktop)[:] = window
+    assert only_grid(desktop).box == Box(1250, 340, 304, 366)
+
+
+@pytest.mark.parametrize("scale", [0.6, 1.7])
+def test_scaling_and_compression_lose_nothing(scale):
+    pixels = cv2.resize(drawn(["shake"], typed="gr"), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    assert letters(only_grid(as_jpeg(pixels, 60))) == ["shake", "gr"]
+
+
+def test_a_row_with_no_outlines_is_not_lost():
+    assert letters(only_grid(drawn(["fudgy", "shake"], "crane", fills=(None, YELLOW, GREEN)))) == [
+        "fudgy",
+        "shake",
+    ]
+
+
+def test_a_keyboard_in_a_wide_boards_columns_is_no_row_of_it():
+    page = Page(theme=replace(PLAIN, width=44, height=52))
+    page.board(["watermarks"], "strawberry", at=(60, 40))
+    page.keyboard(top=40 + 6 * 58)
+    assert only_grid(page.pixels).rows == 6
+
+
+def test_a_toast_hides_tiles_but_loses_no_row():
+    page = Page()
+    page.board(["shake", "under", "brand"])
+    page.panel(Box(190, 60, 220, 80), "#111111")
+    grid = only_grid(page.pixels)
+    assert [all(tile.intact for tile in row) for row in grid.tiles] == [False, False, True, True, True, True]
+    assert letters(grid)[-1] == "brand"
+
+
+def keyboard(page):
+    page.keyboard()
+
+
+def calendar(page):
+    for day in range(35):
+        box = Box(60 + 62 * (day % 7), 40 + 62 * (day // 7), 56, 56)
+        page.panel(box, GREEN if day % 6 == 0 else None, GREY)
+        page.label(box, str(day % 31 + 1), "#111111", 0.4)
+
+
+def examples(page):
+    for number, word in enumerate(["weary", "pylon", "vague"]):
+        page.board([word], rows=1, at=(100, 60 + 130 * number))
+
+
+def share_grid(page):
+    for number, feedback in enumerate(["BYBBG", "YBGBG", "BGGYG", "GBGBG"]):
+        page.scored_row([Box(100 + 62 * n, 60 + 62 * number, 56, 56) for n in range(5)], " " * 5, feedback)
+
+
+def terminal(page):
+    for number, (word, feedback) in enumerate([("shake", "BYGBY"), ("under", "YBGYB"), ("brand", "GYBGY")]):
+        page.scored_row([Box(100 + 36 * n, 60 + 24 * number, 36, 24) for n in range(5)], word, feedback)
+
+
+@pytest.mark.parametrize("draw", [keyboard, calendar, examples, share_grid, terminal])
+def test_other_grids_are_no_boards(draw):
+    page = Page()
+    draw(page)
+    assert find_grids(page.pixels, ALPHABET) == ()
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (900, 17), (300, 400)])
+def test_noise_of_any_size_holds_no_board(shape):
+    assert find_grids(np.random.default_rng(2).integers(0, 255, (*shape, 3), np.uint8), ALPHABET) == ()

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from tests.vision.drawing import ALPHABET, Page, drawn
+from vision.keyboard import find_keyboard
+from vision.reader import find_grids
+
+
+def keyboard_of(pixels):
+    return find_keyboard(pixels, find_grids(pixels, ALPHABET), ALPHABET)
+
+
+def test_every_letter_has_its_key_and_its_look():
+    page = Page()
+    page.board(["shake"])
+    boxes = page.keyboard(painted="shk")
+    keyboard = keyboard_of(page.pixels)
+    assert keyboard.keys == {letter: boxes[letter] for letter in ALPHABET}
+    assert {letter for letter, look in keyboard.looks.items() if look.resembles(keyboard.looks["s"])} == set(
+        "shk"
+    )
+
+
+@pytest.mark.parametrize(
+    ("enter", "backspace"),
+    [("ENTER", "DEL"), ("OK", "tag"), ("bent arrow", "left arrow"), ("tick", "BACK"), ("PLAY", "tag")],
+)
+@pytest.mark.parametrize("side", [1, -1])
+def test_enter_and_backspace_are_told_by_word_or_icon_on_either_side(enter, backspace, side):
+    page = Page()
+    page.board()
+    boxes = page.keyboard(*[enter, backspace][::side])
+    keyboard = keyboard_of(page.pixels)
+    assert (keyboard.enter, keyboard.backspace) == (boxes[enter], boxes[backspace])
+
+
+def test_a_keyboard_above_the_board_is_found():
+    page = Page()
+    boxes = page.keyboard(top=20)
+    page.board(at=(150, 240))
+    assert keyboard_of(page.pixels).keys["q"] == boxes["q"]
+
+
+def test_a_full_board_is_no_keyboard():
+    pixels = drawn(["shake", "crumb", "fjord", "vying", "waltz"])
+    assert keyboard_of(pixels) is None
+    assert find_keyboard(np.zeros((1, 1, 3), np.uint8), (), ALPHABET) is None

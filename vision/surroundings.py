@@ -1,6 +1,7 @@
 """What the page around a grid says about it."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 import cv2
 import numpy as np
@@ -17,7 +18,7 @@ def is_dimmed(grid: Grid) -> bool:
     """Whether a veil lies over the board, so that nothing on it is near white, or nothing near black."""
     inks = [tile.glyph.ink for tile in grid if not tile.glyph.blank]
     colours = [*inks, *(tile.look.fill for tile in grid)]
-    return bool(inks) and (max(map(max, colours)) < _DIMMED_WHITE or min(map(min, colours)) > _DIMMED_BLACK)
+    return bool(inks) and (max(map(max, colours)) < _DIMMED_WHITE or min(map(fmean, colours)) > _DIMMED_BLACK)
 
 
 def is_cropped_to(pixels: Pixels, grids: Sequence[Grid]) -> bool:

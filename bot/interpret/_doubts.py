@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from bot.interpret._groups import group_looks
+from bot.interpret._hues import Hues
 from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
@@ -47,11 +48,13 @@ def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable
             yield "the tiles stand amid text, as the examples on a help page do"
 
 
-def colour_doubts(theories: Sequence[Theory], words: Words) -> Iterator[str]:
+def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:
     best = theories[0]
     rows = [clue for clues in best.clues for clue in clues]
     fits = all(words.fit(clues).has_word for clues in best.clues)
-    if not best.weight:
+    if not best.weight and hues.is_pinned:
+        yield "the rows make no sense in the pinned palette; check colours.pin in the config"
+    elif not best.weight:
         yield "the rows contradict each other whatever the colours mean"
     elif not best.coherent:
         yield "the tiles have more looks than there are marks, as they do while a row is revealed"

@@ -40,10 +40,9 @@ _GREY_LIMITS = np.array(
 )
 _RING = 20
 _RING_PRESENT = 0.3
-_NEAR = 30
+_NEAR = 45
 _ODD = 0.03
 _PINNED_REACH = 100
-_RULED_OUT = 1e-9
 
 
 class Hues:
@@ -53,13 +52,15 @@ class Hues:
         self._pinned = _colours(settings.pinned) if settings.pinned else None
         self._known = [_colours(palette) for palette in settings.palettes.values()]
 
+    @property
+    def is_pinned(self) -> bool:
+        return self._pinned is not None
+
     def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
         """A rating for each marking, which has one mark for each look."""
         if self._pinned:
             nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
-            return [
-                prod(1 if a == b else _RULED_OUT for a, b in zip(m, nearest, strict=True)) for m in markings
-            ]
+            return [float(list(marking) == nearest) for marking in markings]
         paints = [paint_of(look) for look in looks]
         habits = [_habits(paint, _is_ringed(look, looks)) for paint, look in zip(paints, looks, strict=True)]
         near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
@@ -130,4 +131,6 @@ def _likeness(paints: list[Colour], marking: str, known: dict[str, Colour]) -> f
         return 1
     greys = [gap for mark, gap in gaps if mark == ABSENT]
     same_grey = exp(-((max(greys, default=0) / 10) ** 2))
-    return 1 + 150 * exp(-((sum(hues) / len(hues) / 9) ** 2)) * (1 + 8 * same_grey)
+    gap = sum(hues) / len(hues)
+    exact, shifted = exp(-((gap / 9) ** 2)), exp(-((gap / 22) ** 2))
+    return 1 + (170 * exact + 20 * shifted) * (1 + 8 * same_grey)

@@ -46,7 +46,7 @@ def weigh(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
     theories = (_theory(boards, groups, *marking) for marking in rated)
     allowed = []
     for theory in theories:
-        if all(map(is_consistent, theory.clues)):
+        if theory.rating and all(map(is_consistent, theory.clues)):
             allowed.append(replace(theory, weight=theory.rating * _support(theory, words)))
         if len(allowed) == _MOST_WEIGHED:
             break

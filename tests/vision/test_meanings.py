@@ -35,7 +35,7 @@ def test_strange_colours_stay_open_until_the_rows_decide(reader):
     first, second, *_ = reader.meanings([rows(["mould"], "crumb", STRANGE)])
     assert second.weight > 0.03
     first, *_ = reader.meanings([rows(["mould", "thumb"], "crumb", STRANGE)])
-    assert (feedbacks(first), first.weight > 0.99) == (["YBGBB", "BBGGG"], True)
+    assert (feedbacks(first), first.weight > 0.97) == (["YBGBB", "BBGGG"], True)
 
 
 def test_a_row_of_one_colour_is_no_win_in_a_game_that_goes_on(reader):
@@ -64,8 +64,9 @@ def test_no_rows_have_one_meaning(reader):
 
 def test_a_pinned_palette_overrules_habit():
     pin = {"correct": "#d2b43c", "present": "#4ca050", "absent": "#787c7e"}
-    best = Reader(load_config(colours={"pin": pin})).meanings([rows(["slate"], "least")])[0]
-    assert (feedbacks(best), best.weight > 0.99) == (["GGYGG"], True)
+    pinned = Reader(load_config(colours={"pin": pin}))
+    assert list(map(feedbacks, pinned.meanings([rows(["mould"], "crumb")]))) == [["GBYBB"]]
+    assert pinned.meanings([rows(["slate"], "least")]) == ()
 
 
 _words = st.text("aeirst", min_size=5, max_size=5)

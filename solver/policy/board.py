@@ -37,7 +37,7 @@ class Board:
         if hard:
             # Hard mode must lose hundreds of rare words, and fighting for each would slow every game.
             return np.asarray((_HARD_LOSS_COST * self.weights**_HARD_LOSS_POWER).round(6))
-        return np.maximum(_LOSS_COST * np.sqrt(self.weights), _LEAST_LOSS_COST)
+        return np.asarray(np.maximum(_LOSS_COST * np.sqrt(self.weights), _LEAST_LOSS_COST))
 
     @property
     def chances(self) -> Weights:

@@ -42,7 +42,7 @@ def _deals(sizes: list[int]) -> Indices:
     # Steps by the roots of primes never fall into step with each other, so the deals spread evenly.
     primes = [n for n in range(2, len(sizes) ** 2 + 2) if all(n % d for d in range(2, math.isqrt(n) + 1))]
     fractions = np.outer(np.sqrt(primes[: len(sizes)]), np.arange(_MOST_DEALS)) % 1
-    return (fractions * np.array(sizes)[:, None]).astype(np.intp)
+    return np.asarray(fractions * np.array(sizes)[:, None], np.intp)
 
 
 def _groups(table: Codes) -> _Sets:
@@ -70,4 +70,4 @@ def _waste_when_stuck(sizes: NDArray[np.uint8], estimator: Estimator) -> Weights
     alone = (np.cumsum(estimator.guesses_by_rank(ranks) - 1) / (ranks + 1)).take(sizes - 1)
     stuck, hardest = (sizes > 1).sum(axis=0), alone.max(axis=0)
     together = _STUCK + _HARDEST_SHARE * hardest + _MEAN_SHARE * alone.sum(axis=0) / np.maximum(stuck, 1)
-    return np.where(stuck > 1, together, hardest)
+    return np.asarray(np.where(stuck > 1, together, hardest))

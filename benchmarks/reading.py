@@ -86,14 +86,9 @@ def desktop(width: int, height: int) -> Pixels:
 
 def report_growth() -> None:
     for width, height in _DESKTOPS:
-        pixels = desktop(width, height)
-        state, seconds = (
-            reader_for("en").read(pixels).state,
-            cpu_seconds(reader_for("en").read, pixels, repeats=3),
-        )
-        print(
-            f"{width}x{height}: {state} in {seconds * 1000:.0f} ms, {seconds * 1e9 / width / height:.1f} ms a megapixel"
-        )
+        pixels, read = desktop(width, height), reader_for("en").read
+        state, millis = read(pixels).state, 1000 * cpu_seconds(read, pixels, repeats=3)
+        print(f"{width}x{height}: {state} in {millis:.0f} ms, {millis * 1e6 / width / height:.1f} ms/Mpx")
 
 
 def report_memory() -> None:

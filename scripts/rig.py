@@ -5,6 +5,7 @@ The live tests, the soak and the play benchmark all run the real command on it.
 
 import contextlib
 import json
+import signal
 import subprocess
 import sys
 import tempfile
@@ -88,7 +89,7 @@ class Rig:
         self.focus_bystander()
         command = [sys.executable, "-m", "bot", "play", "--json", *map(str, flags)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        return Run(self.desktop.spawn(command, cwd=_ROOT, encoding="utf-8", **pipes))
+        return Run(self.desktop.spawn(command, cwd=_ROOT, encoding="utf-8", preexec_fn=_heed_ctrl_c, **pipes))
 
     def focus_bystander(self) -> None:
         self.xdotool("windowactivate", "--sync", self._bystander)
@@ -105,7 +106,14 @@ class Rig:
 
     def run(self, *command: object) -> str:
         words = list(map(str, command))
-        return subprocess.check_output(words, env=self.desktop.env, text=True, timeout=60)
+        return subprocess.check_output(
+            words, env=self.desktop.env, text=True, timeout=60, stderr=subprocess.PIPE
+        )
+
+
+def _heed_ctrl_c() -> None:
+    # A shell's background jobs ignore SIGINT, and their children inherit that.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @contextlib.contextmanager

@@ -3,7 +3,6 @@
 import importlib
 import io
 import os
-import pkgutil
 import sys
 from typing import Annotated
 
@@ -35,11 +34,9 @@ def _root(
 def _app(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_root)
-    present = {module.name for module in pkgutil.iter_modules(__path__)}
     for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
-        if name in present:
-            module = importlib.import_module(f"{__name__}.{name}")
-            app.command(name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(module.command)
+        module = importlib.import_module(f"{__name__}.{name}")
+        app.command(name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(module.command)
     return app
 
 

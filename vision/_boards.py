@@ -6,6 +6,7 @@ from vision._extent import read_whole
 from vision._lattices import Lattice
 from vision._layouts import is_key_row
 from vision.geometry import Pixels
+from vision.letters import CERTAIN
 from vision.model import Grid, Tile, difference
 
 _COLUMNS = range(4, 13)
@@ -28,6 +29,8 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
             continue
         others = [other.box for other in sized if other is not lattice and len(other.rows) > 1]
         grid = read_whole(pixels, lattice, others, alphabet)
+        if sibling and any(_is_echo(grid, board) for board in boards):
+            continue
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
             boards.append(grid)
     widths = {board.cols for board in boards if _is_substantial(board)}
@@ -60,6 +63,14 @@ def _is_sibling(lattice: Lattice, board: Grid) -> bool:
     box, other, tile = lattice.box, board.box, board.tiles[0][0].box
     alike = lattice.rows[0].count == board.cols and abs(box.width - other.width) <= 0.1 * tile.width + 2
     return alike and min(abs(box.x - other.x), abs(box.y - other.y)) <= 3 and _is_substantial(board)
+
+
+def _is_echo(grid: Grid, board: Grid) -> bool:
+    """Whether a grid is one bare row on top of a board, whose bevels or halos passed for its underlines."""
+    touches = grid.box.padded(grid.box.height // 4).overlap(board.box).area > 0 and grid.box.y < board.box.y
+    return (
+        grid.rows == 1 and touches and not any(tile.glyph.chance >= CERTAIN and tile.intact for tile in grid)
+    )
 
 
 def _is_substantial(grid: Grid) -> bool:

@@ -5,7 +5,11 @@ A missed row or column would leave a board that reads well and is wrong.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median
+from itertools import pairwise
+from statistics import mean, median
+
+import cv2
+import numpy as np
 
 from vision._lattices import Lattice
 from vision._layouts import is_key_row
@@ -21,6 +25,8 @@ _TOP, _BOTTOM = 0, 1
 _LEGIBLE = 0.5
 _MOST_ADDED = 8
 _CLEAR_EDGE = 20
+_ALIKE = 0.7
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
@@ -77,23 +83,46 @@ def _extended(
         clear = all(box.overlap(other).area < 0.3 * boxes[0].area for other in others)
         return clear and box.overlap(frame).area >= 0.9 * box.area
 
-    pitch = (rows[-1].y - rows[0].y) / (len(rows) - 1) if len(rows) > 1 else _square_pitch(rows[0])
-    above, below = replace(rows[0], y=rows[0].y - pitch), replace(rows[-1], y=rows[-1].y + pitch)
-    if is_free(above.boxes) and _shows_row(pixels, above, grid, alphabet, near_side=_BOTTOM):
+    gap = mean([b.top - a.bottom for a, b in pairwise(rows)] or [rows[0].pitch - rows[0].width])
+    above = replace(rows[0], y=rows[0].y - rows[0].height - gap)
+    below = replace(rows[-1], y=rows[-1].y + rows[-1].height + gap)
+    if is_free(above.boxes) and (
+        _repeats_blanks(pixels, above.boxes, grid.tiles[0], grid.style)
+        or _shows_row(pixels, above, grid, alphabet, near_side=_BOTTOM)
+    ):
         return lattice._replace(rows=(above, *rows))
     goes_on = not grid.tiles[-1][-1].glyph.blank
-    if goes_on and is_free(below.boxes) and _shows_row(pixels, below, grid, alphabet, near_side=_TOP):
+    if is_free(below.boxes) and (
+        _repeats_blanks(pixels, below.boxes, grid.tiles[-1], grid.style)
+        or (goes_on and _shows_row(pixels, below, grid, alphabet, near_side=_TOP))
+    ):
         return lattice._replace(rows=(*rows, below))
     for before, after in ((1, 0), (0, 1)):
         wider = tuple(row.widened(before, after) for row in rows)
-        column = [row.boxes[-after] for row in wider]
-        if is_free(column) and _shows_column(pixels, column, grid, alphabet):
+        column, ends = [row.boxes[-after] for row in wider], [row[-after] for row in grid.tiles]
+        if is_free(column) and (
+            _shows_column(pixels, column, grid, alphabet) or _repeats_blanks(pixels, column, ends, grid.style)
+        ):
             return lattice._replace(rows=wider)
     return None
 
 
-def _square_pitch(row: Run) -> float:
-    return row.height + row.pitch - row.width
+def _repeats_blanks(pixels: Pixels, boxes: Sequence[Box], beside: Sequence[Tile], style: Style) -> bool:
+    """Whether the boxes hold empty tiles, drawn as the ones beside them are."""
+    pairs = [(box, t.box) for box, t in zip(boxes, beside, strict=True) if t.intact and t.glyph.blank]
+    return 2 * len(pairs) >= len(boxes) and mean(_likeness(pixels, *pair, style) for pair in pairs) > _ALIKE
+
+
+def _likeness(pixels: Pixels, one: Box, other: Box, style: Style) -> float:
+    """How well the edges in two boxes agree, from 0 to 1. A watermark adds little, as its edges are few."""
+    crops = [box.padded(min(style.gap // 2, 2)).crop(pixels) for box in (one, other)]
+    if crops[0].shape != crops[1].shape:
+        crops = [box.crop(pixels) for box in (one, other)]
+    if crops[0].shape != crops[1].shape:
+        return 0
+    greys = (cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY) for crop in crops)
+    first, second = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, _NEIGHBOURS).astype(float) for grey in greys)
+    return float(2 * (first * second).sum() / ((first**2 + second**2).sum() + first.size))
 
 
 def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: int) -> bool:

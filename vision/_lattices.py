@@ -135,14 +135,28 @@ def _grown(seed: Run, shapes: Shapes, runs: list[Run], taken: list[Box]) -> list
 
 def _lines(seed: Run, shapes: Shapes, runs: list[Run]) -> list[_Line]:
     """Each height at which shapes sit in the seed's columns, from top to bottom."""
-    lines = [_Line(run, frozenset(range(seed.count))) for run in runs if _is_scaled(run, seed)]
+    scaled = [run for run in [*runs, *_open_rows(seed, shapes)] if _is_scaled(run, seed)]
+    lines = [_Line(run, frozenset(range(seed.count))) for run in scaled]
     for group in _levels(_in_columns(seed, shapes)):
         inside = [shape for column, shape in group if 0 <= column < seed.count]
         if inside:
             line = _Line(_row_through(inside, seed), frozenset(column for column, _ in group))
-            if not any(_overrules(run, line.run) for run in runs):
+            if not any(_overrules(run, line.run) for run in [*runs, *scaled]):
                 lines.append(line)
     return sorted(lines, key=lambda line: line.run.y)
+
+
+def _open_rows(seed: Run, shapes: Shapes) -> Iterator[Run]:
+    """The rows that bars and brackets would stand for, if their tiles had the seed's proportions."""
+    gap = seed.pitch - seed.width
+    for bar in shapes.bars:
+        width = (bar.width + gap) / seed.count - gap
+        if abs(bar.height / seed.height - width / seed.width) < 0.06 and width < seed.width:
+            yield Run(bar.left + width / 2, width + gap, seed.count, bar.y, width, bar.height, seed.roundness)
+    near = [stub for stub in shapes.stubs if abs(stub.x - seed.middle) < seed.span]
+    sized = ((stub, seed.height * stub.width / seed.width) for stub in near)
+    tiles = (stub._replace(y=stub.bottom - height / 2, height=height) for stub, height in sized)
+    yield from find_runs(sorted(tiles, key=lambda tile: tile.y))
 
 
 def _is_scaled(run: Run, seed: Run) -> bool:
@@ -180,10 +194,18 @@ def _in_columns(seed: Run, shapes: Shapes) -> Iterator[tuple[int, Shape]]:
         first, last = seed.column_at(bar.left + seed.width / 2), seed.column_at(bar.right - seed.width / 2)
         if first is None or last is None or not 0.8 < bar.height / seed.height < 1.25:
             continue
+        if seed.pitch - seed.width >= 2.5 and _holds_tiles(bar, shapes.cells):
+            continue
         # Tiles merge by a whole row or, if they touch, by any few. Another bar is a toast.
         if (first, last) == (0, seed.count - 1) or (first < last and seed.pitch - seed.width < 2.5):
             for column in range(first, last + 1):
                 yield column, bar._replace(x=seed.first + column * seed.pitch, width=seed.width)
+
+
+def _holds_tiles(bar: Shape, cells: list[Shape]) -> bool:
+    """Whether a bar is only the frame around a row."""
+    level = between(cells, bar.y - bar.height / 4, bar.y + bar.height / 4)
+    return sum(bar.left < cell.x < bar.right and cell.height > 0.75 * bar.height for cell in level) > 2
 
 
 def _levels(tiles: Iterator[tuple[int, Shape]]) -> list[list[tuple[int, Shape]]]:

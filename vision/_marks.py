@@ -10,7 +10,9 @@ from vision.model import Look, Tile, difference
 _HINT_HEIGHT = 0.6
 _SOME_LETTERS = 4
 _SLENDER = 4
+_THIN = 7
 _HAIRLINE = 9
+_HARDLY_A_LETTER = 0.3
 _TOO_TALL = 1.25
 _OTHER_INK = 90
 
@@ -49,6 +51,8 @@ def _is_bar(glyph: Glyph, slenderness: float) -> bool:
 
 def _is_caret(bar: Tile, typed: Sequence[Tile], letters: Sequence[Tile], after: Look | None) -> bool:
     """`typed` comes before the bar in its row, and `after` is the look of the empty tile that follows it."""
+    if bar.intact and _is_bar(bar.glyph, _THIN) and sum(c for _, c in bar.glyph.ranked) < _HARDLY_A_LETTER:
+        return True
     if _height(bar) > _TOO_TALL * max(map(_height, letters), default=bar.box.height) and _is_bar(
         bar.glyph, _HAIRLINE
     ):

@@ -1,7 +1,7 @@
 """The first step of finding a grid: every outline in an image that could be a tile's."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import pi, sqrt
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from vision.geometry import Box, Pixels
 _LEAST_SIDE = 12
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
+_LADDER = (30, 16, 9, 3)
 _STARK_STEP = 48
 _BRIDGE = cv2.getStructuringElement(cv2.MORPH_RECT, (5, 5))
 _STRIP = 48
@@ -67,6 +68,9 @@ class Shapes(NamedTuple):
     bars: list[Shape]
     """Boxes as wide as several cells."""
 
+    def moved(self, dx: int, dy: int) -> "Shapes":
+        return Shapes(*([s._replace(x=s.x + dx, y=s.y + dy) for s in kind] for kind in self))
+
 
 def find_shapes(pixels: Pixels) -> Shapes:
     """The outlines at one threshold, or at several where compression, scaling or shadows blur them."""
@@ -81,8 +85,14 @@ def find_shapes(pixels: Pixels) -> Shapes:
     return _traced(masks)
 
 
+def find_crossed_shapes(pixels: Pixels) -> Shapes:
+    """The outlines that a watermark or a pattern runs into, or that differ from the page only in hue."""
+    steps = _steps(pixels, _largest_channel)
+    return _traced([_over(steps, step) for step in _LADDER])
+
+
 def find_broken_shapes(pixels: Pixels) -> Shapes:
-    """The outlines that `find_shapes` misses: dashed, drawn by soft shadows alone, or lost in a pattern."""
+    """The outlines that are dashed, drawn by soft shadows alone, or lost in a strong pattern."""
     steps = _steps(pixels)
     bridged = cv2.morphologyEx(_over(steps, _FIRM_STEPS[0]), cv2.MORPH_CLOSE, _BRIDGE)
     soft = cv2.morphologyEx(_over(steps, 0), cv2.MORPH_CLOSE, _BRIDGE)
@@ -99,7 +109,16 @@ def between(shapes: list[Shape], low: float, high: float) -> list[Shape]:
     return shapes[bisect_left(shapes, low, key=_HEIGHT_OF) : bisect_right(shapes, high, key=_HEIGHT_OF)]
 
 
-def _steps(pixels: Pixels) -> Any:
+def _lightness(colours: Any) -> Any:
+    return cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY)
+
+
+def _largest_channel(colours: Any) -> Any:
+    blue, green, red = cv2.split(colours)
+    return cv2.max(cv2.max(blue, green), red)
+
+
+def _steps(pixels: Pixels, size_of: Callable[[Any], Any] = _lightness) -> Any:
     """How much each pixel differs from the next across or down. Strips keep the work in the cache."""
     steps = _frame_for(pixels)
     for top in range(0, len(pixels) - 1, _STRIP):
@@ -108,7 +127,7 @@ def _steps(pixels: Pixels) -> Any:
             cv2.absdiff(strip[:-1, :-1], strip[:-1, 1:]),
             cv2.absdiff(strip[:-1, :-1], strip[1:, :-1]),
         )
-        steps[top + 1 : top + len(strip), 1:-1] = cv2.cvtColor(cv2.max(across, down), cv2.COLOR_BGR2GRAY)
+        steps[top + 1 : top + len(strip), 1:-1] = size_of(cv2.max(across, down))
     return steps
 
 

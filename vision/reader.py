@@ -2,12 +2,13 @@
 
 from vision._boards import choose_boards
 from vision._lattices import find_lattices
-from vision._shapes import find_broken_shapes, find_shapes
+from vision._shapes import find_broken_shapes, find_crossed_shapes, find_shapes
 from vision._tiles import read_again
-from vision.geometry import Pixels
+from vision.geometry import Box, Pixels
 from vision.model import Grid
 
 _LEAST_SIDE = 16
+_USUAL_ROWS = 6
 
 
 def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
@@ -15,10 +16,13 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
     boards = choose_boards(pixels, find_lattices(find_shapes(pixels)), alphabet)
-    if all(_may_go_on(board, pixels) for board in boards):
-        second = choose_boards(pixels, find_lattices(find_broken_shapes(pixels)), alphabet)
-        if not boards or _are_longer(second, boards):
-            boards = second
+    for trace in (find_crossed_shapes, find_broken_shapes):
+        if _are_whole(boards, pixels):
+            break
+        region = _around(boards, pixels)
+        shapes = trace(region.crop(pixels)).moved(region.x, region.y)
+        others = choose_boards(pixels, find_lattices(shapes), alphabet)
+        boards = others if _show_more(others, boards) else boards
     return _in_reading_order(boards)
 
 
@@ -27,21 +31,41 @@ def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     return read_again(pixels, grid, alphabet)
 
 
-def _may_go_on(board: Grid, pixels: Pixels) -> bool:
-    """Whether a board stops at its letters, with room below for empty rows that were not traced."""
-    first = board.tiles[-1][0]
-    short = board.rows <= board.cols and not first.glyph.blank
-    return short and first.box.bottom + first.box.height < len(pixels)
-
-
-def _are_longer(boards: list[Grid], others: list[Grid]) -> bool:
-    return len(boards) == len(others) and all(
-        board.cols == other.cols
-        and board.rows > other.rows
-        and board.box.padded(4).overlap(other.box) == other.box
-        and all(tile.intact for tile in board)
-        for board, other in zip(_in_reading_order(boards), _in_reading_order(others), strict=True)
+def _are_whole(boards: list[Grid], pixels: Pixels) -> bool:
+    """Whether the boards look so complete that tracing them another way would be a waste."""
+    alike = len({(board.rows, board.cols) for board in boards}) == 1 and len(boards).bit_count() == 1
+    return alike and all(
+        board.style.counted and not _may_go_on(board, pixels) and all(tile.intact for tile in board)
+        for board in boards
     )
+
+
+def _may_go_on(board: Grid, pixels: Pixels) -> bool:
+    """Whether a board is short, with room for more rows."""
+    height = board.tiles[0][0].box.height
+    return board.rows < _USUAL_ROWS and board.box.height + height < len(pixels)
+
+
+def _around(boards: list[Grid], pixels: Pixels) -> Box:
+    """Where the rest of the game may be."""
+    frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    if len(boards) != 1:
+        return frame
+    box, tile = boards[0].box, boards[0].tiles[0][0].box
+    across, down = 3 * tile.width, (2 + 2 * max(_USUAL_ROWS - boards[0].rows, 0)) * tile.height
+    return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down).overlap(frame)
+
+
+def _show_more(boards: list[Grid], others: list[Grid]) -> bool:
+    """Whether the boards take in all the others, and have more tiles that are sound."""
+
+    def is_taken_in(other: Grid) -> bool:
+        return any(board.box.overlap(other.box).area > 0.88 * other.box.area for board in boards)
+
+    def worth(grids: list[Grid]) -> float:
+        return sum((1 if tile.intact else -1) * (1 + grid.style.counted) for grid in grids for tile in grid)
+
+    return not others or (all(map(is_taken_in, others)) and worth(boards) > worth(others))
 
 
 def _in_reading_order(grids: list[Grid]) -> tuple[Grid, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from bot.interpret._groups import group_looks
-from bot.interpret._hues import Hues
+from bot.interpret._hues import ANY_HUES, Hues
 from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
@@ -18,7 +18,7 @@ SURE = 0.97
 _USUAL_ROWS = USUAL_LENGTH + 1
 _SAME_PAINT = 20
 _COLOURED_INK = 80
-_CUSTOMARY = 0.002
+_CUSTOMARY = ANY_HUES + 0.002
 _TELLING_ROWS = 3
 
 

@@ -10,6 +10,9 @@ from bot.config import ColoursConfig, Palette
 from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
 from vision.model import Colour, Look, difference
 
+ANY_HUES = 0.003
+"""The rating of a meaning that follows no habit at all."""
+
 # A hue in degrees, and how readily games use it for absent, present and correct.
 _HABITS = np.array(
     [
@@ -42,13 +45,17 @@ _RING = 20
 _RING_PRESENT = 0.3
 _NEAR = 45
 _ODD = 0.03
+_USUAL = 0.7
+_HEDGE = 0.02
 _PINNED_REACH = 100
 
 
 class Hues:
     """Rates a way to mark some looks. 1 stands for green, yellow and grey in their usual parts."""
 
-    def __init__(self, settings: ColoursConfig) -> None:
+    def __init__(self, settings: ColoursConfig, *, hedging: bool = False) -> None:
+        """With `hedging`, even green and yellow may mean otherwise, unless they are a known palette's."""
+        self._hedging = hedging
         self._pinned = _colours(settings.pinned) if settings.pinned else None
         self._known = [_colours(palette) for palette in settings.palettes.values()]
 
@@ -71,7 +78,20 @@ class Hues:
         ]
         # A game that breaks one habit may break the others, so its hues count for less.
         best = max(ratings)
-        return [sqrt(rating * best) for rating in ratings] if best < _ODD else ratings
+        ratings = [sqrt(rating * best) for rating in ratings] if best < _ODD else ratings
+        lawless, free = self._lawlessness(habits), [_free_habits(paint) for paint in paints]
+        return [
+            rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True))
+            for rating, marking in zip(ratings, markings, strict=True)
+        ]
+
+    def _lawlessness(self, habits: Sequence[dict[str, float]]) -> float:
+        """The rating that any meaning of the hues keeps, since a game may have picked them at will."""
+        usual = [mark for habit in habits for mark in MARKS if habit[mark] > _USUAL]
+        if not self._hedging:
+            return 0 if len(usual) == len(habits) else ANY_HUES
+        # Chance seldom picks both green and yellow.
+        return ANY_HUES if {PRESENT, CORRECT} <= set(usual) else _HEDGE
 
 
 def paint_of(look: Look) -> Colour:
@@ -111,6 +131,12 @@ def _habits(paint: Colour, ringed: bool) -> dict[str, float]:
     if ringed:
         habits[PRESENT] = max(habits[PRESENT], _RING_PRESENT * (1.02 - grey))
     return habits
+
+
+def _free_habits(paint: Colour) -> dict[str, float]:
+    """The habits of a game in which any hue may mean anything, and grey still means absent."""
+    grey = greyness(paint)
+    return dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) ** 2).tolist(), strict=True))
 
 
 def _colours(palette: Palette) -> dict[str, Colour]:

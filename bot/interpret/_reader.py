@@ -8,7 +8,7 @@ from bot.config import Config
 from bot.interpret._doubts import SURE, colour_doubts, scene_doubts
 from bot.interpret._hues import Hues
 from bot.interpret._light import in_daylight
-from bot.interpret._meanings import Boards, Theory, as_meanings, heed_keys, weigh
+from bot.interpret._meanings import Boards, as_meanings, heed_keys, weigh
 from bot.interpret._rows import Sheet, read_rows
 from bot.interpret._turn import Stage, Turn
 from bot.interpret._values import BoardReading, Meaning, Reading, ScoredRow
@@ -26,6 +26,7 @@ class Reader:
     def __init__(self, config: Config) -> None:
         self._words = Words(config.solver)
         self._hues = Hues(config.colours)
+        self._hedging_hues = Hues(config.colours, hedging=True)
         self._length = config.solver.length
         self.alphabet = self._words.alphabet
 
@@ -48,7 +49,7 @@ class Reader:
         doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_turn(sheets, keys)]
         doubt = next(chain(doubts, scene_doubts(sheets, pixels, lambda: bool(keys()))), "")
         scored = [sheet.full for sheet in sheets]
-        theories = self._weigh(scored)
+        theories = weigh(scored, self._hues, self._words)
         if not doubt and theories[0].weight < SURE * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         reason = doubt or next(colour_doubts(theories, self._hues, self._words), "")
@@ -58,11 +59,11 @@ class Reader:
         return Reading("unsure" if reason else "settled", sentence, boards, meanings, at_rest=not doubt)
 
     def meanings(self, boards: Boards) -> tuple[Meaning, ...]:
-        """Every meaning of the colours that the rules allow for each board's rows, likeliest first."""
-        return as_meanings(self._weigh(boards), self._words)
+        """Every meaning of the colours that the rules allow for each board's rows, likeliest first.
 
-    def _weigh(self, boards: Boards) -> list[Theory]:
-        return weigh(boards, self._hues, self._words)
+        Unlikely ones keep more weight than in a reading: a player can test them, and loses by ignoring them.
+        """
+        return as_meanings(weigh(boards, self._hedging_hues, self._words), self._words)
 
     def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[str]:
         for grid in grids:

@@ -34,8 +34,14 @@ def test_the_usual_colours_leave_the_other_meanings_listed_but_slight(reader):
 def test_strange_colours_stay_open_until_the_rows_decide(reader):
     first, second, *_ = reader.meanings([rows(["mould"], "crumb", STRANGE)])
     assert second.weight > 0.03
-    first, *_ = reader.meanings([rows(["mould", "thumb"], "crumb", STRANGE)])
-    assert (feedbacks(first), first.weight > 0.97) == (["YBGBB", "BBGGG"], True)
+    first, *_ = reader.meanings([rows(["mould", "thumb", "crisp"], "crumb", STRANGE)])
+    assert (feedbacks(first), first.weight > 0.97) == (["YBGBB", "BBGGG", "GGBBB"], True)
+
+
+def test_a_lone_green_of_no_known_palette_may_yet_mean_present(reader):
+    lime = {"B": (21, 21, 21), "Y": (20, 211, 17)}
+    weights = {feedbacks(m)[0]: m.weight for m in reader.meanings([rows(["brace"], "cling", lime)])}
+    assert weights["BBBYB"] > 0.02 * weights["BBBGB"]
 
 
 def test_a_row_of_one_colour_is_no_win_in_a_game_that_goes_on(reader):

@@ -64,7 +64,7 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     chances, carets = _normalised(chances * context.case_weights()), context.caret_chances()
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
-        watermark = ink.contrast < FAINT and rankings[n][0][1] < 0.5
+        watermark = ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
         if carets[n] < 1 and not watermark:
             box = Box(*[side * ink.zoom for side in ink.box])
             glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), box)

@@ -69,7 +69,7 @@ class Context:
                 tall = _ramp((self._heights[n] - 1) / self._full_height(letters), 1.1, 1.2)
                 carets[n] = max(thin, tall) * _ramp(slenderness, 5, 7)
             else:
-                carets[n] = _ramp(slenderness, 10.5, 13)
+                carets[n] = 1 if _is_ruled(self._inks[n]) else _ramp(slenderness, 10.5, 13)
         return carets
 
     def _marks(self, kind: Sequence[bool]) -> list[int]:
@@ -88,6 +88,15 @@ class Context:
         # The rows that run along a crossbar are the widest, so a low rank measures the stems.
         stems = np.sort(widths, axis=1)[:, widths.shape[1] // 3].tolist()
         return [stem * step_of(ink.box) * ink.zoom for stem, ink in zip(stems, self._inks, strict=True)]
+
+
+def _is_ruled(ink: Ink) -> bool:
+    """Whether a mark is a long, thin rectangle of whole pixels. Type is smoothed at its sides."""
+    box = ink.box
+    if box.height < 8 * box.width or box.height < 0.4 * len(ink.plane):
+        return False
+    across = np.abs(ink.plane[box.centre[1], max(box.x - 1, 0) : box.right + 1].astype(int) - ink.fill)
+    return bool(np.minimum(across, ink.contrast - across).max() < 0.07 * ink.contrast)
 
 
 def _median(values: Sequence[float], places: Sequence[int]) -> float:

@@ -20,6 +20,7 @@ _LEAST_CONTRAST = 14
 _LEAST_SIDE = 8
 _WORKING_SIDE = 112
 _MIDDLE = 0.27  # A letter reaches further in than this share of the tile; a border or a badge does not.
+_NARROW = 0.9
 _RING_POINTS = 61
 _AROUND_LETTER = (0.31, 0.35, 0.39, 0.43)  # Mostly past a letter and short of a border, even a round one.
 _RIM = (0.43,)
@@ -109,10 +110,19 @@ def _free_box(distance: Plane, level: float) -> Box | None:
     box = parts[0].union(*parts[1:]) if len(parts) > 1 else parts[0]
     if len(parts) == len(outlines):
         return box
+    if box.width < _NARROW * box.height:
+        box = box.union(*(dot for dot in map(Box._make, map(cv2.boundingRect, outlines)) if _tops(dot, box)))
     # A loose dot must not pass for the letter when the rest of it hangs on the frame.
     inked = cv2.countNonZero(_middle(mask))
     mask[box.y : box.bottom, box.x : box.right] = 0
     return None if cv2.countNonZero(_middle(mask)) > 0.3 * inked else box
+
+
+def _tops(dot: Box, stem: Box) -> bool:
+    """Whether a blob is the dot of an i, which can stand too high to reach the middle of the tile."""
+    close = dot.y > 1 and 0 <= stem.y - dot.bottom < 0.5 * stem.height
+    small = stem.height / 8 <= dot.height and max(dot.width, dot.height) < 0.5 * stem.height
+    return close and small and stem.x <= dot.centre[0] <= stem.right
 
 
 def _is_central(outline: MatLike, width: int, height: int) -> bool:

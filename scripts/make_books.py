@@ -42,6 +42,8 @@ class Recipe(NamedTuple):
 RECIPES = {
     "nyt": Recipe("nyt", None, False, "salet"),
     "nyt-hard": Recipe("nyt", None, True, "salet"),
+    "classic": Recipe("classic", None, False, "salet"),
+    "classic-hard": Recipe("classic", None, True, "salet"),
     "nyt-answers": Recipe("nyt", "classic", False, "tarse"),
     "nyt-answers-hard": Recipe("nyt", "classic", True, "salet"),
     "classic-answers": Recipe("classic", "classic", False, "salet"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -72,7 +73,7 @@ class Advisor:
         first, *rest = self._graded(turn, [best, *others[: top - 1]])
         if self.strategy == "optimal":
             # The quick appraisal can flatter a guess that the deeper search has already found worse.
-            rest = [replace(c, score=max(c.score, first.score)) for c in sorted(rest, key=lambda c: c.score)]
+            rest = [_no_better_than(first, choice) for choice in sorted(rest, key=lambda c: c.score)]
         fitting = iter(turn.fitting)
         boards = (
             self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
@@ -111,13 +112,27 @@ class Advisor:
         if not self._use_book or not as_usual or history.scoring is not Scoring.STANDARD:
             return None
         if position.hard not in self._books:
-            self._books[position.hard] = load_book(self._sieve, position.hard)
+            self._books[position.hard] = load_book(self._book_sieve, position.hard)
         move = self._books[position.hard].move(history.clues)
-        if move is None or self.lexicon.index[move] not in turn.guesses:
+        if move is None or self.lexicon.index[move] not in (
+            turn.guesses if position.prefer_common else turn.playable
+        ):
             return None
-        # Rejected words and other accounts of the board change the candidates that the book planned for.
-        planned = self._sieve.in_play(self._sieve.board([history]))
+        if not history.clues:
+            # No search within the budget finds as good an opener, even for a somewhat different list.
+            return move
+        if self.lexicon.past:
+            return None
+        # Words ruled out and other accounts of the board change the candidates that the book planned for.
+        planned = self._book_sieve.in_play(self._book_sieve.board([history]))
         return move if planned.overlap(turn.boards[0]) >= _LEAST_OVERLAP_WITH_BOOK else None
+
+    @cached_property
+    def _book_sieve(self) -> Sieve:
+        """The words as a book knows them: with none excluded, and none played before."""
+        if not self.lexicon.excluded and not self.lexicon.past:
+            return self._sieve
+        return Sieve(replace(self.lexicon, excluded=frozenset(), past=frozenset()))
 
     def _shortlist(self, turn: Turn, count: int) -> Indices:
         if self.strategy != "optimal":
@@ -139,6 +154,13 @@ class Advisor:
 
     def _spelt(self, rows: Indices) -> list[str]:
         return [self.lexicon.words[row] for row in rows.tolist()]
+
+
+def _no_better_than(best: Choice, choice: Choice) -> Choice:
+    if choice.score >= best.score:
+        return choice
+    expected = round(choice.expected_guesses + best.score - choice.score, _DIGITS)
+    return replace(choice, score=best.score, expected_guesses=expected)
 
 
 def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:

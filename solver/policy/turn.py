@@ -24,6 +24,7 @@ _OTHER_SCORING, _OTHER_CLUES = 0.1, 0.5
 _COMMON_RARITY, _COMMON_ZIPF = 35, 3
 _FEWEST_COMMON = 200
 """With fewer common words than this to probe with, keeping to them would lose games."""
+_MOSTLY = 0.8
 
 
 def rows_played(position: Position) -> tuple[Clue, ...]:
@@ -117,9 +118,7 @@ class Sieve:
             tuple(fitting),
             tuple(map(_greens, trusted)),
             guesses,
-            self._common(guesses, fitting)
-            if position.prefer_common or not self.lexicon.is_exact
-            else guesses,
+            self._preferred(guesses, fitting, position.prefer_common),
             turns if turns >= len(fitting) else UNLIMITED,
             position.hard,
         )
@@ -151,12 +150,23 @@ class Sieve:
             legal |= np.isin(guesses, self.fitting(history), kind="table")
         return guesses[legal]
 
-    def _common(self, guesses: Indices, boards: list[Board]) -> Indices:
-        """The guesses that any game should accept, and each board's likeliest words, however rare."""
-        common = self._everyday.copy()
+    def _preferred(self, guesses: Indices, boards: list[Board], prefer_common: bool) -> Indices:
+        """The guesses that the game should accept, and each board's likeliest words, however rare."""
+        if prefer_common or not self.lexicon.is_exact:
+            safe = self._everyday.copy()
+        elif self._has_additions and any(self.prior.likely[board.words].any() for board in boards):
+            # Most games still use the original list, and doing without the later words costs little.
+            safe = self.lexicon.has(Trait.CLASSIC)
+        else:
+            return guesses
         for board in boards:
-            common[self.in_play(board).leaders().words] = True
-        return guesses[common[guesses]] if common[guesses].any() else guesses
+            safe[self.in_play(board).leaders().words] = True
+        return guesses[safe[guesses]] if safe[guesses].any() else guesses
+
+    @cached_property
+    def _has_additions(self) -> bool:
+        """Whether this is the original game's list with some words added, and the answers are unknown."""
+        return not self.lexicon.answers_given and _MOSTLY <= self.lexicon.has(Trait.CLASSIC).mean() < 1
 
     @cached_property
     def _everyday(self) -> NDArray[np.bool_]:

@@ -38,7 +38,7 @@ def find_game(senses: Senses, wait: float, *, is_pointed_out: bool, accepts_fini
         elif len(games) > 1:
             if has_lasted:
                 raise StoppedError(_which_one(games))
-        elif games and _lacks_boards(senses, games[0]) and not is_pointed_out:
+        elif not is_pointed_out and any(_lacks_boards(senses, find) for find in games or finds):
             wanted = "every board of this game to be in view (zoom out with Ctrl and minus)"
         elif games:
             return games[0]

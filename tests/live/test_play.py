@@ -90,6 +90,13 @@ def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
     assert [row["word"] for row in board["guesses"]] == [turn["word"] for turn in outcome.of("turn")]
 
 
+def test_boards_out_of_view_get_no_input(rig):
+    rig.server.load(seed=1, boards=4, layout="scroll")
+    outcome = rig.start("--wait", 1).finish()
+    assert (outcome.code, rig.server.report.inputs) == (3, ())
+    assert "zoom out" in outcome.events[-1]["reason"]
+
+
 def test_a_game_already_lost_gets_no_input(rig):
     rig.server.load(**QUICK, over="lost")
     outcome = rig.start().finish()

@@ -27,6 +27,13 @@ def is_cropped_to(pixels: Pixels, grids: Sequence[Grid]) -> bool:
     return len(pixels) < box.height + 2 * tile.height
 
 
+def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
+    """Whether bare page follows the last row, as it does not where scrolling cuts a board off."""
+    box, depth = grid.box, grid.style.gap + grid.tiles[0][0].box.height // 2
+    band = Box(box.x, box.bottom + 2, box.width, depth).crop(pixels)
+    return len(band) == depth and not cv2.Canny(band, _OTHER_COLOUR, _OTHER_COLOUR).any()
+
+
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
     """Whether lines of prose lie close above and below, as they do around an example."""
     box, reach = grid.box, 2 * grid.tiles[0][0].box.height

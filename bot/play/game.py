@@ -147,7 +147,9 @@ class _Game:
             if self._comes_to_pass(lambda view: bool(view.active)):
                 return None
         is_cut_off = not has_room_below(self._senses, self._window, self._lookout.glance().sight)
-        if is_cut_off and played < usual_turns(len(self._ledger.boards)):
+        # A grid that grows is not lost before the usual limit: its next row is only late.
+        is_late = limit is None and win_chance < SURE and self._has_taken_focus
+        if (is_cut_off or is_late) and played < usual_turns(len(self._ledger.boards)):
             return None
         if win_chance >= SURE or win_chance <= 1 - SURE:
             return self._end(Result.WON if win_chance >= SURE else Result.LOST)

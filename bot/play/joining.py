@@ -89,10 +89,10 @@ def _lacks_boards(senses: Senses, find: Find) -> bool:
     if count == 1 or not heights:
         return False
     # Each board brings one more row, so spare rows betray boards that are out of view.
-    return len(heights) > 1 or (
-        heights != {usual_turns(count)}
-        and (max(heights) > usual_turns(count) + 1 or not has_room_below(senses, find.window, find.sight))
-    )
+    if len(heights) > 1 or max(heights) > usual_turns(count) + 1:
+        return True
+    is_whole = find.is_clear_below and has_room_below(senses, find.window, find.sight)
+    return heights != {usual_turns(count)} and not is_whole
 
 
 def _which_one(games: list[Find]) -> str:

@@ -71,7 +71,8 @@ class Lookout:
     def glance(self, *, searching: bool = False) -> View:
         """Look now. With `searching`, boards that have gone quiet are also looked for elsewhere."""
         view = self._view()
-        if searching and (view.still >= _STILL_BEFORE_SEARCH or view.steady >= _STEADY_BEFORE_SEARCH):
+        is_quiet = view.still >= _STILL_BEFORE_SEARCH or view.steady >= _STEADY_BEFORE_SEARCH
+        if searching and is_quiet and (view.obstacle or not view.sight.is_intact):
             self._senses.boards.search()
             view = self._view()
         return view

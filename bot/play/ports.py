@@ -19,6 +19,8 @@ class Find:
     window: int | None
     sight: Sight
     reading: Reading
+    is_clear_below: bool = True
+    """Bare page follows the last board, so nothing of it is scrolled away."""
 
 
 class Boards(Protocol):

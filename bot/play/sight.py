@@ -58,6 +58,10 @@ class Sight:
     def rect(self) -> Rect:
         return self.boards[0].rect.union(*(board.rect for board in self.boards))
 
+    @property
+    def is_intact(self) -> bool:
+        return all(cell.intact for cell in self._cells())
+
     def resembles(self, other: "Sight") -> bool:
         """Whether nothing that matters differs. A caret or a pulsing blank tile does not matter."""
         return self.rect == other.rect and all(

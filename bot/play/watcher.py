@@ -9,16 +9,18 @@ import numpy as np
 from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.screen import Screen
 from bot.interpret import BoardReading, Reader, Reading
+from bot.play.effort import Effort
 from bot.play.ports import BACKSPACE, ENTER, Clock, Find, Windows
 from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight, is_uniform
 from vision.geometry import Pixels
 from vision.keyboard import find_keyboard
 from vision.model import Colour, Grid, Tile
 from vision.reader import find_grids, reread
+from vision.surroundings import is_clear_below
 
-# A search of the whole screen takes at most this share of the time.
-_SEARCH_EFFORT = 0.05
-_QUICK_SEARCHES = 2
+# Vain searches beside the boards, and of the whole screen, each take at most this share of the time.
+_SEARCH_EFFORT = 0.025
+_NEAR_ROWS = 2
 _READABLE = 0.3
 _NEAR_TIE = 0.15
 _SAME_SIZE = 0.15
@@ -61,11 +63,10 @@ class Watcher:
         self._areas = areas
         self._windows = windows
         self._reader = reader
-        self._clock = clock
+        self._near, self._far = Effort(clock, _SEARCH_EFFORT), Effort(clock, _SEARCH_EFFORT)
         self._scans: dict[Rect, _Capture] = {}
         self._finds: dict[Rect, dict[Find, _Capture]] = {}
         self._window: int | None = None
-        self._search_credit = 0.0
         self._seen: tuple[_Capture, Sight] | None = None
 
     def survey(self) -> tuple[Find, ...]:
@@ -90,18 +91,8 @@ class Watcher:
         return self._see(_Capture(frame, grids, capture.area))
 
     def search(self) -> None:
-        began = self._clock.now()
-        if began < self._search_credit:
-            return
-        capture, _ = self._following()
-        rivals = [self._same_boards(self._scan(area), capture) for area in self._areas]
-        best = max(filter(None, rivals), key=lambda rival: rival.intact, default=None)
-        self.look()
-        if best is not None and best.intact > self._following()[0].intact:
-            self._see(best.cropped())
-        # Time not spent searching is saved up, so the first searches after a quiet spell come at once.
-        pause = (self._clock.now() - began) / _SEARCH_EFFORT
-        self._search_credit = max(self._search_credit, began - (_QUICK_SEARCHES - 1) * pause) + pause
+        if not self._near.attempt(self._search_near):
+            self._far.attempt(self._search_far)
 
     def read(self, first_row: int = 0) -> Reading:
         capture, _ = self._following()
@@ -131,6 +122,31 @@ class Watcher:
         self._seen = capture, capture.sight()
         return self._seen[1]
 
+    def _search_near(self) -> bool:
+        """Look for boards that have grown or slid a little, which is far cheaper than looking everywhere."""
+        capture, sight = self._following()
+        frame = self._screen.grab(
+            sight.rect.padded(_NEAR_ROWS * sight.boards[0].row_height).overlap(capture.area)
+        )
+        scan = _Capture(frame, find_grids(frame.pixels, self._reader.alphabet), capture.area)
+        rival = self._same_boards(scan, capture)
+        # Fewer rows are a board that has moved partly out of this frame.
+        return rival is not None and rival.grids[0].rows >= capture.grids[0].rows and self._prefer(rival)
+
+    def _search_far(self) -> bool:
+        capture, _ = self._following()
+        rivals = [self._same_boards(self._scan(area), capture) for area in self._areas]
+        best = max(filter(None, rivals), key=lambda rival: rival.intact, default=None)
+        return best is not None and self._prefer(best)
+
+    def _prefer(self, rival: _Capture) -> bool:
+        """Follow these grids if more of them is in view."""
+        self.look()
+        if rival.intact <= self._following()[0].intact:
+            return False
+        self._see(rival.cropped())
+        return True
+
     def _scan(self, area: Rect) -> _Capture:
         frame, known = self._screen.grab(area), self._scans.get(area)
         if known is None or not np.array_equal(frame.pixels, known.frame.pixels):
@@ -159,7 +175,11 @@ class Watcher:
     def _as_find(self, game: _Capture) -> tuple[Find, _Capture]:
         capture = game.cropped()
         reading = self._reader.interpret(game.grids, game.frame.pixels)
-        return Find(self._window_of(game.frame, game.grids[0]), capture.sight(), reading), capture
+        window, is_clear = (
+            self._window_of(game.frame, game.grids[0]),
+            is_clear_below(game.frame.pixels, game.grids[-1]),
+        )
+        return Find(window, capture.sight(), reading, is_clear), capture
 
     def _same_boards(self, scan: _Capture, old: _Capture) -> _Capture | None:
         """The followed boards in a new scan: in the same window, of the same shape, and nearest."""

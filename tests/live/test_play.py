@@ -91,7 +91,7 @@ def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
 
 
 def test_boards_out_of_view_get_no_input(rig):
-    rig.server.load(seed=1, boards=4, layout="scroll")
+    rig.server.load(seed=1, boards=4, layout="scroll", zoom=1.5)
     outcome = rig.start("--wait", 1).finish()
     assert (outcome.code, rig.server.report.inputs) == (3, ())
     assert "zoom out" in outcome.events[-1]["reason"]

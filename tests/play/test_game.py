@@ -110,6 +110,12 @@ def test_a_first_row_of_one_strange_colour_is_no_win(absent):
     assert len(game.played) > 1
 
 
+def test_a_growing_grid_whose_next_row_is_late_is_not_lost():
+    game = Fake(grows=True)
+    game.on_row[1] = lambda: (game.after(0, rows=1), game.after(8, rows=6))
+    wins_cleanly(game)
+
+
 def test_a_win_on_the_first_row():
     wins_cleanly(Fake(("crane",)), opener=("crane",))
 

@@ -1,6 +1,7 @@
 """The last step of finding a grid: telling boards from keyboards, calendars, examples and the like."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from vision._extent import read_whole
 from vision._lattices import Lattice
@@ -13,6 +14,7 @@ _COLUMNS = range(4, 13)
 _MOST_ROWS = 40
 _LEAST_TILE = 14
 _TALL = 4
+_USUAL_ROWS = 6
 _MOST_TRIED = 48
 _LEGIBLE = 0.5
 _SAME_BLANK = 20
@@ -27,14 +29,41 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
         outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
         if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
             continue
-        others = [other.box for other in sized if other is not lattice and len(other.rows) > 1]
+        others = [other.box for other in sized if other is not lattice and _is_an_obstacle(other, lattice)]
         grid = read_whole(pixels, lattice, others, alphabet)
         if sibling and any(_is_echo(grid, board) for board in boards):
             continue
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
             boards.append(grid)
+    boards = _rejoined(boards)
     widths = {board.cols for board in boards if _is_substantial(board)}
     return [board for board in boards if board.cols in widths] or _short_boards(boards)
+
+
+def _is_an_obstacle(other: Lattice, lattice: Lattice) -> bool:
+    """Whether another lattice is surely no part of this one: it has several rows, or it is a row of keys."""
+    return len(other.rows) > 1 or other.rows[0].count > lattice.rows[0].count + 1
+
+
+def _rejoined(grids: list[Grid]) -> list[Grid]:
+    """The grids, with any board made whole that was parted where its rows change in style."""
+    for upper, lower in permutations(grids, 2):
+        if _goes_on_in(upper, lower):
+            whole = Grid(upper.tiles + lower.tiles, lower.style)
+            return _rejoined([whole, *(grid for grid in grids if grid is not upper and grid is not lower)])
+    return grids
+
+
+def _goes_on_in(upper: Grid, lower: Grid) -> bool:
+    """A second board of the same game would start with the same guess."""
+    top, bottom, tile = upper.box, lower.box, upper.tiles[-1][0].box
+    adjoins = (
+        -0.2 < (bottom.y - top.bottom) / tile.height < 0.5 and abs(top.centre[0] - bottom.centre[0]) <= 3
+    )
+    first = _word(upper.tiles[0])
+    restarts = sum(map(str.__eq__, first, _word(lower.tiles[0]))) >= len(first) - 1
+    begun = upper.rows < _USUAL_ROWS and len(first) == upper.cols == lower.cols
+    return adjoins and begun and not restarts and lower.tiles[-1][-1].glyph.blank
 
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:

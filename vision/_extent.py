@@ -25,6 +25,8 @@ _TOP, _BOTTOM = 0, 1
 _LEGIBLE = 0.5
 _MOST_ADDED = 8
 _CLEAR_EDGE = 20
+_USUAL_ROWS = 6
+_ENLARGEMENTS = (1.15, 1.3)
 _ALIKE = 0.7
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
@@ -84,8 +86,9 @@ def _extended(
         return clear and box.overlap(frame).area >= 0.9 * box.area
 
     gap = mean([b.top - a.bottom for a, b in pairwise(rows)] or [rows[0].pitch - rows[0].width])
-    above = replace(rows[0], y=rows[0].y - rows[0].height - gap)
-    below = replace(rows[-1], y=rows[-1].y + rows[-1].height + gap)
+    usual = sorted(rows, key=lambda row: row.height)[(len(rows) - 1) // 2]
+    above = replace(usual, y=rows[0].top - gap - usual.height / 2)
+    below = replace(usual, y=rows[-1].bottom + gap + usual.height / 2)
     if is_free(above.boxes) and (
         _repeats_blanks(pixels, above.boxes, grid.tiles[0], grid.style)
         or _shows_row(pixels, above, grid, alphabet, near_side=_BOTTOM)
@@ -97,6 +100,9 @@ def _extended(
         or (goes_on and _shows_row(pixels, below, grid, alphabet, near_side=_TOP))
     ):
         return lattice._replace(rows=(*rows, below))
+    for active in (_enlarged(below, scale) for scale in _ENLARGEMENTS if goes_on and len(rows) < _USUAL_ROWS):
+        if is_free(active.boxes) and _is_begun(pixels, active, grid, alphabet):
+            return lattice._replace(rows=(*rows, active))
     for before, after in ((1, 0), (0, 1)):
         wider = tuple(row.widened(before, after) for row in rows)
         column, ends = [row.boxes[-after] for row in wider], [row[-after] for row in grid.tiles]
@@ -105,6 +111,22 @@ def _extended(
         ):
             return lattice._replace(rows=wider)
     return None
+
+
+def _enlarged(row: Run, scale: float) -> Run:
+    """The row with larger tiles, about the same middle and from the same top."""
+    width, height = row.width * scale, row.height * scale
+    pitch = row.pitch + width - row.width
+    first = row.middle - pitch * (row.count - 1) / 2
+    return replace(row, first=first, pitch=pitch, y=row.top + height / 2, width=width, height=height)
+
+
+def _is_begun(pixels: Pixels, row: Run, grid: Grid, alphabet: str) -> bool:
+    """Whether a row holds letters from its start, and nothing else."""
+    boxes = row.boxes
+    glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
+    typed = [_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, boxes, strict=True)]
+    return typed[0] and all(letter or glyph.blank for letter, glyph in zip(typed, glyphs, strict=True))
 
 
 def _repeats_blanks(pixels: Pixels, boxes: Sequence[Box], beside: Sequence[Tile], style: Style) -> bool:
@@ -133,8 +155,12 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
         return False
     inked = sum(not glyph.blank for glyph in glyphs)
     begun = near_side == _TOP and typed[0] and 2 * sum(typed) >= inked
-    if begun or 2 * sum(typed) > len(typed):
+    if begun or all(typed):
         return True
+    if 2 * sum(typed) > len(typed):
+        # Some of a title's letters can line up with the columns, but they stand on no tiles.
+        paint = measure(pixels, boxes, grid.style)
+        return not all(look.hollow for look in paint.looks) or bool((paint.lined[typed] == POINTS).any())
     if grid.style.gap < 4 or not inked:
         return False
     # Tiles that peep out from under a toast make an edge which breaks off at each gap.

@@ -22,6 +22,7 @@ _TURNS = np.arange(41)
 _RING_RADII, _RING_ANGLES = 0.3 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
 _LEAST_EDGE = 4
 _HOLLOW = 6
+_CROWDED = 3
 _OFF_FILL = 28
 _NOT_PAGE = 70  # More than a gradient drifts across a board.
 
@@ -63,7 +64,10 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     edges = _largest(rims.max(axis=0) - rims.min(axis=0))
     stray = _largest(np.abs(inner - fills[:, None, None])) > _OFF_FILL
     crossed = stray & (edges < _OFF_FILL) & (_largest(np.abs(rims[-1] - inner)) < _OFF_FILL)
-    borders = fills + _accent(rims[outside - (style.gap > 2) :], fills, pages.mean(axis=0))
+    accents = _accents(rims[outside - (style.gap > 2) :], fills, pages.mean(axis=0))
+    # Where tiles nearly touch, a neighbour's paint shows on some sides. A border shows on all.
+    weakest = accents[np.arange(len(boxes)), _largest(np.abs(accents)).argmin(axis=1)]
+    borders = fills + (weakest if style.gap <= _CROWDED else accents.mean(axis=1))
     relief = _largest(np.abs(fills - pages)).min(axis=0)
     colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
     looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
@@ -139,8 +143,8 @@ def _across_rims(
     return _sample(pixels, xs, np.stack([y + down, y + height - down, rows, rows], axis=2))
 
 
-def _accent(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
-    """What each tile's border adds to any blend of fill and page. A blurred edge adds nothing."""
+def _accents(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
+    """By side, what each tile's border adds to any blend of fill and page. A blurred edge adds nothing."""
     offsets = rims.reshape(len(rims), len(fills), -1, 3).transpose(1, 0, 2, 3) - fills[:, None, None]
     offsets = offsets.reshape(len(fills), -1, 3)
     way = (pages - fills)[:, :, None]
@@ -150,6 +154,5 @@ def _accent(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
     tiles, points = np.indices(deepest.shape, sparse=True)
     rest, whole = rest[tiles, deepest, points], offsets.reshape(rest.shape)[tiles, deepest, points]
     # The size is what is left over, but the direction is the border's own, so that its hue stays true.
-    return np.asarray(
-        (whole * (_largest(np.abs(rest)) / (_largest(np.abs(whole)) + 0.01))[..., None]).mean(axis=1)
-    )
+    accents = whole * (_largest(np.abs(rest)) / (_largest(np.abs(whole)) + 0.01))[..., None]
+    return np.asarray(accents.reshape(len(fills), -1, POINTS, 3).mean(axis=2))

@@ -19,7 +19,7 @@ from vision.model import Grid, Style, Tile
 _MOST = POINTS // 2 + 1
 _FAINT_OUTLINE = 16
 _CLEAR_RELIEF = 14
-_HAIRLINE = 3
+_HAIRLINE = 4
 _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 
@@ -121,10 +121,11 @@ def _in_place(
 ) -> NDArray[np.bool_]:
     """Whether each tile has its edges where the lattice has them."""
     lined = np.where(excused, POINTS, paint.lined)
-    solid = ~blank & (paint.relief > _CLEAR_RELIEF) & (style.gap >= 2)
+    painted = ~blank & (paint.relief > _CLEAR_RELIEF)
+    solid = painted & (style.gap >= 2)
     if style.gap <= _HAIRLINE:
         # Painted tiles may cover the lines that part the empty ones, and so merge.
-        lined = np.where(solid[:, None] & paint.flush, POINTS, lined)
+        lined = np.where(painted[:, None] & paint.flush, POINTS, lined)
     needed = np.where(solid[:, None], _MOST, np.minimum(style.outline, np.where(blank, POINTS, 1)[:, None]))
     squashed = (
         (paint.lined[:, :2].max(axis=1) == 0) & (paint.lined[:, 2:].min(axis=1) >= 2) & (style.gap >= 2)

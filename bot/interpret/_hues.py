@@ -43,6 +43,7 @@ _GREY_LIMITS = np.array(
 )
 _RING = 20
 _RING_PRESENT = 0.3
+_RING_CORRECT = 0.02
 _NEAR = 45
 _ODD = 0.03
 _USUAL = 0.7
@@ -80,8 +81,12 @@ class Hues:
         best = max(ratings)
         ratings = [sqrt(rating * best) for rating in ratings] if best < _ODD else ratings
         lawless, free = self._lawlessness(habits), [_free_habits(paint) for paint in paints]
+        lesser = [_is_outshone(look, looks) for look in looks]
         return [
-            rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True))
+            (rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True)))
+            * prod(
+                _RING_CORRECT for weak, mark in zip(lesser, marking, strict=True) if weak and mark == CORRECT
+            )
             for rating, marking in zip(ratings, markings, strict=True)
         ]
 
@@ -118,6 +123,12 @@ def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
     others = [other for other in looks if other is not look]
     by_border = difference(look.fill, look.border) > _RING and (look.hollow or greyness(look.fill) > 0.5)
     return by_border and any(map(is_grey, others)) and not all(other.hollow for other in others)
+
+
+def _is_outshone(look: Look, looks: Sequence[Look]) -> bool:
+    """Whether a look has its colour only as a border, while another is filled with colour."""
+    filled = any(not other.hollow and greyness(other.fill) < 0.5 for other in looks if other is not look)
+    return filled and not is_grey(look) and paint_of(look) != look.fill
 
 
 def _hue(colour: Colour) -> float:

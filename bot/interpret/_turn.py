@@ -125,10 +125,9 @@ class Turn:
         return look.hollow or any(_same_fill(look, blank) for blank in self._blanks)
 
     def _was_scored(self, tile: Tile) -> bool:
-        return any(
-            tile.look.resembles(old.look) and difference(tile.glyph.ink, old.glyph.ink) <= _SAME_INK
-            for old in self._older
-        )
+        """A grey tile may differ from a typed one only by its ink."""
+        inks = [old.glyph.ink for old in self._older if tile.look.resembles(old.look)]
+        return any(not is_grey(tile.look) or difference(tile.glyph.ink, ink) <= _SAME_INK for ink in inks)
 
 
 def _same_fill(one: Look, other: Look) -> bool:

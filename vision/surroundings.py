@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
-from vision.model import Grid
+from vision.model import Colour, Grid, difference
 
 _DIMMED_WHITE, _DIMMED_BLACK = 150, 180
-_OTHER_COLOUR = 24
+_SAME_COLOUR, _OTHER_COLOUR = 14, 24
 _TEXT_MARKS = 14
 
 
@@ -42,18 +42,59 @@ def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
 
 
 def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
-    """Whether the place of one more row is taken by something that is not the page, such as a dialog."""
-    box, tile = grid.box, grid.tiles[0][0].box
-    y = box.y - grid.style.gap - tile.height if above else box.bottom + grid.style.gap
-    band = Box(0, y, pixels.shape[1], tile.height).crop(pixels)
-    margin = Box(box.x - 3, box.y, 1, box.height).crop(pixels)
-    if len(band) < tile.height or not margin.size:
+    """Whether the place of more rows is taken by something that is not the page, such as a dialog."""
+    box, height = grid.box, grid.tiles[0][0].box.height
+    page = _page_beside(pixels, box._replace(y=box.y if above else box.bottom - height, height=height))
+    # A toast above can be as low as a row. Below, a text box is that low too, and only a dialog counts.
+    if above:
+        bands = [Box(0, box.y - grid.style.gap - height, pixels.shape[1], height)]
+    else:
+        starts = (box.bottom + grid.style.gap, box.bottom + height)
+        bands = [Box(0, y, pixels.shape[1], 2 * height) for y in starts]
+    return page is not None and any(_holds_panel(band.crop(pixels), band, box, page) for band in bands)
+
+
+def abuts_tiles(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
+    """Whether the board's own paints go on where another row would start, as when one is cut off."""
+    row = grid.tiles[0 if above else -1]
+    step = grid.style.gap + 2 + row[0].box.height // 16
+    y = row[0].box.y - step - 1 if above else row[0].box.bottom + step
+    page = _page_beside(pixels, row[0].box)
+    if page is None or not 0 <= y < len(pixels):
         return False
-    page = np.median(margin[: tile.height] if above else margin[-tile.height :], axis=(0, 1))
-    foreign = (np.abs(band[::2] - page).max(axis=2) > _OTHER_COLOUR).mean(axis=0)
+    paints = {
+        t.look.fill for t in grid if not t.glyph.blank and difference(t.look.fill, page) > _OTHER_COLOUR
+    }
+    seen = [_colour_of(tile.box._replace(y=y, height=1).crop(pixels)) for tile in row]
+    return 2 * sum(any(difference(c, paint) <= _SAME_COLOUR for paint in paints) for c in seen if c) > len(
+        row
+    )
+
+
+def share_a_page(pixels: Pixels, one: Box, other: Box) -> bool:
+    """Whether two things lie on the same colour, as they do not when one is in a dialog."""
+    first, second = _page_beside(pixels, one), _page_beside(pixels, other)
+    return first is None or second is None or difference(first, second) <= _OTHER_COLOUR
+
+
+def _page_beside(pixels: Pixels, box: Box) -> Colour | None:
+    return _colour_of(box._replace(x=box.x - 3, width=1).crop(pixels))
+
+
+def _colour_of(patch: Pixels) -> Colour | None:
+    if not patch.size:
+        return None
+    blue, green, red = np.median(patch, axis=(0, 1)).astype(int).tolist()
+    return blue, green, red
+
+
+def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour) -> bool:
+    if len(patch) < band.height:
+        return False
+    foreign = (np.abs(patch[::4] - np.array(page, np.int16)).max(axis=2) > _SAME_COLOUR).mean(axis=0)
     # A title bar, or the page around a card, goes on far to the sides.
-    ends = np.clip([box.x - box.width // 2, box.right + box.width // 2], 0, len(foreign) - 1)
-    return bool(foreign[box.x : box.right].mean() > 0.7 and foreign[ends].max() < 0.5)
+    ends = np.clip([board.x - board.width, board.right + board.width], 0, len(foreign) - 1)
+    return bool(foreign[max(board.x, 0) : board.right].mean() > 0.7 and foreign[ends].max() < 0.5)
 
 
 def _count_marks(band: Pixels, tallest: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from bot.interpret._fragments import fragment_doubts
 from bot.interpret._groups import group_looks
 from bot.interpret._hues import ANY_HUES, Hues
 from bot.interpret._meanings import Theory
@@ -9,8 +10,9 @@ from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
+from vision.keyboard import Keyboard
 from vision.model import Grid, difference
-from vision.surroundings import abuts_panel, is_amid_text, is_cropped_to, is_dimmed
+from vision.surroundings import is_cropped_to, is_dimmed
 
 SURE = 0.97
 """The share of the belief that one meaning of the colours needs."""
@@ -22,7 +24,9 @@ _CUSTOMARY = ANY_HUES + 0.002
 _TELLING_ROWS = 3
 
 
-def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable[[], bool]) -> Iterator[str]:
+def scene_doubts(
+    sheets: Sequence[Sheet], pixels: Pixels, keyboard: Callable[[], Keyboard | None]
+) -> Iterator[str]:
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
     if any(map(is_dimmed, grids)):
@@ -34,18 +38,12 @@ def scene_doubts(sheets: Sequence[Sheet], pixels: Pixels, has_keyboard: Callable
     lettered = any(sheet.full or sheet.pending for sheet in sheets)
     for sheet in sheets:
         grid = sheet.grid
-        if not grid.style.counted and not (grid.cols == USUAL_LENGTH and has_keyboard()):
+        if not grid.style.counted and not (grid.cols == USUAL_LENGTH and keyboard()):
             yield "the rows are plain bars, which do not show how long a word is"
-        if not lettered and not _is_usual_empty_board(grid) and not has_keyboard():
+        if not lettered and not _is_usual_empty_board(grid) and not keyboard():
             yield "the grid is empty, and nothing shows that it is a game's"
-        if grid.rows >= _USUAL_ROWS or is_cropped_to(pixels, grids):
-            continue
-        if abuts_panel(pixels, grid, above=True) and len(sheets) == 1:
-            yield "something may cover the top of the board"
-        if not sheet.rows_left and abuts_panel(pixels, grid, above=False) and not has_keyboard():
-            yield "something may cover the bottom of the board"
-        if not sheet.rows_left and is_amid_text(pixels, grid) and not has_keyboard():
-            yield "the tiles stand amid text, as the examples on a help page do"
+        if grid.rows < _USUAL_ROWS and not is_cropped_to(pixels, grids):
+            yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
 
 
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:

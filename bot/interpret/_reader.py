@@ -1,7 +1,7 @@
 """Putting a reading together."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 
 from bot.config import Config
@@ -40,14 +40,14 @@ class Reader:
         if not grids:
             return Reading("none", "No board was found; show the whole grid, with nothing over it.")
 
-        @cache
+        keyboard = cache(partial(find_keyboard, pixels, grids, self.alphabet))
+
         def keys() -> Mapping[str, Look]:
-            keyboard = find_keyboard(pixels, grids, self.alphabet)
-            return keyboard.looks if keyboard else {}
+            return found.looks if (found := keyboard()) else {}
 
         sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
         doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_turn(sheets, keys)]
-        doubt = next(chain(doubts, scene_doubts(sheets, pixels, lambda: bool(keys()))), "")
+        doubt = next(chain(doubts, scene_doubts(sheets, pixels, keyboard)), "")
         scored = [sheet.full for sheet in sheets]
         theories = weigh(scored, self._hues, self._words)
         if not doubt and theories[0].weight < SURE * sum(theory.weight for theory in theories):

@@ -116,8 +116,10 @@ class Turn:
             return 2 * sum(_same_fill(key, other) for other in unused) < len(unused)
 
         if all(map(is_painted, fresh)):
-            # Keys may be painted ahead of the tiles, but then they do not all show one mark.
-            return 2000 if all(_same_fill(key, fresh[0]) for key in fresh) or len(self.sheets) > 1 else 1
+            # Keys may be painted ahead of the tiles, but then they do not all show the tiles' one mark.
+            grey = is_grey(self._rows[0][-1].look)
+            agree = all(_same_fill(key, fresh[0]) and (is_grey(key) or not grey) for key in fresh)
+            return 2000 if agree or len(self.sheets) > 1 else 1
         paints_keys = not played or any(is_painted(keys[letter]) for letter in played if letter in keys)
         return 0.02 if paints_keys and not any(map(is_painted, fresh)) else 1
 

@@ -1,0 +1,49 @@
+"""Whether a board with few rows is whole, as a growing one is, or only the part that a dialog leaves."""
+
+from collections.abc import Callable, Iterator
+
+from bot.interpret._groups import group_looks
+from bot.interpret._rows import Sheet
+from vision.geometry import Box, Pixels
+from vision.keyboard import Keyboard
+from vision.model import Look
+from vision.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_page
+
+_KEYBOARD_REACH = 2.5
+_SOME_KEYS = 2
+_FEWEST_EMPTY_ROWS = 5
+
+
+def fragment_doubts(
+    sheet: Sheet, pixels: Pixels, keyboard: Callable[[], Keyboard | None], *, alone: bool
+) -> Iterator[str]:
+    """`alone` is False where other boards stand around this one."""
+    grid = sheet.grid
+    if alone and not (sheet.full or sheet.pending) and 1 < grid.rows < _FEWEST_EMPTY_ROWS:
+        yield "only a few empty rows show, so the rest of the board may be hidden"
+    if alone and (abuts_panel(pixels, grid, above=True) or abuts_tiles(pixels, grid, above=True)):
+        yield "something may cover the top of the board"
+    keys = keyboard()
+    place = Box.union(*keys.keys.values()) if keys else None
+    reach = _KEYBOARD_REACH * grid.tiles[0][0].box.height
+    keys_follow = place is not None and 0 <= place.y - grid.box.bottom < reach
+    last = alone or not sheet.rows_left
+    if (
+        last
+        and not keys_follow
+        and (abuts_panel(pixels, grid, above=False) or abuts_tiles(pixels, grid, above=False))
+    ):
+        yield "something may cover the bottom of the board"
+    beside_keys = place is not None and share_a_page(pixels, grid.box, place)
+    if (grid.rows == 1 or not sheet.rows_left) and not beside_keys and is_amid_text(pixels, grid):
+        yield "the tiles stand amid text, as the examples on a help page do"
+    if alone and keys and _shows_other_guesses(sheet, keys):
+        yield "the keyboard marks letters that are not on the board, so some rows may be hidden"
+
+
+def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:
+    played = "".join(row.word for row in sheet.full)
+    # Borders are left out, since those of small keys are measured badly.
+    unused = [Look(look.fill, look.fill) for letter, look in keyboard.looks.items() if letter not in played]
+    sizes = sorted(sum(map(unused.count, group)) for group in group_looks(unused))
+    return sum(sizes[:-1]) >= _SOME_KEYS

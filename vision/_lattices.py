@@ -48,7 +48,7 @@ def find_lattices(shapes: Shapes) -> list[Lattice]:
     stubs = find_runs(shapes.stubs)
     found: list[Lattice] = []
     taken: list[Box] = []
-    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs) for run in stubs])]
+    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs, shapes.stubs) for run in stubs])]
     for seed in [*seeds, *_by_support(_merged_runs(shapes))]:
         if not _is_taken(seed, taken):
             # Brackets mark rows still to come, so a line above closed tiles is something else.
@@ -73,11 +73,15 @@ def _by_support(runs: list[Run]) -> list[Run]:
     return sorted(runs, key=lambda run: -votes[columns(run)] * run.count * run.width)
 
 
-def _over_stubs(run: Run, others: list[Run]) -> Run:
-    """The tiles that stand on a run of brackets: square, unless the rows are too close for that."""
+def _over_stubs(run: Run, others: list[Run], stubs: list[Shape]) -> Run:
+    """The tiles that stand on a run of brackets: square, unless the rows or brackets say otherwise."""
     spacings = [abs(o.y - run.y) for o in others if o is not run and abs(o.first - run.first) < 3]
     room = min(spacings, default=2 * run.pitch) - (run.pitch - run.width)
-    height = max(min(run.width, room), run.height, run.width / 3)
+    alike = (
+        stub for stub in stubs if abs(stub.width - run.width) <= 2 and abs(stub.x - run.middle) < run.span
+    )
+    tallest = max((stub.height for stub in alike if stub.height <= room + 2), default=0)
+    height = max(min(run.width, room), run.height, tallest, run.width / 3)
     return replace(run, y=run.bottom - height / 2, height=height)
 
 

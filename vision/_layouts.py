@@ -1,12 +1,14 @@
 """The orders in which keyboards set out their letters."""
 
+from string import ascii_lowercase
+
 _ROWS = (
     *("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     *("azertyuiop", "qsdfghjklm", "wxcvbn"),
     *("qwertzuiop", "yxcvbnm"),
     *("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
     "ąćęłńóśźż",
-    "abcdefghijklmnopqrstuvwxyz",
+    ascii_lowercase,
 )
 _TELLING_RUN = 5
 
@@ -20,9 +22,12 @@ def is_key_row(letters: str) -> bool:
 
 def known_letters(letters: list[str]) -> dict[int, str]:
     """By place, the letters of the known row that these keys match, though some be unread or misread."""
+    stretches = [
+        ascii_lowercase[n : n + len(letters)] for n in range(len(ascii_lowercase) - len(letters) + 1)
+    ]
     fits = [
         (sum(map(str.__eq__, letters[start:], row)), start, row)
-        for row in _ROWS
+        for row in (*_ROWS, *stretches)
         for start in range(len(letters) - len(row) + 1)
     ]
     matches, start, row = max(fits, key=lambda fit: fit[0], default=(0, 0, ""))

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
 
-_LEAST_SIDE = 12
+_LEAST_SIDE, _LEAST_STUB = 12, 18
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
-_LADDER = (30, 16, 9, 3)
+_LADDER = (20, 10, 3)
 _STARK_STEP = 48
 _BRIDGE = cv2.getStructuringElement(cv2.MORPH_RECT, (5, 5))
 _STRIP = 48
@@ -157,6 +157,8 @@ def _outlines(mask: Any) -> Shapes:
         width, height = width - 1, height - 1
         if width < _LEAST_SIDE or height > _WIDEST_CELL * width:
             continue
+        if height < _LEAST_SIDE and width < _LEAST_STUB:
+            continue
         shape = Shape(x + width / 2, y + height / 2, width, height)
         signed_area = cv2.contourArea(contour, oriented=True)
         area = abs(signed_area)
@@ -179,7 +181,7 @@ def _is_tile_shaped(contour: Any, area: float, shape: Shape) -> bool:
 
 def _is_stub(contour: Any, area: float, shape: Shape) -> bool:
     width, height = shape.width, shape.height
-    if width < 1.5 * _LEAST_SIDE or height > 1.3 * width:
+    if width < _LEAST_STUB or height > 1.3 * width:
         return False
     if height < 0.2 * width and area > 0.8 * width * height:
         return True

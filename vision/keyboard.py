@@ -1,6 +1,6 @@
 """The game's own keyboard: where each key is, and how it is painted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from vision._keycaps import Command, read_cap
 from vision._layouts import known_letters
 from vision._paint import measure
-from vision._shapes import Shape, between, find_shapes
+from vision._shapes import Shape, Shapes, between, find_crossed_shapes, find_shapes
 from vision.geometry import Box, Pixels
 from vision.letters import read_glyphs
 from vision.model import Grid, Look, Style
@@ -19,6 +19,7 @@ _SHORTEST_ROW = 5
 _LEAST_SHARE = 0.6
 _LEGIBLE = 0.6
 _WIDE = 1.25
+_LEAST_REACH = 320  # Keys stay large enough for a finger, however small the tiles are.
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,29 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
     regions = [frame]
     if boards:
         box = boards[0].union(*boards)
-        reach = 7 * grids[0].tiles[0][0].box.width
+        reach = max(7 * grids[0].tiles[0][0].box.width, _LEAST_REACH)
         under = Box(box.x - reach, box.bottom - 2, box.width + 2 * reach, frame.height).overlap(frame)
         regions.insert(0, under)
     for region in regions:
-        if min(region.width, region.height) > 2 and (found := _keyboard_in(pixels, region, boards, alphabet)):
+        if min(region.width, region.height) <= 2:
+            continue
+        found = _keyboard_in(pixels, _outlines(pixels, region, find_shapes), boards, alphabet)
+        if found and _key_count(found) < len(ascii_lowercase) + 2:
+            again = _keyboard_in(pixels, _outlines(pixels, region, find_crossed_shapes), boards, alphabet)
+            return max(found, again or found, key=_key_count)
+        if found:
             return found
     return None
 
 
-def _keyboard_in(pixels: Pixels, region: Box, boards: list[Box], alphabet: str) -> Keyboard | None:
+def _key_count(keyboard: Keyboard) -> int:
+    return len(keyboard.keys) + bool(keyboard.enter) + bool(keyboard.backspace)
+
+
+def _keyboard_in(pixels: Pixels, outlines: list[Shape], boards: list[Box], alphabet: str) -> Keyboard | None:
     free = [
         shape
-        for shape in _outlines(pixels, region)
+        for shape in outlines
         if not any(2 * shape.box.overlap(board).area > shape.box.area for board in boards)
     ]
     least = _LEAST_SHARE * min(len(alphabet), len(ascii_lowercase))
@@ -77,10 +88,9 @@ def _keyboard_in(pixels: Pixels, region: Box, boards: list[Box], alphabet: str) 
     return None
 
 
-def _outlines(pixels: Pixels, region: Box) -> list[Shape]:
-    shapes = find_shapes(region.crop(pixels))
-    placed = {s._replace(x=s.x + region.x, y=s.y + region.y) for s in [*shapes.cells, *shapes.bars]}
-    return sorted(placed, key=lambda shape: (shape.y, shape))
+def _outlines(pixels: Pixels, region: Box, trace: Callable[[Pixels], Shapes]) -> list[Shape]:
+    shapes = trace(region.crop(pixels)).moved(region.x, region.y)
+    return sorted({*shapes.cells, *shapes.bars}, key=lambda shape: (shape.y, shape))
 
 
 def _rows(shapes: list[Shape]) -> list[list[Shape]]:

@@ -1,8 +1,10 @@
 """Finding the boards in an image, and reading one again."""
 
+from collections.abc import Callable
+
 from vision._boards import choose_boards
 from vision._lattices import find_lattices
-from vision._shapes import find_broken_shapes, find_crossed_shapes, find_shapes
+from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_shapes
 from vision._tiles import read_again
 from vision.geometry import Box, Pixels
 from vision.model import Grid
@@ -16,13 +18,10 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
     boards = choose_boards(pixels, find_lattices(find_shapes(pixels)), alphabet)
-    for trace in (find_crossed_shapes, find_broken_shapes):
-        if _are_whole(boards, pixels):
-            break
-        region = _around(boards, pixels)
-        shapes = trace(region.crop(pixels)).moved(region.x, region.y)
-        others = choose_boards(pixels, find_lattices(shapes), alphabet)
-        boards = others if _show_more(others, boards) else boards
+    if not (_are_whole(boards, pixels) and all(tile.intact for board in boards for tile in board)):
+        boards = _traced_again(pixels, boards, find_crossed_shapes, alphabet)
+    if not _are_whole(boards, pixels):
+        boards = _traced_again(pixels, boards, find_broken_shapes, alphabet)
     return _in_reading_order(boards)
 
 
@@ -31,13 +30,20 @@ def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     return read_again(pixels, grid, alphabet)
 
 
+def _traced_again(
+    pixels: Pixels, boards: list[Grid], trace: Callable[[Pixels], Shapes], alphabet: str
+) -> list[Grid]:
+    """The boards as another way of tracing finds them, if that shows more."""
+    region = _around(boards, pixels)
+    shapes = trace(region.crop(pixels)).moved(region.x, region.y)
+    others = choose_boards(pixels, find_lattices(shapes), alphabet)
+    return others if _show_more(others, boards) else boards
+
+
 def _are_whole(boards: list[Grid], pixels: Pixels) -> bool:
-    """Whether the boards look so complete that tracing them another way would be a waste."""
+    """Whether the boards make up a game: 1, 2, 4 or 8 of them, alike, and with no rows missing."""
     alike = len({(board.rows, board.cols) for board in boards}) == 1 and len(boards).bit_count() == 1
-    return alike and all(
-        board.style.counted and not _may_go_on(board, pixels) and all(tile.intact for tile in board)
-        for board in boards
-    )
+    return alike and all(board.style.counted and not _may_go_on(board, pixels) for board in boards)
 
 
 def _may_go_on(board: Grid, pixels: Pixels) -> bool:

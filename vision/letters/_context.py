@@ -25,6 +25,8 @@ _I, _SMALL_I, _SMALL_L = map(SHAPES.index, "Iil")
 
 _ASCENDER = 1.45  # The height of an l against that of an x.
 _CAPITALS_IN_TRAINING = 2 / 3
+_OTHER_CASE = 0.1
+_TELLING_MARKS = 3
 
 
 class Context:
@@ -46,6 +48,8 @@ class Context:
         # With nothing to go by, capitals are likely, but not enough to be certain of.
         share = (capitals + 0.0017) / (capitals + small + 0.002)
         weights = np.ones(len(SHAPES), np.float32)
+        if capitals + small >= _TELLING_MARKS:
+            weights[_SMALL if capitals > small else _CAPITAL] = max(2 * min(share, 1 - share), _OTHER_CASE)
         weights[_I] = share / _CAPITALS_IN_TRAINING
         weights[_SMALL_L] = (1 - share) / (1 - _CAPITALS_IN_TRAINING)
         weights[_SMALL_I] = max(weights[_SMALL_L], 1)

@@ -2,10 +2,10 @@
 
 from bot.errors import StoppedError
 from bot.interpret import Reading
-from bot.play.ending import SURE, ended
+from bot.play.ending import ended
 from bot.play.events import End, Event, Notice, Placed, Result, Steps
 from bot.play.joining import find_game, has_room_below
-from bot.play.ledger import Ledger
+from bot.play.ledger import SURE, Ledger
 from bot.play.lookout import Lookout, Obstacle, View
 from bot.play.ports import Find, Senses
 from bot.play.settings import Brain, Settings

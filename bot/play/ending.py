@@ -3,13 +3,11 @@
 from itertools import islice
 
 from bot.play.events import End, Result, Suggestion, Turn
-from bot.play.ledger import Ledger, is_won
+from bot.play.ledger import POSSIBLE, Ledger, is_won
 from bot.play.reply import Glimpses
 from solver.rules import CORRECT, MARKS, Scoring, score
 from vision.model import Look
 
-SURE = 0.9
-POSSIBLE = 0.02
 # How long a dialog must stay before it is taken for the end, by how surely the guess was the answer.
 _ONLY_WORD_SECONDS = 1.0
 _ONLY_LIKELY_WORD_SECONDS = 4.0

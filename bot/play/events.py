@@ -1,7 +1,7 @@
 """What happens in a game. The terminal, JSON, the overlay and the recorder only consume these."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, TypeAlias, TypeVar
 
@@ -38,6 +38,8 @@ class Turn:
     word: str
     feedback: tuple[str, ...]
     """One for each board, and empty for a board that was solved earlier."""
+    is_sure: bool = field(default=True, compare=False)
+    """False while the colours may yet turn out to mean something else."""
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,9 @@ def as_record(event: Event) -> dict[str, Any] | None:
                 "remaining": event.remaining,
                 "likely": event.likely,
             }
-        case Turn(word, feedback):
-            return {"event": "turn", "word": word, "feedback": list(feedback)}
+        case Turn(word, feedback, is_sure):
+            doubt = {} if is_sure else {"unsure": True}
+            return {"event": "turn", "word": word, "feedback": list(feedback), **doubt}
         case Rejected(word):
             return {"event": "rejected", "word": word}
         case End(result, guesses, reason):

@@ -6,12 +6,12 @@ from functools import partial
 from bot.errors import StoppedError
 from bot.play.catching_up import catch_up
 from bot.play.clock import poll_interval
-from bot.play.ending import POSSIBLE, SURE, dialog_means_win, ended, winning_turn
+from bot.play.ending import dialog_means_win, ended, winning_turn
 from bot.play.events import End, Notice, Rejected, Result, Steps, Suggestion, Turn
 from bot.play.guard import Guard
 from bot.play.joining import find_game, has_room_below
 from bot.play.keys import Keys
-from bot.play.ledger import Ledger
+from bot.play.ledger import POSSIBLE, SURE, Ledger
 from bot.play.lookout import Lookout, Obstacle, View
 from bot.play.ports import Find, Hands, Senses
 from bot.play.reply import Hidden, Refused, ReplyWatch, Scored

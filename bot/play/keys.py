@@ -63,7 +63,10 @@ class Keys:
 
     def dead_end(self) -> StoppedError:
         """Why no letter reaches the board."""
-        cause, cure = "", "check that the game takes keys and that your keyboard layout suits it"
+        cause, cure = (
+            "",
+            "check your keyboard layout or, if the game takes words in a text box, use --dry-run",
+        )
         if self._hands.caps_lock():
             cause, cure = " (Caps Lock is on)", "turn Caps Lock off"
         other_way = (

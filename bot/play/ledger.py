@@ -9,6 +9,9 @@ from bot.play.events import Turn
 from bot.play.sight import is_uniform
 from vision.model import Look
 
+SURE = 0.9
+POSSIBLE = 0.02
+
 Meanings: TypeAlias = Callable[[Sequence[Sequence[ScoredRow]]], tuple[Meaning, ...]]
 
 
@@ -85,8 +88,9 @@ class Ledger:
 
     def turns(self, meaning: Meaning) -> tuple[Turn, ...]:
         boards = [histories[0].clues for histories in meaning.boards]
+        is_sure = meaning.weight >= SURE
         return tuple(
-            Turn(word, tuple(clues[row].feedback if row < len(clues) else "" for clues in boards))
+            Turn(word, tuple(clues[row].feedback if row < len(clues) else "" for clues in boards), is_sure)
             for row, word in enumerate(self.words)
         )
 

@@ -50,6 +50,8 @@ def _show_row(turn: Turn) -> None:
     width = len(tiles(turn.word, max(turn.feedback)))
     boards = (tiles(turn.word, feedback) if feedback else " " * width for feedback in turn.feedback)
     console().print(*boards, sep="  ", end="")
+    if not turn.is_sure:
+        console().print("  (colours unsure)", style="yellow", end="")
 
 
 def _show_advice(advice: Suggestion) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.errors import ExitCode
-from bot.play.events import Notice, Rejected, Result, Suggestion, Turn
+from bot.play.events import Notice, Rejected, Result, Suggestion, Turn, as_record
 from bot.play.ports import BACKSPACE, ENTER
 from solver.rules import Scoring, score
 from tests.play.fake import TYPED, USUAL, Fake, flat
@@ -114,6 +114,14 @@ def test_a_growing_grid_whose_next_row_is_late_is_not_lost():
     game = Fake(grows=True)
     game.on_row[1] = lambda: (game.after(0, rows=1), game.after(8, rows=6))
     wins_cleanly(game)
+
+
+def test_a_row_is_flagged_while_its_colours_are_in_doubt():
+    usual, strange = Fake(("crumb",)), Fake(("crumb",), palette=STRANGE)
+    for game in (usual, strange):
+        wins_cleanly(game, opener=("mould",))
+    assert "unsure" not in as_record(usual.of(Turn)[0])
+    assert as_record(strange.of(Turn)[0])["unsure"] is True
 
 
 def test_a_win_on_the_first_row():

@@ -73,7 +73,9 @@ def _short_boards(grids: list[Grid]) -> list[Grid]:
         return grids
     size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
     alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
-    return alike if len({_word(grid.tiles[0]) for grid in alike}) == 1 else []
+    if len({_word(grid.tiles[0]) for grid in alike}) == 1:
+        return alike
+    return [grid for grid in grids if not _word(grid.tiles[0])]
 
 
 def _has_board_size(lattice: Lattice) -> bool:

@@ -28,7 +28,7 @@ def command(
     """Open the practice game in a browser, and play it as `play` does."""
     settings = load_config(config, solver=flags.solver_flags(locals()), play={"wait": wait})
     from bot.demo import run_demo
-    from bot.views.play import GameView, show_json
+    from bot.views.play import GameView, JsonView
 
-    show = show_json if as_json else GameView()
+    show = JsonView() if as_json else GameView()
     raise Exit(run_demo(settings, show, answer=answer, headless=headless, record=record).exit_code)

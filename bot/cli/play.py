@@ -40,9 +40,9 @@ def command(
         overlay={"spoiler_free": spoiler_free},
     )
     from bot.play.session import run
-    from bot.views.play import GameView, show_json
+    from bot.views.play import GameView, JsonView
 
-    show = show_json if as_json else GameView(advises=dry_run, spoiler_free=settings.overlay.spoiler_free)
+    show = JsonView() if as_json else GameView(advises=dry_run, spoiler_free=settings.overlay.spoiler_free)
     raise Exit(run(settings, show, dry_run=dry_run, record=record).exit_code)
 
 

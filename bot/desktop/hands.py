@@ -39,6 +39,9 @@ class RealHands:
         with _uninterrupted():
             self._gui.click(point.x, point.y)
 
+    def point_at(self, point: Point) -> None:
+        self._gui.moveTo(point.x, point.y)
+
     def check_fail_safe(self) -> None:
         if in_corner(Point(*self._gui.position()), self._monitors):
             raise StoppedError(

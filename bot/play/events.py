@@ -40,6 +40,8 @@ class Turn:
     """One for each board, and empty for a board that was solved earlier."""
     is_sure: bool = field(default=True, compare=False)
     """False while the colours may yet turn out to mean something else."""
+    earlier: tuple["Turn", ...] = field(default=(), compare=False, repr=False)
+    """The turns before it, as they are understood now."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from bot.play.clock import poll_interval
 from bot.play.events import Notice, Steps
 from bot.play.lookout import Lookout, Obstacle, View
 from bot.play.ports import Hands, Senses
+from bot.play.sight import text_of
 
 # A shorter wait is the game's own animation, and not worth a word.
 _SILENT_WAIT = 0.7
@@ -35,6 +36,18 @@ class Guard:
         start = clock.now()
         while not self.has_focus() and (waited := clock.now() - start) < _FOCUS_DELAY:
             clock.sleep(poll_interval(waited))
+
+    def select_tile(self) -> Steps[None]:
+        """Click the next blank tile, for a game whose tiles are text boxes."""
+        view = yield from self.until()
+        board, row = next(
+            (view.sight.boards[n], row) for n, row in view.active.items() if row is view.next_row
+        )
+        number = next(n for n, other in enumerate(board.rows) if other is row)
+        spot = board.tile_spot(number, min(len(text_of(row)), len(row) - 1))
+        if (yield from self.click(lambda: spot)):
+            # A pointer left on the tile may change its colour.
+            self._hands.point_at(board.safe_spot)
 
     def has_focus(self) -> bool:
         return self._senses.windows.focused() == self._window

@@ -1,11 +1,14 @@
 """Waits for a game to show, and picks it out from whatever else looks like one."""
 
-from bot.desktop.geometry import Point
+from dataclasses import replace
+
+from bot.desktop.geometry import Point, Rect
 from bot.errors import StoppedError
 from bot.interpret import BoardReading
 from bot.play.events import Notice, Steps
 from bot.play.ports import Find, Senses
-from bot.play.sight import Sight
+from bot.play.sight import Sight, is_intact, text_of
+from solver.lexicon import USUAL_LENGTH
 from solver.rules import usual_turns
 
 _POLL = 0.1
@@ -27,7 +30,8 @@ def find_game(senses: Senses, wait: float, *, is_pointed_out: bool, accepts_fini
         finds = senses.boards.survey()
         now = clock.now()
         games = _contenders(finds)
-        state = tuple((find.window, find.sight.rect, _is_unfinished(find)) for find in games)
+        bare = [find for find in finds if _is_bare_row(find)]
+        state = tuple((find.window, find.sight.rect, _is_unfinished(find)) for find in games or bare)
         if state != last_state:
             last_state, since = state, now
         has_lasted = now - since >= min(_GRACE, wait)
@@ -42,10 +46,15 @@ def find_game(senses: Senses, wait: float, *, is_pointed_out: bool, accepts_fini
             wanted = "every board of this game to be in view (zoom out with Ctrl and minus)"
         elif games:
             return games[0]
+        elif (
+            len(bare) == 1 and has_lasted and (is_pointed_out or bare[0].sight.boards[0].cols == USUAL_LENGTH)
+        ):
+            # Nothing says that it is a game, so it comes last. A form for a login code has six boxes.
+            return bare[0]
         if now - start >= _SILENT_WAIT and wanted != announced:
             announced = wanted
             yield Notice(f"Waiting for {wanted}.")
-        if now - start >= wait + (_GRACE if games else 0):
+        if now - start >= wait + (_GRACE if games or bare else 0):
             raise StoppedError(_none_in_time(finds, wanted, wait))
         clock.sleep(max(_POLL, min((now - began) / _EFFORT, 2.0)))
 
@@ -77,6 +86,12 @@ def _is_unfinished(find: Find) -> bool:
     )
 
 
+def _is_bare_row(find: Find) -> bool:
+    """Whether it is one empty row, as a grid that grows is at first."""
+    rows = [row for board in find.sight.boards for row in board.rows]
+    return len(rows) == 1 and is_intact(rows[0]) and not text_of(rows[0]) and find.is_clear_below
+
+
 def _lacks_boards(senses: Senses, find: Find) -> bool:
     """Whether this seems to be only part of a game of several boards."""
     boards = [
@@ -96,9 +111,20 @@ def _lacks_boards(senses: Senses, find: Find) -> bool:
 
 
 def _which_one(games: list[Find]) -> str:
-    rects = (find.sight.rect.padded(find.sight.boards[0].row_height // 2) for find in games)
-    regions = " or ".join(f"--region {r.x},{r.y},{r.width},{r.height}" for r in rects)
-    return f"There are {len(games)} unfinished games on screen; choose one with {regions}."
+    return f"There are {len(games)} unfinished games on screen; choose one with {_regions(games)}."
+
+
+def _regions(games: list[Find]) -> str:
+    rects = (_with_room_to_grow(find.sight) for find in games)
+    return " or ".join(f"--region {r.x},{r.y},{r.width},{r.height}" for r in rects)
+
+
+def _with_room_to_grow(sight: Sight) -> Rect:
+    board = sight.boards[0]
+    rect, missing = sight.rect.padded(board.row_height // 2), usual_turns() - len(board.rows)
+    return replace(rect, height=rect.height + 3 * max(missing, 0) * board.row_height // 2).overlap(
+        sight.monitor
+    )
 
 
 def _none_in_time(finds: tuple[Find, ...], wanted: str, wait: float) -> str:
@@ -106,6 +132,10 @@ def _none_in_time(finds: tuple[Find, ...], wanted: str, wait: float) -> str:
     seconds = f"{wait:g} s"
     if wanted != _BOARD:
         return f"Stopped after waiting {seconds} for {wanted}; give --region to play what is in view."
+    if bare := list(filter(_is_bare_row, finds)):
+        return (
+            f"An empty row is in view, with no sign that it is a game's; to play it, give {_regions(bare)}."
+        )
     if doubt:
         return (
             f"No board could be read within {seconds} ({doubt.rstrip('.')}); close anything that covers it."

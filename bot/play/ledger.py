@@ -11,6 +11,7 @@ from vision.model import Look
 
 SURE = 0.9
 POSSIBLE = 0.02
+_CERTAIN = 0.97
 
 Meanings: TypeAlias = Callable[[Sequence[Sequence[ScoredRow]]], tuple[Meaning, ...]]
 
@@ -88,11 +89,11 @@ class Ledger:
 
     def turns(self, meaning: Meaning) -> tuple[Turn, ...]:
         boards = [histories[0].clues for histories in meaning.boards]
-        is_sure = meaning.weight >= SURE
-        return tuple(
-            Turn(word, tuple(clues[row].feedback if row < len(clues) else "" for clues in boards), is_sure)
-            for row, word in enumerate(self.words)
-        )
+        turns: tuple[Turn, ...] = ()
+        for row, word in enumerate(self.words):
+            feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
+            turns += (Turn(word, feedback, meaning.weight >= _CERTAIN, turns),)
+        return turns
 
     def _agrees_with_play(self, meaning: Meaning) -> bool:
         """A board takes words until it is won, and no longer."""

@@ -58,6 +58,8 @@ class Hands(Protocol):
 
     def click(self, point: Point) -> None: ...
 
+    def point_at(self, point: Point) -> None: ...
+
     def check_fail_safe(self) -> None:
         """Raise StoppedError if the user has asked to stop."""
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.errors import StoppedError
 from bot.interpret import ScoredRow
 from bot.play.clock import poll_interval
 from bot.play.events import Notice, Steps
 from bot.play.lookout import Obstacle, View
 from bot.play.seat import Seat
 from bot.play.settings import Settings
-from bot.play.sight import Row, is_intact, is_red, is_uniform, looks_of, shows_word, text_of
+from bot.play.sight import Row, is_intact, is_marked_by_ink, is_red, is_uniform, looks_of, shows_word, text_of
 from bot.play.typist import Typist
 from vision.model import Look
 
@@ -155,6 +156,11 @@ class ReplyWatch:
             return None
         if (yield from self._typist.erases()):
             return Refused(is_silent=not self._saw_refusal)
+        if is_marked_by_ink(view.next_row):
+            raise StoppedError(
+                "This game colours its letters and not its tiles, which cannot be read; "
+                "type its rows into `wordlebot suggest --interactive`."
+            )
         self._saw_refusal = False
         is_as_it_was = self._seat.lookout.glance().sight.resembles(view.sight)
         if is_as_it_was and self._seat.ledger.has_seen(self._typed[0]):

@@ -8,6 +8,7 @@ from bot.desktop.geometry import Point, Rect
 from vision.model import Colour, Look
 
 UNREADABLE: Final = "?"
+_CLEAR_HUE = 80
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class BoardSight:
     @property
     def row_height(self) -> int:
         return self.rect.height // len(self.rows)
+
+    def tile_spot(self, row: int, column: int) -> Point:
+        across, down = (column + 0.5) / self.cols, (row + 0.5) / len(self.rows)
+        return Point(
+            self.rect.x + round(across * self.rect.width), self.rect.y + round(down * self.rect.height)
+        )
 
     @property
     def safe_spot(self) -> Point:
@@ -97,6 +104,12 @@ def is_intact(row: Row) -> bool:
 def is_covered(row: Row) -> bool:
     # One odd tile is a hover effect or a cursor, not a cover.
     return sum(not cell.intact for cell in row) > 1
+
+
+def is_marked_by_ink(row: Row) -> bool:
+    """Whether some letters have a clear hue that others lack."""
+    chromas = [max(cell.ink) - min(cell.ink) for cell in row if cell.ink]
+    return bool(chromas) and max(chromas) - min(chromas) > _CLEAR_HUE
 
 
 def looks_of(row: Row) -> tuple[Look, ...]:

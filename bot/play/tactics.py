@@ -114,7 +114,8 @@ class Tactics:
                 "No word in the list fits the board; give the game's language with --lang, "
                 "or its word list with --words."
             )
-        meanings = _plausible(fitting)
+        # Hard mode follows the first account, which should be one that an editor could have set.
+        meanings = sorted(_plausible(fitting), key=self._lacks_likely_words)
         boards = []
         for number in range(len(self._ledger.boards)):
             accounts = [history for meaning in meanings for history in meaning.boards[number]]
@@ -127,6 +128,9 @@ class Tactics:
 
     def _has_words(self, meaning: Meaning) -> bool:
         return all(any(h.is_won or self._fitting(h).words for h in histories) for histories in meaning.boards)
+
+    def _lacks_likely_words(self, meaning: Meaning) -> bool:
+        return not all(any(h.is_won or self._fitting(h).likely for h in board) for board in meaning.boards)
 
     def _fitting(self, history: History) -> Candidates:
         if history.is_won:

@@ -38,6 +38,7 @@ class Typist:
         self.typed_looks: tuple[Look, ...] | None = None
         """How a full row looks before it is scored."""
         self.has_lost_keys = False
+        self._has_selected = False
 
     def submit(self, word: str, has_changed: Callable[[View], bool], *, may_be_over: bool) -> Steps[View]:
         """Type the word, and press Enter once on a row that reads as it. Returns the view before Enter."""
@@ -61,6 +62,9 @@ class Typist:
             failures, best = (0, right) if right > best else (failures + (not went_well), best)
             if may_be_over and failures > 1:
                 raise KeysIgnoredError
+            if failures == 1 and not went_well and self._may_need_selecting() and not may_be_over:
+                self._has_selected = True
+                yield from self._seat.guard.select_tile()
             if failures >= (_TRIES_WHILE_UNPROVEN if self._slowest is None else _TRIES):
                 yield from self._try_another_way(word[min(right, len(word) - 1)])
                 failures, is_smooth = 0, True
@@ -130,6 +134,10 @@ class Typist:
         """A row that is not at rest is still readable if it is only popping from our own keys."""
         row = view.next_row
         return is_intact(row) or all(cell.intact or cell.letters.isalpha() for cell in row)
+
+    def _may_need_selecting(self) -> bool:
+        """Whether no key has shown yet, or none did until a tile was clicked."""
+        return (self._slowest is None or self._has_selected) and not self._keys.is_clicking
 
     def _try_another_way(self, letter: str) -> Steps[None]:
         if self._keys.is_clicking or not (yield from self._keys.turn_to_clicking(letter)):

@@ -24,6 +24,7 @@ _NEAR_ROWS = 2
 _READABLE = 0.3
 _NEAR_TIE = 0.15
 _SAME_SIZE = 0.15
+_SAME_PLACE = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,7 +143,8 @@ class Watcher:
     def _prefer(self, rival: _Capture) -> bool:
         """Follow these grids if more of them is in view."""
         self.look()
-        if rival.intact <= self._following()[0].intact:
+        capture, sight = self._following()
+        if rival.intact <= capture.intact or _is_remnant(rival.sight(), sight):
             return False
         self._see(rival.cropped())
         return True
@@ -201,6 +203,14 @@ class Watcher:
         if len(nearest) < len(old.grids):
             return None
         return replace(scan, grids=tuple(grid for grid in grids if grid in nearest))
+
+
+def _is_remnant(new: Sight, old: Sight) -> bool:
+    """Whether the new boards are just the rows that a dialog leaves in view, where they always were."""
+    before, now = old.boards[0], new.boards[0]
+    sides = abs(now.rect.x - before.rect.x), abs(now.rect.right - before.rect.right)
+    end = min(abs(now.rect.y - before.rect.y), abs(now.rect.bottom - before.rect.bottom))
+    return len(now.rows) < len(before.rows) and max(*sides, end) <= _SAME_PLACE
 
 
 def _share_a_game(one: BoardReading, other: BoardReading) -> bool:

@@ -4,11 +4,31 @@ from bot.play.events import End, Event, Notice, Rejected, Result, Suggestion, Tu
 from bot.render import console, print_json, squares, tiles, words_left
 
 
-def show_json(event: Event) -> None:
-    """Records go to standard output, and sentences to standard error."""
-    if (record := as_record(event)) is not None:
-        print_json(record)
-    _show_sentence(event)
+class JsonView:
+    """Records go to standard output, and sentences to standard error.
+
+    A program cannot take a row back, so a turn is held until the meaning of its colours is certain.
+    """
+
+    def __init__(self) -> None:
+        self._held: tuple[Turn, ...] = ()
+
+    def __call__(self, event: Event) -> None:
+        due: tuple[Event, ...] = (event,)
+        match event:
+            case Turn(is_sure=is_sure, earlier=earlier):
+                turns = (*_revised(self._held, earlier), event)
+                due, self._held = (turns, ()) if is_sure else ((), turns)
+            case End(rows=rows):
+                due, self._held = (*_revised(self._held, rows), event), ()
+        for record in filter(None, map(as_record, due)):
+            print_json(record)
+        _show_sentence(event)
+
+
+def _revised(held: tuple[Turn, ...], account: tuple[Turn, ...]) -> tuple[Turn, ...]:
+    latest = {turn.word: turn for turn in account}
+    return tuple(latest.get(turn.word, turn) for turn in held)
 
 
 class GameView:

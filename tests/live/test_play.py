@@ -34,6 +34,7 @@ GAMES = {
     "a board that moves and is zoomed": {"shift": ["move", "zoom"], "toast": "lasting"},
     "a board that scrolls": {"shift": ["banner", "scroll"], "end_dialog": "instant"},
     "a grid that grows": {"grow": True, "reveal": "instant"},
+    "one empty row and no keyboard": {"grow": True, "keyboard": False, "decoy": ["help"]},
     "dialogs": {"dialog_after": 1, "dialog_time": 1.5, "second_enter": "restart", "end_dialog": "soon"},
     "an end dialog before the row": {"played": ["mouth"], "answer": "month", "end_dialog": "early"},
     "two boards": {"boards": 2, "answer": ["month", "flair"]},

@@ -60,6 +60,8 @@ class Fake:
     layout: dict | None = None
     """What each key comes out as; None for a key that does nothing."""
     has_keyboard: bool = True
+    needs_selecting: bool = False
+    """Each row hears keys only after a click on its first tile."""
     grows: bool = False
     caret: bool = False
     end_dialog_after: float | None = None
@@ -75,7 +77,7 @@ class Fake:
         self._queue, self._order = [], itertools.count()
         self._last_key = self._refused_at = self._revealed_at = float("-inf")
         self._is_waiting = self._is_unedited = False
-        self._sight = self._drawn = self._followed_rows = None
+        self._selected_row = self._sight = self._drawn = self._followed_rows = None
         self.on_row = {}
 
     # Running the bot
@@ -126,9 +128,15 @@ class Fake:
             raise StoppedError("The fail-safe.")
 
     def press(self, key):
-        self._send(key if self.layout is None else self.layout.get(key))
+        is_heard = not self.needs_selecting or self._selected_row == len(self.played)
+        self._send(is_heard and (key if self.layout is None else self.layout.get(key)))
+
+    def point_at(self, point):
+        pass
 
     def click(self, point):
+        if self.needs_selecting and point == Point(130, 130 + 60 * len(self.played)):
+            self._selected_row = len(self.played)
         self.clicks.append(point)
         self.focus = GAME
         for key, place in self.screen_keys().items():

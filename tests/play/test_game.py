@@ -1,10 +1,13 @@
 """Whole games on fake ports."""
 
+import json
+
 import pytest
 
 from bot.errors import ExitCode
-from bot.play.events import Notice, Rejected, Result, Suggestion, Turn, as_record
+from bot.play.events import Notice, Rejected, Result, Suggestion, Turn
 from bot.play.ports import BACKSPACE, ENTER
+from bot.views.play import JsonView
 from solver.rules import Scoring, score
 from tests.play.fake import TYPED, USUAL, Fake, flat
 
@@ -51,6 +54,7 @@ def test_a_plain_game_costs_no_spare_key():
         {"drops": (2, 3, 9, 10, 14, 21)},
         {"drops": (1, 9)},
         {"grows": True},
+        {"needs_selecting": True, "has_keyboard": False},
         {"caret": True, "reject_first": 1, "reject_style": "silent"},
         {"end_dialog_after": 1.95},
         {"palette": STRANGE},
@@ -116,12 +120,21 @@ def test_a_growing_grid_whose_next_row_is_late_is_not_lost():
     wins_cleanly(game)
 
 
-def test_a_row_is_flagged_while_its_colours_are_in_doubt():
-    usual, strange = Fake(("crumb",)), Fake(("crumb",), palette=STRANGE)
-    for game in (usual, strange):
-        wins_cleanly(game, opener=("mould",))
-    assert "unsure" not in as_record(usual.of(Turn)[0])
-    assert as_record(strange.of(Turn)[0])["unsure"] is True
+def test_json_holds_a_turn_until_its_colours_are_certain(capsys):
+    game, show = Fake(("crumb",), palette=USUAL | {"G": flat("34a1ce"), "Y": flat("9fd018")}), JsonView()
+    game.play(opener=("mould",))
+    assert game.of(Turn)[0].feedback != (score("mould", "crumb"),)
+    for event in game.events:
+        show(event)
+    records = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [record for record in records if record["event"] == "turn"] == [
+        {"event": "turn", "word": word, "feedback": [score(word, "crumb")]} for word in game.played
+    ]
+
+
+def test_hard_mode_does_not_tie_it_to_the_wrong_meaning_of_a_colour():
+    palette = {"G": flat("f5a020"), "Y": flat("34a1ce"), "B": flat("cbcbcb")}
+    wins_cleanly(Fake(("wreak",), palette=palette, played=["salet", "cagey", "maker", "baker"]), hard=True)
 
 
 def test_a_win_on_the_first_row():

@@ -7,7 +7,6 @@ from vision._extent import read_whole
 from vision._lattices import Lattice
 from vision._layouts import is_key_row
 from vision.geometry import Pixels
-from vision.letters import CERTAIN
 from vision.model import Grid, Tile, difference
 
 _COLUMNS = range(4, 13)
@@ -97,11 +96,10 @@ def _is_sibling(lattice: Lattice, board: Grid) -> bool:
 
 
 def _is_echo(grid: Grid, board: Grid) -> bool:
-    """Whether a grid is one bare row on top of a board, whose bevels or halos passed for its underlines."""
+    """Whether a grid is a stray row on top of a board, whose bevels or halos passed for its underlines."""
     touches = grid.box.padded(grid.box.height // 4).overlap(board.box).area > 0 and grid.box.y < board.box.y
-    return (
-        grid.rows == 1 and touches and not any(tile.glyph.chance >= CERTAIN and tile.intact for tile in grid)
-    )
+    word = _word(grid.tiles[0])
+    return grid.rows == 1 and touches and not (word and word == _word(board.tiles[0]))
 
 
 def _is_substantial(grid: Grid) -> bool:

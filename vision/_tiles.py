@@ -81,10 +81,20 @@ def _tiles(
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     blank = np.array([glyph.blank for glyph in glyphs])
     excused = _at_frame(boxes, frame) | _within_bars(paint, blank, boxes)
-    intact = _in_place(paint, blank, style, excused) & ~_covered(paint, glyphs, style)
+    clear = np.array(list(map(_is_clear_letter, glyphs, boxes)))
+    intact = _in_place(paint, blank, clear, style, excused) & ~_covered(paint, glyphs, style)
     intact &= [box.overlap(frame).area >= 0.8 * box.area for box in boxes]
     prints = prints or [_fingerprint(pixels, box) for box in boxes]
     return [Tile(*parts) for parts in zip(boxes, paint.looks, glyphs, intact.tolist(), prints, strict=True)]
+
+
+def _is_clear_letter(glyph: Glyph, box: Box) -> bool:
+    """Whether a letter is certain and in the middle, where one that shakes is not."""
+    return (
+        glyph.box is not None
+        and glyph.chance >= CERTAIN
+        and abs(glyph.box.centre[0] / box.width - 0.5) < 0.06
+    )
 
 
 def _outline(paint: Paint, glyphs: Sequence[Glyph]) -> tuple[int, ...]:
@@ -117,7 +127,7 @@ def _within_bars(paint: Paint, blank: NDArray[np.bool_], boxes: Sequence[Box]) -
 
 
 def _in_place(
-    paint: Paint, blank: NDArray[np.bool_], style: Style, excused: NDArray[np.bool_]
+    paint: Paint, blank: NDArray[np.bool_], clear: NDArray[np.bool_], style: Style, excused: NDArray[np.bool_]
 ) -> NDArray[np.bool_]:
     """Whether each tile has its edges where the lattice has them."""
     lined = np.where(excused, POINTS, paint.lined)
@@ -130,7 +140,9 @@ def _in_place(
     squashed = (
         (paint.lined[:, :2].max(axis=1) == 0) & (paint.lined[:, 2:].min(axis=1) >= 2) & (style.gap >= 2)
     )
-    frameless = ~blank & ~solid & (paint.lined.max(axis=1) == 0)
+    # Around a clear letter, a frame so faint that noise breaks it up is as good as none.
+    faint = np.sort(paint.edges, axis=2)[:, :, POINTS // 2].max(axis=1) < _FAINT_OUTLINE
+    frameless = ~blank & ~solid & ((paint.lined.max(axis=1) == 0) | (faint & clear & ~squashed))
     return np.asarray(((lined >= needed).all(axis=1) & ~(squashed & ~excused[:, 0])) | frameless)
 
 

@@ -14,11 +14,19 @@ _SAME_COLOUR, _OTHER_COLOUR = 14, 24
 _TEXT_MARKS = 14
 
 
-def is_dimmed(grid: Grid) -> bool:
+def is_dimmed(pixels: Pixels, grid: Grid) -> bool:
     """Whether a veil lies over the board, so that nothing on it is near white, or nothing near black."""
-    inks = [tile.glyph.ink for tile in grid if not tile.glyph.blank]
-    colours = [*inks, *(tile.look.fill for tile in grid)]
-    return bool(inks) and (max(map(max, colours)) < _DIMMED_WHITE or min(map(fmean, colours)) > _DIMMED_BLACK)
+    lettered = [tile for tile in grid if not tile.glyph.blank]
+    colours = [*(tile.glyph.ink for tile in lettered), *(tile.look.fill for tile in grid)]
+    if not lettered or min(map(fmean, colours)) > _DIMMED_BLACK:
+        return bool(lettered)
+    if max(map(max, colours)) >= _DIMMED_WHITE:
+        return False
+    # Black letters on the grey tiles of a dark page have nothing white to lose, but the page's own text has.
+    last = sum(grid.tiles[-1][-1].look.fill)
+    unlit = all(max(sum(tile.glyph.ink), last) < sum(tile.look.fill) for tile in lettered)
+    around = grid.box.padded(2 * lettered[0].box.height).crop(pixels)
+    return not (unlit and around.max() > _DIMMED_BLACK)
 
 
 def is_cropped_to(pixels: Pixels, grids: Sequence[Grid]) -> bool:

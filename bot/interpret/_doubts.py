@@ -9,6 +9,7 @@ from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
+from solver.rules import MARKS
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
 from vision.model import Grid, difference
@@ -29,7 +30,7 @@ def scene_doubts(
 ) -> Iterator[str]:
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
-    if any(map(is_dimmed, grids)):
+    if any(is_dimmed(pixels, grid) for grid in grids):
         yield "the board is dimmed, as it is behind a dialog"
     if not _is_one_game(sheets):
         yield "there are several boards, and they do not show one game"
@@ -49,7 +50,9 @@ def scene_doubts(
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:
     best = theories[0]
     rows = [clue for clues in best.clues for clue in clues]
-    fits = all(words.fit(clues).has_word for clues in best.clues)
+    fits = _has_words(best, words)
+    # Rows of listed words have a listed answer, unless a hue that habit alone vouches for is mistaken.
+    partial = len(set(best.marks.values())) < len(MARKS) and not any(words.lacks(c.word) for c in rows)
     if not best.weight and hues.is_pinned:
         yield "the rows make no sense in the pinned palette; check colours.pin in the config"
     elif not best.weight:
@@ -69,8 +72,14 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         )
     elif best.rating < _CUSTOMARY and not (fits and len(rows) >= _TELLING_ROWS):
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
+    elif not fits and partial and any(_has_words(t, words) for t in theories):
+        yield "no word fits unless the colours have an unusual meaning; pin the palette in the config"
     elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
         yield "no row is a word and no word fits; if the game is in another language, give --lang"
+
+
+def _has_words(theory: Theory, words: Words) -> bool:
+    return all(words.fit(clues).has_word for clues in theory.clues)
 
 
 def _is_scored_by_ink(sheet: Sheet) -> bool:
@@ -82,7 +91,7 @@ def _is_scored_by_ink(sheet: Sheet) -> bool:
 def _is_usual_empty_board(grid: Grid) -> bool:
     tile = grid.tiles[0][0].box
     spaced = grid.style.gap >= 2 and _USUAL_ROWS <= grid.rows <= 3 * _USUAL_ROWS
-    return 0.7 < tile.width / tile.height < 1.45 and (spaced or grid.rows == grid.cols + 1)
+    return 0.7 < tile.width / tile.height < 1.7 and (spaced or grid.rows == grid.cols + 1)
 
 
 def _is_one_game(sheets: Sequence[Sheet]) -> bool:

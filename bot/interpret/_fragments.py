@@ -6,7 +6,7 @@ from bot.interpret._groups import group_looks
 from bot.interpret._rows import Sheet
 from vision.geometry import Box, Pixels
 from vision.keyboard import Keyboard
-from vision.model import Look
+from vision.model import Grid, Look
 from vision.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_page
 
 _KEYBOARD_REACH = 2.5
@@ -19,8 +19,8 @@ def fragment_doubts(
 ) -> Iterator[str]:
     """`alone` is False where other boards stand around this one."""
     grid = sheet.grid
-    if alone and not (sheet.full or sheet.pending) and 1 < grid.rows < _FEWEST_EMPTY_ROWS:
-        yield "only a few empty rows show, so the rest of the board may be hidden"
+    if alone and not (sheet.full or sheet.pending) and not _could_be_new(grid):
+        yield "only a few empty cells show, so the rest of the board may be hidden"
     if alone and (abuts_panel(pixels, grid, above=True) or abuts_tiles(pixels, grid, above=True)):
         yield "something may cover the top of the board"
     keys = keyboard()
@@ -39,6 +39,12 @@ def fragment_doubts(
         yield "the tiles stand amid text, as the examples on a help page do"
     if alone and keys and _shows_other_guesses(sheet, keys):
         yield "the keyboard marks letters that are not on the board, so some rows may be hidden"
+
+
+def _could_be_new(grid: Grid) -> bool:
+    """A game starts with all its rows or, if it grows, with one of ordinary tiles."""
+    tile = grid.tiles[0][0].box
+    return grid.rows >= _FEWEST_EMPTY_ROWS or (grid.rows == 1 and 0.7 < tile.width / tile.height < 1.7)
 
 
 def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:

@@ -19,8 +19,9 @@ _HABITS = np.array(
         (0, 0.3, 0.05, 0.1),
         (10, 0.2, 0.1, 0.2),
         (18, 5e-3, 0.4, 0.5),
-        (34, 2e-3, 0.6, 0.4),
-        (40, 2e-4, 1, 0.02),
+        (32, 2e-3, 0.6, 0.4),
+        (37, 5e-4, 1, 0.02),
+        (40, 2e-4, 1, 3e-3),
         (45, 5e-5, 1, 2e-4),
         (62, 5e-5, 1, 2e-4),
         (73, 1e-4, 0.1, 0.3),
@@ -41,6 +42,7 @@ _GREY_HABITS = np.array([1, 1e-4, 2e-5])
 _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
+_AMBERS, _BLUES = range(32, 43), range(185, 250)
 _RING = 20
 _RING_PRESENT = 0.3
 _RING_CORRECT = 0.02
@@ -70,7 +72,8 @@ class Hues:
             nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
             return [float(list(marking) == nearest) for marking in markings]
         paints = [paint_of(look) for look in looks]
-        habits = [_habits(paint, _is_ringed(look, looks)) for paint, look in zip(paints, looks, strict=True)]
+        has_blue = any(greyness(paint) < 0.5 and round(_hue(paint)) in _BLUES for paint in paints)
+        habits = [_habits(paint_of(look), _is_ringed(look, looks), has_blue) for look in looks]
         near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
         ratings = [
             prod(habit[mark] for habit, mark in zip(habits, marking, strict=True))
@@ -135,8 +138,11 @@ def _hue(colour: Colour) -> float:
     return 360 * rgb_to_hsv(*colour[::-1])[0]
 
 
-def _habits(paint: Colour, ringed: bool) -> dict[str, float]:
+def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
     hue, grey = _hue(paint), greyness(paint)
+    # Amber passes for yellow, but beside blue it is the orange of a palette for the colour-blind.
+    if beside_blue and round(hue) in _AMBERS:
+        hue = _AMBERS.start
     coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
     habits = dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
     if ringed:

@@ -71,7 +71,8 @@ class Context:
             if letters:
                 thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1)
                 tall = _ramp((self._heights[n] - 1) / self._full_height(letters), 1.1, 1.2)
-                carets[n] = max(thin, tall) * _ramp(slenderness, 5, 7)
+                ruled = tall > 0 and _is_ruled(self._inks[n])
+                carets[n] = 1 if ruled else max(thin, tall) * _ramp(slenderness, 5, 7)
             else:
                 carets[n] = 1 if _is_ruled(self._inks[n]) else _ramp(slenderness, 10.5, 13)
         return carets
@@ -97,7 +98,7 @@ class Context:
 def _is_ruled(ink: Ink) -> bool:
     """Whether a mark is a long, thin rectangle of whole pixels. Type is smoothed at its sides."""
     box = ink.box
-    if box.height < 8 * box.width or box.height < 0.4 * len(ink.plane):
+    if box.height < 6.5 * box.width or box.height < 0.4 * min(ink.plane.shape):
         return False
     across = np.abs(ink.plane[box.centre[1], max(box.x - 1, 0) : box.right + 1].astype(int) - ink.fill)
     return bool(np.minimum(across, ink.contrast - across).max() < 0.07 * ink.contrast)

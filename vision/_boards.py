@@ -16,6 +16,7 @@ _TALL = 4
 _USUAL_ROWS = 6
 _MOST_TRIED = 48
 _LEGIBLE = 0.5
+_TALLEST_LINE = 44
 _SAME_BLANK = 20
 
 
@@ -150,6 +151,8 @@ def _odd_blanks(row: Sequence[Tile]) -> int:
 
 
 def _is_terminal_output(grid: Grid) -> bool:
-    """Wide cells that touch and are all lettered: text on coloured backgrounds."""
-    box = grid.tiles[0][0].box
-    return grid.style.gap < 2 and box.width > 1.15 * box.height and not any(t.glyph.blank for t in grid)
+    """Wide cells that touch, are all lettered, and are as low as a line: text on coloured backgrounds."""
+    box, inks = grid.tiles[0][0].box, [tile.glyph.box for tile in grid]
+    if grid.style.gap >= 2 or box.width <= 1.15 * box.height or not all(inks):
+        return False
+    return box.height < _TALLEST_LINE or max(ink.height for ink in inks if ink) > 0.55 * box.height

@@ -140,9 +140,10 @@ def _in_place(
     squashed = (
         (paint.lined[:, :2].max(axis=1) == 0) & (paint.lined[:, 2:].min(axis=1) >= 2) & (style.gap >= 2)
     )
-    # Around a clear letter, a frame so faint that noise breaks it up is as good as none.
+    # A clear letter needs no frame where the page shows through, or where noise breaks up a faint one.
     faint = np.sort(paint.edges, axis=2)[:, :, POINTS // 2].max(axis=1) < _FAINT_OUTLINE
-    frameless = ~blank & ~solid & ((paint.lined.max(axis=1) == 0) | (faint & clear & ~squashed))
+    bare = faint | np.array([look.hollow for look in paint.looks])
+    frameless = ~blank & ~solid & ((paint.lined.max(axis=1) == 0) | (bare & clear & ~squashed))
     return np.asarray(((lined >= needed).all(axis=1) & ~(squashed & ~excused[:, 0])) | frameless)
 
 

@@ -11,7 +11,9 @@ from vision.model import Colour, Grid, difference
 
 _DIMMED_WHITE, _DIMMED_BLACK = 150, 180
 _SAME_COLOUR, _OTHER_COLOUR = 14, 24
-_TEXT_MARKS = 14
+_MARGIN = 11
+_MOSTLY = 0.55
+_LINE_MARKS, _PARAGRAPH_MARKS = 14, 36
 
 
 def is_dimmed(pixels: Pixels, grid: Grid) -> bool:
@@ -46,7 +48,9 @@ def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
     """Whether lines of prose lie close above and below, as they do around an example."""
     box, reach = grid.box, 2 * grid.tiles[0][0].box.height
     bands = (Box(box.x, y, box.width, reach) for y in (box.y - reach - 1, box.bottom + 1))
-    return all(_count_marks(band.crop(pixels), reach // 3) >= _TEXT_MARKS for band in bands)
+    # Several rows are more often a game, with a line of instructions and a text box.
+    least = _LINE_MARKS if grid.rows == 1 else _PARAGRAPH_MARKS
+    return all(_count_marks(band.crop(pixels), reach // 3) >= least for band in bands)
 
 
 def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
@@ -86,7 +90,7 @@ def share_a_page(pixels: Pixels, one: Box, other: Box) -> bool:
 
 
 def _page_beside(pixels: Pixels, box: Box) -> Colour | None:
-    return _colour_of(box._replace(x=box.x - 3, width=1).crop(pixels))
+    return _colour_of(box._replace(x=box.x - 2 - _MARGIN, width=_MARGIN).crop(pixels))
 
 
 def _colour_of(patch: Pixels) -> Colour | None:
@@ -99,10 +103,14 @@ def _colour_of(patch: Pixels) -> Colour | None:
 def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour) -> bool:
     if len(patch) < band.height:
         return False
-    foreign = (np.abs(patch[::4] - np.array(page, np.int16)).max(axis=2) > _SAME_COLOUR).mean(axis=0)
+    inside = patch[::4, max(board.x, 0) : board.right]
+    if (np.abs(inside - np.array(page, np.int16)).max(axis=2) > _SAME_COLOUR).mean() < _MOSTLY:
+        return False
     # A title bar, or the page around a card, goes on far to the sides.
-    ends = np.clip([board.x - board.width, board.right + board.width], 0, len(foreign) - 1)
-    return bool(foreign[max(board.x, 0) : board.right].mean() > 0.7 and foreign[ends].max() < 0.5)
+    ends = np.clip([board.x - board.width, board.right + board.width], 0, patch.shape[1] - 1)
+    panel = _colour_of(inside) or page
+    beyond = [_colour_of(patch[:, end : end + 1]) or page for end in ends]
+    return all(difference(colour, page) <= difference(colour, panel) for colour in beyond)
 
 
 def _count_marks(band: Pixels, tallest: int) -> int:

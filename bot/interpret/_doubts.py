@@ -1,6 +1,7 @@
 """Reasons not to trust a reading that lie beyond any one row. Each is a clause for people."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from bot.interpret._fragments import fragment_doubts
 from bot.interpret._groups import group_looks
@@ -107,4 +108,7 @@ def _is_one_game(sheets: Sequence[Sheet]) -> bool:
         won = bool(looks) and all(difference(look.fill, looks[0].fill) <= _SAME_PAINT for look in looks)
         if not won and (len(sheet.full), sheet.pending) != (len(guesses), max(s.pending for s in sheets)):
             return False
-    return bool(guesses) or len({sheet.grid.rows for sheet in sheets}) == 1
+    # Empty rows that only stand one above another are what a dialog leaves of a single board.
+    stacked = len(sheets) > 1 and all(a.grid.box.bottom <= b.grid.box.y for a, b in pairwise(sheets))
+    heights = {sheet.grid.rows for sheet in sheets}
+    return bool(guesses) or (len(heights) == 1 and not (stacked and max(heights) < _USUAL_ROWS))

@@ -43,7 +43,7 @@ _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
-_RING = 20
+_RING, _BOLD_RING = 20, 180
 _RING_PRESENT = 0.3
 _RING_CORRECT = 0.02
 _NEAR = 45
@@ -105,10 +105,21 @@ class Hues:
 def paint_of(look: Look) -> Colour:
     """The colour that carries a look's meaning: its fill or, where that says nothing, its border."""
     plain = look.hollow or greyness(look.fill) > 0.5
-    if plain and difference(look.fill, look.border) > _RING and greyness(look.border) < 0.5:
-        return look.border
+    if plain and difference(look.fill, look.border) > _RING and greyness(border := _undiluted(look)) < 0.5:
+        return border
     level = min(look.fill)
     return (level, level, level) if look.hollow and greyness(look.fill) < 0.9 else look.fill
+
+
+def _undiluted(look: Look) -> Colour:
+    """The border's colour. A thin line is measured paler than it is, mixed with the fill."""
+    step = difference(look.fill, look.border)
+    gain = min(max(_BOLD_RING / step, 1), 1.5) if step > _BOLD_RING / 3 else 1
+    levels = (
+        round(fill + gain * (border - fill)) for fill, border in zip(look.fill, look.border, strict=True)
+    )
+    blue, green, red = (min(max(level, 0), 255) for level in levels)
+    return blue, green, red
 
 
 def greyness(colour: Colour) -> float:
@@ -129,9 +140,11 @@ def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
 
 
 def _is_outshone(look: Look, looks: Sequence[Look]) -> bool:
-    """Whether a look has its colour only as a border, while another is filled with colour."""
+    """Whether a look has its colour only as a border, and is not the best mark of a game of borders."""
+    if is_grey(look) or paint_of(look) == look.fill:
+        return False
     filled = any(not other.hollow and greyness(other.fill) < 0.5 for other in looks if other is not look)
-    return filled and not is_grey(look) and paint_of(look) != look.fill
+    return filled or (round(_hue(look.border)) in _BLUES and all(is_grey(o) for o in looks if o is not look))
 
 
 def _hue(colour: Colour) -> float:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import prod
 
 from bot.interpret._groups import group_looks
-from bot.interpret._hues import Hues, is_grey
+from bot.interpret._hues import Hues, is_grey, paint_of
 from bot.interpret._meanings import weigh
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
@@ -16,6 +16,8 @@ _SURE = 25
 _BEYOND_DOUBT = 150
 _SAME_FILL = 8
 _SAME_INK = 70
+_FADED = 125
+_FRAME = 24
 
 
 class Stage(Enum):
@@ -79,17 +81,21 @@ class Turn:
         tile = self._rows[0][0]
         grey = is_grey(tile.look)
         unpainted = self._is_unpainted(tile.look)
+        # Games fade the letters that are absent, and hardly ever those that are typed.
+        fading = 15 if grey and difference(tile.glyph.ink, tile.look.fill) < _FADED else 1
         if self._was_scored(tile):
-            return 1 if unpainted else 300
+            return fading if unpainted else 300
         marks_used_up = len(self._palette) >= len(MARKS)
         if grey and (marks_used_up or any(map(is_grey, self._palette))):
             return 0.002
         if unpainted or marks_used_up:
-            return 0.02 if grey else 0.1
+            return 0.02 * fading if grey else 0.1
+        if not grey and paint_of(tile.look) != tile.look.fill:
+            return 0.1  # A coloured frame is how games refuse a word.
         if not grey:
             return 100 if hues.rate([tile.look], [CORRECT])[0] > 0.7 else 8
         # Where empty tiles are outlines, typed ones nearly always are too.
-        return 60 if all(look.hollow for look in self._blanks) else 1
+        return 60 if all(look.hollow for look in self._blanks) else fading
 
     def _odds_by_layout(self) -> float:
         """Games that mark the active row show where the turn is. Several boards rarely all score alike."""
@@ -124,7 +130,11 @@ class Turn:
         return 0.02 if paints_keys and not any(map(is_painted, fresh)) else 1
 
     def _is_unpainted(self, look: Look) -> bool:
-        return look.hollow or any(_same_fill(look, blank) for blank in self._blanks)
+        """Where empty tiles are filled, one with neither fill nor frame has lost them by being scored."""
+        framed = difference(look.fill, look.border) > _FRAME
+        return (look.hollow and (framed or not self._blanks)) or any(
+            _same_fill(look, b) for b in self._blanks
+        )
 
     def _was_scored(self, tile: Tile) -> bool:
         """A grey tile may differ from a typed one only by its ink."""

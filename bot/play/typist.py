@@ -16,6 +16,7 @@ _FIRST_PATIENCE = 1.5
 _LEAST_PATIENCE = 0.12
 _MOST_PATIENCE = 2.0
 _PATIENCE_PER_DELAY = 3
+_CARET_BLINK = 0.8
 # Tries in a row that add no right letter, before the other way of typing or giving up.
 _TRIES_WHILE_UNPROVEN = 3
 _TRIES = 7
@@ -98,7 +99,7 @@ class Typist:
             return len(text_of(row)) == letters_right(row, wanted) == len(wanted)
 
         sent = self._seat.clock.now()
-        if self._shows(is_wanted, self._patience(failures + (not is_smooth))):
+        if self._shows(is_wanted, self._patience(failures + (not is_smooth))) or self._shows_past_caret(word):
             if keys[0] != BACKSPACE:
                 self._slowest = max(self._slowest or 0, self._seat.clock.now() - sent)
             # The first letter being wrong was a failure, which erasing it does not undo.
@@ -113,17 +114,24 @@ class Typist:
             return letters_right(view.next_row, word) == len(word)
 
         def is_changed(row: Row) -> bool:
-            return letters_right(row, word) < len(word)
+            return letters_right(row, word) < len(word) - 1 or len(text_of(row)) < len(word)
 
         # After trouble, a key that was given up for lost may yet arrive.
         if not is_smooth and self._shows(is_changed, self._patience(0)):
             return None
+        self._shows_past_caret(word)
         view = self._seat.lookout.glance()
         if not self._looks_typed(view.next_row):
             view = yield from self._seat.guard.until(lambda v: is_intact(v.next_row) and v.is_settled(0.03))
             if is_right(view):
                 self.typed_looks = looks_of(view.next_row)
         return view if (yield from self._keys.send(ENTER, is_right)) else None
+
+    def _shows_past_caret(self, word: str) -> bool:
+        """Whether the row reads as the word once a caret that touches its last letter has blinked off."""
+        row = self._seat.lookout.glance().next_row
+        is_nearly = len(text_of(row)) == len(word) and letters_right(row, word) == len(word) - 1
+        return is_nearly and self._shows(lambda row: letters_right(row, word) == len(word), _CARET_BLINK)
 
     def _looks_typed(self, row: Row) -> bool:
         pairs = zip(row, self.typed_looks or (), strict=False)

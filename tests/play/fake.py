@@ -203,6 +203,8 @@ class Fake:
         typed = self.typed if number == len(self.played) and answer not in words else ""
         since = self.time - self._refused_at
         look = RED if self.reject_style == "red" and since < float("inf") else TYPED
+        if self.caret and len(typed) == len(answer) and int(2 * self.time) % 2:
+            typed = typed[:-1] + "?"
         shake = 0.1 if self.reject_style == "shake" and since < 0.5 else 0.0
         return [Cell(letter, look, ink_x=shake) for letter in typed] + [Cell("", EMPTY)] * (
             len(answer) - len(typed)

@@ -25,8 +25,9 @@ def wins_cleanly(game, **options):
     return end
 
 
-def test_a_plain_game_costs_no_spare_key():
-    game = Fake()
+@pytest.mark.parametrize("caret", [False, True])
+def test_a_plain_game_costs_no_spare_key(caret):
+    game = Fake(caret=caret)
     end = wins_cleanly(game)
     assert game.sent == [key for word in game.played for key in (*word, ENTER)]
     assert len(game.clicks) == 1

@@ -38,7 +38,8 @@ play:
   monitor: null
   # The least time between two keys, in seconds. It grows by itself when a game loses keys.
   key_seconds: 0.0
-  # The longest that a game may take to answer Enter before the word counts as rejected, in seconds.
+  # How long a game may show nothing after Enter before the word counts as rejected, in seconds.
+  # The first word gets twice this, and it grows by itself in a slow game.
   reply_seconds: 4.0
 
 overlay:

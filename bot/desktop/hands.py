@@ -31,6 +31,9 @@ class RealHands:
     def caps_lock(self) -> bool:
         return self._system.caps_lock()
 
+    def is_anything_held(self) -> bool:
+        return self._system.is_anything_held()
+
     def press(self, key: str) -> None:
         with _uninterrupted():
             self._gui.press(key)

@@ -23,6 +23,14 @@ class MacOS:
         flags = self._quartz.CGEventSourceFlagsState(self._quartz.kCGEventSourceStateHIDSystemState)
         return bool(flags & self._quartz.kCGEventFlagMaskAlphaShift)
 
+    def is_anything_held(self) -> bool:
+        quartz, source = self._quartz, self._quartz.kCGEventSourceStateHIDSystemState
+        keys = (
+            quartz.kCGEventFlagMaskControl | quartz.kCGEventFlagMaskAlternate | quartz.kCGEventFlagMaskCommand
+        )
+        is_clicking = any(quartz.CGEventSourceButtonState(source, button) for button in range(3))
+        return is_clicking or bool(quartz.CGEventSourceFlagsState(source) & keys)
+
     def can_type(self, letter: str) -> bool:
         # pyautogui sends US key positions whatever the layout, so only reading the row back can tell.
         return True

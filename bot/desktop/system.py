@@ -18,6 +18,9 @@ class WindowSystem(Protocol):
 
     def caps_lock(self) -> bool: ...
 
+    def is_anything_held(self) -> bool:
+        """Whether Ctrl, Alt, the system key or a mouse button is down."""
+
     def can_type(self, letter: str) -> bool:
         """Whether the keyboard layout has a key for this ASCII letter."""
 

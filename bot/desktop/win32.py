@@ -7,6 +7,9 @@ from bot.desktop.geometry import Point
 
 _GA_ROOT = 2
 _VK_CAPITAL = 0x14
+# The three mouse buttons, Ctrl, Alt and the two Windows keys.
+_VK_HELD = (0x01, 0x02, 0x04, 0x11, 0x12, 0x5B, 0x5C)
+_IS_DOWN = 0x8000
 _NO_KEY = -1
 
 
@@ -33,6 +36,9 @@ class Win32:
 
     def caps_lock(self) -> bool:
         return bool(self._user32.GetKeyState(_VK_CAPITAL) & 1)
+
+    def is_anything_held(self) -> bool:
+        return any(self._user32.GetAsyncKeyState(key) & _IS_DOWN for key in _VK_HELD)
 
     def can_type(self, letter: str) -> bool:
         # Each window has its own layout, and the game's is the one that counts.

@@ -10,6 +10,8 @@ from Xlib import X, display, error
 from bot.desktop.display import unreachable
 from bot.desktop.geometry import Point
 
+_HELD = X.ControlMask | X.Mod1Mask | X.Mod4Mask | X.Button1Mask | X.Button2Mask | X.Button3Mask
+
 
 @contextlib.contextmanager
 def reaching_server() -> Iterator[None]:
@@ -43,6 +45,10 @@ class X11:
     @reaching_server()
     def caps_lock(self) -> bool:
         return bool(self._root.query_pointer().mask & X.LockMask)
+
+    @reaching_server()
+    def is_anything_held(self) -> bool:
+        return bool(self._root.query_pointer().mask & _HELD)
 
     def can_type(self, letter: str) -> bool:
         return bool(self._display.keysym_to_keycode(ord(letter)))

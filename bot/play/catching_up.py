@@ -1,18 +1,29 @@
 """Corrects the ledger when the screen shows that it is wrong or behind."""
 
+from collections.abc import Collection
+
+from bot.interpret import ScoredRow
 from bot.play.lookout import View
 from bot.play.seat import Seat
 from bot.play.sight import are_alike, is_intact, is_uniform, looks_of, shows_word, text_of
 from vision.model import Look
 
 _SETTLED = 0.01
+_REVEALED = 0.3
 
 
-def catch_up(seat: Seat, view: View, typed_looks: tuple[Look, ...] | None) -> bool:
+def catch_up(
+    seat: Seat, view: View, typed_looks: tuple[Look, ...] | None, unanswered: Collection[str]
+) -> bool:
     """Bring the ledger into line with the view, and say whether that changed it."""
     if view.obstacle is not None or not view.is_settled(_SETTLED):
         return False
-    return _retract(seat, view, typed_looks) or _repaint(seat, view) or _adopt(seat, view, typed_looks)
+    return (
+        _retract(seat, view, typed_looks)
+        or _repaint(seat, view)
+        or _adopt(seat, view, typed_looks)
+        or _add_late_row(seat, view, typed_looks, unanswered)
+    )
 
 
 def _changed_looks(seat: Seat, view: View, board: int, number: int) -> tuple[Look, ...] | None:
@@ -46,7 +57,7 @@ def _repaint(seat: Seat, view: View) -> bool:
 
 
 def _adopt(seat: Seat, view: View, typed_looks: tuple[Look, ...] | None) -> bool:
-    """Take in rows that the user played during a pause, or that a very slow server scored."""
+    """Take in rows that the user played during a pause."""
     row = view.next_row
     if len(text_of(row)) < len(row) or not is_intact(row):
         return False
@@ -58,4 +69,18 @@ def _adopt(seat: Seat, view: View, typed_looks: tuple[Look, ...] | None) -> bool
     if not reading.at_rest or first + max(len(board.scored) for board in reading.boards) <= played:
         return False
     seat.ledger.adopt(reading, first)
+    return True
+
+
+def _add_late_row(
+    seat: Seat, view: View, typed_looks: tuple[Look, ...] | None, unanswered: Collection[str]
+) -> bool:
+    """Take in a word that passed for rejected until a very slow server scored it, toast or no toast."""
+    word = next((word for word in unanswered if shows_word(view.next_row, word)), None)
+    if word is None or typed_looks is None or not view.is_settled(_REVEALED):
+        return False
+    rows = {n: row for n, row in view.active.items() if shows_word(row, word)}
+    if not all(map(is_intact, rows.values())) or are_alike(looks_of(view.next_row), typed_looks):
+        return False
+    seat.ledger.add({n: ScoredRow(word, looks_of(row)) for n, row in rows.items()})
     return True

@@ -1,6 +1,7 @@
 """Plays one game from finding its board to its end."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.errors import StoppedError
@@ -58,6 +59,7 @@ class _Game:
         self._typist = Typist(self._seat, Keys(self._seat, hands, settings.key_seconds))
         self._tactics = Tactics(brain.advisor_for(find.sight.boards[0].cols), ledger, hard=settings.hard)
         self._told = 0
+        self._slowest_reply: float | None = None
         self._has_taken_focus = False
 
     def play(self) -> Steps[End]:
@@ -104,7 +106,20 @@ class _Game:
 
     def _watch(self, advice: Suggestion, before: View) -> Steps[Scored | Refused | Hidden]:
         means_win = partial(dialog_means_win, advice, self._ledger, is_last_row=self._lookout.turns_left == 1)
-        return ReplyWatch(self._seat, self._typist, self._settings, advice.guess, before).watch(means_win)
+        settings = replace(self._settings, reply_seconds=self._reply_seconds())
+        reply = yield from ReplyWatch(self._seat, self._typist, settings, advice.guess, before).watch(
+            means_win
+        )
+        if isinstance(reply, Scored):
+            self._slowest_reply = max(self._slowest_reply or 0, reply.delay)
+        elif self._slowest_reply is None:
+            self._slowest_reply = 0
+        return reply
+
+    def _reply_seconds(self) -> float:
+        """How long silence may last: longer before the game's pace is known, and in a game that is slow."""
+        usual = self._settings.reply_seconds
+        return 2 * usual if self._slowest_reply is None else max(usual, 2 * self._slowest_reply)
 
     def _advise(self) -> Suggestion:
         try:
@@ -171,8 +186,11 @@ class _Game:
 
     def _catch_up(self, view: View) -> bool:
         words = self._ledger.words
-        if not catch_up(self._seat, view, self._typist.typed_looks):
+        if not catch_up(self._seat, view, self._typist.typed_looks, self._tactics.unanswered):
             return False
+        for word in self._tactics.unanswered & set(self._ledger.words):
+            self._tactics.note_late_reply(word)
+            self._slowest_reply = self._reply_seconds()
         if len(self._ledger.words) < len(words):
             self._tactics.note_rejection(words[-1])
             self._told = len(self._ledger.words)

@@ -85,6 +85,8 @@ class Guard:
             view = self._lookout.glance(searching=not is_first_look)
             self._hands.check_fail_safe()
             obstacle = view.obstacle or (None if is_ready(view) else Obstacle.COVER)
+            if obstacle is None and self._hands.is_anything_held():
+                obstacle = Obstacle.HELD
             if needs_focus and not self.has_focus():
                 obstacle = Obstacle.FOCUS
             if obstacle is None and announced is None:

@@ -18,6 +18,7 @@ _TOAST_ROWS = 2
 
 class Obstacle(Enum):
     FOCUS = "the game's window to get the focus back"
+    HELD = "Ctrl, Alt and the mouse buttons to be let go"
     COVER = "the board to come into view (close any dialog over it)"
     NO_ROW = "the next row to come into view (scroll to it, or zoom out)"
     OTHER_GAME = "the board to show this game again"

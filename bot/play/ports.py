@@ -54,6 +54,9 @@ class Hands(Protocol):
 
     def caps_lock(self) -> bool: ...
 
+    def is_anything_held(self) -> bool:
+        """Whether the user holds a key or button that would turn a letter into a shortcut."""
+
     def press(self, key: str) -> None: ...
 
     def click(self, point: Point) -> None: ...

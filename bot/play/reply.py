@@ -13,7 +13,7 @@ from bot.play.seat import Seat
 from bot.play.settings import Settings
 from bot.play.sight import Row, is_intact, is_marked_by_ink, is_red, is_uniform, looks_of, shows_word, text_of
 from bot.play.typist import Typist
-from vision.model import Look
+from vision.model import Look, difference
 
 # Seconds without change that each kind of evidence needs before it is believed.
 _FAMILIAR_COLOURS = 0.015
@@ -24,6 +24,7 @@ _PARTLY_UNCHANGED = 1.5
 _PARTLY_UNCHANGED_AGAIN = 0.6
 _DIALOG = 0.7
 _REVEAL_POLL = 0.05
+_SAME_FILL = 20
 _SHAKE = 0.03
 """In tile widths."""
 
@@ -31,6 +32,8 @@ _SHAKE = 0.03
 @dataclass(frozen=True)
 class Scored:
     rows: dict[int, ScoredRow]
+    delay: float = 0.0
+    """Seconds from Enter to the first changed tile."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class ReplyWatch:
         self._before = before
         self._typed = self._typist.typed_looks or looks_of(before.next_row)
         self._seen: dict[int, dict[int, Counter[Look]]] = {}
+        self._delay = 0.0
         self._was_gradual = False
         self._saw_refusal = False
         self._start = self._last_clear = self._seat.clock.now()
@@ -111,6 +115,8 @@ class ReplyWatch:
             changed = self._changed(row)
             for place in changed:
                 self._seen.setdefault(number, {}).setdefault(place, Counter())[row[place].look] += 1
+            if changed and not self._delay:
+                self._delay = self._seat.clock.now() - self._start
             self._was_gradual |= 0 < len(changed) < len(row) - 1
         row, typed = view.next_row, self._before.next_row
         if row and shows_word(row, self._word) and view.sight.rect == self._before.sight.rect:
@@ -124,7 +130,9 @@ class ReplyWatch:
         if not all(shows_word(row, self._word) for row in rows.values()):
             # A Backspace that was given up for lost has arrived, so the row was not accepted.
             return Refused(is_silent=True) if view.steady >= _PARTLY_UNCHANGED else None
-        scored = Scored({number: ScoredRow(self._word, looks_of(row)) for number, row in rows.items()})
+        scored = Scored(
+            {number: ScoredRow(self._word, looks_of(row)) for number, row in rows.items()}, self._delay
+        )
         changed = sum(len(self._changed(row)) for row in rows.values())
         if not changed:
             return (yield from self._judge_unchanged(view, scored))
@@ -172,10 +180,17 @@ class ReplyWatch:
 
     def _glimpses(self) -> Glimpses:
         """Each tile's most lasting look, since the first and last may be part of a fade."""
-        return {
-            number: {place: looks.most_common(1)[0][0] for place, looks in sorted(tiles.items())}
-            for number, tiles in self._seen.items()
-        }
+        glimpses: Glimpses = {}
+        for number, tiles in self._seen.items():
+            for place, looks in sorted(tiles.items()):
+                ranked = [look for look, _ in looks.most_common() if self._may_be_mark(look, place)]
+                if ranked:
+                    glimpses.setdefault(number, {})[place] = max(ranked, key=self._seat.ledger.has_seen)
+        return glimpses
+
+    def _may_be_mark(self, look: Look, place: int) -> bool:
+        """A tile that has only slid out of place shows a new border around its old fill."""
+        return self._seat.ledger.has_seen(look) or difference(look.fill, self._typed[place].fill) > _SAME_FILL
 
     def _while_blocked(
         self, view: View, rows: dict[int, Row], means_win: DialogMeansWin

@@ -26,7 +26,8 @@ class Tactics:
         self._hard_signs = 0
         self._rejected: set[str] = set()
         self._retried: set[str] = set()
-        self._unanswered: set[str] = set()
+        self.unanswered: set[str] = set()
+        """The words that count as rejected only because nothing happened."""
         self._refusals: dict[int, int] = {}
 
     def choose(self, turns_left: int) -> Suggestion:
@@ -56,7 +57,7 @@ class Tactics:
     def note_rejection(self, word: str, *, is_silent: bool = False) -> bool:
         """Learn from a rejection, and say whether it is the first sign of hard mode."""
         if is_silent:
-            self._unanswered.add(word)
+            self.unanswered.add(word)
         row = len(self._ledger.words)
         self._rejected.add(word)
         self._refusals[row] = self._refusals.get(row, 0) + 1
@@ -69,6 +70,12 @@ class Tactics:
             return False
         self._hard_signs += 1
         return self._hard_signs == 1
+
+    def note_late_reply(self, word: str) -> None:
+        """The word was accepted after all, so whatever its rejection taught is void."""
+        self.unanswered.discard(word)
+        self._rejected.discard(word)
+        self._hard_signs = 0
 
     def _position(self, turns_left: int) -> Position:
         self._forgive_silence()
@@ -85,7 +92,7 @@ class Tactics:
 
     def _forgive_silence(self) -> None:
         """Give a word that met only silence one more try, once it is the likeliest answer."""
-        if not (doubtful := self._unanswered - self._retried):
+        if not (doubtful := self.unanswered - self._retried):
             return
         for histories in (h for meaning in self._ledger.unfinished_meanings[:1] for h in meaning.boards):
             fitting = self._advisor.candidates(histories[0])

@@ -17,6 +17,7 @@ _LEAST_PATIENCE = 0.12
 _MOST_PATIENCE = 2.0
 _PATIENCE_PER_DELAY = 3
 _CARET_BLINK = 0.8
+_LONGEST_POP = 0.6
 # Tries in a row that add no right letter, before the other way of typing or giving up.
 _TRIES_WHILE_UNPROVEN = 3
 _TRIES = 7
@@ -122,7 +123,11 @@ class Typist:
         self._shows_past_caret(word)
         view = self._seat.lookout.glance()
         if not self._looks_typed(view.next_row):
-            view = yield from self._seat.guard.until(lambda v: is_intact(v.next_row) and v.is_settled(0.03))
+            # A row that pulses never settles.
+            limit = self._seat.clock.now() + _LONGEST_POP
+            view = yield from self._seat.guard.until(
+                lambda v: is_intact(v.next_row) and (v.is_settled(0.03) or self._seat.clock.now() > limit)
+            )
             if is_right(view):
                 self.typed_looks = looks_of(view.next_row)
         return view if (yield from self._keys.send(ENTER, is_right)) else None

@@ -32,6 +32,24 @@ def test_windows_asks_the_layout_and_the_toggle():
     assert [system.caps_lock(), system.caps_lock()] == [True, False]
 
 
+@pytest.mark.parametrize(("states", "is_held"), [({}, False), ({0x11: 1}, False), ({0x11: -32768}, True)])
+def test_windows_tells_a_held_key_from_one_pressed_earlier(states, is_held):
+    user32 = Mock(GetAsyncKeyState=lambda key: states.get(key, 0))
+    assert Win32(user32).is_anything_held() is is_held
+
+
+@pytest.mark.parametrize(("flags", "is_held"), [(0, False), (1 << 16, False), (1 << 20, True)])
+def test_macos_tells_command_from_caps_lock(flags, is_held):
+    quartz = Mock(
+        kCGEventFlagMaskControl=1 << 18,
+        kCGEventFlagMaskAlternate=1 << 19,
+        kCGEventFlagMaskCommand=1 << 20,
+        CGEventSourceFlagsState=lambda _: flags,
+        CGEventSourceButtonState=lambda *_: False,
+    )
+    assert MacOS(quartz).is_anything_held() is is_held
+
+
 def quartz_with(*windows, may_capture=True):
     listed = [
         {

@@ -91,6 +91,18 @@ def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
     assert [row["word"] for row in board["guesses"]] == [turn["word"] for turn in outcome.of("turn")]
 
 
+def test_it_waits_while_ctrl_is_held(rig):
+    rig.server.load(**QUICK)
+    rig.focus_game()
+    rig.xdotool("keydown", "ctrl")
+    try:
+        outcome = rig.start("--wait", 1).finish()
+    finally:
+        rig.xdotool("keyup", "ctrl")
+    assert "Ctrl" in outcome.events[-1]["reason"]
+    assert {event.key for event in rig.server.report.inputs} <= {"Control"}
+
+
 def test_boards_out_of_view_get_no_input(rig):
     rig.server.load(seed=1, boards=4, layout="scroll", zoom=1.5)
     outcome = rig.start("--wait", 1).finish()

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from types import SimpleNamespace
 
 from bot.config import load_config
@@ -51,6 +51,8 @@ class Fake:
     hard: bool = False
     reveal: float = 1.5
     server_delay: float = 0.0
+    locks_row: bool = True
+    """While the server thinks."""
     key_gap: float = 0.0
     key_delay: float = 0.02
     drops: tuple = ()
@@ -69,7 +71,7 @@ class Fake:
 
     def __post_init__(self):
         self.time, self.focus = 0.0, OTHER
-        self.dialog = self.dimmed = self.in_corner = False
+        self.dialog = self.dimmed = self.in_corner = self.holds_ctrl = False
         self.toast_rows = self.shift = self.scrolled = self._followed_shift = 0
         self.sent, self.stray, self.rejected, self.clicks = [], [], [], []
         self.bad_enters = 0
@@ -120,6 +122,9 @@ class Fake:
     def can_type(self, letter):
         return letter.isascii()
 
+    def is_anything_held(self):
+        return self.holds_ctrl
+
     def caps_lock(self):
         return False
 
@@ -144,7 +149,7 @@ class Fake:
                 self._send(key)
 
     def _send(self, key):
-        if self.focus != GAME or self.dialog or self.dimmed or self.is_over:
+        if self.focus != GAME or self.dialog or self.dimmed or self.holds_ctrl or self.is_over:
             self.stray.append(key)
         is_lost = len(self.sent) in self.drops or self.time - self._last_key < self.key_gap
         self.sent.append(key)
@@ -162,18 +167,18 @@ class Fake:
         return self.is_won or len(self.played) == self.rows
 
     def receive(self, key):
-        if self.is_over or self._is_waiting or self.time < self._revealed_at:
+        if self.is_over or (self._is_waiting and self.locks_row) or self.time < self._revealed_at:
             return
         if key == ENTER:
             self.bad_enters += len(self.typed) < len(self.answers[0]) or self._is_unedited
             self._is_waiting = self._is_unedited = True
-            self.after(self.server_delay, self._reply)
+            self.after(self.server_delay, partial(self._reply, self.typed))
             return
         self._is_unedited, self._refused_at = False, float("-inf")
         self.typed = self.typed[:-1] if key == BACKSPACE else (self.typed + key)[: len(self.answers[0])]
 
-    def _reply(self):
-        self._is_waiting, word = False, self.typed
+    def _reply(self, word):
+        self._is_waiting = False
         clues = [Clue(old, score(old, self.answers[0], self.scoring)) for old in self.played]
         is_illegal = self.hard and not obeys_hard_mode(word, clues)
         if is_illegal or word in self.rejected or len(self.rejected) < self.reject_first:

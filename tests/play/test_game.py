@@ -48,6 +48,7 @@ def test_a_plain_game_costs_no_spare_key(caret):
         {"reveal": 4},
         {"server_delay": 3},
         {"server_delay": 6},
+        {"server_delay": 6, "locks_row": False},
         {"key_gap": 0.12},
         {"key_delay": 0.7},
         {"key_delay": 1.8},
@@ -87,6 +88,13 @@ def test_rejected_words_are_replaced(style):
     assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
     assert [event.word for event in game.of(Rejected)] == list(dict.fromkeys(game.rejected))
     assert not set(game.rejected) & set(game.played)
+
+
+def test_a_reply_that_comes_after_it_was_given_up_is_taken_in_under_a_toast():
+    game = Fake(("ulcer",), played=["crane"], locks_row=False, reveal=0)
+    game.on_row[2] = lambda: (game.after(0, server_delay=4.2), game.after(1, toast_rows=2))
+    end = game.play(opener=("crane", "recur", "ulcer"))
+    assert (end.result, game.played[-1], game.stray) == (Result.WON, "ulcer", [])
 
 
 def test_endless_rejection_stops_it():

@@ -35,6 +35,15 @@ def test_a_dialog_gets_no_letters(cover, moment):
     assert "dialog" in notices(game)
 
 
+@pytest.mark.parametrize("moment", MOMENTS[:5])
+def test_no_letter_becomes_a_shortcut(moment):
+    game = Fake()
+    game.after(moment, holds_ctrl=True)
+    game.after(moment + 5, holds_ctrl=False)
+    wins_cleanly(game)
+    assert "Ctrl" in notices(game)
+
+
 def test_it_stops_when_the_focus_stays_away():
     game = Fake()
     game.after(1, focus=OTHER)

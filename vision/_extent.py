@@ -132,7 +132,8 @@ def _is_begun(pixels: Pixels, row: Run, grid: Grid, alphabet: str) -> bool:
 def _repeats_blanks(pixels: Pixels, boxes: Sequence[Box], beside: Sequence[Tile], style: Style) -> bool:
     """Whether the boxes hold empty tiles, drawn as the ones beside them are."""
     pairs = [(box, t.box) for box, t in zip(boxes, beside, strict=True) if t.intact and t.glyph.blank]
-    return 2 * len(pairs) >= len(boxes) and mean(_likeness(pixels, *pair, style) for pair in pairs) > _ALIKE
+    enough = len(pairs) > 1 and 2 * len(pairs) >= len(boxes)
+    return enough and mean(_likeness(pixels, *pair, style) for pair in pairs) > _ALIKE
 
 
 def _likeness(pixels: Pixels, one: Box, other: Box, style: Style) -> float:
@@ -165,9 +166,9 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
         return False
     # Tiles that peep out from under a toast make an edge which breaks off at each gap.
     astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
-    edges = (
-        measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= _CLEAR_EDGE
-    )
+    # Compression echoes the edges of a board's first row, so a board of full height needs clearer ones.
+    least = _CLEAR_EDGE if grid.rows < _USUAL_ROWS else 2 * _CLEAR_EDGE
+    edges = measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= least
     at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]
     return bool(at_tiles.mean() > 0.5 and at_gaps.mean() < 0.3)
 

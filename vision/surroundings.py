@@ -48,8 +48,8 @@ def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
     """Whether lines of prose lie close above and below, as they do around an example."""
     box, reach = grid.box, 2 * grid.tiles[0][0].box.height
     bands = (Box(box.x, y, box.width, reach) for y in (box.y - reach - 1, box.bottom + 1))
-    # Several rows are more often a game, with a line of instructions and a text box.
-    least = _LINE_MARKS if grid.rows == 1 else _PARAGRAPH_MARKS
+    # Three rows and up are more often a game, with a line of instructions and a text box.
+    least = _LINE_MARKS if grid.rows <= 2 else _PARAGRAPH_MARKS
     return all(_count_marks(band.crop(pixels), reach // 3) >= least for band in bands)
 
 

@@ -19,14 +19,14 @@ def fragment_doubts(
 ) -> Iterator[str]:
     """`alone` is False where other boards stand around this one."""
     grid = sheet.grid
-    if alone and not (sheet.full or sheet.pending) and not _could_be_new(grid):
-        yield "only a few empty cells show, so the rest of the board may be hidden"
     if alone and (abuts_panel(pixels, grid, above=True) or abuts_tiles(pixels, grid, above=True)):
         yield "something may cover the top of the board"
     keys = keyboard()
     place = Box.union(*keys.keys.values()) if keys else None
     reach = _KEYBOARD_REACH * grid.tiles[0][0].box.height
     keys_follow = place is not None and 0 <= place.y - grid.box.bottom < reach
+    if alone and not (sheet.full or sheet.pending) and not _could_be_new(grid, keys_follow):
+        yield "only a few empty cells show, so the rest of the board may be hidden"
     last = alone or not sheet.rows_left
     if (
         last
@@ -41,10 +41,11 @@ def fragment_doubts(
         yield "the keyboard marks letters that are not on the board, so some rows may be hidden"
 
 
-def _could_be_new(grid: Grid) -> bool:
-    """A game starts with all its rows or, if it grows, with one of ordinary tiles."""
+def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
+    """A game starts with all its rows or, if it grows, with one. A broken line can pass for underlines."""
     tile = grid.tiles[0][0].box
-    return grid.rows >= _FEWEST_EMPTY_ROWS or (grid.rows == 1 and 0.7 < tile.width / tile.height < 1.7)
+    ordinary = 0.7 < tile.width / tile.height < 1.7 and (keys_follow or any(grid.style.outline[2:]))
+    return grid.rows >= _FEWEST_EMPTY_ROWS or (grid.rows == 1 and ordinary)
 
 
 def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:

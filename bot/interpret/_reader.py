@@ -19,6 +19,8 @@ from vision.keyboard import find_keyboard
 from vision.model import Grid, Look
 from vision.reader import find_grids
 
+_NO_BOARD = "No board was found; show the whole grid, and give --lang if its alphabet is another."
+
 
 class Reader:
     """Reads boards with one language, word list and set of palettes."""
@@ -38,7 +40,7 @@ class Reader:
     def interpret(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
         """The game on these grids, which were read from `pixels`."""
         if not grids:
-            return Reading("none", "No board was found; show the whole grid, with nothing over it.")
+            return Reading("none", _NO_BOARD)
 
         keyboard = cache(partial(find_keyboard, pixels, grids, self.alphabet))
 

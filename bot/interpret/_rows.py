@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.interpret._spelling import spell
 from bot.interpret._values import ScoredRow
 from bot.interpret._words import Words
-from vision.model import Grid, Tile
+from vision.model import Grid, Look, Tile, difference
 
 
 @dataclass
@@ -48,7 +48,15 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
         if doubtful is not None:
             sheet.doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
         if number <= last + 1:
-            sheet.full.append(ScoredRow(text, tuple(tile.look for tile in row)))
+            sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
         else:
             sheet.pending = text
     return sheet
+
+
+def _look_of(tile: Tile, grid: Grid) -> Look:
+    """A hidden tile borrows the nearest sound look, so that a toast's colour does not claim a mark."""
+    if tile.intact:
+        return tile.look
+    sound = (other.look for other in grid if other.intact and not other.glyph.blank)
+    return min(sound, key=lambda look: difference(look.fill, tile.look.fill), default=tile.look)

@@ -95,7 +95,7 @@ class Turn:
         if not grey:
             return 100 if hues.rate([tile.look], [CORRECT])[0] > 0.7 else 8
         # Where empty tiles are outlines, typed ones nearly always are too.
-        return 60 if all(look.hollow for look in self._blanks) else fading
+        return 60 if 2 * sum(look.hollow for look in self._blanks) >= len(self._blanks) else fading
 
     def _odds_by_layout(self) -> float:
         """Games that mark the active row show where the turn is. Several boards rarely all score alike."""

@@ -147,3 +147,10 @@ def test_any_crop_gives_chances_that_add_up(width, height, grain, seed):
 
 def test_the_weights_are_under_two_megabytes():
     assert WEIGHTS.stat().st_size < 2_000_000
+
+
+def test_an_i_keeps_a_dot_that_stands_high():
+    tile = face(75)
+    for stroke in (np.s_[26:49, 35:40], np.s_[26:28, 30:40], np.s_[47:49, 30:44], np.s_[14:19, 35:40]):
+        tile[stroke] = WHITE
+    assert text_of([*(write(face(75), letter) for letter in "ra"), tile]) == "rai"

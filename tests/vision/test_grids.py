@@ -152,3 +152,19 @@ def test_other_grids_are_no_boards(draw):
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (900, 17), (300, 400)])
 def test_noise_of_any_size_holds_no_board(shape):
     assert find_grids(np.random.default_rng(2).integers(0, 255, (*shape, 3), np.uint8), ALPHABET) == ()
+
+
+@pytest.mark.parametrize("empty", ["outline", "bracket"])
+def test_an_empty_board_is_found_on_a_watermark(empty):
+    pixels = drawn(empty=empty)
+    watermark = np.zeros_like(pixels)
+    for x in range(-300, 600, 90):
+        cv2.line(watermark, (x, 0), (x + 300, 500), (9, 9, 9), 30)
+    (grid,) = find_grids(cv2.subtract(pixels, watermark), ALPHABET)
+    assert (grid.rows, grid.cols) == (6, 5)
+    assert all(tile.intact and tile.glyph.blank for tile in grid)
+
+
+def test_bars_under_an_enlarged_row_belong_to_its_board():
+    (grid,) = find_grids(drawn(empty="bar", line="#e6e6e6", active_scale=1.2), ALPHABET)
+    assert (grid.rows, grid.cols, grid.style.counted) == (6, 5, True)

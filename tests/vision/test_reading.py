@@ -155,3 +155,42 @@ def test_a_language_without_a_list_is_read_by_the_rules_alone():
 def test_a_bare_page_has_no_board(reader):
     reading = reader.read(Page().pixels)
     assert (reading.state, reading.boards, reading.at_rest) == ("none", (), False)
+
+
+@pytest.mark.parametrize("top", [166, 190])
+@pytest.mark.parametrize("colour", ["#eeeeee", "#222222"])
+def test_the_rows_that_a_dialog_leaves_are_not_taken_for_the_game(reader, top, colour):
+    page = Page(900, 640)
+    page.board(GUESSES, at=(300, 40))
+    page.panel(Box(200, top, 500, 300), colour)
+    assert not reader.read(page.pixels).at_rest
+
+
+def test_a_short_board_is_doubted_only_if_its_keyboard_knows_other_guesses(reader):
+    page = Page()
+    page.board(["fudgy"], rows=2, at=(150, 280))
+    page.keyboard(painted="fudgy")
+    assert_settled(reader.read(page.pixels), ["fudgy"])
+    page.keyboard(painted="fudgymoist")
+    assert_unsure(reader.read(page.pixels), "some rows may be hidden")
+
+
+def test_a_row_refused_with_a_red_frame_is_still_pending(reader):
+    page = Page()
+    for box, letter in zip(page.board()[0], "XRZNQ", strict=True):
+        page.panel(box, "#e7e7e7", "#ff0000")
+        page.label(box, letter, PLAIN.text)
+    assert_settled(reader.read(page.pixels), [], pending="xrznq")
+
+
+def test_a_frame_is_present_where_the_same_hue_as_a_fill_is_correct(reader):
+    pixels = drawn(["trace"], fills=(GREY, None, "#3f72a8"), borders=(None, "#3f72a8", None))
+    assert_settled(reader.read(pixels), ["trace"])
+
+
+@pytest.mark.parametrize("side", [26, 56])
+def test_a_caret_alone_leaves_the_board_empty(reader, side):
+    page = Page(theme=replace(PLAIN, width=side, height=side))
+    box = page.board()[0][0]
+    page.panel(Box(box.centre[0] - 1, box.y + side // 4, 2, side * 11 // 20), PLAIN.text)
+    assert_settled(reader.read(page.pixels), [])

@@ -16,6 +16,7 @@ _TALL = 4
 _USUAL_ROWS = 6
 _MOST_TRIED = 48
 _LEGIBLE = 0.5
+_LONGEST_TYPED_RUN = 7
 _TALLEST_LINE = 44
 _SAME_BLANK = 20
 
@@ -112,8 +113,9 @@ def _word(row: Sequence[Tile]) -> str:
 
 
 def _is_keyboard(grid: Grid) -> bool:
-    rows = [row for row in grid.tiles if _word(row)]
-    return len(rows) == grid.rows and any(is_key_row(_word(row)) for row in rows)
+    words = list(map(_word, grid.tiles))
+    # A narrow board with an empty row may only have had QWERT typed on it.
+    return any(is_key_row(word) and (all(words) or len(word) > _LONGEST_TYPED_RUN) for word in words)
 
 
 def _is_board(grid: Grid) -> bool:

@@ -26,7 +26,7 @@ _LEGIBLE = 0.5
 _MOST_ADDED = 8
 _CLEAR_EDGE = 20
 _USUAL_ROWS = 6
-_ENLARGEMENTS = (1.15, 1.3)
+_ENLARGEMENTS = (1.2, 1.15, 1.25, 1.1, 1.3)
 _ALIKE = 0.7
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
@@ -100,9 +100,12 @@ def _extended(
         or (goes_on and _shows_row(pixels, below, grid, alphabet, near_side=_TOP))
     ):
         return lattice._replace(rows=(*rows, below))
-    for active in (_enlarged(below, scale) for scale in _ENLARGEMENTS if goes_on and len(rows) < _USUAL_ROWS):
-        if is_free(active.boxes) and _is_begun(pixels, active, grid, alphabet):
-            return lattice._replace(rows=(*rows, active))
+    for scale in _ENLARGEMENTS if len(rows) < _USUAL_ROWS else ():
+        under, over = _enlarged(below, scale, downwards=True), _enlarged(above, scale, downwards=False)
+        if goes_on and is_free(under.boxes) and _is_begun(pixels, under, grid, alphabet):
+            return lattice._replace(rows=(*rows, under))
+        if grid.tiles[0][0].glyph.blank and is_free(over.boxes) and _is_begun(pixels, over, grid, alphabet):
+            return lattice._replace(rows=(over, *rows))
     for before, after in ((1, 0), (0, 1)):
         wider = tuple(row.widened(before, after) for row in rows)
         column, ends = [row.boxes[-after] for row in wider], [row[-after] for row in grid.tiles]
@@ -113,12 +116,13 @@ def _extended(
     return None
 
 
-def _enlarged(row: Run, scale: float) -> Run:
-    """The row with larger tiles, about the same middle and from the same top."""
+def _enlarged(row: Run, scale: float, *, downwards: bool) -> Run:
+    """The row with larger tiles, about the same middle."""
     width, height = row.width * scale, row.height * scale
     pitch = row.pitch + width - row.width
     first = row.middle - pitch * (row.count - 1) / 2
-    return replace(row, first=first, pitch=pitch, y=row.top + height / 2, width=width, height=height)
+    y = row.top + height / 2 if downwards else row.bottom - height / 2
+    return replace(row, first=first, pitch=pitch, y=y, width=width, height=height)
 
 
 def _is_begun(pixels: Pixels, row: Run, grid: Grid, alphabet: str) -> bool:

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from bot.interpret._fragments import fragment_doubts
 from bot.interpret._groups import group_looks
-from bot.interpret._hues import ANY_HUES, Hues
+from bot.interpret._hues import ANY_HUES, Hues, is_grey
 from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
-from solver.rules import MARKS
+from solver.rules import ABSENT, MARKS
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
 from vision.model import Grid, difference
@@ -71,6 +71,8 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
             f"the colours could mean {mine.feedback} or {theirs.feedback} for {mine.word.upper()}; "
             "pin the palette in the config"
         )
+    elif not hues.is_pinned and any(mark != ABSENT and is_grey(look) for look, mark in best.marks.items()):
+        yield "a grey tile would have to be a hit, as one may seem while it fades; or else pin the palette"
     elif best.rating < _CUSTOMARY and not (fits and len(rows) >= _TELLING_ROWS):
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
     elif not fits and partial and any(_has_words(t, words) for t in theories):

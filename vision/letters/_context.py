@@ -63,14 +63,16 @@ class Context:
         if not bars:
             return carets
         letters = [n for n, shape in enumerate(self._shapes) if SHAPES[shape] != JUNK and not slim[n]]
-        strokes = self._strokes()
+        strokes, tiles = self._strokes(), [len(ink.plane) * ink.zoom for ink in self._inks]
         for n in bars:
             # The window blurs a hairline, whose box is then the better measure.
             stroke = min(strokes[n], (self._inks[n].box.width + 0.5) * self._inks[n].zoom)
             slenderness = self._heights[n] / stroke
             if letters:
                 thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1)
-                tall = _ramp((self._heights[n] - 1) / self._full_height(letters), 1.1, 1.2)
+                # The letters of an enlarged row grow with its tiles.
+                room = self._full_height(letters) * max(tiles[n] / _median(tiles, letters), 1)
+                tall = _ramp((self._heights[n] - 1) / room, 1.1, 1.2)
                 ruled = tall > 0 and _is_ruled(self._inks[n])
                 carets[n] = 1 if ruled else max(thin, tall) * _ramp(slenderness, 5, 7)
             else:

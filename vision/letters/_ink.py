@@ -185,7 +185,9 @@ def _on_panel(panel: Ink) -> Ink | None:
         hollow = abs(int(_middle(face).mean()) - panel.fill) < 0.3 * panel.contrast
         return panel if hollow or _span(face) > FAINT else None
     see_through = np.abs(inner.box.crop(face).astype(int) - panel.fill) < 0.3 * panel.contrast
-    if see_through.mean() > 0.6:
+    # A round letter, such as a Q with its tail inside, shows the tile's own fill within.
+    ring = abs(inner.fill - panel.fill) < 0.3 * panel.contrast and panel.box.height < 0.7 * len(panel.plane)
+    if ring or see_through.mean() > 0.6:
         return panel
     return inner._replace(plane=panel.plane, box=inner.box.moved(panel.box.x, panel.box.y))
 

@@ -42,11 +42,14 @@ class RealHands:
         with _uninterrupted():
             self._gui.click(point.x, point.y)
 
+    def pointer(self) -> Point:
+        return Point(*self._gui.position())
+
     def point_at(self, point: Point) -> None:
         self._gui.moveTo(point.x, point.y)
 
     def check_fail_safe(self) -> None:
-        if in_corner(Point(*self._gui.position()), self._monitors):
+        if in_corner(self.pointer(), self._monitors):
             raise StoppedError(
                 "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
             )

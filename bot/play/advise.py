@@ -1,7 +1,7 @@
 """The dry run: follows a game that a person plays, and advises. It is never given a way to type."""
 
 from bot.errors import StoppedError
-from bot.interpret import Reading
+from bot.interpret import Reading, is_grey
 from bot.play.ending import ended
 from bot.play.events import End, Event, Notice, Placed, Result, Steps
 from bot.play.joining import find_game, has_room_below
@@ -9,10 +9,11 @@ from bot.play.ledger import SURE, Ledger
 from bot.play.lookout import Lookout, Obstacle, View
 from bot.play.ports import Find, Senses
 from bot.play.settings import Brain, Settings
-from bot.play.sight import brightness, is_covered, is_red, is_uniform
+from bot.play.sight import brightness, is_covered, is_warning, text_of
 from bot.play.tactics import Tactics
 from solver.errors import NoWordFitsError
 from solver.rules import usual_turns
+from vision.model import Look
 
 _POLL = 0.12
 _SETTLED = 0.1
@@ -50,6 +51,7 @@ class _Follower:
         self._ledger = ledger
         self._window = find.window
         self._told = ledger.words
+        self._typed_look: Look | None = None
         ledger.adopt(find.reading)
         self._lookout = Lookout(senses, ledger, find.sight)
         self._tactics = Tactics(brain.advisor_for(find.sight.boards[0].cols), ledger, hard=settings.hard)
@@ -63,6 +65,7 @@ class _Follower:
                 yield (placed := place)
             if view.sight is not read and view.is_settled(_SETTLED) and self._take_rows(view):
                 read = view.sight
+            self._take_active_row()
             end = self._ending(view)
             if end is not None or self._ledger.edition != advised:
                 advised = self._ledger.edition
@@ -71,7 +74,8 @@ class _Follower:
                 return end
             if place.rect is None and view.steady >= _GONE:
                 return None
-            self._senses.clock.sleep(_POLL)
+            # An end dialog may leave only a moment to see the last row.
+            self._senses.clock.sleep(_POLL / 4 if view.full_rows and view.steady < _GONE else _POLL)
 
     def _place(self, view: View) -> Placed:
         rows = [row for board in view.sight.boards for row in board.rows]
@@ -99,6 +103,24 @@ class _Follower:
             return False
         self._ledger.adopt(reading, first)
         return True
+
+    def _take_active_row(self) -> None:
+        """Add the active row once its colours show it scored, whatever hides the rows above it."""
+        view = self._lookout.glance()
+        row, rows = view.next_row, view.full_rows
+        if view.is_dimmed or view.obstacle is Obstacle.OTHER_GAME:
+            return
+        if 0 < len(text_of(row)) < len(row) and row[0].intact and view.is_settled(_SETTLED):
+            self._typed_look = row[0].look
+        looks = [look for scored in rows.values() for look in scored.looks]
+        if not looks or (self._typed_look and any(map(self._typed_look.resembles, looks))):
+            return
+        # Absent letters may look as they were typed, so a familiar grey proves nothing by itself.
+        is_telling = self._typed_look is not None or not all(map(is_grey, looks))
+        is_familiar = is_telling and self._ledger.has_seen_all(rows.values())
+        is_new = self._typed_look is not None and view.steady >= _AFTERMATH / 3 and not is_warning(looks)
+        if is_familiar or (is_new and not view.sight.is_intact):
+            self._ledger.add(rows)
 
     def _ending(self, view: View) -> End | None:
         ledger, limit = self._ledger, self._lookout.row_limit
@@ -130,7 +152,4 @@ class _Follower:
 
 
 def _may_be_refusal(reading: Reading) -> bool:
-    last_rows = [board.scored[-1].looks for board in reading.boards if board.scored]
-    return any(
-        is_uniform(looks) and (is_red(looks[0].fill) or is_red(looks[0].border)) for looks in last_rows
-    )
+    return any(is_warning(board.scored[-1].looks) for board in reading.boards if board.scored)

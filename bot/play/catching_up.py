@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from bot.interpret import ScoredRow
 from bot.play.lookout import View
 from bot.play.seat import Seat
 from bot.play.sight import are_alike, is_intact, is_uniform, looks_of, shows_word, text_of
@@ -76,11 +75,10 @@ def _add_late_row(
     seat: Seat, view: View, typed_looks: tuple[Look, ...] | None, unanswered: Collection[str]
 ) -> bool:
     """Take in a word that passed for rejected until a very slow server scored it, toast or no toast."""
-    word = next((word for word in unanswered if shows_word(view.next_row, word)), None)
-    if word is None or typed_looks is None or not view.is_settled(_REVEALED):
+    rows, word = view.full_rows, text_of(view.next_row)
+    if not rows or word not in unanswered or typed_looks is None or not view.is_settled(_REVEALED):
         return False
-    rows = {n: row for n, row in view.active.items() if shows_word(row, word)}
-    if not all(map(is_intact, rows.values())) or are_alike(looks_of(view.next_row), typed_looks):
+    if are_alike(looks_of(view.next_row), typed_looks):
         return False
-    seat.ledger.add({n: ScoredRow(word, looks_of(row)) for n, row in rows.items()})
+    seat.ledger.add(rows)
     return True

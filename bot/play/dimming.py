@@ -1,36 +1,62 @@
 """Notices a dialog's backdrop, which leaves every tile in place and only takes the contrast away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.play.ledger import Ledger
-from bot.play.sight import Cell, Sight, brightness
+from bot.play.sight import Cell, Sight, brightness, is_covered
 from vision.model import Look
 
 _DIMMED_CONTRAST = 0.8
+# In levels of brightness.
 _NOISE = 6
-"""In levels of brightness."""
+_VEIL = 20
+
+Levels = set[tuple[float, float]]
+"""The brightness of some colours, each as it was and as it is."""
 
 
 def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], ledger: Ledger) -> bool:
     """Compares scored tiles with the ledger, and the page and the last row with a clear sight."""
-    pairs = {(clear.page, sight.page)}
-    for old, cell in _comparable(sight, clear, tops, ledger):
-        if cell.intact:
-            pairs |= {(old.fill, cell.look.fill), (old.border, cell.look.border)}
-    levels = [(brightness(old), brightness(new)) for old, new in pairs]
+    page = {(brightness(clear.page), brightness(sight.page))}
+    blanks = _levels(_last_rows(sight, clear, tops, ledger))
+    if blanks and _shift(blanks | page) <= _NOISE / 2:
+        return False
+    # A dialog wider than the board passes for the page, so the tiles that it leaves must tell.
+    if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
+        return True
+    levels = page | blanks | _levels(_scored_rows(sight, tops, ledger))
     (darkest, darkest_now), (lightest, lightest_now) = min(levels), max(levels)
     # A change of theme turns the contrast over, which no backdrop does.
     return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE
 
 
-def _comparable(
+def _levels(tiles: Iterable[tuple[Look, Cell]]) -> Levels:
+    return {
+        (brightness(before), brightness(now))
+        for old, cell in tiles
+        if cell.intact
+        for before, now in ((old.fill, cell.look.fill), (old.border, cell.look.border))
+    }
+
+
+def _shift(levels: Levels) -> float:
+    return max((abs(now - before) for before, now in levels), default=0)
+
+
+def _scored_rows(sight: Sight, tops: Sequence[int], ledger: Ledger) -> Iterator[tuple[Look, Cell]]:
+    for number in ledger.unsolved_boards:
+        for scored, row in zip(
+            ledger.boards[number][tops[number] :], sight.boards[number].rows, strict=False
+        ):
+            yield from zip(scored.looks, row, strict=True)
+
+
+def _last_rows(
     sight: Sight, clear: Sight, tops: Sequence[int], ledger: Ledger
 ) -> Iterator[tuple[Look, Cell]]:
     for number in ledger.unsolved_boards:
-        rows, top = sight.boards[number].rows, tops[number]
-        for scored, row in zip(ledger.boards[number][top:], rows, strict=False):
-            yield from zip(scored.looks, row, strict=True)
+        rows = sight.boards[number].rows
         # The next two rows may light up as they become active.
-        if top + len(rows) > len(ledger.words) + 2:
+        if tops[number] + len(rows) > len(ledger.words) + 2:
             pairs = zip(clear.boards[number].rows[-1], rows[-1], strict=True)
             yield from ((old.look, cell) for old, cell in pairs if old.intact)

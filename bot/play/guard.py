@@ -37,6 +37,15 @@ class Guard:
         while not self.has_focus() and (waited := clock.now() - start) < _FOCUS_DELAY:
             clock.sleep(poll_interval(waited))
 
+    def has_pointer_left(self) -> bool:
+        """Whether the user has taken the pointer off the boards, as to the address bar."""
+        return not self._lookout.glance().sight.rect.contains(self._hands.pointer())
+
+    def await_pointer(self) -> Steps[None]:
+        """Give the page its keys again, but only once the user points at the board."""
+        yield from self.until(lambda _: not self.has_pointer_left(), otherwise=Obstacle.POINTER)
+        yield from self.click(lambda: self._lookout.glance().sight.boards[0].safe_spot)
+
     def select_tile(self) -> Steps[None]:
         """Click the next blank tile, for a game whose tiles are text boxes."""
         view = yield from self.until()
@@ -76,7 +85,11 @@ class Guard:
         return True
 
     def until(
-        self, is_ready: Callable[[View], bool] = lambda _: True, *, needs_focus: bool = True
+        self,
+        is_ready: Callable[[View], bool] = lambda _: True,
+        *,
+        needs_focus: bool = True,
+        otherwise: Obstacle = Obstacle.COVER,
     ) -> Steps[View]:
         """Wait, within the bound, for a clear view that `is_ready` accepts. The focus is checked last."""
         clock = self._senses.clock
@@ -84,7 +97,7 @@ class Guard:
         while True:
             view = self._lookout.glance(searching=not is_first_look)
             self._hands.check_fail_safe()
-            obstacle = view.obstacle or (None if is_ready(view) else Obstacle.COVER)
+            obstacle = view.obstacle or (None if is_ready(view) else otherwise)
             if obstacle is None and self._hands.is_anything_held():
                 obstacle = Obstacle.HELD
             if needs_focus and not self.has_focus():

@@ -137,7 +137,6 @@ def _none_in_time(finds: tuple[Find, ...], wanted: str, wait: float) -> str:
             f"An empty row is in view, with no sign that it is a game's; to play it, give {_regions(bare)}."
         )
     if doubt:
-        return (
-            f"No board could be read within {seconds} ({doubt.rstrip('.')}); close anything that covers it."
-        )
+        cure = "" if ";" in doubt else "; bring all of it into view, and close anything over it"
+        return f"No board could be read within {seconds}: {doubt[0].lower()}{doubt[1:].rstrip('.')}{cure}."
     return f"No board came into view within {seconds}; open a game where it can be seen, or raise --wait."

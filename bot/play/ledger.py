@@ -1,6 +1,6 @@
 """The rows of the game so far. They are remembered because toasts and scrolling hide them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -71,6 +71,9 @@ class Ledger:
 
     def has_seen(self, look: Look) -> bool:
         return any(look.resembles(old) for rows in self.boards for row in rows for old in row.looks)
+
+    def has_seen_all(self, rows: Iterable[ScoredRow]) -> bool:
+        return all(self.has_seen(look) for row in rows for look in row.looks)
 
     @property
     def meanings(self) -> list[Meaning]:

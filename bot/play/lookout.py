@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from bot.interpret import ScoredRow
 from bot.play.dimming import is_dimmed
 from bot.play.ledger import Ledger
 from bot.play.ports import Senses
-from bot.play.sight import BoardSight, Row, Sight, is_covered, is_intact, shows_word, text_of
+from bot.play.sight import BoardSight, Row, Sight, is_covered, is_intact, looks_of, shows_word, text_of
 from solver.rules import usual_turns
 
 # Boards that have stopped changing while we still wait on them may have moved or grown.
@@ -18,6 +19,7 @@ _TOAST_ROWS = 2
 
 class Obstacle(Enum):
     FOCUS = "the game's window to get the focus back"
+    POINTER = "the pointer to come back to the board, since the page has stopped taking keys"
     HELD = "Ctrl, Alt and the mouse buttons to be let go"
     COVER = "the board to come into view (close any dialog over it)"
     NO_ROW = "the next row to come into view (scroll to it, or zoom out)"
@@ -43,6 +45,16 @@ class View:
     def is_settled(self, seconds: float) -> bool:
         # On a page that never stops moving, a longer steadiness has to do.
         return self.still >= seconds or self.steady >= seconds + 0.4
+
+    @property
+    def full_rows(self) -> dict[int, ScoredRow]:
+        """By board, the active rows that hold a word, if all of those are whole and legible."""
+        word = text_of(self.next_row)
+        rows = {number: row for number, row in self.active.items() if text_of(row)}
+        is_word = word.isalpha() and len(word) == len(self.next_row)
+        if not is_word or not all(is_intact(row) and text_of(row) == word for row in rows.values()):
+            return {}
+        return {number: ScoredRow(word, looks_of(row)) for number, row in rows.items()}
 
     def row(self, board: int, number: int) -> Row | None:
         """A row of the game, if it is drawn."""

@@ -11,7 +11,17 @@ from bot.play.events import Notice, Steps
 from bot.play.lookout import Obstacle, View
 from bot.play.seat import Seat
 from bot.play.settings import Settings
-from bot.play.sight import Row, is_intact, is_marked_by_ink, is_red, is_uniform, looks_of, shows_word, text_of
+from bot.play.sight import (
+    Row,
+    is_intact,
+    is_marked_by_ink,
+    is_red,
+    is_uniform,
+    is_warning,
+    looks_of,
+    shows_word,
+    text_of,
+)
 from bot.play.typist import Typist
 from vision.model import Look, difference
 
@@ -122,7 +132,7 @@ class ReplyWatch:
         if row and shows_word(row, self._word) and view.sight.rect == self._before.sight.rect:
             shifts = [cell.ink_x - old.ink_x for cell, old in zip(row, typed, strict=True)]
             self._saw_refusal |= min(shifts) > _SHAKE or max(shifts) < -_SHAKE
-            self._saw_refusal |= all(is_red(cell.ink) for cell in row) or _is_red_row(row)
+            self._saw_refusal |= all(is_red(cell.ink) for cell in row) or is_warning(looks_of(row))
 
     def _judge(self, view: View, rows: dict[int, Row]) -> Steps[Scored | Refused | None]:
         if not any(text_of(row) for row in rows.values()):
@@ -145,13 +155,13 @@ class ReplyWatch:
                 if view.steady >= (_PARTLY_UNCHANGED_AGAIN if is_usual else _PARTLY_UNCHANGED)
                 else None
             )
-        if all(map(self._seat.ledger.has_seen, looks)):
+        if self._seat.ledger.has_seen_all(scored.rows.values()):
             return scored if view.is_settled(_FAMILIAR_COLOURS) else None
         if not is_uniform(looks) or self._was_gradual:
             return scored if view.is_settled(_NEW_COLOURS) else None
         if not view.is_settled(_ONE_NEW_COLOUR):
             return None
-        if all(map(_is_red_row, rows.values())) and (yield from self._typist.erases()):
+        if is_warning(looks) and (yield from self._typist.erases()):
             return Refused(is_silent=False)
         return scored if self._seat.lookout.glance().sight.resembles(view.sight) else None
 
@@ -222,7 +232,3 @@ class ReplyWatch:
         if revealed >= len(self._word) - 1 and waited < self._settings.reply_seconds:
             return 0.012
         return min(poll_interval(2 * waited), _REVEAL_POLL)
-
-
-def _is_red_row(row: Row) -> bool:
-    return all(is_red(cell.look.fill) or is_red(cell.look.border) for cell in row)

@@ -136,3 +136,8 @@ def is_red(colour: Colour | None) -> bool:
     blue, green, red = colour
     lead = red - max(blue, green)
     return lead > 25 and abs(green - blue) < lead / 2
+
+
+def is_warning(looks: Iterable[Look]) -> bool:
+    """Whether every tile is red, which is how some games refuse a word."""
+    return all(is_red(look.fill) or is_red(look.border) for look in looks)

@@ -67,6 +67,13 @@ class Typist:
             if failures == 1 and not went_well and self._may_need_selecting() and not may_be_over:
                 self._has_selected = True
                 yield from self._seat.guard.select_tile()
+            if (
+                failures == self._tries_before_pause()
+                and not went_well
+                and self._seat.guard.has_pointer_left()
+            ):
+                yield from self._seat.guard.await_pointer()
+                failures += 1
             if failures >= (_TRIES_WHILE_UNPROVEN if self._slowest is None else _TRIES):
                 yield from self._try_another_way(word[min(right, len(word) - 1)])
                 failures, is_smooth = 0, True
@@ -147,6 +154,12 @@ class Typist:
         """A row that is not at rest is still readable if it is only popping from our own keys."""
         row = view.next_row
         return is_intact(row) or all(cell.intact or cell.letters.isalpha() for cell in row)
+
+    def _tries_before_pause(self) -> int | None:
+        """After how many failures a keyboard that has worked is suspected of typing elsewhere in the window."""
+        if self._slowest is None or self._keys.is_clicking:
+            return None
+        return _TRIES_WHILE_UNPROVEN + 2 * self.has_lost_keys
 
     def _may_need_selecting(self) -> bool:
         """Whether no key has shown yet, or none did until a tile was clicked."""

@@ -71,7 +71,7 @@ class Fake:
 
     def __post_init__(self):
         self.time, self.focus = 0.0, OTHER
-        self.dialog = self.dimmed = self.in_corner = self.holds_ctrl = False
+        self.dialog = self.dimmed = self.in_corner = self.holds_ctrl = self.in_address_bar = False
         self.toast_rows = self.shift = self.scrolled = self._followed_shift = 0
         self.sent, self.stray, self.rejected, self.clicks = [], [], [], []
         self.bad_enters = 0
@@ -134,12 +134,18 @@ class Fake:
 
     def press(self, key):
         is_heard = not self.needs_selecting or self._selected_row == len(self.played)
-        self._send(is_heard and (key if self.layout is None else self.layout.get(key)))
+        self._send(
+            is_heard and not self.in_address_bar and (key if self.layout is None else self.layout.get(key))
+        )
+
+    def pointer(self):
+        return self.pointer_at
 
     def point_at(self, point):
-        pass
+        self.pointer_at = point
 
     def click(self, point):
+        self.pointer_at, self.in_address_bar = point, False
         if self.needs_selecting and point == Point(130, 130 + 60 * len(self.played)):
             self._selected_row = len(self.played)
         self.clicks.append(point)

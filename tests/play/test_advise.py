@@ -32,6 +32,12 @@ def test_it_follows_the_board_under_a_lasting_toast():
     assert [place.rect.y for place in game.of(Placed) if place.rect] == [100, 150]
 
 
+def test_it_sees_a_win_whose_toast_hides_the_rows_above():
+    game = played_by_a_person(Fake(("ulcer",), reveal=0), "crane", "recur", "ulcer")
+    game.on_row[3] = lambda: game.after(0, toast_rows=2)
+    assert (game.advise().result, game.time < 13) == (Result.WON, True)
+
+
 def test_it_sees_a_loss():
     game = played_by_a_person(Fake(played=["crane", "fuzzy", "jazzy", "vivid", "mamma"]), "light")
     assert game.advise().result is Result.LOST

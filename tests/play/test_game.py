@@ -9,7 +9,7 @@ from bot.play.events import Notice, Rejected, Result, Suggestion, Turn
 from bot.play.ports import BACKSPACE, ENTER
 from bot.views.play import JsonView
 from solver.rules import Scoring, score
-from tests.play.fake import TYPED, USUAL, Fake, flat
+from tests.play.fake import GAME, OTHER, TYPED, USUAL, Fake, flat
 
 STRANGE = {"G": flat("7b2fbe"), "Y": flat("00acc1"), "B": flat("c0392b")}
 
@@ -95,6 +95,13 @@ def test_a_reply_that_comes_after_it_was_given_up_is_taken_in_under_a_toast():
     game.on_row[2] = lambda: (game.after(0, server_delay=4.2), game.after(1, toast_rows=2))
     end = game.play(opener=("crane", "recur", "ulcer"))
     assert (end.result, game.played[-1], game.stray) == (Result.WON, "ulcer", [])
+
+
+def test_a_half_erased_rejected_word_is_no_late_reply():
+    game = Fake(reject_first=1, reject_style="silent", key_delay=0.4)
+    game.after(11, focus=OTHER)
+    game.after(20, focus=GAME)
+    wins_cleanly(game)
 
 
 def test_endless_rejection_stops_it():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.desktop.geometry import Point
 from bot.errors import ExitCode
 from bot.play.events import Notice, Result
 from bot.play.ports import Find
@@ -42,6 +43,16 @@ def test_no_letter_becomes_a_shortcut(moment):
     game.after(moment + 5, holds_ctrl=False)
     wins_cleanly(game)
     assert "Ctrl" in notices(game)
+
+
+def test_the_address_bar_keeps_the_keys_until_the_pointer_returns():
+    game, sent = Fake(), []
+    game.after(1, in_address_bar=True, pointer_at=Point(500, 20))
+    game.after(10, lambda: sent.extend([len(game.clicks), *game.sent[6:]]))
+    game.after(11, pointer_at=Point(150, 150))
+    wins_cleanly(game)
+    assert sent == [1, False, False, False]
+    assert "pointer" in notices(game)
 
 
 def test_it_stops_when_the_focus_stays_away():

@@ -40,9 +40,9 @@ def write_huge_list(path: Path) -> None:
     path.write_text("\n".join(sorted(words)), "utf-8")
 
 
-def measure(arguments: list[str], runs: int) -> tuple[float, float]:
-    """The median seconds, and the most megabytes."""
-    seconds, megabytes = [], []
+def measure(arguments: list[str], runs: int) -> tuple[float, float, float]:
+    """The median seconds, on the clock and of CPU, and the most megabytes."""
+    seconds, cpu_seconds, megabytes = [], [], []
     for _ in range(runs):
         start = time.perf_counter()
         with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
@@ -50,21 +50,21 @@ def measure(arguments: list[str], runs: int) -> tuple[float, float]:
         if status:
             raise SystemExit(f"This failed: {' '.join(arguments)}")
         seconds.append(time.perf_counter() - start)
+        cpu_seconds.append(usage.ru_utime + usage.ru_stime)
         megabytes.append(usage.ru_maxrss / _MAXRSS_A_MEGABYTE)
-    return statistics.median(seconds), max(megabytes)
+    return statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     runs = parser.parse_args().runs
-    baseline, _ = measure(["-c", "import numpy"], runs)
-    print(f"{'Importing NumPy':<36}{baseline:5.2f} s")
     with tempfile.TemporaryDirectory() as folder:
         write_huge_list(huge := Path(folder, "huge.txt"))
-        for name, arguments in cases(huge).items():
-            seconds, megabytes = measure(["-m", "bot", "suggest", *arguments], runs)
-            print(f"{name:<36}{seconds:5.2f} s {seconds / baseline:5.1f} times that {megabytes:5.0f} MB")
+        commands = {name: ["-m", "bot", "suggest", *arguments] for name, arguments in cases(huge).items()}
+        for name, command in ({"Importing NumPy": ["-c", "import numpy"]} | commands).items():
+            seconds, cpu_seconds, megabytes = measure(command, runs)
+            print(f"{name:<36}{seconds:5.2f} s {cpu_seconds:5.2f} s of CPU {megabytes:5.0f} MB")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,8 @@ class Transcript:
 
     @property
     def position(self) -> Position:
-        return Position(tuple((board,) for board in self.histories), None, self.settings.hard, self.rejected)
+        boards = tuple((board,) for board in self.histories)
+        return Position(boards, None, self.settings.hard, self.rejected, prefer_common=bool(self.rejected))
 
     @property
     def played(self) -> list[str]:

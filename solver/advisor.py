@@ -73,7 +73,7 @@ class Advisor:
         first, *rest = self._graded(turn, [best, *others[: top - 1]])
         if self.strategy == "optimal":
             # The quick appraisal can flatter a guess that the deeper search has already found worse.
-            rest = [_no_better_than(first, choice) for choice in sorted(rest, key=lambda c: c.score)]
+            rest = [replace(c, score=max(c.score, first.score)) for c in sorted(rest, key=lambda c: c.score)]
         fitting = iter(turn.fitting)
         boards = (
             self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
@@ -92,11 +92,8 @@ class Advisor:
             return fixed
         if self.strategy != "optimal":
             return self._spelt(greedy.shortlist(self.strategy, turn, 1))[0]
-        if len(turn.boards) > 1 and not rows_played(position):
-            # Boards start alike, and the deeper search for one finds the better opener for all.
-            return self.guess(replace(position, boards=position.boards[:1], turns_left=None), clocked=clocked)
         if len(turn.boards) > 1:
-            return self.lexicon.words[joint.choose(turn)]
+            return self.lexicon.words[joint.choose(turn) if rows_played(position) else joint.opener(turn)]
         effort = Effort(self._think_seconds, clocked)
         return self._book_move(position, turn) or self.lexicon.words[single.choose(turn, effort)]
 
@@ -154,13 +151,6 @@ class Advisor:
 
     def _spelt(self, rows: Indices) -> list[str]:
         return [self.lexicon.words[row] for row in rows.tolist()]
-
-
-def _no_better_than(best: Choice, choice: Choice) -> Choice:
-    if choice.score >= best.score:
-        return choice
-    expected = round(choice.expected_guesses + best.score - choice.score, _DIGITS)
-    return replace(choice, score=best.score, expected_guesses=expected)
 
 
 def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:

@@ -65,6 +65,9 @@ def print_advice(game: Transcript, advice: Advice, *, regex: bool) -> None:
         )
         table.add_row(choice.word.upper(), *figures)
     out.print(table)
+    shown = [round(choice.expected_guesses, 2) for choice in advice.top]
+    if game.advisor.strategy == "optimal" and shown[0] > min(shown):
+        out.print("These are estimates; the choice looks deeper and weighs the risk of losing.", style="dim")
 
 
 def _choice_record(choice: Choice) -> dict[str, Any]:

@@ -8,11 +8,12 @@ On small boards, the best few guesses by that estimate are then played out; see 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from solver.patterns import Codes, Indices, Weights
-from solver.policy import cascade
+from solver.policy import cascade, greedy
 from solver.policy.board import Board
 from solver.policy.estimate import Estimator, lowest, narrowed, ranked
 from solver.policy.turn import Turn
@@ -22,6 +23,13 @@ _FINALISTS, _LEAST_SHARE = 32, 0.85
 _WASTE_STEP, _WASTE_LEVELS = 0.25, 12
 _MOST_WORDS_SAMPLED = 2500
 _CELLS, _FEWEST_GUESSES, _MOST_GUESSES = 1_000_000, 200, 800
+
+
+def opener(turn: Turn) -> int:
+    """The lexicon row of the guess with the most groups, which in played games beats one board's best."""
+    board = turn.boards[0]
+    alone = replace(turn, boards=(board,), guesses=narrowed([board], turn.guesses, _MOST_GUESSES))
+    return int(greedy.shortlist("groups", alone, 1)[0])
 
 
 def choose(turn: Turn) -> int:

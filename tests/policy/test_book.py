@@ -73,6 +73,29 @@ def test_the_book_is_ignored_for_other_lists(silly, word_file, flag):
     assert not load_book(Sieve(load_lexicon(**{flag: word_file("crane mamma")})), hard=False).moves
 
 
+def test_the_book_outlasts_a_few_excluded_words(silly, word_file):
+    position = Position.after(Clue("mamma", "BYBBB"))
+    few, its_move, many = (
+        Advisor(load_lexicon(exclude=word_file(words)), think_seconds=0)
+        for words in ("crane tarse", "fuzzy", silly.candidates(position.boards[0][0]).words[:400])
+    )
+    assert few.guess(position) == "fuzzy"
+    assert "fuzzy" not in (its_move.guess(position), many.guess(position))
+
+
+def test_with_past_answers_the_book_gives_only_the_opener(silly, word_file):
+    advisor = Advisor(load_lexicon(past=word_file("crane")), think_seconds=0)
+    assert advisor.guess(Position()) == "mamma"
+    assert advisor.guess(Position.after(Clue("mamma", "BYBBB"))) != "fuzzy"
+
+
+def test_a_rare_move_gives_way_when_common_words_are_preferred(folder, english):
+    save_book(Book({"": "tarse"}), "rare", Sieve(english), hard=False)
+    advisor = Advisor(english, think_seconds=0)
+    assert advisor.guess(Position()) == "tarse"
+    assert advisor.guess(Position(prefer_common=True)) != "tarse"
+
+
 def test_the_book_is_ignored_for_another_cost_of_losing(silly, english, monkeypatch):
     assert load_book(Sieve(english), hard=False).moves
     monkeypatch.setattr(board, "_LOSS_COST", 1)

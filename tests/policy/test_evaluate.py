@@ -34,8 +34,24 @@ def test_the_default_policy_on_the_real_answers(advisor, shared):
     assert sum(guesses) / len(guesses) <= 3.45
 
 
-def test_hard_mode_loses_no_classic_answer(advisor, english):
-    assert max(lengths(advisor, sorted(english.answers), hard=True).values()) <= usual_turns()
+def test_hard_mode_loses_no_everyday_word(advisor, english):
+    everyday = [
+        w for w, weight in zip(english.words, prior_of(english).weights, strict=True) if weight > 0.02
+    ]
+    assert max(lengths(advisor, everyday, hard=True).values()) <= usual_turns()
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_classic_answer_is_found_with_words_that_the_original_game_accepts(advisor, classic, hard):
+    games = play_all(advisor, [(word,) for word in sorted(classic.answers)], hard)
+    assert {guess for game in games for guess in game.guesses} <= set(classic.words)
+
+
+def test_past_answers_shorten_the_next_year(shared):
+    advisor = Advisor(load_lexicon(past=shared / "words/nyt-answers-2021-2024.txt"))
+    guesses = lengths(advisor, (shared / "words/nyt-answers-2025.txt").read_text().split()).values()
+    assert max(guesses) <= usual_turns()
+    assert sum(guesses) / len(guesses) <= 3.25
 
 
 def test_the_search_reaches_the_classic_optimum_without_its_book(classic):

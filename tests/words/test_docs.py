@@ -7,8 +7,10 @@ import pytest
 from solver.lexicon import load_lexicon
 from tests.conftest import ROOT
 
-HINTS, WORDS = ((ROOT / "docs" / name).read_text("utf-8") for name in ("hints.md", "words.md"))
-EXAMPLES = dict(re.findall(r"```console\n\$ wordlebot (.*?)\n(.*?)```", HINTS + WORDS, re.DOTALL))
+HINTS, WORDS, POLICY = (
+    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("hints", "words", "policy")
+)
+EXAMPLES = dict(re.findall(r"```console\n\$ wordlebot (.*?)\n(.*?)```", HINTS + WORDS + POLICY, re.DOTALL))
 
 
 @pytest.mark.parametrize("command", EXAMPLES)

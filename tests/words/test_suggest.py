@@ -97,3 +97,10 @@ def test_typed_rows_load_no_heavy_library():
         [sys.executable, "-c", script, "suggest", *NEARLY, "--json"], capture_output=True, text=True
     )
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "set()")
+
+
+def test_after_a_rejection_only_everyday_words_are_suggested(cli):
+    english = load_lexicon()
+    top = cli("suggest", "salet:BBBBB", "--interactive", "--json", typed="rejected\n").records[1]["top"]
+    words = [choice["word"] for choice in top]
+    assert all(word in english.answers or english.frequency[english.index[word]] >= 3 for word in words)

@@ -53,9 +53,10 @@ def _is_caret(bar: Tile, typed: Sequence[Tile], letters: Sequence[Tile], after: 
     """`typed` comes before the bar in its row, and `after` is the look of the empty tile that follows it."""
     if bar.intact and _is_bar(bar.glyph, _THIN) and sum(c for _, c in bar.glyph.ranked) < _HARDLY_A_LETTER:
         return True
-    if _height(bar) > _TOO_TALL * max(map(_height, letters), default=bar.box.height) and _is_bar(
-        bar.glyph, _HAIRLINE
-    ):
+    is_tall = _height(bar) > _TOO_TALL * max(map(_height, letters), default=bar.box.height)
+    # An l towers over other small letters too, but stands on their baseline.
+    is_on_baseline = bool(typed) and abs(_foot(bar) - min(map(_foot, typed))) <= 1
+    if is_tall and not is_on_baseline and _is_bar(bar.glyph, _HAIRLINE):
         return True
     if not typed or not all(tile.look.resembles(typed[0].look) for tile in typed):
         return False
@@ -67,6 +68,10 @@ def _is_caret(bar: Tile, typed: Sequence[Tile], letters: Sequence[Tile], after: 
             and _is_bar(bar.glyph, _HAIRLINE)
         )
     return like_empty
+
+
+def _foot(tile: Tile) -> int:
+    return tile.glyph.box.bottom if tile.glyph.box else 0
 
 
 def _height(tile: Tile) -> int:

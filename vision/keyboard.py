@@ -52,9 +52,10 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
         if min(region.width, region.height) <= 2:
             continue
         found = _keyboard_in(pixels, _outlines(pixels, region, find_shapes), boards, alphabet)
-        if found and _key_count(found) < len(ascii_lowercase) + 2:
+        is_lacking = _key_count(found) < len(ascii_lowercase) + 2 if found else region is not frame
+        if is_lacking:
             again = _keyboard_in(pixels, _outlines(pixels, region, find_crossed_shapes), boards, alphabet)
-            return max(found, again or found, key=_key_count)
+            found = max(filter(None, (found, again)), key=_key_count, default=None)
         if found:
             return found
     return None
@@ -104,6 +105,10 @@ def _rows(shapes: list[Shape]) -> list[list[Shape]]:
         near = between(shapes, seed.y - give, seed.y + give)
         level = sorted(s for s in near if s not in used and abs(s.height - seed.height) <= 2 * give)
         used.update(level)
+        # Two keys that the page's pattern joins also make one shape, around both.
+        level = [
+            s for s in level if not any(s.left < o.x < s.right and o.width < s.width / 1.8 for o in level)
+        ]
         parts = [level[:1]]
         for left, right in pairwise(level):
             if right.left - left.right > 1.3 * min(left.width, right.width):

@@ -118,10 +118,11 @@ class Lookout:
         dimmed = is_dimmed(sight, self._clear, self._tops, self._ledger)
         if dimmed:
             obstacle = Obstacle.COVER
-        if obstacle is None:
-            self._note_row_limit(sight)
         rows = (active[number] for number in self._ledger.unsolved_boards if number in active)
         next_row = max(rows, key=lambda row: len(text_of(row)), default=())
+        # Below a full row, a grid that grows may have added its next one already.
+        if obstacle is None:
+            self._note_row_limit(sight, played + (len(text_of(next_row)) == len(next_row)))
         return View(sight, tuple(self._tops), active, next_row, obstacle, dimmed)
 
     def _line_up(self, number: int, board: BoardSight) -> Obstacle | None:
@@ -150,7 +151,7 @@ class Lookout:
         nothing_intact = not any(cell.intact for row in board.rows for cell in row)
         return Obstacle.COVER if is_covered(blanks) or nothing_intact else None
 
-    def _note_row_limit(self, sight: Sight) -> None:
+    def _note_row_limit(self, sight: Sight, filled: int) -> None:
         rows = max(self._tops[n] + len(sight.boards[n].rows) for n in self._ledger.unsolved_boards)
-        if rows > len(self._ledger.words) + 1:
+        if rows > filled + 1:
             self.row_limit = max(rows, self.row_limit or 0)

@@ -156,7 +156,7 @@ class Typist:
         return is_intact(row) or all(cell.intact or cell.letters.isalpha() for cell in row)
 
     def _tries_before_pause(self) -> int | None:
-        """After how many failures a keyboard that has worked is suspected of typing elsewhere in the window."""
+        """After how many failures keys that used to show are suspected of going to the address bar."""
         if self._slowest is None or self._keys.is_clicking:
             return None
         return _TRIES_WHILE_UNPROVEN + 2 * self.has_lost_keys

@@ -130,6 +130,11 @@ def test_a_first_row_of_one_strange_colour_is_no_win(absent):
     assert len(game.played) > 1
 
 
+def test_a_row_added_during_a_reveal_is_not_the_last():
+    game = Fake(grows=True, reveal=3)
+    assert wins_cleanly(game).limit is None
+
+
 def test_a_growing_grid_whose_next_row_is_late_is_not_lost():
     game = Fake(grows=True)
     game.on_row[1] = lambda: (game.after(0, rows=1), game.after(8, rows=6))

@@ -40,7 +40,7 @@ class Typist:
         self.typed_looks: tuple[Look, ...] | None = None
         """How a full row looks before it is scored."""
         self.has_lost_keys = False
-        self._has_selected = False
+        self._needs_selecting = False
 
     def submit(self, word: str, has_changed: Callable[[View], bool], *, may_be_over: bool) -> Steps[View]:
         """Type the word, and press Enter once on a row that reads as it. Returns the view before Enter."""
@@ -64,16 +64,8 @@ class Typist:
             failures, best = (0, right) if right > best else (failures + (not went_well), best)
             if may_be_over and failures > 1:
                 raise KeysIgnoredError
-            if failures == 1 and not went_well and self._may_need_selecting() and not may_be_over:
-                self._has_selected = True
-                yield from self._seat.guard.select_tile()
-            if (
-                failures == self._tries_before_pause()
-                and not went_well
-                and self._seat.guard.has_pointer_left()
-            ):
-                yield from self._seat.guard.await_pointer()
-                failures += 1
+            if not went_well and not may_be_over and not self._keys.is_clicking:
+                yield from self._regain_page(failures)
             if failures >= (_TRIES_WHILE_UNPROVEN if self._slowest is None else _TRIES):
                 yield from self._try_another_way(word[min(right, len(word) - 1)])
                 failures, is_smooth = 0, True
@@ -155,15 +147,16 @@ class Typist:
         row = view.next_row
         return is_intact(row) or all(cell.intact or cell.letters.isalpha() for cell in row)
 
-    def _tries_before_pause(self) -> int | None:
-        """After how many failures keys that used to show are suspected of going to the address bar."""
-        if self._slowest is None or self._keys.is_clicking:
-            return None
-        return _TRIES_WHILE_UNPROVEN + 2 * self.has_lost_keys
-
-    def _may_need_selecting(self) -> bool:
-        """Whether no key has shown yet, or none did until a tile was clicked."""
-        return (self._slowest is None or self._has_selected) and not self._keys.is_clicking
+    def _regain_page(self, failures: int) -> Steps[None]:
+        """The window has the focus, but its keys may be going to no tile, or to the address bar."""
+        if self._slowest is None or self._needs_selecting:
+            if failures == 1:
+                self._needs_selecting = True
+                yield from self._seat.guard.select_tile()
+        elif (
+            failures >= _TRIES_WHILE_UNPROVEN + 2 * self.has_lost_keys and self._seat.guard.has_pointer_left()
+        ):
+            yield from self._seat.guard.await_pointer()
 
     def _try_another_way(self, letter: str) -> Steps[None]:
         if self._keys.is_clicking or not (yield from self._keys.turn_to_clicking(letter)):

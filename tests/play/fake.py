@@ -66,6 +66,8 @@ class Fake:
     """Each row hears keys only after a click on its first tile."""
     grows: bool = False
     caret: bool = False
+    dialog_top: int = 0
+    """The first row that a dialog covers."""
     end_dialog_after: float | None = None
     """Seconds from the last Enter."""
 
@@ -252,7 +254,9 @@ class Fake:
             rows = []
             for number in range(self._followed_rows):
                 cells = self._row(answer, number + self.scrolled)
-                is_hidden = number < self.toast_rows or (self.dialog and number < self.rows - 1)
+                is_hidden = number < self.toast_rows or (
+                    self.dialog and self.dialog_top <= number < self.rows - 1
+                )
                 if is_hidden or self.shift != self._followed_shift or number >= self._drawn_rows():
                     cells = [Cell("?", flat("000000"), intact=False)] * len(cells)
                 rows.append(tuple(map(self._dim, cells)))
@@ -260,7 +264,7 @@ class Fake:
             boards.append(BoardSight(rect, tuple(rows)))
         state = (boards, self.caret and int(2 * self.time))
         if self._sight is None or self._sight[0] != state:
-            page = (127, 127, 127) if self.dimmed else WHITE
+            page = (127, 127, 127) if self.dimmed and not self.dialog else WHITE
             self._sight = state, Sight(tuple(boards), Rect(0, 0, 3000, 2000), page)
 
     def _dim(self, cell):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.desktop.geometry import Point
 from bot.errors import ExitCode
-from bot.play.events import Notice, Result
+from bot.play.events import Notice, Result, Turn
 from bot.play.ports import Find
 from tests.play.fake import GAME, OTHER, Fake
 from tests.play.test_game import wins_cleanly
@@ -34,6 +34,14 @@ def test_a_dialog_gets_no_letters(cover, moment):
     game.after(moment + 5, **{cover: False})
     wins_cleanly(game)
     assert "dialog" in notices(game)
+
+
+def test_a_row_revealed_behind_a_wide_dialog_is_not_taken_in_dimmed_colours():
+    game = Fake(dialog_top=1)
+    game.after(1, dialog=True, dimmed=True)
+    game.after(6, dialog=False, dimmed=False)
+    wins_cleanly(game)
+    assert game.of(Turn)[0].is_sure
 
 
 @pytest.mark.parametrize("moment", MOMENTS[:5])

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tests.vision.drawing import ALPHABET, Page, drawn
+from vision.geometry import Box
 from vision.keyboard import find_keyboard
 from vision.reader import find_grids
 
@@ -45,3 +46,12 @@ def test_a_full_board_is_no_keyboard():
     pixels = drawn(["shake", "crumb", "fjord", "vying", "waltz"])
     assert keyboard_of(pixels) is None
     assert find_keyboard(np.zeros((1, 1, 3), np.uint8), (), ALPHABET) is None
+
+
+def test_two_keys_that_a_speck_joins_are_still_two():
+    page = Page()
+    page.board()
+    boxes = page.keyboard()
+    page.panel(Box(boxes["r"].right - 1, boxes["r"].y + 20, 8, 4), "#ececec")
+    keys = keyboard_of(page.pixels).keys
+    assert all(keys[letter].overlap(boxes[letter]).area > boxes[letter].area / 2 for letter in ALPHABET)

@@ -124,6 +124,7 @@ def _is_board(grid: Grid) -> bool:
     illegible = sum(tile.glyph.chance < _LEGIBLE for tile in inked)
     return (
         len(steady) >= 0.3 * grid.rows * grid.cols
+        and (grid.rows > 1 or bool(inked) or any(grid.style.outline))
         and illegible <= max(0.3 * len(inked), grid.rows > 1)
         and sum(_has_holes(row, grid.style.gap < 2) for row in grid.tiles) <= 1
         and not _skips_rows(grid)

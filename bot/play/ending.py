@@ -5,6 +5,7 @@ from itertools import islice
 from bot.play.events import End, Result, Suggestion, Turn
 from bot.play.ledger import POSSIBLE, Ledger, is_won
 from bot.play.reply import Glimpses
+from bot.play.sight import is_uniform
 from solver.rules import CORRECT, MARKS, Scoring, score
 from vision.model import Look
 
@@ -33,9 +34,14 @@ def dialog_means_win(
     if len(open_boards) != 1:
         return None
     word, (number, board) = advice.guess, open_boards[0]
-    marks = {place: _marks_of(look, ledger) for place, look in glimpses.get(number, {}).items()}
-    seen = list(glimpses.get(number, {}).values())
-    if not all(look.resembles(seen[0]) for look in seen):
+    # Against the only word that fits, a look never seen before is likelier a tile caught out of place.
+    seen = {
+        place: look
+        for place, look in glimpses.get(number, {}).items()
+        if board.words != (word,) or ledger.has_seen(look)
+    }
+    marks = {place: _marks_of(look, ledger) for place, look in seen.items()}
+    if not is_uniform(tuple(seen.values())):
         return None
 
     def fits(answer: str) -> bool:

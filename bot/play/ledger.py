@@ -92,10 +92,11 @@ class Ledger:
 
     def turns(self, meaning: Meaning) -> tuple[Turn, ...]:
         boards = [histories[0].clues for histories in meaning.boards]
+        is_sure = meaning.weight * (1 if is_won(meaning) else 1 - self.win_chance) >= _CERTAIN
         turns: tuple[Turn, ...] = ()
         for row, word in enumerate(self.words):
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
-            turns += (Turn(word, feedback, meaning.weight >= _CERTAIN, turns),)
+            turns += (Turn(word, feedback, is_sure, turns),)
         return turns
 
     def _agrees_with_play(self, meaning: Meaning) -> bool:

@@ -108,7 +108,16 @@ class ReplyWatch:
     def _is_blocked(self, view: View, rows: dict[int, Row]) -> bool:
         """Whether the row cannot be read, which is also so while it flips."""
         is_foreign = view.is_dimmed or view.obstacle is Obstacle.OTHER_GAME
-        return is_foreign or not all(row and is_intact(row) for row in rows.values())
+        return is_foreign or not all(
+            row and (is_intact(row) or self._is_as_typed(number, row)) for number, row in rows.items()
+        )
+
+    def _is_as_typed(self, number: int, row: Row) -> bool:
+        """Whether the row is as it was before Enter, when a faint tile may never have passed for intact."""
+        pairs = zip(row, self._before.active.get(number, ()), strict=False)
+        return shows_word(row, self._word) and all(
+            cell.intact == old.intact and cell.look.resembles(old.look) for cell, old in pairs
+        )
 
     def _changed(self, row: Row) -> list[int]:
         cells = enumerate(zip(row, self._word, self._typed, strict=False))
@@ -199,8 +208,9 @@ class ReplyWatch:
         return glimpses
 
     def _may_be_mark(self, look: Look, place: int) -> bool:
-        """A tile that has only slid out of place shows a new border around its old fill."""
-        return self._seat.ledger.has_seen(look) or difference(look.fill, self._typed[place].fill) > _SAME_FILL
+        """A tile that has only slid out of place shows the page, or a new border around its old fill."""
+        is_filled_anew = not look.hollow and difference(look.fill, self._typed[place].fill) > _SAME_FILL
+        return is_filled_anew or self._seat.ledger.has_seen(look)
 
     def _while_blocked(
         self, view: View, rows: dict[int, Row], means_win: DialogMeansWin

@@ -122,10 +122,10 @@ class Typist:
         self._shows_past_caret(word)
         view = self._seat.lookout.glance()
         if not self._looks_typed(view.next_row):
-            # A row that pulses never settles.
+            # A row that pulses never settles, and a faint tile on a watermark is never intact.
             limit = self._seat.clock.now() + _LONGEST_POP
             view = yield from self._seat.guard.until(
-                lambda v: is_intact(v.next_row) and (v.is_settled(0.03) or self._seat.clock.now() > limit)
+                lambda v: (is_intact(v.next_row) and v.is_settled(0.03)) or self._seat.clock.now() > limit
             )
             if is_right(view):
                 self.typed_looks = looks_of(view.next_row)

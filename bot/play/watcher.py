@@ -1,7 +1,7 @@
 """The real boards port: screen capture and vision."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import dist
 
 import numpy as np
@@ -9,51 +9,20 @@ import numpy as np
 from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.screen import Screen
 from bot.interpret import BoardReading, Reader, Reading
+from bot.play.capture import Capture
 from bot.play.effort import Effort
 from bot.play.ports import BACKSPACE, ENTER, Clock, Find, Windows
-from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight, is_uniform
+from bot.play.sameness import is_remnant, share_a_game, words_on
+from bot.play.sight import Sight
 from vision.geometry import Pixels
 from vision.keyboard import find_keyboard
-from vision.model import Colour, Grid, Tile
+from vision.model import Grid
 from vision.reader import find_grids, reread
 from vision.surroundings import is_clear_below
 
 # Vain searches beside the boards, and of the whole screen, each take at most this share of the time.
 _SEARCH_EFFORT = 0.025
 _NEAR_ROWS = 2
-_READABLE = 0.3
-_NEAR_TIE = 0.15
-_SAME_SIZE = 0.15
-_SAME_PLACE = 3
-
-
-@dataclass(frozen=True, eq=False)
-class _Capture:
-    """Grids, in the pixels of their frame."""
-
-    frame: Frame
-    grids: tuple[Grid, ...]
-    area: Rect
-
-    @property
-    def intact(self) -> int:
-        return sum(tile.intact for grid in self.grids for tile in grid)
-
-    def sight(self) -> Sight:
-        boards = tuple(
-            BoardSight(self.frame.to_desktop(grid.box), tuple(tuple(map(_cell, row)) for row in grid.tiles))
-            for grid in self.grids
-        )
-        return Sight(boards, self.area, _page_colour(self.frame.pixels))
-
-    def cropped(self) -> "_Capture":
-        """Just the boards and a margin, which is all that a look or a recording needs."""
-        box = self.grids[0].box.union(*(grid.box for grid in self.grids))
-        rect = self.frame.to_desktop(box.padded(self.grids[0].tiles[0][0].box.height // 4 + 4))
-        rect = rect.overlap(self.frame.rect)
-        box = self.frame.to_pixels(rect)
-        grids = tuple(grid.moved(-box.x, -box.y) for grid in self.grids)
-        return _Capture(Frame(box.crop(self.frame.pixels).copy(), rect), grids, self.area)
 
 
 class Watcher:
@@ -65,10 +34,11 @@ class Watcher:
         self._windows = windows
         self._reader = reader
         self._near, self._far = Effort(clock, _SEARCH_EFFORT), Effort(clock, _SEARCH_EFFORT)
-        self._scans: dict[Rect, _Capture] = {}
-        self._finds: dict[Rect, dict[Find, _Capture]] = {}
+        self._scans: dict[Rect, Capture] = {}
+        self._finds: dict[Rect, dict[Find, Capture]] = {}
         self._window: int | None = None
-        self._seen: tuple[_Capture, Sight] | None = None
+        self._words: set[str] = set()
+        self._seen: tuple[Capture, Sight] | None = None
 
     def survey(self) -> tuple[Find, ...]:
         for area in self._areas:
@@ -81,6 +51,7 @@ class Watcher:
     def follow(self, find: Find) -> None:
         self._window = find.window
         self._seen = next(finds[find] for finds in self._finds.values() if find in finds), find.sight
+        self._words = {word for grid in self._seen[0].grids for word in words_on(grid)}
         self._finds.clear()
 
     def look(self) -> Sight:
@@ -89,7 +60,7 @@ class Watcher:
         if np.array_equal(frame.pixels, capture.frame.pixels):
             return sight
         grids = tuple(reread(frame.pixels, grid, self._reader.alphabet) for grid in capture.grids)
-        return self._see(_Capture(frame, grids, capture.area))
+        return self._see(Capture(frame, grids, capture.area))
 
     def search(self) -> None:
         if not self._near.attempt(self._search_near):
@@ -115,12 +86,13 @@ class Watcher:
         """The boards as last seen."""
         return self._seen[0].frame.pixels if self._seen else None
 
-    def _following(self) -> tuple[_Capture, Sight]:
+    def _following(self) -> tuple[Capture, Sight]:
         assert self._seen is not None, "follow() comes first"
         return self._seen
 
-    def _see(self, capture: _Capture) -> Sight:
+    def _see(self, capture: Capture) -> Sight:
         self._seen = capture, capture.sight()
+        self._words.update(*map(words_on, capture.grids))
         return self._seen[1]
 
     def _search_near(self) -> bool:
@@ -129,7 +101,7 @@ class Watcher:
         frame = self._screen.grab(
             sight.rect.padded(_NEAR_ROWS * sight.boards[0].row_height).overlap(capture.area)
         )
-        scan = _Capture(frame, find_grids(frame.pixels, self._reader.alphabet), capture.area)
+        scan = Capture(frame, find_grids(frame.pixels, self._reader.alphabet), capture.area)
         rival = self._same_boards(scan, capture)
         # Fewer rows are a board that has moved partly out of this frame.
         return rival is not None and rival.grids[0].rows >= capture.grids[0].rows and self._prefer(rival)
@@ -140,25 +112,25 @@ class Watcher:
         best = max(filter(None, rivals), key=lambda rival: rival.intact, default=None)
         return best is not None and self._prefer(best)
 
-    def _prefer(self, rival: _Capture) -> bool:
+    def _prefer(self, rival: Capture) -> bool:
         """Follow these grids if more of them is in view."""
         self.look()
         capture, sight = self._following()
-        if rival.intact <= capture.intact or _is_remnant(rival.sight(), sight):
+        if rival.intact <= capture.intact or is_remnant(rival.sight(), sight):
             return False
         self._see(rival.cropped())
         return True
 
-    def _scan(self, area: Rect) -> _Capture:
+    def _scan(self, area: Rect) -> Capture:
         frame, known = self._screen.grab(area), self._scans.get(area)
         if known is None or not np.array_equal(frame.pixels, known.frame.pixels):
-            known = self._scans[area] = _Capture(frame, find_grids(frame.pixels, self._reader.alphabet), area)
+            known = self._scans[area] = Capture(frame, find_grids(frame.pixels, self._reader.alphabet), area)
         return known
 
     def _window_of(self, frame: Frame, grid: Grid) -> int | None:
         return self._windows.window_at(frame.to_desktop(grid.box).centre)
 
-    def _games(self, scan: _Capture) -> list[_Capture]:
+    def _games(self, scan: Capture) -> list[Capture]:
         """The scan's grids, grouped into games."""
         games: list[tuple[int | None, list[BoardReading]]] = []
         readings = [
@@ -167,23 +139,27 @@ class Watcher:
         for board in readings:
             window = self._window_of(scan.frame, board.grid)
             for other, boards in games:
-                if other == window and all(_share_a_game(board, known) for known in boards):
+                if other == window and all(share_a_game(board, known) for known in boards):
                     boards.append(board)
                     break
             else:
                 games.append((window, [board]))
         return [replace(scan, grids=tuple(board.grid for board in boards)) for _, boards in games]
 
-    def _as_find(self, game: _Capture) -> tuple[Find, _Capture]:
+    def _as_find(self, game: Capture) -> tuple[Find, Capture]:
         capture = game.cropped()
         reading = self._reader.interpret(game.grids, game.frame.pixels)
-        window, is_clear = (
-            self._window_of(game.frame, game.grids[0]),
-            is_clear_below(game.frame.pixels, game.grids[-1]),
-        )
+        window = self._window_of(game.frame, game.grids[0])
+        is_clear = is_clear_below(game.frame.pixels, game.grids[-1])
         return Find(window, capture.sight(), reading, is_clear), capture
 
-    def _same_boards(self, scan: _Capture, old: _Capture) -> _Capture | None:
+    def _is_other_game(self, grid: Grid) -> bool:
+        """Whether it holds only words that ours never did, as yesterday's board beside a dialog does."""
+        words = words_on(grid)
+        # Our first word may have been typed since the last look.
+        return words.isdisjoint(self._words) and len(words) > (0 if self._words else 1)
+
+    def _same_boards(self, scan: Capture, old: Capture) -> Capture | None:
         """The followed boards in a new scan: in the same window, of the same shape, and nearest."""
         model = old.grids[0]
         grids = [
@@ -192,6 +168,7 @@ class Watcher:
             if grid.cols == model.cols
             and 2 * grid.rows >= model.rows
             and self._window_of(scan.frame, grid) == self._window
+            and not self._is_other_game(grid)
         ]
         was = old.frame.rect.centre
 
@@ -203,38 +180,3 @@ class Watcher:
         if len(nearest) < len(old.grids):
             return None
         return replace(scan, grids=tuple(grid for grid in grids if grid in nearest))
-
-
-def _is_remnant(new: Sight, old: Sight) -> bool:
-    """Whether the new boards are just the rows that a dialog leaves in view, where they always were."""
-    before, now = old.boards[0], new.boards[0]
-    sides = abs(now.rect.x - before.rect.x), abs(now.rect.right - before.rect.right)
-    end = min(abs(now.rect.y - before.rect.y), abs(now.rect.bottom - before.rect.bottom))
-    return len(now.rows) < len(before.rows) and max(*sides, end) <= _SAME_PLACE
-
-
-def _share_a_game(one: BoardReading, other: BoardReading) -> bool:
-    """Boards of one game are alike and hold the same words, up to the row that solves one."""
-    widths = one.box.width, other.box.width
-    if one.cols != other.cols or min(widths) < (1 - _SAME_SIZE) * max(widths):
-        return False
-    fewer, more = sorted((one.scored, other.scored), key=len)
-    if any(a.word != b.word for a, b in zip(fewer, more, strict=False)):
-        return False
-    return len(fewer) == len(more) or (bool(fewer) and is_uniform(fewer[-1].looks))
-
-
-def _cell(tile: Tile) -> Cell:
-    glyph = tile.glyph
-    if glyph.blank or glyph.box is None:
-        return Cell("", tile.look, tile.intact)
-    letters = "".join(letter for letter, chance in glyph.ranked if chance >= _NEAR_TIE)
-    is_readable = bool(glyph.ranked) and glyph.ranked[0][1] >= _READABLE
-    ink_x = (glyph.box.x + glyph.box.width / 2) / tile.box.width
-    return Cell(letters if is_readable else UNREADABLE, tile.look, tile.intact, glyph.ink, ink_x)
-
-
-def _page_colour(pixels: Pixels) -> Colour:
-    """The usual colour of the frame's sides."""
-    blue, green, red = np.median(pixels[::8, [0, -1]].reshape(-1, pixels.shape[2]), axis=0)
-    return int(blue), int(green), int(red)

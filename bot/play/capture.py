@@ -1,0 +1,58 @@
+"""Grids in a captured frame, and the loop's sight of them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.desktop.geometry import Frame, Rect
+from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight
+from vision.geometry import Pixels
+from vision.model import Colour, Grid, Tile
+
+_READABLE = 0.3
+_NEAR_TIE = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    """Grids, in the pixels of their frame."""
+
+    frame: Frame
+    grids: tuple[Grid, ...]
+    area: Rect
+
+    @property
+    def intact(self) -> int:
+        return sum(tile.intact for grid in self.grids for tile in grid)
+
+    def sight(self) -> Sight:
+        boards = tuple(
+            BoardSight(self.frame.to_desktop(grid.box), tuple(tuple(map(_cell, row)) for row in grid.tiles))
+            for grid in self.grids
+        )
+        return Sight(boards, self.area, _page_colour(self.frame.pixels))
+
+    def cropped(self) -> "Capture":
+        """Just the boards and a margin, which is all that a look or a recording needs."""
+        box = self.grids[0].box.union(*(grid.box for grid in self.grids))
+        rect = self.frame.to_desktop(box.padded(self.grids[0].tiles[0][0].box.height // 4 + 4))
+        rect = rect.overlap(self.frame.rect)
+        box = self.frame.to_pixels(rect)
+        grids = tuple(grid.moved(-box.x, -box.y) for grid in self.grids)
+        return Capture(Frame(box.crop(self.frame.pixels).copy(), rect), grids, self.area)
+
+
+def _cell(tile: Tile) -> Cell:
+    glyph = tile.glyph
+    if glyph.blank or glyph.box is None:
+        return Cell("", tile.look, tile.intact)
+    letters = "".join(letter for letter, chance in glyph.ranked if chance >= _NEAR_TIE)
+    is_readable = bool(glyph.ranked) and glyph.ranked[0][1] >= _READABLE
+    ink_x = (glyph.box.x + glyph.box.width / 2) / tile.box.width
+    return Cell(letters if is_readable else UNREADABLE, tile.look, tile.intact, glyph.ink, ink_x)
+
+
+def _page_colour(pixels: Pixels) -> Colour:
+    """The usual colour of the frame's sides."""
+    blue, green, red = np.median(pixels[::8, [0, -1]].reshape(-1, pixels.shape[2]), axis=0)
+    return int(blue), int(green), int(red)

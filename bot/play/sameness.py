@@ -1,0 +1,32 @@
+"""Whether two boards belong to one game, side by side or one after the other."""
+
+from bot.interpret import BoardReading
+from bot.play.sight import Sight, is_uniform
+from vision.model import Grid
+
+_SAME_SIZE = 0.15
+_SAME_PLACE = 3
+
+
+def words_on(grid: Grid) -> set[str]:
+    rows = ("".join(tile.glyph.letter for tile in row if tile.intact) for row in grid.tiles)
+    return {word for word in rows if len(word) == grid.cols}
+
+
+def is_remnant(new: Sight, old: Sight) -> bool:
+    """Whether the new boards are just the rows that a dialog leaves in view, where they always were."""
+    before, now = old.boards[0], new.boards[0]
+    sides = abs(now.rect.x - before.rect.x), abs(now.rect.right - before.rect.right)
+    end = min(abs(now.rect.y - before.rect.y), abs(now.rect.bottom - before.rect.bottom))
+    return len(now.rows) < len(before.rows) and max(*sides, end) <= _SAME_PLACE
+
+
+def share_a_game(one: BoardReading, other: BoardReading) -> bool:
+    """Boards of one game are alike and hold the same words, up to the row that solves one."""
+    widths = one.box.width, other.box.width
+    if one.cols != other.cols or min(widths) < (1 - _SAME_SIZE) * max(widths):
+        return False
+    fewer, more = sorted((one.scored, other.scored), key=len)
+    if any(a.word != b.word for a, b in zip(fewer, more, strict=False)):
+        return False
+    return len(fewer) == len(more) or (bool(fewer) and is_uniform(fewer[-1].looks))

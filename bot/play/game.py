@@ -77,6 +77,8 @@ class _Game:
 
     def _turn(self) -> Steps[End | None]:
         advice = self._advise()
+        if advice is None:
+            return self._end(Result.WON)
         if not self._has_taken_focus:
             self._has_taken_focus = True
             yield from self._seat.guard.take_focus()
@@ -121,10 +123,13 @@ class _Game:
         usual = self._settings.reply_seconds
         return 2 * usual if self._slowest_reply is None else max(usual, 2 * self._slowest_reply)
 
-    def _advise(self) -> Suggestion:
+    def _advise(self) -> Suggestion | None:
+        """None if the only meaning of the colours that any word fits is a win."""
         try:
             return self._tactics.choose(self._lookout.turns_left)
         except NoWordFitsError:
+            if self._ledger.win_chance:
+                return None
             # The last row may have been read before its colours were final.
             if self._comes_to_pass(self._catch_up):
                 raise BoardChangedError from None

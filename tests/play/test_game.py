@@ -158,6 +158,12 @@ def test_hard_mode_does_not_tie_it_to_the_wrong_meaning_of_a_colour():
     wins_cleanly(Fake(("wreak",), palette=palette, played=["salet", "cagey", "maker", "baker"]), hard=True)
 
 
+def test_a_yellow_row_that_no_word_could_give_is_a_win():
+    swapped = {"G": flat("cfcf45"), "Y": flat("57b56f"), "B": flat("151b3d")}
+    game = Fake(("focus",), palette=swapped, played=["salet", "poncy", "shock", "murid"])
+    assert wins_cleanly(game).rows[-1] == Turn("focus", ("GGGGG",))
+
+
 def test_a_win_on_the_first_row():
     wins_cleanly(Fake(("crane",)), opener=("crane",))
 

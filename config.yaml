@@ -36,8 +36,9 @@ play:
   region: null
   # Look only at this monitor, counted from 1. null looks at all of them.
   monitor: null
-  # The least time between two keys, in seconds. It grows by itself when a game loses keys.
-  key_seconds: 0.0
+  # The least time between two keys, in seconds, since some games break on keys that come
+  # together. It grows by itself when a game loses keys.
+  key_seconds: 0.008
   # How long a game may show nothing after Enter before the word counts as rejected, in seconds.
   # The first word gets twice this, and it grows by itself in a slow game.
   reply_seconds: 4.0

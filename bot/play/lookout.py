@@ -41,10 +41,16 @@ class View:
     """For how many seconds no pixel has changed."""
     steady: float = 0.0
     """For how many seconds no letter or colour has changed."""
+    painted: float = 0.0
+    """For how many seconds no fill has changed by even a level, as it does all through a fade."""
 
     def is_settled(self, seconds: float) -> bool:
         # On a page that never stops moving, a longer steadiness has to do.
         return self.still >= seconds or self.steady >= seconds + 0.4
+
+    def is_painted(self, seconds: float) -> bool:
+        """Whether the colours are final, which is so a little before a flip ends."""
+        return min(self.painted, self.steady) >= seconds or self.is_settled(seconds)
 
     @property
     def full_rows(self) -> dict[int, ScoredRow]:
@@ -67,7 +73,7 @@ class Lookout:
         self._senses = senses
         self._ledger = ledger
         self._last = self._steady_like = sight
-        self._still_since = self._steady_since = senses.clock.now()
+        self._still_since = self._steady_since = self._painted_since = senses.clock.now()
         self._tops = [0] * len(sight.boards)
         self._clear = sight
         self._lined_up: tuple[int, View] | None = None
@@ -93,6 +99,8 @@ class Lookout:
     def _view(self) -> View:
         sight, now = self._senses.boards.look(), self._senses.clock.now()
         if sight is not self._last:
+            if sight.fills != self._last.fills:
+                self._painted_since = now
             self._last, self._still_since = sight, now
             if not sight.resembles(self._steady_like):
                 self._steady_like, self._steady_since = sight, now
@@ -102,7 +110,8 @@ class Lookout:
             or self._lined_up[1].sight is not sight
         ):
             self._lined_up = self._ledger.edition, self._interpret(sight)
-        return replace(self._lined_up[1], still=now - self._still_since, steady=now - self._steady_since)
+        still, steady = now - self._still_since, now - self._steady_since
+        return replace(self._lined_up[1], still=still, steady=steady, painted=now - self._painted_since)
 
     def _interpret(self, sight: Sight) -> View:
         played = len(self._ledger.words)

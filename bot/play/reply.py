@@ -165,9 +165,9 @@ class ReplyWatch:
                 else None
             )
         if self._seat.ledger.has_seen_all(scored.rows.values()):
-            return scored if view.is_settled(_FAMILIAR_COLOURS) else None
+            return scored if view.is_painted(_FAMILIAR_COLOURS) else None
         if not is_uniform(looks) or self._was_gradual:
-            return scored if view.is_settled(_NEW_COLOURS) else None
+            return scored if view.is_painted(_NEW_COLOURS) else None
         if not view.is_settled(_ONE_NEW_COLOUR):
             return None
         if is_warning(looks) and (yield from self._typist.erases()):

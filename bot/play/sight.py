@@ -69,6 +69,11 @@ class Sight:
     def is_intact(self) -> bool:
         return all(cell.intact for cell in self._cells())
 
+    @property
+    def fills(self) -> list[Colour]:
+        """Of the tiles with a letter."""
+        return [cell.look.fill for cell in self._cells() if cell.letters]
+
     def resembles(self, other: "Sight") -> bool:
         """Whether nothing that matters differs. A caret or a pulsing blank tile does not matter."""
         return self.rect == other.rect and all(

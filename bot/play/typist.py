@@ -18,6 +18,8 @@ _MOST_PATIENCE = 2.0
 _PATIENCE_PER_DELAY = 3
 _CARET_BLINK = 0.8
 _LONGEST_POP = 0.6
+_FLIP_TAIL = 0.15
+_FRAME = 0.02
 # Tries in a row that add no right letter, before the other way of typing or giving up.
 _TRIES_WHILE_UNPROVEN = 3
 _TRIES = 7
@@ -45,6 +47,7 @@ class Typist:
     def submit(self, word: str, has_changed: Callable[[View], bool], *, may_be_over: bool) -> Steps[View]:
         """Type the word, and press Enter once on a row that reads as it. Returns the view before Enter."""
         yield from self._keys.prepare(word)
+        self._await_stillness()
         failures, best, is_smooth = 0, 0, True
         for _ in range(_ROUNDS_PER_LETTER * len(word)):
             view = yield from self._seat.guard.until(self._is_readable)
@@ -80,6 +83,13 @@ class Typist:
             if self._shows(lambda row: len(text_of(row)) < length, self._patience(attempt + 1)):
                 return True
         return False
+
+    def _await_stillness(self) -> None:
+        """Let the last flip end, since many games drop keys until it does."""
+        clock = self._seat.clock
+        start = clock.now()
+        while self._seat.lookout.glance().still < _FRAME and (waited := clock.now() - start) < _FLIP_TAIL:
+            clock.sleep(poll_interval(waited))
 
     def _advance(self, word: str, row: Row, failures: int, is_smooth: bool) -> Steps[bool]:
         """Send the next few keys, and say whether they all showed."""

@@ -53,7 +53,7 @@ class Board:
 
     def overlap(self, other: "Board") -> float:
         """The weight of the words that two boards share, as a fraction of the heavier board's."""
-        shared = self.weights[np.isin(self.words, other.words)].sum()
+        shared = self.weights[np.isin(self.words, other.words, assume_unique=True)].sum()
         return float(shared / max(self.weights.sum(), other.weights.sum()))
 
     def sample(self, size: int) -> "Board":

@@ -18,7 +18,8 @@ _MOST_TRIED = 48
 _LEGIBLE = 0.5
 _LONGEST_TYPED_RUN = 7
 _TALLEST_LINE = 44
-_SAME_BLANK = 20
+_SAME_BLANK, _PAGE_PATTERN = 20, 40
+_BOLD_FRAME = 100
 
 
 def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> list[Grid]:
@@ -72,6 +73,9 @@ def _short_boards(grids: list[Grid]) -> list[Grid]:
     lettered = [grid for grid in grids if _word(grid.tiles[0])]
     if not lettered:
         return grids
+    # Examples stand a row at a time, so they are no rivals of a board that has grown.
+    if grown := {_word(grid.tiles[0]) for grid in lettered if grid.rows > 1}:
+        lettered = [grid for grid in lettered if _word(grid.tiles[0]) in grown]
     size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
     alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
     if len({_word(grid.tiles[0]) for grid in alike}) == 1:
@@ -150,7 +154,10 @@ def _skips_rows(grid: Grid) -> bool:
 def _odd_blanks(row: Sequence[Tile]) -> int:
     """How many empty tiles differ in colour from the rest of their row."""
     looks = [tile.look for tile in row if tile.intact and tile.glyph.blank and not tile.look.hollow]
-    return min((sum(difference(a.fill, b.fill) > _SAME_BLANK for b in looks) for a in looks), default=0)
+    # Bold outlines can hold a patterned page, which passes for a fill.
+    outlined = all(difference(look.fill, look.border) > _BOLD_FRAME for look in looks)
+    give = _PAGE_PATTERN if outlined else _SAME_BLANK
+    return min((sum(difference(a.fill, b.fill) > give for b in looks) for a in looks), default=0)
 
 
 def _is_terminal_output(grid: Grid) -> bool:

@@ -54,8 +54,13 @@ def _own_rows(grid: Grid) -> slice:
     """The rows without bare page at either end, and without a keyboard that has the same columns."""
     words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
     # In the active row of a narrow board, QWERT is only something typed.
-    keys = (n for n, word in enumerate(words) if is_key_row(word) and (len(word) > 7 or not all(words[:n])))
-    rows = grid.tiles[: next(keys, grid.rows)]
+    active = next((n for n, word in enumerate(words) if len(word) < grid.cols), grid.rows)
+    keys = (n for n, word in enumerate(words) if is_key_row(word) and (len(word) > 7 or n > active))
+    end = next(keys, grid.rows)
+    # The keyboard's upper rows fall across the columns, and so spell nothing.
+    while active + 1 < end < grid.rows and words[end - 1] and not all(t.intact for t in grid.tiles[end - 1]):
+        end -= 1
+    rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
 
@@ -172,6 +177,8 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
     astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
     # Compression echoes the edges of a board's first row, so a board of full height needs clearer ones.
     least = _CLEAR_EDGE if grid.rows < _USUAL_ROWS else 2 * _CLEAR_EDGE
+    if grid.rows >= _USUAL_ROWS and all(look.hollow for look in measure(pixels, boxes, grid.style).looks):
+        return False  # A title on the bare page, and no toast.
     edges = measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= least
     at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]
     return bool(at_tiles.mean() > 0.5 and at_gaps.mean() < 0.3)

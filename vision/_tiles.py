@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision._lattices import Lattice
+from vision._lettering import is_off_centre, read_letters
 from vision._marks import without_caret, without_hints
 from vision._paint import POINTS, Paint, measure
 from vision.geometry import Box, Pixels
-from vision.letters import CERTAIN, Glyph, read_glyphs
+from vision.letters import CERTAIN, Glyph
 from vision.model import Grid, Style, Tile
 
 _MOST = POINTS // 2 + 1
@@ -28,7 +29,8 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str) -> Grid:
     boxes = [box for row in lattice.rows for box in row.boxes]
     style = _style_of(lattice)
     paint = measure(pixels, boxes, style)
-    glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
+    off_centre = is_off_centre(pixels, lattice.rows[0].boxes, alphabet)
+    glyphs = read_letters(pixels, boxes, alphabet, off_centre=off_centre)
     style = replace(style, outline=_outline(paint, glyphs))
     return _grid(_tiles(pixels, boxes, paint, glyphs, style), lattice.rows[0].count, style)
 
@@ -41,12 +43,13 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     if not changed:
         return grid
     glyphs = [tile.glyph for tile in before]
-    fresh = read_glyphs([boxes[place].crop(pixels) for place in changed], alphabet)
+    off_centre = is_off_centre(pixels, boxes[: grid.cols], alphabet)
+    fresh = read_letters(pixels, [boxes[place] for place in changed], alphabet, off_centre=off_centre)
     if any(glyph.letter in _BARS for glyph in fresh):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         context = [place for place, glyph in enumerate(glyphs) if not glyph.blank and place not in changed]
         places = changed + context[:_CONTEXT_TILES]
-        fresh = read_glyphs([boxes[place].crop(pixels) for place in places], alphabet)
+        fresh = read_letters(pixels, [boxes[place] for place in places], alphabet, off_centre=off_centre)
     for place, glyph in zip(changed, fresh, strict=False):
         glyphs[place] = glyph
     paint = measure(pixels, boxes, grid.style)

@@ -10,7 +10,7 @@ from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
-from solver.rules import ABSENT, MARKS
+from solver.rules import ABSENT, MARKS, PRESENT
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
 from vision.model import Grid, difference
@@ -54,6 +54,8 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
     fits = _has_words(best, words)
     # Rows of listed words have a listed answer, unless a hue that habit alone vouches for is mistaken.
     partial = len(set(best.marks.values())) < len(MARKS) and not any(words.lacks(c.word) for c in rows)
+    # A row that is all present, with no anagram to fit it, is more likely a win.
+    anagram = any(set(clue.feedback) == {PRESENT} for clue in rows)
     if not best.weight and hues.is_pinned:
         yield "the rows make no sense in the pinned palette; check colours.pin in the config"
     elif not best.weight:
@@ -75,7 +77,7 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         yield "a grey tile would have to be a hit, as one may seem while it fades; or else pin the palette"
     elif best.rating < _CUSTOMARY and not (fits and len(rows) >= _TELLING_ROWS):
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
-    elif not fits and partial and any(_has_words(t, words) for t in theories):
+    elif not fits and (partial or anagram) and any(_has_words(t, words) for t in theories):
         yield "no word fits unless the colours have an unusual meaning; pin the palette in the config"
     elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
         yield "no row is a word and no word fits; if the game is in another language, give --lang"

@@ -11,7 +11,7 @@ from vision.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_
 
 _KEYBOARD_REACH = 2.5
 _SOME_KEYS = 2
-_FEWEST_EMPTY_ROWS = 5
+_FEWEST_EMPTY_ROWS, _FEWEST_OVER_KEYS = 5, 3
 
 
 def fragment_doubts(
@@ -45,7 +45,8 @@ def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
     """A game starts with all its rows or, if it grows, with one. A broken line can pass for underlines."""
     tile = grid.tiles[0][0].box
     ordinary = 0.7 < tile.width / tile.height < 1.7 and (keys_follow or any(grid.style.outline[2:]))
-    return grid.rows >= _FEWEST_EMPTY_ROWS or (grid.rows == 1 and ordinary)
+    fewest = _FEWEST_OVER_KEYS if keys_follow and ordinary else _FEWEST_EMPTY_ROWS
+    return grid.rows >= fewest or (grid.rows == 1 and ordinary)
 
 
 def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:

@@ -5,6 +5,7 @@ from itertools import combinations
 from math import exp
 from statistics import median_low
 
+from bot.interpret._hues import greyness
 from vision.model import Look, difference
 
 _MOST_GROUPS = 6
@@ -33,4 +34,5 @@ def typical(group: list[Look]) -> Look:
 def kinship(one: Look, other: Look) -> float:
     """The chance that two looks which do not resemble each other are one paint all the same."""
     gap = max(difference(one.fill, other.fill), difference(one.border, other.border) / 3)
-    return exp(-((gap / _DRIFT) ** 2))
+    # Light and noise shift a paint's shade, but do not turn grey into a pastel.
+    return exp(-((gap / _DRIFT) ** 2)) * (1 - abs(greyness(one.fill) - greyness(other.fill)) ** 2)

@@ -16,8 +16,8 @@ ANY_HUES = 0.003
 # A hue in degrees, and how readily games use it for absent, present and correct.
 _HABITS = np.array(
     [
-        (0, 0.3, 0.05, 0.1),
-        (10, 0.2, 0.1, 0.2),
+        (0, 0.3, 0.05, 0.03),
+        (10, 0.25, 0.07, 0.06),
         (18, 5e-3, 0.4, 0.5),
         (32, 2e-3, 0.6, 0.4),
         (37, 5e-4, 1, 0.02),
@@ -33,8 +33,8 @@ _HABITS = np.array(
         (235, 0.05, 0.4, 0.25),
         (270, 0.02, 0.6, 0.1),
         (330, 0.03, 0.4, 0.15),
-        (348, 0.25, 0.1, 0.1),
-        (360, 0.3, 0.05, 0.1),
+        (348, 0.25, 0.1, 0.04),
+        (360, 0.3, 0.05, 0.03),
     ]
 )
 _GREY_HABITS = np.array([1, 1e-4, 2e-5])
@@ -43,6 +43,7 @@ _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
+_TEALS, _DEEP = range(170, 184), 170
 _RING, _BOLD_RING = 20, 180
 _RING_PRESENT = 0.3
 _RING_CORRECT = 0.02
@@ -156,6 +157,9 @@ def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
     # Amber passes for yellow, but beside blue it is the orange of a palette for the colour-blind.
     if beside_blue and round(hue) in _AMBERS:
         hue = _AMBERS.start
+    # Deep teal stands in for green, where bright cyan of the same hue stands in for yellow.
+    if round(hue) in _TEALS and max(paint) < _DEEP:
+        hue = _TEALS.start
     coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
     habits = dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
     if ringed:

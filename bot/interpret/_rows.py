@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from bot.interpret._hues import greyness
 from bot.interpret._spelling import spell
 from bot.interpret._values import ScoredRow
 from bot.interpret._words import Words
 from vision.model import Grid, Look, Tile, difference
+
+_OTHER_PAINT = 40
 
 
 @dataclass
@@ -51,7 +54,16 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
         else:
             sheet.pending = text
+            if _bears_marks(row[:letters]):
+                sheet.doubts.append(f"row {number} is still being revealed")
     return sheet
+
+
+def _bears_marks(tiles: Sequence[Tile]) -> bool:
+    """Whether letters are painted in different colours, as typed ones are not. The rest are then edge-on."""
+    fills = [tile.look.fill for tile in tiles]
+    unlike = any(difference(fill, fills[0]) > _OTHER_PAINT for fill in fills)
+    return unlike and any(not tile.look.hollow and greyness(tile.look.fill) < 0.5 for tile in tiles)
 
 
 def _look_of(tile: Tile, grid: Grid) -> Look:

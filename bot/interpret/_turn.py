@@ -18,6 +18,7 @@ _SAME_FILL = 8
 _SAME_INK = 70
 _FADED = 125
 _FRAME = 24
+_REPAINTED = 48
 
 
 class Stage(Enum):
@@ -55,7 +56,13 @@ class Turn:
     def _is_uniform(self) -> bool:
         """The last tile may still bear the cursor's border."""
         alike = len(group_looks(tile.look for row in self._rows for tile in row[:-1])) == 1
-        return alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows)
+        if alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows):
+            return True
+        # A patterned page gives the tiles that it shows through several fills, as it does the empty ones.
+        looks = [tile.look for row in self._rows for tile in row]
+        framed_alike = all(difference(look.border, looks[0].border) <= _FRAME for look in looks)
+        patterned = not all(_same_fill(look, looks[0]) for look in looks)
+        return patterned and framed_alike and all(map(self._is_unpainted, looks))
 
     def _odds_by_rules(self, hues: Hues, words: Words) -> float:
         rows = [sheet.full for sheet in self._sheets]
@@ -88,6 +95,8 @@ class Turn:
         marks_used_up = len(self._palette) >= len(MARKS)
         if grey and (marks_used_up or any(map(is_grey, self._palette))):
             return 0.002
+        if unpainted and self._has_lost_outline(tile.look):
+            return 3
         if unpainted or marks_used_up:
             return 0.02 * fading if grey else 0.1
         if not grey and paint_of(tile.look) != tile.look.fill:
@@ -95,7 +104,16 @@ class Turn:
         if not grey:
             return 100 if hues.rate([tile.look], [CORRECT])[0] > 0.7 else 8
         # Where empty tiles are outlines, typed ones nearly always are too.
-        return 60 if 2 * sum(look.hollow for look in self._blanks) >= len(self._blanks) else fading
+        if 2 * sum(look.hollow for look in self._blanks) >= len(self._blanks):
+            return 60
+        # Where they are filled, typing changes their shade only a little.
+        repainted = all(difference(tile.look.fill, look.fill) > _REPAINTED for look in self._blanks)
+        return 40 if repainted else fading
+
+    def _has_lost_outline(self, look: Look) -> bool:
+        """Whether a tile is a plain fill among outlines, however near its shade is to the page's."""
+        plain = not look.hollow and difference(look.fill, look.border) <= _SAME_FILL
+        return plain and all(blank.hollow for blank in self._blanks)
 
     def _odds_by_layout(self) -> float:
         """Games that mark the active row show where the turn is. Several boards rarely all score alike."""

@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from solver.rules import score
+from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn
+from tests.vision.test_reading import GUESSES, assert_settled, assert_unsure
+from vision._blobs import corner_badge
+from vision.geometry import Box
+from vision.reader import find_grids, reread
+
+
+class CornerPage(Page):
+    def label(self, box, text, colour, share=0.56):
+        super().label(Box(box.x + 2, box.y + 2, 20, 24), text, colour, 0.75)
+
+
+class BadgedPage(Page):
+    def label(self, box, text, colour, share=0.56):
+        super().label(box, text, colour, share)
+        if text:
+            super().label(Box(box.x + 34, box.y + 7, 12, 16), "7", colour, 0.9)
+
+
+def test_letters_in_a_corner_are_read_and_reread(reader):
+    page = CornerPage()
+    page.board()
+    (empty,) = find_grids(page.pixels, reader.alphabet)
+    page.board(GUESSES, typed="gr")
+    assert_settled(reader.read(page.pixels), GUESSES, pending="gr")
+    grid = reread(page.pixels, empty, reader.alphabet)
+    assert_settled(reader.interpret([grid], page.pixels), GUESSES, pending="gr")
+
+
+def test_badges_that_crowd_the_letters_are_left_out(reader):
+    page = BadgedPage()
+    page.board(["vivid", "pilot", "juicy"])
+    assert_settled(reader.read(page.pixels), ["vivid", "pilot", "juicy"])
+
+
+def test_an_umlaut_is_no_badge():
+    page = Page(56, 56)
+    page.label(Box(0, 0, 56, 56), "O", PLAIN.text)
+    for x in (17, 34):
+        page.panel(Box(x, 8, 5, 5), PLAIN.text)
+    assert corner_badge(page.pixels) is None
+
+
+@pytest.mark.parametrize("rows", [3, 4])
+def test_a_short_empty_grid_is_a_board_if_a_keyboard_follows(reader, rows):
+    page = Page()
+    page.board(rows=rows, at=(150, 430 - 62 * rows))
+    assert reader.read(page.pixels).state != "settled"
+    page.keyboard()
+    assert_settled(reader.read(page.pixels), [])
+
+
+def test_a_row_far_darker_than_filled_empty_tiles_is_scored(reader):
+    assert_settled(reader.read(drawn(["fudgy"], empty="flat")), ["fudgy"])
+    assert_settled(reader.read(drawn(typed="fudgy", empty="flat")), [], pending="fudgy")
+
+
+def test_a_plain_fill_of_nearly_the_pages_shade_is_not_taken_for_typed(reader):
+    pixels = drawn(["fudgy"], theme=DARK, fills=("#1a1a1b", YELLOW, GREEN))
+    assert_unsure(reader.read(pixels), "scored or only typed")
+
+
+def test_red_rows_are_absent(reader):
+    page = Page(theme=replace(PLAIN, fills=("#e74c3c", YELLOW, GREEN)))
+    page.board(["moist", "fudgy"])
+    assert_settled(reader.read(page.pixels), ["moist", "fudgy"])
+
+
+def test_deep_teal_is_correct(reader):
+    assert_settled(reader.read(drawn(["bloke"], fills=(GREY, YELLOW, "#008080"))), ["bloke"])
+
+
+def test_a_pastel_is_not_a_shade_of_the_grey_beside_it(reader):
+    assert_settled(
+        reader.read(drawn(["under"], "unity", fills=("#95a5a6", YELLOW, "#a3be8c"))), ["under"], "unity"
+    )
+
+
+def test_a_yellow_win_is_not_taken_for_an_anagram(reader):
+    pixels = drawn(["quash", "mound", "tuber", "could"], "could", fills=(GREY, GREEN, YELLOW))
+    assert reader.read(pixels).state == "unsure"
+
+
+def test_painted_letters_before_an_unseen_tile_are_not_pending(reader):
+    page = Page()
+    page.scored_row(page.board(["shake"])[1], "bran", "BGGG")
+    assert_unsure(reader.read(page.pixels), "being revealed")
+
+
+def test_bold_outlines_on_a_striped_page_are_a_board(reader):
+    page = Page(theme=replace(DARK, page="#000000", line="#00ffff"))
+    page.board(GUESSES)
+    pixels = page.pixels
+    rows, cols = np.indices(pixels.shape[:2])
+    pixels[((rows + cols) // 28 % 2 == 0) & (pixels.max(axis=2) == 0)] = (26, 11, 11)
+    assert_settled(reader.read(pixels), GUESSES)
+
+
+def test_a_growing_board_is_found_beside_help_examples(reader):
+    page = Page(1000, 640)
+    page.board(["shake", "under"], rows=2, at=(100, 60))
+    for y, word in [(60, "weary"), (190, "pilot"), (320, "vague")]:
+        page.scored_row([Box(620 + 62 * n, y, 56, 56) for n in range(5)], word, score(word, "wound"))
+    assert_settled(reader.read(page.pixels), ["shake", "under"])
+
+
+def test_a_dot_in_the_corner_does_not_move_the_letter(reader):
+    page = Page()
+    for box in page.board(["cobra"])[0][::2]:
+        page.panel(Box(box.x + 42, box.y + 6, 8, 8), "#ffffff")
+    assert_settled(reader.read(page.pixels), ["cobra"])

@@ -79,6 +79,8 @@ class Lookout:
         self._lined_up: tuple[int, View] | None = None
         self.row_limit: int | None = None
         """The game's number of rows, known once it has shown spare ones and so does not grow."""
+        self.entered = ""
+        """The word that waits for its colours. It may be all there is to line the board up by."""
         self.glance()
 
     @property
@@ -144,6 +146,8 @@ class Lookout:
 
         if not all(matches(self._tops[number])):
             fitting = [top for top in range(len(words)) if matches(top) and all(matches(top))]
+            if not fitting and self.entered and shows_word(board.rows[0], self.entered):
+                fitting = [len(words)]
             if not fitting:
                 return Obstacle.COVER if any(map(is_covered, board.rows)) else Obstacle.OTHER_GAME
             self._tops[number] = max(fitting, key=lambda top: len(matches(top)))

@@ -74,6 +74,7 @@ class ReplyWatch:
         self._settings = settings
         self._word = word
         self._before = before
+        seat.lookout.entered = word
         self._typed = self._typist.typed_looks or looks_of(before.next_row)
         self._seen: dict[int, dict[int, Counter[Look]]] = {}
         self._delay = 0.0

@@ -1,11 +1,10 @@
 """Whether two boards belong to one game, side by side or one after the other."""
 
 from bot.interpret import BoardReading
-from bot.play.sight import Sight, is_uniform
+from bot.play.sight import is_uniform
 from vision.model import Grid
 
 _SAME_SIZE = 0.15
-_SAME_PLACE = 3
 
 
 def words_on(grid: Grid) -> set[str]:
@@ -13,12 +12,9 @@ def words_on(grid: Grid) -> set[str]:
     return {word for word in rows if len(word) == grid.cols}
 
 
-def is_remnant(new: Sight, old: Sight) -> bool:
-    """Whether the new boards are just the rows that a dialog leaves in view, where they always were."""
-    before, now = old.boards[0], new.boards[0]
-    sides = abs(now.rect.x - before.rect.x), abs(now.rect.right - before.rect.right)
-    end = min(abs(now.rect.y - before.rect.y), abs(now.rect.bottom - before.rect.bottom))
-    return len(now.rows) < len(before.rows) and max(*sides, end) <= _SAME_PLACE
+def is_remnant(new: Grid, old: Grid) -> bool:
+    """Whether the new board may be just the empty rows that a dialog leaves in view."""
+    return new.rows < old.rows and not words_on(new)
 
 
 def share_a_game(one: BoardReading, other: BoardReading) -> bool:

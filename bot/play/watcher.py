@@ -115,8 +115,8 @@ class Watcher:
     def _prefer(self, rival: Capture) -> bool:
         """Follow these grids if more of them is in view."""
         self.look()
-        capture, sight = self._following()
-        if rival.intact <= capture.intact or is_remnant(rival.sight(), sight):
+        capture, _ = self._following()
+        if rival.intact <= capture.intact or is_remnant(rival.grids[0], capture.grids[0]):
             return False
         self._see(rival.cropped())
         return True

@@ -27,7 +27,7 @@ def play_one(rig: Rig, seed: int, record: Path | None) -> list[str]:
         time.sleep(1)
         rig.focus_game()
     outcome = run.finish()
-    report = rig.server.wait(lambda report: report.result != "playing", 1)
+    report = rig.server.wait(lambda report: report.result != "playing", 5)
     faults = {
         f"the page says {report.result}": report.result != "won",
         f"exit {outcome.code}: {outcome.sentences.strip()[-300:]}": outcome.code,

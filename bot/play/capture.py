@@ -7,6 +7,7 @@ import numpy as np
 from bot.desktop.geometry import Frame, Rect
 from bot.play.sight import UNREADABLE, BoardSight, Cell, Sight
 from vision.geometry import Pixels
+from vision.letters import CERTAIN
 from vision.model import Colour, Grid, Tile
 
 _READABLE = 0.3
@@ -49,7 +50,14 @@ def _cell(tile: Tile) -> Cell:
     letters = "".join(letter for letter, chance in glyph.ranked if chance >= _NEAR_TIE)
     is_readable = bool(glyph.ranked) and glyph.ranked[0][1] >= _READABLE
     ink_x = (glyph.box.x + glyph.box.width / 2) / tile.box.width
-    return Cell(letters if is_readable else UNREADABLE, tile.look, tile.intact, glyph.ink, ink_x)
+    return Cell(
+        letters if is_readable else UNREADABLE,
+        tile.look,
+        tile.intact,
+        glyph.ink,
+        ink_x,
+        glyph.chance >= CERTAIN,
+    )
 
 
 def _page_colour(pixels: Pixels) -> Colour:

@@ -125,7 +125,7 @@ class ReplyWatch:
         return [
             i
             for i, (cell, c, typed) in cells
-            if cell.intact and cell.shows(c) and not cell.look.resembles(typed)
+            if cell.intact and cell.may_show(c) and not cell.look.resembles(typed)
         ]
 
     def _gather(self, view: View, rows: dict[int, Row]) -> None:

@@ -12,6 +12,14 @@ def words_on(grid: Grid) -> set[str]:
     return {word for word in rows if len(word) == grid.cols}
 
 
+def is_other_game(grid: Grid, our_words: set[str]) -> bool:
+    """Whether it holds only words unlike ours, as yesterday's board beside a dialog does."""
+    words = words_on(grid)
+    is_ours = any(2 * sum(map(str.__eq__, a, b)) > len(a) for a in words for b in our_words)
+    # Our first word may have been typed since the last look.
+    return not is_ours and len(words) > (0 if our_words else 1)
+
+
 def is_remnant(new: Grid, old: Grid) -> bool:
     """Whether the new board may be just the empty rows that a dialog leaves in view."""
     return new.rows < old.rows and not words_on(new)

@@ -20,9 +20,14 @@ class Cell:
     ink: Colour | None = None
     ink_x: float = 0.0
     """How far the letter's middle is from the tile's left edge, in tile widths."""
+    is_certain: bool = True
 
     def shows(self, letter: str) -> bool:
         return letter in self.letters
+
+    def may_show(self, letter: str) -> bool:
+        """A badge that comes with the colour can make a letter hard to read."""
+        return self.shows(letter) or not self.is_certain
 
 
 Row: TypeAlias = tuple[Cell, ...]
@@ -99,7 +104,8 @@ def letters_right(row: Row, word: str) -> int:
 
 def shows_word(row: Row, word: str) -> bool:
     """Whether this is the row of a known word, which one misread letter should not disprove."""
-    return sum(not cell.shows(letter) for cell, letter in zip(row, word, strict=True)) <= 1
+    pairs = list(zip(row, word, strict=True))
+    return sum(not cell.may_show(c) for cell, c in pairs) <= 1 < sum(cell.shows(c) for cell, c in pairs)
 
 
 def is_intact(row: Row) -> bool:

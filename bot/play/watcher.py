@@ -12,7 +12,7 @@ from bot.interpret import BoardReading, Reader, Reading
 from bot.play.capture import Capture
 from bot.play.effort import Effort
 from bot.play.ports import BACKSPACE, ENTER, Clock, Find, Windows
-from bot.play.sameness import is_remnant, share_a_game, words_on
+from bot.play.sameness import is_other_game, is_remnant, share_a_game, words_on
 from bot.play.sight import Sight
 from vision.geometry import Pixels
 from vision.keyboard import find_keyboard
@@ -153,12 +153,6 @@ class Watcher:
         is_clear = is_clear_below(game.frame.pixels, game.grids[-1])
         return Find(window, capture.sight(), reading, is_clear), capture
 
-    def _is_other_game(self, grid: Grid) -> bool:
-        """Whether it holds only words that ours never did, as yesterday's board beside a dialog does."""
-        words = words_on(grid)
-        # Our first word may have been typed since the last look.
-        return words.isdisjoint(self._words) and len(words) > (0 if self._words else 1)
-
     def _same_boards(self, scan: Capture, old: Capture) -> Capture | None:
         """The followed boards in a new scan: in the same window, of the same shape, and nearest."""
         model = old.grids[0]
@@ -168,7 +162,7 @@ class Watcher:
             if grid.cols == model.cols
             and 2 * grid.rows >= model.rows
             and self._window_of(scan.frame, grid) == self._window
-            and not self._is_other_game(grid)
+            and not is_other_game(grid, self._words)
         ]
         was = old.frame.rect.centre
 

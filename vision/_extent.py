@@ -18,7 +18,7 @@ from vision._runs import Run
 from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels
-from vision.letters import Glyph, read_glyphs
+from vision.letters import Glyph, mark_on, read_glyphs
 from vision.model import Grid, Style, Tile
 
 _TOP, _BOTTOM = 0, 1
@@ -133,6 +133,10 @@ def _enlarged(row: Run, scale: float, *, downwards: bool) -> Run:
 def _is_begun(pixels: Pixels, row: Run, grid: Grid, alphabet: str) -> bool:
     """Whether a row holds letters from its start, and nothing else."""
     boxes = row.boxes
+    # This is asked at several sizes, and the first mark's place rules most out without the classifier.
+    first = mark_on(boxes[0].crop(pixels))
+    if first is None or not _is_centred(first, boxes[0]):
+        return False
     glyphs = read_glyphs([box.crop(pixels) for box in boxes], alphabet)
     typed = [_is_tile_letter(glyph, box, grid) for glyph, box in zip(glyphs, boxes, strict=True)]
     return typed[0] and all(letter or glyph.blank for letter, glyph in zip(typed, glyphs, strict=True))
@@ -193,12 +197,16 @@ def _shows_column(pixels: Pixels, boxes: Sequence[Box], grid: Grid, alphabet: st
 
 def _is_tile_letter(glyph: Glyph, box: Box, grid: Grid) -> bool:
     """Whether a glyph is a letter, centred in its box and of the size of the grid's own."""
-    if glyph.box is None or glyph.chance < _LEGIBLE:
+    if glyph.box is None or glyph.chance < _LEGIBLE or not _is_centred(glyph.box, box):
         return False
-    (x, y), heights = glyph.box.centre, [height for tile in grid if (height := _ink_height(tile))]
+    heights = [height for tile in grid if (height := _ink_height(tile))]
     usual = median(heights) if heights else 0.45 * box.height
-    centred = abs(x / box.width - 0.5) < 0.08 and abs(y / box.height - 0.5) < 0.18
-    return centred and 0.65 < glyph.box.height / usual < 1.5
+    return 0.65 < glyph.box.height / usual < 1.5
+
+
+def _is_centred(mark: Box, tile: Box) -> bool:
+    x, y = mark.centre
+    return abs(x / tile.width - 0.5) < 0.08 and abs(y / tile.height - 0.5) < 0.18
 
 
 def _ink_height(tile: Tile) -> int:

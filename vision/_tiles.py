@@ -20,7 +20,7 @@ from vision.model import Grid, Style, Tile
 _MOST = POINTS // 2 + 1
 _FAINT_OUTLINE = 16
 _CLEAR_RELIEF = 14
-_HAIRLINE = 4
+_HAIRLINE, _HAIRLINE_SHARE = 4, 0.05
 _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 
@@ -85,7 +85,8 @@ def _tiles(
     blank = np.array([glyph.blank for glyph in glyphs])
     excused = _at_frame(boxes, frame) | _within_bars(paint, blank, boxes)
     clear = np.array(list(map(_is_clear_letter, glyphs, boxes)))
-    intact = _in_place(paint, blank, clear, style, excused) & ~_covered(paint, glyphs, style)
+    hairline = max(_HAIRLINE, _HAIRLINE_SHARE * boxes[0].width)
+    intact = _in_place(paint, blank, clear, style, excused, hairline) & ~_covered(paint, glyphs, style)
     intact &= [box.overlap(frame).area >= 0.8 * box.area for box in boxes]
     prints = prints or [_fingerprint(pixels, box) for box in boxes]
     return [Tile(*parts) for parts in zip(boxes, paint.looks, glyphs, intact.tolist(), prints, strict=True)]
@@ -130,13 +131,18 @@ def _within_bars(paint: Paint, blank: NDArray[np.bool_], boxes: Sequence[Box]) -
 
 
 def _in_place(
-    paint: Paint, blank: NDArray[np.bool_], clear: NDArray[np.bool_], style: Style, excused: NDArray[np.bool_]
+    paint: Paint,
+    blank: NDArray[np.bool_],
+    clear: NDArray[np.bool_],
+    style: Style,
+    excused: NDArray[np.bool_],
+    hairline: float,
 ) -> NDArray[np.bool_]:
     """Whether each tile has its edges where the lattice has them."""
     lined = np.where(excused, POINTS, paint.lined)
     painted = ~blank & (paint.relief > _CLEAR_RELIEF)
     solid = painted & (style.gap >= 2)
-    if style.gap <= _HAIRLINE:
+    if style.gap <= hairline:
         # Painted tiles may cover the lines that part the empty ones, and so merge.
         lined = np.where(painted[:, None] & paint.flush, POINTS, lined)
     needed = np.where(solid[:, None], _MOST, np.minimum(style.outline, np.where(blank, POINTS, 1)[:, None]))

@@ -33,6 +33,10 @@ def typical(group: list[Look]) -> Look:
 
 def kinship(one: Look, other: Look) -> float:
     """The chance that two looks which do not resemble each other are one paint all the same."""
-    gap = max(difference(one.fill, other.fill), difference(one.border, other.border) / 3)
+    # Where the fill has a hue, that is the mark, and the border says little.
+    coloured = not any(look.hollow or greyness(look.fill) > 0.5 for look in (one, other))
+    gap = max(
+        difference(one.fill, other.fill), difference(one.border, other.border) / (12 if coloured else 3)
+    )
     # Light and noise shift a paint's shade, but do not turn grey into a pastel.
     return exp(-((gap / _DRIFT) ** 2)) * (1 - abs(greyness(one.fill) - greyness(other.fill)) ** 2)

@@ -16,8 +16,8 @@ ANY_HUES = 0.003
 # A hue in degrees, and how readily games use it for absent, present and correct.
 _HABITS = np.array(
     [
-        (0, 0.3, 0.05, 0.03),
-        (10, 0.25, 0.07, 0.06),
+        (0, 0.3, 0.05, 0.015),
+        (10, 0.25, 0.07, 0.03),
         (18, 5e-3, 0.4, 0.5),
         (32, 2e-3, 0.6, 0.4),
         (37, 5e-4, 1, 0.02),
@@ -34,7 +34,7 @@ _HABITS = np.array(
         (270, 0.02, 0.6, 0.1),
         (330, 0.03, 0.4, 0.15),
         (348, 0.25, 0.1, 0.04),
-        (360, 0.3, 0.05, 0.03),
+        (360, 0.3, 0.05, 0.015),
     ]
 )
 _GREY_HABITS = np.array([1, 1e-4, 2e-5])
@@ -43,7 +43,9 @@ _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
-_TEALS, _DEEP = range(170, 184), 170
+_TEALS, _DEEP = range(170, 188), 170
+_NAVIES, _NAVY_HABITS = range(215, 250), np.array([0.8, 0.02, 0.01])
+_DARK = 140
 _RING, _BOLD_RING = 20, 180
 _RING_PRESENT = 0.3
 _RING_CORRECT = 0.02
@@ -161,6 +163,8 @@ def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
     if round(hue) in _TEALS and max(paint) < _DEEP:
         hue = _TEALS.start
     coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
+    if round(hue) in _NAVIES and max(paint) < _DARK:
+        coloured = _NAVY_HABITS
     habits = dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
     if ringed:
         habits[PRESENT] = max(habits[PRESENT], _RING_PRESENT * (1.02 - grey))

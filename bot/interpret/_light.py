@@ -22,7 +22,8 @@ def in_daylight(grids: Sequence[Grid]) -> Sequence[Grid]:
         return grids
     gains = (red / blue, red / green, 1.0)
     # A cream page is warm too, but a night light leaves nothing bluer than itself.
-    if any(tile.look.fill[0] * gains[0] > red + 30 for tile in tiles):
+    paints = [*(tile.look.fill for tile in tiles), *(tile.look.border for tile in tiles if tile.glyph.blank)]
+    if any(paint[0] * gains[0] > red + 30 for paint in paints):
         return grids
     return [
         replace(grid, tiles=tuple(tuple(_relit(tile, gains) for tile in row) for row in grid.tiles))

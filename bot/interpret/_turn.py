@@ -19,6 +19,7 @@ _SAME_INK = 70
 _FADED = 125
 _FRAME = 24
 _REPAINTED = 48
+_BLURRED = 0.6
 
 
 class Stage(Enum):
@@ -58,11 +59,11 @@ class Turn:
         alike = len(group_looks(tile.look for row in self._rows for tile in row[:-1])) == 1
         if alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows):
             return True
-        # A patterned page gives the tiles that it shows through several fills, as it does the empty ones.
         looks = [tile.look for row in self._rows for tile in row]
-        framed_alike = all(difference(look.border, looks[0].border) <= _FRAME for look in looks)
-        patterned = not all(_same_fill(look, looks[0]) for look in looks)
-        return patterned and framed_alike and all(map(self._is_unpainted, looks))
+        if not all(_same_frame(look, looks[0]) for look in looks):
+            return False
+        # A patterned page gives the tiles that it shows through several fills, as it does the empty ones.
+        return all(_same_fill(look, looks[0]) for look in looks) or all(map(self._is_unpainted, looks))
 
     def _odds_by_rules(self, hues: Hues, words: Words) -> float:
         rows = [sheet.full for sheet in self._sheets]
@@ -158,6 +159,14 @@ class Turn:
         """A grey tile may differ from a typed one only by its ink."""
         inks = [old.glyph.ink for old in self._older if tile.look.resembles(old.look)]
         return any(not is_grey(tile.look) or difference(tile.glyph.ink, ink) <= _SAME_INK for ink in inks)
+
+
+def _same_frame(one: Look, other: Look) -> bool:
+    """Resampling leaves a thin line its hue, but pales it more on some tiles than on others."""
+    pale, bold = sorted((one, other), key=lambda look: difference(look.fill, look.border))
+    share = max(difference(pale.fill, pale.border) / max(difference(bold.fill, bold.border), 1), _BLURRED)
+    blue, green, red = (round(f + share * (b - f)) for f, b in zip(bold.fill, bold.border, strict=True))
+    return min(difference(pale.border, border) for border in (bold.border, (blue, green, red))) <= _FRAME
 
 
 def _same_fill(one: Look, other: Look) -> bool:

@@ -115,3 +115,23 @@ def test_a_dot_in_the_corner_does_not_move_the_letter(reader):
     for box in page.board(["cobra"])[0][::2]:
         page.panel(Box(box.x + 42, box.y + 6, 8, 8), "#ffffff")
     assert_settled(reader.read(page.pixels), ["cobra"])
+
+
+def test_a_typed_row_whose_frames_are_unevenly_pale_is_pending(reader):
+    page = Page()
+    for place, (box, letter) in enumerate(zip(page.board()[0], "FUDGY", strict=True)):
+        page.panel(box, None, ("#5c5c5c", "#888888")[place % 2])
+        page.label(box, letter, PLAIN.text)
+    assert_settled(reader.read(page.pixels), [], pending="fudgy")
+
+
+def test_navy_is_absent(reader):
+    assert_settled(reader.read(drawn(["rusty"], fills=("#000080", YELLOW, GREEN))), ["rusty"])
+
+
+def test_an_amber_page_is_no_night_light(reader):
+    page = Page(theme=replace(PLAIN, page="#f8c36f", fills=("#787c7e", "#c9b458", GREEN)))
+    for box, letter in zip(page.board(["rusty"])[0], "RUSTY", strict=True):
+        page.panel(box, "#c9b458" if letter == "R" else "#787c7e")
+        page.label(box, letter, PLAIN.text)
+    assert_settled(reader.read(page.pixels), ["rusty"])

@@ -7,12 +7,12 @@ import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters._context import Context
-from vision.letters._ink import FAINT, find_ink
+from vision.letters._ink import FAINT, Ink, find_ink
 from vision.letters._network import Floats, logits
 from vision.letters._shapes import narrowed
 from vision.letters._window import colour_of, windows_of
 
-__all__ = ["CERTAIN", "Glyph", "read_glyphs"]
+__all__ = ["CERTAIN", "Glyph", "mark_on", "read_glyphs"]
 
 CERTAIN = 0.9
 """The chance from which a letter may be taken as read."""
@@ -66,9 +66,18 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     for n, (place, ink) in enumerate(found.items()):
         watermark = ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
         if carets[n] < 1 and not watermark:
-            box = Box(*[side * ink.zoom for side in ink.box])
-            glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), box)
+            glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
     return glyphs
+
+
+def mark_on(crop: Pixels) -> Box | None:
+    """Where the ink lies in a crop, letter or not. It is far quicker than reading it."""
+    ink = find_ink(crop)
+    return _box_of(ink) if ink else None
+
+
+def _box_of(ink: Ink) -> Box:
+    return Box(*[side * ink.zoom for side in ink.box])
 
 
 def _odds(scores: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 from bot.errors import StoppedError
 from bot.interpret import Reading, is_grey
-from bot.play.ending import ended
+from bot.play.ending import ended, is_plainly_won
 from bot.play.events import End, Event, Notice, Placed, Result, Steps
 from bot.play.joining import find_game, has_room_below
 from bot.play.ledger import SURE, Ledger
@@ -125,8 +125,9 @@ class _Follower:
     def _ending(self, view: View) -> End | None:
         ledger, limit = self._ledger, self._lookout.row_limit
         played, usual = len(ledger.words), usual_turns(len(ledger.boards))
-        is_sure = played > 1 or all(self._brain.is_known_correct(r[-1].looks[0]) for r in ledger.boards if r)
-        if ledger.win_chance >= SURE and (is_sure or view.obstacle is Obstacle.COVER):
+        if is_plainly_won(ledger, self._brain) or (
+            ledger.win_chance >= SURE and view.obstacle is Obstacle.COVER
+        ):
             return ended(ledger, Result.WON, limit)
         is_full = view.obstacle is Obstacle.NO_ROW and view.steady >= _AFTERMATH and played >= (limit or 0)
         is_all_seen = played >= usual or has_room_below(self._senses, self._window, view.sight)

@@ -3,12 +3,14 @@
 from itertools import islice
 
 from bot.play.events import End, Result, Suggestion, Turn
-from bot.play.ledger import POSSIBLE, Ledger, is_won
+from bot.play.ledger import POSSIBLE, SURE, Ledger, is_won
 from bot.play.reply import Glimpses
+from bot.play.settings import Brain
 from bot.play.sight import is_uniform
 from solver.rules import CORRECT, MARKS, Scoring, score
 from vision.model import Look
 
+_BEYOND_DOUBT = 0.999
 # How long a dialog must stay before it is taken for the end, by how surely the guess was the answer.
 _ONLY_WORD_SECONDS = 1.0
 _ONLY_LIKELY_WORD_SECONDS = 4.0
@@ -19,6 +21,15 @@ def ended(ledger: Ledger, result: Result, limit: int | None, reason: str = "") -
     fitting = (m for m in ledger.meanings if is_won(m) == (result is Result.WON))
     meaning = next(fitting, None)
     return End(result, len(ledger.words), reason, ledger.turns(meaning) if meaning else (), limit)
+
+
+def is_plainly_won(ledger: Ledger, brain: Brain) -> bool:
+    """Whether the colours alone show a win: one strange colour may be all absent, or an anagram's."""
+    if ledger.win_chance < SURE:
+        return False
+    if not ledger.unfinished_meanings or (ledger.win_chance >= _BEYOND_DOUBT and len(ledger.words) > 1):
+        return True
+    return all(brain.is_known_correct(rows[-1].looks[0]) for rows in ledger.boards)
 
 
 def winning_turn(advice: Suggestion) -> Turn:

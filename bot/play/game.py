@@ -7,7 +7,7 @@ from functools import partial
 from bot.errors import StoppedError
 from bot.play.catching_up import catch_up
 from bot.play.clock import poll_interval
-from bot.play.ending import dialog_means_win, ended, winning_turn
+from bot.play.ending import dialog_means_win, ended, is_plainly_won, winning_turn
 from bot.play.events import End, Notice, Rejected, Result, Steps, Suggestion, Turn
 from bot.play.guard import Guard
 from bot.play.joining import find_game, has_room_below
@@ -143,18 +143,13 @@ class _Game:
 
     def _ending(self) -> End | None:
         chance = self._ledger.win_chance
-        if chance >= SURE and self._is_win_beyond_doubt():
+        if is_plainly_won(self._ledger, self._brain):
             return self._end(Result.WON)
         # A row of one strange colour is a win only if the game then stops.
         is_telling = chance >= (POSSIBLE if self._lookout.turns_left > 1 else SURE)
         if is_telling and self._comes_to_pass(lambda view: view.obstacle is Obstacle.COVER):
             return self._end(Result.WON)
         return self._end_of_rows(chance)
-
-    def _is_win_beyond_doubt(self) -> bool:
-        if not self._ledger.unfinished_meanings or len(self._ledger.words) > 1:
-            return True
-        return all(self._brain.is_known_correct(rows[-1].looks[0]) for rows in self._ledger.boards)
 
     def _end_of_rows(self, win_chance: float) -> End | None:
         """The end of a game that has no row left, or None if it has one."""

@@ -164,6 +164,13 @@ def test_a_yellow_row_that_no_word_could_give_is_a_win():
     assert wins_cleanly(game).rows[-1] == Turn("focus", ("GGGGG",))
 
 
+def test_an_anagram_in_strange_colours_is_no_win():
+    palette = {"G": flat("c99362"), "Y": flat("2a5fa8"), "B": flat("a8a8aa")}
+    wins_cleanly(
+        Fake(("march",), palette=palette, played=["salet", "cairn"]), opener=("salet", "cairn", "charm")
+    )
+
+
 def test_a_win_on_the_first_row():
     wins_cleanly(Fake(("crane",)), opener=("crane",))
 

@@ -41,7 +41,8 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
     """Whether bare page follows the last row, as it does not where scrolling cuts a board off."""
     box, depth = grid.box, grid.style.gap + grid.tiles[0][0].box.height // 2
     band = Box(box.x, box.bottom + 2, box.width, depth).crop(pixels)
-    return len(band) == depth and not cv2.Canny(band, _OTHER_COLOUR, _OTHER_COLOUR).any()
+    # Canny measures a step at four times its height. A watermark stays under this.
+    return len(band) == depth and not cv2.Canny(band, 4 * _OTHER_COLOUR, 4 * _OTHER_COLOUR).any()
 
 
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:

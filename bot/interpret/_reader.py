@@ -54,7 +54,8 @@ class Reader:
         theories = weigh(scored, self._hues, self._words)
         if not doubt and theories[0].weight < SURE * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
-        reason = doubt or next(colour_doubts(theories, self._hues, self._words), "")
+        lesser = (doubt for sheet in sheets for doubt in sheet.pending_doubts)
+        reason = doubt or next(chain(lesser, colour_doubts(theories, self._hues, self._words)), "")
         boards = tuple(map(_board_reading, grids, sheets, theories[0].clues))
         meanings = as_meanings(theories, self._words)
         sentence = reason and f"{reason[0].upper()}{reason[1:]}."

@@ -22,6 +22,8 @@ class Sheet:
     """The rows with a letter in every tile. The last may turn out to be only typed."""
     pending: str = ""
     doubts: list[str] = field(default_factory=list)
+    pending_doubts: list[str] = field(default_factory=list)
+    """About letters that are only typed, which a player can erase."""
 
     @property
     def rows_left(self) -> Sequence[Sequence[Tile]]:
@@ -49,7 +51,8 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             continue
         text, doubtful = spell(row[:letters], words if letters == grid.cols else None)
         if doubtful is not None:
-            sheet.doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
+            doubts = sheet.doubts if number <= last + 1 else sheet.pending_doubts
+            doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
         if number <= last + 1:
             sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
         else:

@@ -62,4 +62,4 @@ class Reading:
     meanings: tuple[Meaning, ...] = ()
     """Every meaning of the colours that the rules allow, likeliest first."""
     at_rest: bool = False
-    """Nothing is moving, covered or dimmed, and nothing but the colours' meaning is in doubt."""
+    """Nothing is moving, covered or dimmed, and only typed letters or the colours' meaning are in doubt."""

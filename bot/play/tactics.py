@@ -16,6 +16,7 @@ _PLAUSIBLE = 0.02
 _REFUSALS_BEFORE_ONLY_CANDIDATES = 4
 _MOST_REFUSALS = 30
 _TRAP_TURNS = 3
+_LEGAL_YET_REFUSED = 0.3
 
 
 class Tactics:
@@ -28,7 +29,7 @@ class Tactics:
         self._retried: set[str] = set()
         self.unanswered: set[str] = set()
         """The words that count as rejected only because nothing happened."""
-        self._refusals: dict[int, int] = {}
+        self._refusals: dict[int, list[str]] = {}
 
     def choose(self, turns_left: int) -> Suggestion:
         """The word to play, without the figures that take time to work out."""
@@ -38,7 +39,7 @@ class Tactics:
         if is_trap and self._hard_signs == 1 and not self._is_hard:
             # One rejection may only have been of a rare word, and a probe is worth risking another.
             position = replace(position, hard=False)
-        if self._refusals.get(len(self._ledger.words), 0) >= _REFUSALS_BEFORE_ONLY_CANDIDATES:
+        if len(self._refusals.get(len(self._ledger.words), [])) >= _REFUSALS_BEFORE_ONLY_CANDIDATES:
             # Whatever rule the game enforces, it must allow the words that fit.
             return Suggestion(next(board.words[0] for board in boards if board.words), boards)
         return Suggestion(self._advisor.guess(position), boards)
@@ -60,8 +61,8 @@ class Tactics:
             self.unanswered.add(word)
         row = len(self._ledger.words)
         self._rejected.add(word)
-        self._refusals[row] = self._refusals.get(row, 0) + 1
-        if self._refusals[row] >= _MOST_REFUSALS:
+        self._refusals.setdefault(row, []).append(word)
+        if len(self._refusals[row]) >= _MOST_REFUSALS:
             raise StoppedError(
                 f"The game rejected {_MOST_REFUSALS} words in a row; give its language with --lang, "
                 "or its word list with --words."
@@ -122,7 +123,7 @@ class Tactics:
                 "or its word list with --words."
             )
         # Hard mode follows the first account, which should be one that an editor could have set.
-        meanings = sorted(_plausible(fitting), key=self._lacks_likely_words)
+        meanings = sorted(_plausible(self._after_refusals(fitting)), key=self._lacks_likely_words)
         boards = []
         for number in range(len(self._ledger.boards)):
             accounts = [history for meaning in meanings for history in meaning.boards[number]]
@@ -135,6 +136,18 @@ class Tactics:
 
     def _has_words(self, meaning: Meaning) -> bool:
         return all(any(h.is_won or self._fitting(h).words for h in histories) for histories in meaning.boards)
+
+    def _after_refusals(self, meanings: list[Meaning]) -> list[Meaning]:
+        """In hard mode, a refused word counts against each meaning under which it was legal."""
+        if not (self._is_hard or self._hard_signs) or len(self._ledger.boards) > 1:
+            return meanings
+        refused = self._refusals.get(len(self._ledger.words), [])
+
+        def reweighed(meaning: Meaning) -> Meaning:
+            legal = sum(obeys_hard_mode(word, meaning.boards[0][0].clues) for word in refused)
+            return replace(meaning, weight=meaning.weight * _LEGAL_YET_REFUSED**legal)
+
+        return sorted(map(reweighed, meanings), key=lambda meaning: -meaning.weight)
 
     def _lacks_likely_words(self, meaning: Meaning) -> bool:
         return not all(any(h.is_won or self._fitting(h).likely for h in board) for board in meaning.boards)

@@ -171,6 +171,13 @@ def test_an_anagram_in_strange_colours_is_no_win():
     )
 
 
+def test_refusals_in_hard_mode_tell_what_the_colours_mean():
+    palette = {"G": flat("8cc152"), "Y": flat("2abd4b"), "B": flat("8d3fc9")}
+    game = Fake(("event",), palette=palette, played=["salet"], hard=True)
+    wins_cleanly(game)
+    assert len(game.rejected) <= 4
+
+
 def test_a_win_on_the_first_row():
     wins_cleanly(Fake(("crane",)), opener=("crane",))
 

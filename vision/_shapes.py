@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from vision.geometry import Box, Pixels
 
 _LEAST_SIDE, _LEAST_STUB = 12, 18
+_CORNERS = 4
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
 _LADDER = (20, 10, 3)
@@ -153,6 +154,8 @@ def _over(steps: Any, threshold: int) -> Any:
 def _outlines(mask: Any) -> Shapes:
     found = Shapes([], [], [])
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        if len(contour) < _CORNERS:
+            continue
         x, y, width, height = cv2.boundingRect(contour)
         width, height = width - 1, height - 1
         if width < _LEAST_SIDE or height > _WIDEST_CELL * width:

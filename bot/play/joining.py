@@ -29,7 +29,7 @@ def find_game(senses: Senses, wait: float, *, is_pointed_out: bool, accepts_fini
         began = clock.now()
         finds = senses.boards.survey()
         now = clock.now()
-        games = _contenders(finds)
+        games = _contenders([find for find in finds if is_pointed_out or not _may_be_keys(find)])
         bare = [find for find in finds if _is_bare_row(find)]
         state = tuple((find.window, find.sight.rect, _is_unfinished(find)) for find in games or bare)
         if state != last_state:
@@ -69,7 +69,7 @@ def has_room_below(senses: Senses, window: int | None, sight: Sight) -> bool:
     return sight.monitor.contains(below) and senses.windows.window_at(below) == window
 
 
-def _contenders(finds: tuple[Find, ...]) -> list[Find]:
+def _contenders(finds: list[Find]) -> list[Find]:
     """The readable games with the best claim: rows to spare first, then a grid that may grow."""
     ready = [find for find in finds if find.reading.at_rest]
     unfinished = [find for find in ready if _is_unfinished(find)]
@@ -84,6 +84,12 @@ def _is_unfinished(find: Find) -> bool:
     return any(board.rows > played and not (is_solved(board) and is_sure) for board in boards) and not all(
         is_solved(board) and len(board.scored) > 1 for board in boards
     )
+
+
+def _may_be_keys(find: Find) -> bool:
+    """Whether it is one unplayed row like the keys that a dialog cuts: of an odd length, with more below."""
+    board = find.reading.boards[0]
+    return board.rows == 1 and not board.scored and board.cols != USUAL_LENGTH and not find.is_clear_below
 
 
 def _is_bare_row(find: Find) -> bool:

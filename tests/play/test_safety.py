@@ -114,6 +114,14 @@ def test_a_finished_board_elsewhere_is_ignored():
     wins_cleanly(beside(Fake(), Fake(played=["crane", "pious"])))
 
 
+def test_keys_that_a_dialog_cuts_are_no_growing_grid():
+    game, keys = Fake(), Fake(("doctrine",), grows=True)
+    (find,) = keys.survey()
+    game.others, game.dialog = (Find(GAME, find.sight, find.reading, is_clear_below=False),), True
+    game.after(5, dialog=False)
+    wins_cleanly(game)
+
+
 def test_two_unfinished_games_need_a_region():
     game = beside(Fake(), Fake(played=["crane"]))
     assert "--region" in game.play().reason

@@ -13,11 +13,11 @@ def words_on(grid: Grid) -> set[str]:
 
 
 def is_other_game(grid: Grid, our_words: set[str]) -> bool:
-    """Whether it holds only words unlike ours, as yesterday's board beside a dialog does."""
+    """Whether it holds mostly words unlike ours, as yesterday's board beside a dialog does."""
     words = words_on(grid)
-    is_ours = any(2 * sum(map(str.__eq__, a, b)) > len(a) for a in words for b in our_words)
+    ours = sum(any(2 * sum(map(str.__eq__, a, b)) > len(a) for b in our_words) for a in words)
     # Our first word may have been typed since the last look.
-    return not is_ours and len(words) > (0 if our_words else 1)
+    return len(words) - ours > (ours if our_words else 1)
 
 
 def is_remnant(new: Grid, old: Grid) -> bool:

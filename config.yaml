@@ -8,7 +8,7 @@
 format: 1
 
 solver:
-  # A bundled language: en, pl, es, de or ru. `read` also takes fr and pt.
+  # A bundled language: en, pl, es, de, ru, fr, pt, it, nl, sv, tr or uk.
   lang: en
   # Letters in a word. null takes it from the board or the rows, else 5.
   length: null
@@ -18,16 +18,21 @@ solver:
   answers: null
   # A file of words never to guess.
   exclude: null
-  # A file of earlier answers, which become unlikely but stay possible.
+  # A file of earlier answers, or history for those of the games kept here. They become
+  # unlikely but stay possible.
   past: null
   # Keep to hard mode from the first guess. `play` also works it out when a game enforces it.
   hard: false
   # Fixed first guesses, such as [parse, clint].
   opener: []
-  # optimal, entropy, groups, minimax, squares, frequency, coverage or positional.
+  # optimal, safe, entropy, groups, minimax, squares, frequency, coverage or positional.
   strategy: optimal
   # The longest that a search for one guess may take, in seconds.
   think_seconds: 0.7
+  # Guess only everyday words.
+  everyday: false
+  # Let accents in your own word files not count, for a game whose tiles ignore them.
+  fold_accents: false
 
 play:
   # Seconds to wait for a board or for the focus. null is 30, or endless in a dry run.
@@ -42,6 +47,12 @@ play:
   # How long a game may show nothing after Enter before the word counts as rejected, in seconds.
   # The first word gets twice this, and it grows by itself in a slow game.
   reply_seconds: 4.0
+  # Work the game's language out, trying English first. A language or a word list that you name decides.
+  detect_language: true
+  # Close dialogs, press Play and scroll, to get to the board. false leaves all that to you.
+  clear_obstacles: true
+  # The game takes its words in a text box, even where the bot could not be sure of that.
+  text_box: false
 
 overlay:
   # Show only how many words are left.
@@ -50,6 +61,10 @@ overlay:
   alternatives: 3
   # light, dark, or auto to match the page.
   theme: auto
+
+history:
+  # Keep the games that were played or watched, for `stats` and `--past history`.
+  keep: true
 
 colours:
   # A palette to use and no other: the name of one below, or its own three colours, such as

@@ -35,7 +35,7 @@ class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SolverConfig(_Section, frozen=True):
-    lang: Literal["en", "pl", "es", "de", "ru", "fr", "pt"]
+    lang: Literal["en", "pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk"]
     length: _Count | None
     words: str | None
     answers: str | None
@@ -44,9 +44,11 @@ class SolverConfig(_Section, frozen=True):
     hard: bool
     opener: tuple[str, ...]
     strategy: Literal[
-        "optimal", "entropy", "groups", "minimax", "squares", "frequency", "coverage", "positional"
+        "optimal", "safe", "entropy", "groups", "minimax", "squares", "frequency", "coverage", "positional"
     ]
     think_seconds: _Seconds
+    everyday: bool = False
+    fold_accents: bool = False
 
 
 class PlayConfig(_Section, frozen=True):
@@ -55,12 +57,19 @@ class PlayConfig(_Section, frozen=True):
     monitor: _Count | None
     key_seconds: _Seconds
     reply_seconds: Annotated[float, msgspec.Meta(gt=0)]
+    detect_language: bool = True
+    clear_obstacles: bool = True
+    text_box: bool = False
 
 
 class OverlayConfig(_Section, frozen=True):
     spoiler_free: bool
     alternatives: Annotated[int, msgspec.Meta(ge=0, le=10)]
     theme: Literal["auto", "light", "dark"]
+
+
+class HistoryConfig(_Section, frozen=True):
+    keep: bool = True
 
 
 class Palette(_Section, frozen=True):
@@ -88,6 +97,7 @@ class Config(_Section, frozen=True):
     play: PlayConfig
     overlay: OverlayConfig
     colours: ColoursConfig
+    history: HistoryConfig = HistoryConfig()
 
 
 def user_config_path() -> Path:

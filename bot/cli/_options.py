@@ -18,7 +18,12 @@ Wait = Annotated[
 ]
 Record = Annotated[Path | None, Option(metavar="DIR", help="Save the events and the board's frames here.")]
 Lang = Annotated[
-    str | None, Option(metavar="CODE", help="Language: en, pl, es, de or ru.", rich_help_panel=_WORDS)
+    str | None,
+    Option(
+        metavar="CODE",
+        help="Language: en, pl, es, de, ru, fr, pt, it, nl, sv, tr or uk.",
+        rich_help_panel=_WORDS,
+    ),
 ]
 Length = Annotated[int | None, Option(metavar="N", help="Letters in a word.", rich_help_panel=_WORDS)]
 Words = Annotated[
@@ -34,6 +39,13 @@ Past = Annotated[
     str | None, Option(metavar="FILE", help="Earlier answers, to make unlikely.", rich_help_panel=_WORDS)
 ]
 Hard = Annotated[bool | None, Option("--hard/--no-hard", help="Keep to hard mode.", rich_help_panel=_WORDS)]
+Everyday = Annotated[
+    bool | None, Option("--everyday/--no-everyday", help="Guess only everyday words.", rich_help_panel=_WORDS)
+]
+FoldAccents = Annotated[
+    bool | None,
+    Option("--fold-accents", help="Let accents in your own word files not count.", rich_help_panel=_WORDS),
+]
 Opener = Annotated[
     str | None, Option(metavar="W[,W...]", help="Fixed first guesses.", rich_help_panel=_WORDS)
 ]
@@ -41,7 +53,7 @@ Strategy = Annotated[
     str | None,
     Option(
         metavar="NAME",
-        help="optimal, entropy, groups, minimax, squares, frequency, coverage or positional.",
+        help="optimal, safe, entropy, groups, minimax, squares, frequency, coverage or positional.",
         rich_help_panel=_WORDS,
     ),
 ]

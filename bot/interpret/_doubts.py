@@ -1,28 +1,24 @@
 """Reasons not to trust a reading that lie beyond any one row. Each is a clause for people."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 
+from bot.interpret import _odds as odds
 from bot.interpret._fragments import fragment_doubts
+from bot.interpret._games import USUAL_ROWS, show_one_game
 from bot.interpret._groups import group_looks
-from bot.interpret._hues import ANY_HUES, Hues, is_grey
+from bot.interpret._hues import Hues, is_grey
 from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
+from bot.interpret._values import BoardReading
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
 from solver.rules import ABSENT, MARKS, PRESENT
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
-from vision.model import Grid, difference
+from vision.model import Grid
 from vision.surroundings import is_cropped_to, is_dimmed
 
-SURE = 0.97
-"""The share of the belief that one meaning of the colours needs."""
-
-_USUAL_ROWS = USUAL_LENGTH + 1
-_SAME_PAINT = 20
 _COLOURED_INK = 80
-_CUSTOMARY = ANY_HUES + 0.002
 _TELLING_ROWS = 3
 
 
@@ -33,7 +29,7 @@ def scene_doubts(
     grids = [sheet.grid for sheet in sheets]
     if any(is_dimmed(pixels, grid) for grid in grids):
         yield "the board is dimmed, as it is behind a dialog"
-    if not _is_one_game(sheets):
+    if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
         yield "there are several boards, and they do not show one game"
     if any(map(_is_scored_by_ink, sheets)):
         yield "the tiles are all alike, and only their letters differ in colour"
@@ -44,7 +40,7 @@ def scene_doubts(
             yield "the rows are plain bars, which do not show how long a word is"
         if not lettered and not _is_usual_empty_board(grid) and not keyboard():
             yield "the grid is empty, and nothing shows that it is a game's"
-        if grid.rows < _USUAL_ROWS and not is_cropped_to(pixels, grids):
+        if grid.rows < USUAL_ROWS and not is_cropped_to(pixels, grids):
             yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
 
 
@@ -62,7 +58,7 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         yield "the rows contradict each other whatever the colours mean"
     elif not best.coherent:
         yield "the tiles have more looks than there are marks, as they do while a row is revealed"
-    elif best.weight < SURE * sum(theory.weight for theory in theories):
+    elif best.weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
         mine, theirs = next(
             pair
             for board, other in zip(best.clues, theories[1].clues, strict=True)
@@ -75,7 +71,7 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         )
     elif not hues.is_pinned and any(mark != ABSENT and is_grey(look) for look, mark in best.marks.items()):
         yield "a grey tile would have to be a hit, as one may seem while it fades; or else pin the palette"
-    elif best.rating < _CUSTOMARY and not (fits and len(rows) >= _TELLING_ROWS):
+    elif best.rating < odds.CUSTOMARY_HUES and not (fits and len(rows) >= _TELLING_ROWS):
         yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
     elif not fits and (partial or anagram) and any(_has_words(t, words) for t in theories):
         yield "no word fits unless the colours have an unusual meaning; pin the palette in the config"
@@ -95,24 +91,5 @@ def _is_scored_by_ink(sheet: Sheet) -> bool:
 
 def _is_usual_empty_board(grid: Grid) -> bool:
     tile = grid.tiles[0][0].box
-    spaced = grid.style.gap >= 2 and _USUAL_ROWS <= grid.rows <= 3 * _USUAL_ROWS
+    spaced = grid.style.gap >= 2 and USUAL_ROWS <= grid.rows <= 3 * USUAL_ROWS
     return 0.7 < tile.width / tile.height < 1.7 and (spaced or grid.rows == grid.cols + 1)
-
-
-def _is_one_game(sheets: Sequence[Sheet]) -> bool:
-    """Whether every board has the same guesses, up to the one that won it."""
-    longest = max(sheets, key=lambda sheet: len(sheet.full))
-    guesses = [row.word for row in longest.full]
-    for sheet in sheets:
-        widths = [one.grid.tiles[0][0].box.width for one in (sheet, longest)]
-        alike = sheet.grid.cols == longest.grid.cols and min(widths) > 0.75 * max(widths)
-        if not alike or [row.word for row in sheet.full] != guesses[: len(sheet.full)]:
-            return False
-        looks = sheet.full[-1].looks if sheet.full else ()
-        won = bool(looks) and all(difference(look.fill, looks[0].fill) <= _SAME_PAINT for look in looks)
-        if not won and (len(sheet.full), sheet.pending) != (len(guesses), max(s.pending for s in sheets)):
-            return False
-    # Empty rows that only stand one above another are what a dialog leaves of a single board.
-    stacked = len(sheets) > 1 and all(a.grid.box.bottom <= b.grid.box.y for a, b in pairwise(sheets))
-    heights = {sheet.grid.rows for sheet in sheets}
-    return bool(guesses) or (len(heights) == 1 and not (stacked and max(heights) < _USUAL_ROWS))

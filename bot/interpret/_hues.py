@@ -7,53 +7,22 @@ from math import exp, prod, sqrt
 import numpy as np
 
 from bot.config import ColoursConfig, Palette
+from bot.interpret import _odds as odds
 from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
 from vision.model import Colour, Look, difference
 
-ANY_HUES = 0.003
-"""The rating of a meaning that follows no habit at all."""
-
-# A hue in degrees, and how readily games use it for absent, present and correct.
-_HABITS = np.array(
-    [
-        (0, 0.3, 0.05, 0.015),
-        (10, 0.25, 0.07, 0.03),
-        (18, 5e-3, 0.4, 0.5),
-        (32, 2e-3, 0.6, 0.4),
-        (37, 5e-4, 1, 0.02),
-        (40, 2e-4, 1, 3e-3),
-        (45, 5e-5, 1, 2e-4),
-        (62, 5e-5, 1, 2e-4),
-        (73, 1e-4, 0.1, 0.3),
-        (85, 2e-5, 5e-5, 1),
-        (162, 2e-5, 5e-5, 1),
-        (174, 1e-3, 0.02, 0.8),
-        (186, 3e-3, 0.6, 0.1),
-        (205, 0.02, 0.5, 0.25),
-        (235, 0.05, 0.4, 0.25),
-        (270, 0.02, 0.6, 0.1),
-        (330, 0.03, 0.4, 0.15),
-        (348, 0.25, 0.1, 0.04),
-        (360, 0.3, 0.05, 0.015),
-    ]
-)
-_GREY_HABITS = np.array([1, 1e-4, 2e-5])
 # A hue, and the chroma at which it is half way from grey to a colour. Slate and navy pass for grey.
 _GREY_LIMITS = np.array(
     [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
 )
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
 _TEALS, _DEEP = range(170, 188), 170
-_NAVIES, _NAVY_HABITS = range(215, 250), np.array([0.8, 0.02, 0.01])
+_NAVIES = range(215, 250)
 _DARK = 140
 _RING, _BOLD_RING = 20, 180
-_RING_PRESENT = 0.3
-_RING_CORRECT = 0.02
 _NEAR = 45
-_ODD = 0.03
-_USUAL = 0.7
-_HEDGE = 0.02
 _PINNED_REACH = 100
+_PROFILE_SHIFT = 24  # Levels by which a colour profile can move a channel.
 
 
 class Hues:
@@ -68,6 +37,10 @@ class Hues:
     @property
     def is_pinned(self) -> bool:
         return self._pinned is not None
+
+    def is_known_correct(self, look: Look) -> bool:
+        palettes = [self._pinned] if self._pinned else self._known
+        return any(difference(look.fill, palette[CORRECT]) <= _PROFILE_SHIFT for palette in palettes)
 
     def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
         """A rating for each marking, which has one mark for each look."""
@@ -85,24 +58,26 @@ class Hues:
         ]
         # A game that breaks one habit may break the others, so its hues count for less.
         best = max(ratings)
-        ratings = [sqrt(rating * best) for rating in ratings] if best < _ODD else ratings
+        ratings = [sqrt(rating * best) for rating in ratings] if best < odds.ODD_HUES else ratings
         lawless, free = self._lawlessness(habits), [_free_habits(paint) for paint in paints]
         lesser = [_is_outshone(look, looks) for look in looks]
         return [
             (rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True)))
             * prod(
-                _RING_CORRECT for weak, mark in zip(lesser, marking, strict=True) if weak and mark == CORRECT
+                odds.RING_IS_CORRECT
+                for weak, mark in zip(lesser, marking, strict=True)
+                if weak and mark == CORRECT
             )
             for rating, marking in zip(ratings, markings, strict=True)
         ]
 
     def _lawlessness(self, habits: Sequence[dict[str, float]]) -> float:
         """The rating that any meaning of the hues keeps, since a game may have picked them at will."""
-        usual = [mark for habit in habits for mark in MARKS if habit[mark] > _USUAL]
+        usual = [mark for habit in habits for mark in MARKS if habit[mark] > odds.USUAL_HUE]
         if not self._hedging:
-            return 0 if len(usual) == len(habits) else ANY_HUES
+            return 0 if len(usual) == len(habits) else odds.ANY_HUES
         # Chance seldom picks both green and yellow.
-        return ANY_HUES if {PRESENT, CORRECT} <= set(usual) else _HEDGE
+        return odds.ANY_HUES if {PRESENT, CORRECT} <= set(usual) else odds.ANY_HUES_IN_PLAY
 
 
 def paint_of(look: Look) -> Colour:
@@ -162,19 +137,20 @@ def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
     # Deep teal stands in for green, where bright cyan of the same hue stands in for yellow.
     if round(hue) in _TEALS and max(paint) < _DEEP:
         hue = _TEALS.start
-    coloured = np.exp([np.interp(hue, _HABITS[:, 0], column) for column in np.log(_HABITS[:, 1:].T)])
+    degrees, *columns = odds.HUE_HABITS.T
+    coloured = np.exp([np.interp(hue, degrees, np.log(column)) for column in columns])
     if round(hue) in _NAVIES and max(paint) < _DARK:
-        coloured = _NAVY_HABITS
-    habits = dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
+        coloured = odds.NAVY_HABITS
+    habits = dict(zip(MARKS, (grey * odds.GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
     if ringed:
-        habits[PRESENT] = max(habits[PRESENT], _RING_PRESENT * (1.02 - grey))
+        habits[PRESENT] = max(habits[PRESENT], odds.RING_IS_PRESENT * (1.02 - grey))
     return habits
 
 
 def _free_habits(paint: Colour) -> dict[str, float]:
     """The habits of a game in which any hue may mean anything, and grey still means absent."""
     grey = greyness(paint)
-    return dict(zip(MARKS, (grey * _GREY_HABITS + (1 - grey) ** 2).tolist(), strict=True))
+    return dict(zip(MARKS, (grey * odds.GREY_HABITS + (1 - grey) ** 2).tolist(), strict=True))
 
 
 def _colours(palette: Palette) -> dict[str, Colour]:
@@ -197,4 +173,6 @@ def _likeness(paints: list[Colour], marking: str, known: dict[str, Colour]) -> f
     same_grey = exp(-((max(greys, default=0) / 10) ** 2))
     gap = sum(hues) / len(hues)
     exact, shifted = exp(-((gap / 9) ** 2)), exp(-((gap / 22) ** 2))
-    return 1 + (170 * exact + 20 * shifted) * (1 + 8 * same_grey)
+    return 1 + (odds.KNOWN_HUES * exact + odds.NEARLY_KNOWN_HUES * shifted) * (
+        1 + odds.KNOWN_GREY * same_grey
+    )

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from math import prod
 from typing import TypeAlias
 
+from bot.interpret import _odds as odds
 from bot.interpret._consistency import is_consistent
 from bot.interpret._groups import group_looks, kinship, typical
 from bot.interpret._hues import Hues
@@ -16,12 +17,7 @@ from vision.model import Look, difference
 
 Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
 
-_TWO_PAINTS_ONE_MARK = 1e-6
-_COHERENT = 0.005
 _MOST_WEIGHED = 12
-_ALL_PRESENT = 0.02
-_STOPPED_UNWON = 1e-3
-_KEY_AGREES = 8
 
 
 @dataclass(frozen=True)
@@ -70,7 +66,7 @@ def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) 
         rank = {look: MARKS.index(mark) for look, mark in theory.marks.items()}
         return all(rank[look] >= rank[other] for look, others in shown for other in others)
 
-    return _ranked([t if agrees(t) else replace(t, weight=t.weight / _KEY_AGREES) for t in theories])
+    return _ranked([t if agrees(t) else replace(t, weight=t.weight * odds.KEYS_DISAGREE) for t in theories])
 
 
 def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:
@@ -91,14 +87,14 @@ def _rated_markings(looks: list[Look], hues: Hues) -> list[tuple[float, str, boo
     kin = {(a, b): kinship(looks[a], looks[b]) for a, b in combinations(range(len(looks)), 2)}
     sharing = {
         "".join(marks): prod(
-            k + _TWO_PAINTS_ONE_MARK if marks[a] == marks[b] else 1 - k for (a, b), k in kin.items()
+            k + odds.TWO_PAINTS_ONE_MARK if marks[a] == marks[b] else 1 - k for (a, b), k in kin.items()
         )
         for marks in product(MARKS, repeat=len(looks))
     }
-    least = 2 * _TWO_PAINTS_ONE_MARK * max(sharing.values())
+    least = 2 * odds.TWO_PAINTS_ONE_MARK * max(sharing.values())
     markings = [marking for marking, chance in sharing.items() if chance > least]
     ratings = hues.rate(looks, markings)
-    rated = [(r * sharing[m], m, sharing[m] > _COHERENT) for r, m in zip(ratings, markings, strict=True)]
+    rated = [(r * sharing[m], m, sharing[m] > odds.COHERENT) for r, m in zip(ratings, markings, strict=True)]
     return sorted(rated, reverse=True)
 
 
@@ -115,4 +111,4 @@ def _support(theory: Theory, words: Words) -> float:
     depth = max(map(len, theory.clues), default=0)
     stopped = sum(0 < len(clues) < depth and not clues[-1].is_win for clues in theory.clues)
     fit = prod(words.fit(clues).support for clues in theory.clues)
-    return fit * _ALL_PRESENT**anagrams * _STOPPED_UNWON**stopped
+    return fit * odds.ALL_PRESENT**anagrams * odds.STOPPED_UNWON**stopped

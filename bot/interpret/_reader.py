@@ -5,12 +5,13 @@ from functools import cache, partial
 from itertools import chain
 
 from bot.config import Config
-from bot.interpret._doubts import SURE, colour_doubts, scene_doubts
+from bot.interpret import _odds as odds
+from bot.interpret._doubts import colour_doubts, scene_doubts
 from bot.interpret._hues import Hues
 from bot.interpret._light import in_daylight
 from bot.interpret._meanings import Boards, as_meanings, heed_keys, weigh
+from bot.interpret._newest_row import NewestRow, Stage
 from bot.interpret._rows import Sheet, read_rows
-from bot.interpret._turn import Stage, Turn
 from bot.interpret._values import BoardReading, Meaning, Reading, ScoredRow
 from bot.interpret._words import Words
 from solver.rules import Clue
@@ -48,11 +49,11 @@ class Reader:
             return found.looks if (found := keyboard()) else {}
 
         sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
-        doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_turn(sheets, keys)]
+        doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_newest_row(sheets, keys)]
         doubt = next(chain(doubts, scene_doubts(sheets, pixels, keyboard)), "")
         scored = [sheet.full for sheet in sheets]
         theories = weigh(scored, self._hues, self._words)
-        if not doubt and theories[0].weight < SURE * sum(theory.weight for theory in theories):
+        if not doubt and theories[0].weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         lesser = (doubt for sheet in sheets for doubt in sheet.pending_doubts)
         reason = doubt or next(chain(lesser, colour_doubts(theories, self._hues, self._words)), "")
@@ -68,21 +69,25 @@ class Reader:
         """
         return as_meanings(weigh(boards, self._hedging_hues, self._words), self._words)
 
+    def is_correct_colour(self, look: Look) -> bool:
+        """Whether a tile has the pinned palette's colour for correct or, with no pin, a known palette's."""
+        return self._hues.is_known_correct(look)
+
     def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[str]:
         for grid in grids:
             if self._length not in (None, grid.cols):
                 yield f"the board has {grid.cols} columns, not {self._length}; leave out --length"
 
-    def _settle_turn(self, sheets: list[Sheet], keys: Callable[[], Mapping[str, Look]]) -> list[str]:
+    def _settle_newest_row(self, sheets: list[Sheet], keys: Callable[[], Mapping[str, Look]]) -> list[str]:
         """Move the newest full row to `pending` if it is not scored, and return the doubts about that."""
         if any(sheet.pending for sheet in sheets) or not any(sheet.full for sheet in sheets):
             return []
         moving = any(sheet.doubts for sheet in sheets)
-        turn = Turn(sheets, dict if moving else keys)
-        number = len(turn.sheets[0].full)
-        stage, sure = turn.stage(self._hues, self._words)
+        newest = NewestRow(sheets, dict if moving else keys)
+        number = len(newest.sheets[0].full)
+        stage, sure = newest.stage(self._hues, self._words)
         if stage is not Stage.SCORED:
-            for sheet in turn.sheets:
+            for sheet in newest.sheets:
                 sheet.take_last_as_typed()
         if stage is Stage.REVEALING:
             return [f"row {number} is still being revealed"]

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
+from bot.interpret import _odds as odds
 from bot.interpret._words import Words
 from vision.letters import CERTAIN, Glyph
 from vision.model import Tile
 
 UNREAD = "?"
 
-_PLAUSIBLE = 0.04
-_SOME_LETTER = 0.5
-_NON_WORD = 0.02
 _MOST_SPELLINGS = 24
-_NEAR_TIE = 0.1
-_CLEAR_SHARE, _TIED_SHARE = 0.8, 0.95
 
 
 class Spelling(NamedTuple):
@@ -27,25 +23,29 @@ class Spelling(NamedTuple):
 def spell(tiles: Sequence[Tile], words: Words | None) -> Spelling:
     """The letters as drawn. Given `words`, the list breaks a near tie, but never overrules a clear letter."""
     glyphs = [tile.glyph for tile in tiles]
-    drawn = "".join(glyph.letter if glyph.chance > _PLAUSIBLE else UNREAD for glyph in glyphs)
+    drawn = "".join(glyph.letter if glyph.chance > odds.PLAUSIBLE_LETTER else UNREAD for glyph in glyphs)
     weakest = min(range(len(glyphs)), key=lambda column: glyphs[column].chance)
     clear = glyphs[weakest].chance >= CERTAIN
     if words is None or not words.has_length(len(drawn)) or (clear and not words.lacks(drawn)):
         return Spelling(drawn, None if clear else weakest)
     chances = _spellings(glyphs)
-    weights = {text: chance * (_NON_WORD if words.lacks(text) else 1) for text, chance in chances.items()}
+    weights = {text: chance * (odds.NON_WORD if words.lacks(text) else 1) for text, chance in chances.items()}
     best = max(weights, key=weights.__getitem__, default=drawn)
     if clear:
-        sound = best == drawn and weights[best] >= _CLEAR_SHARE * sum(weights.values())
+        sound = best == drawn and weights[best] >= odds.SURE_CLEAR_SPELLING * sum(weights.values())
     else:
-        near_tie = bool(chances) and chances[best] >= _NEAR_TIE * max(chances.values())
-        sound = near_tie and not words.lacks(best) and weights[best] >= _TIED_SHARE * sum(weights.values())
+        near_tie = bool(chances) and chances[best] >= odds.NEAR_TIE * max(chances.values())
+        sound = (
+            near_tie
+            and not words.lacks(best)
+            and weights[best] >= odds.SURE_TIED_SPELLING * sum(weights.values())
+        )
     return Spelling(best) if sound else Spelling(drawn, weakest)
 
 
 def _spellings(glyphs: Sequence[Glyph]) -> dict[str, float]:
     """The likely texts with their chances; none if some mark may well be no letter."""
-    if any(sum(chance for _, chance in glyph.ranked) < _SOME_LETTER for glyph in glyphs):
+    if any(sum(chance for _, chance in glyph.ranked) < odds.SOME_LETTER for glyph in glyphs):
         return {}
     chances = {"": 1.0}
     for glyph in glyphs:

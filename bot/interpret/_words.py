@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.config import SolverConfig
+from bot.interpret import _odds as odds
 from bot.solving import lexicon_for
 from solver.alphabets import alphabet_of
 from solver.errors import InvalidInputError
@@ -13,10 +14,6 @@ from solver.lexicon import Lexicon
 from solver.patterns import Indices, Patterns, encode
 from solver.position import History
 from solver.rules import ABSENT, CORRECT, Clue, Scoring
-
-_UNUSUAL_ANSWER = 0.03
-_UNLISTED_ANSWER = 0.01
-_OWN_SCORING = 0.3
 
 
 class Fit(NamedTuple):
@@ -27,7 +24,7 @@ class Fit(NamedTuple):
 
     @property
     def has_word(self) -> bool:
-        return self.support > _UNLISTED_ANSWER
+        return self.support > odds.UNLISTED_ANSWER
 
 
 class _Answers:
@@ -36,7 +33,7 @@ class _Answers:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._patterns = Patterns(lexicon.letters, lexicon.alphabet)
-        self._weights = np.full(len(lexicon.words), _UNUSUAL_ANSWER if lexicon.answers else 1.0)
+        self._weights = np.full(len(lexicon.words), odds.UNUSUAL_ANSWER if lexicon.answers else 1.0)
         for words, weight in ((lexicon.answers, 1), (lexicon.excluded, 0)):
             self._weights[[lexicon.index[word] for word in words if word in lexicon]] = weight
 
@@ -92,6 +89,6 @@ class Words:
     def _fit(self, clues: tuple[Clue, ...]) -> Fit:
         answers = self._answers(len(clues[0].word)) if clues else None
         support = answers.support(clues) if answers else dict.fromkeys(Scoring, 1.0)
-        best = max(support[Scoring.STANDARD], _OWN_SCORING * max(support.values()), _UNLISTED_ANSWER)
+        best = max(support[Scoring.STANDARD], odds.OWN_SCORING * max(support.values()), odds.UNLISTED_ANSWER)
         histories = tuple(History(clues, scoring) for scoring in Scoring if support[scoring])
         return Fit(best, histories or (History(clues),))

@@ -83,3 +83,12 @@ def test_the_true_meaning_is_never_ruled_out(reader, guesses, answer, scoring):
     guesses.sort(key=answer.__eq__)
     truth = [score(guess, answer, scoring) for guess in guesses]
     assert truth in map(feedbacks, reader.meanings([rows(guesses, answer, STRANGE, scoring)]))
+
+
+def test_only_a_known_palette_vouches_for_a_correct_colour(reader):
+    shifted, lime = (110, 165, 120), (20, 211, 17)
+    assert reader.is_correct_colour(Look(shifted, shifted))
+    assert not reader.is_correct_colour(Look(lime, lime))
+    pin = {"correct": "#11d314", "present": "#d2b43c", "absent": "#787c7e"}
+    pinned = Reader(load_config(colours={"pin": pin}))
+    assert [pinned.is_correct_colour(Look(fill, fill)) for fill in (shifted, lime)] == [False, True]

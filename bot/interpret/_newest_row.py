@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from math import prod
 
+from bot.interpret import _odds as odds
 from bot.interpret._groups import group_looks
 from bot.interpret._hues import Hues, is_grey, paint_of
 from bot.interpret._meanings import weigh
@@ -12,8 +12,6 @@ from bot.interpret._words import Words
 from solver.rules import CORRECT, MARKS
 from vision.model import Look, Tile, difference
 
-_SURE = 25
-_BEYOND_DOUBT = 150
 _SAME_FILL = 8
 _SAME_INK = 70
 _FADED = 125
@@ -28,7 +26,7 @@ class Stage(Enum):
     SCORED = auto()
 
 
-class Turn:
+class NewestRow:
     """The newest full row, on every board that has it, set against all that is older or still empty."""
 
     def __init__(self, sheets: Sequence[Sheet], keys: Callable[[], Mapping[str, Look]]) -> None:
@@ -49,10 +47,12 @@ class Turn:
         """The likeliest stage, and whether it is sure."""
         if not self._is_uniform():
             return self._stage_of_mixed_row()
-        odds = self._odds_by_look(hues) * self._odds_by_layout() * (0.1 if words.lacks(self._word) else 1)
-        if 1 / _BEYOND_DOUBT < odds < _BEYOND_DOUBT:
-            odds *= self._odds_by_rules(hues, words) * self._odds_by_keys()
-        return Stage.SCORED if odds > 1 else Stage.TYPED, not 1 / _SURE < odds < _SURE
+        scored = self._odds_by_look(hues) * self._odds_by_layout()
+        scored *= odds.UNLISTED_ROW if words.lacks(self._word) else 1
+        if 1 / odds.STAGE_BEYOND_DOUBT < scored < odds.STAGE_BEYOND_DOUBT:
+            scored *= self._odds_by_rules(hues, words) * self._odds_by_keys()
+        sure = not 1 / odds.SURE_STAGE < scored < odds.SURE_STAGE
+        return Stage.SCORED if scored > 1 else Stage.TYPED, sure
 
     def _is_uniform(self) -> bool:
         """The last tile may still bear the cursor's border."""
@@ -68,7 +68,8 @@ class Turn:
     def _odds_by_rules(self, hues: Hues, words: Words) -> float:
         rows = [sheet.full for sheet in self._sheets]
         before = weigh([board[: self._depth - 1] for board in rows], hues, words)[0].weight
-        return 0.01 if weigh(rows, hues, words)[0].weight < 1e-4 * before else 1
+        after = weigh(rows, hues, words)[0].weight
+        return odds.ROW_SPOILS_CLUES if after < odds.SPOILT_CLUES * before else 1
 
     def _stage_of_mixed_row(self) -> tuple[Stage, bool]:
         """A row that ends in unpainted tiles is half revealed, unless that is how this game shows absence."""
@@ -89,27 +90,25 @@ class Turn:
         tile = self._rows[0][0]
         grey = is_grey(tile.look)
         unpainted = self._is_unpainted(tile.look)
-        # Games fade the letters that are absent, and hardly ever those that are typed.
-        fading = 15 if grey and difference(tile.glyph.ink, tile.look.fill) < _FADED else 1
+        fading = odds.FADED_LETTERS if grey and difference(tile.glyph.ink, tile.look.fill) < _FADED else 1
         if self._was_scored(tile):
-            return fading if unpainted else 300
+            return fading if unpainted else odds.LOOK_OF_OLDER_TILE
         marks_used_up = len(self._palette) >= len(MARKS)
         if grey and (marks_used_up or any(map(is_grey, self._palette))):
-            return 0.002
+            return odds.SECOND_GREY
         if unpainted and self._has_lost_outline(tile.look):
-            return 3
+            return odds.LOST_OUTLINE
         if unpainted or marks_used_up:
-            return 0.02 * fading if grey else 0.1
+            return odds.UNPAINTED_GREY * fading if grey else odds.SPARE_HUE
         if not grey and paint_of(tile.look) != tile.look.fill:
-            return 0.1  # A coloured frame is how games refuse a word.
+            return odds.COLOURED_FRAME
         if not grey:
-            return 100 if hues.rate([tile.look], [CORRECT])[0] > 0.7 else 8
-        # Where empty tiles are outlines, typed ones nearly always are too.
+            winning = hues.rate([tile.look], [CORRECT])[0] > odds.USUAL_HUE
+            return odds.WINNING_HUE if winning else odds.OTHER_HUE
         if 2 * sum(look.hollow for look in self._blanks) >= len(self._blanks):
-            return 60
-        # Where they are filled, typing changes their shade only a little.
+            return odds.FILLED_AMONG_OUTLINES
         repainted = all(difference(tile.look.fill, look.fill) > _REPAINTED for look in self._blanks)
-        return 40 if repainted else fading
+        return odds.REPAINTED if repainted else fading
 
     def _has_lost_outline(self, look: Look) -> bool:
         """Whether a tile is a plain fill among outlines, however near its shade is to the page's."""
@@ -118,15 +117,15 @@ class Turn:
 
     def _odds_by_layout(self) -> float:
         """Games that mark the active row show where the turn is. Several boards rarely all score alike."""
-        odds = prod(0.2 for _ in self.sheets[1:])
+        alike = odds.ANOTHER_BOARD_ALIKE ** (len(self.sheets) - 1)
         left = self.sheets[0].rows_left
         height = self._rows[0][0].box.height
         if len(left) > 1:
             first, later = left[0][0], left[1][0]
             if not first.look.resembles(later.look) or first.box.height > 1.08 * later.box.height + 2:
-                return 200
+                return odds.NEXT_ROW_ACTIVE
         others = [row[0].box.height for row in self.sheets[0].grid.tiles if row is not self._rows[0]]
-        return odds / 50 if others and height > 1.08 * max(others) + 2 else odds
+        return alike * odds.ROW_ENLARGED if others and height > 1.08 * max(others) + 2 else alike
 
     def _odds_by_keys(self, letters: str = "") -> float:
         """A game paints a letter's key once the letter is scored."""
@@ -144,9 +143,9 @@ class Turn:
             # Keys may be painted ahead of the tiles, but then they do not all show the tiles' one mark.
             grey = is_grey(self._rows[0][-1].look)
             agree = all(_same_fill(key, fresh[0]) and (is_grey(key) or not grey) for key in fresh)
-            return 2000 if agree or len(self.sheets) > 1 else 1
+            return odds.KEYS_PAINTED if agree or len(self.sheets) > 1 else 1
         paints_keys = not played or any(is_painted(keys[letter]) for letter in played if letter in keys)
-        return 0.02 if paints_keys and not any(map(is_painted, fresh)) else 1
+        return odds.KEYS_UNPAINTED if paints_keys and not any(map(is_painted, fresh)) else 1
 
     def _is_unpainted(self, look: Look) -> bool:
         """Where empty tiles are filled, one with neither fill nor frame has lost them by being scored."""

@@ -1,6 +1,6 @@
 """Typed settings: the packaged config.yaml, under the user's file, under the flags."""
 
-import difflib
+import reprlib
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,6 +9,7 @@ import platformdirs
 import yaml
 
 from bot.errors import UsageError
+from solver.limits import MOST_CONFIG_BYTES
 
 _Seconds = Annotated[float, msgspec.Meta(ge=0)]
 _Count = Annotated[int, msgspec.Meta(ge=1)]
@@ -16,6 +17,7 @@ _Colour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 _LIST_KEYS = ("words", "answers", "exclude", "past")
 _NAME_KEYS = ("lang", "strategy", "theme")
 _BUNDLED_LISTS = ("nyt", "classic")
+_LANGUAGE_KEYS = ("lang", "words", "answers")
 
 
 class _Loader(yaml.SafeLoader):
@@ -49,6 +51,11 @@ class SolverConfig(_Section, frozen=True):
     think_seconds: _Seconds
     everyday: bool = False
     fold_accents: bool = False
+
+    @property
+    def word_files(self) -> list[str]:
+        named = ((key, getattr(self, key)) for key in _LIST_KEYS)
+        return [value for key, value in named if value and _names_a_file(key, value)]
 
 
 class PlayConfig(_Section, frozen=True):
@@ -104,16 +111,21 @@ def user_config_path() -> Path:
     return platformdirs.user_config_path("wordlebot", appauthor=False) / "config.yaml"
 
 
+def config_in_force(path: Path | None) -> Path | None:
+    """The user's file: the one named, or else the one in their config folder."""
+    if path is not None:
+        return _expanded(path)
+    return user_config_path() if user_config_path().exists() else None
+
+
 def load_config(path: Path | None = None, **flags: dict[str, Any]) -> Config:
     """The settings in force. `flags` go by section, and one that is None was not given."""
     settings = _parse(_packaged_path())
-    if path is None and user_config_path().exists():
-        path = user_config_path()
-    if path is not None:
-        settings = _merged(settings, _anchored(_parse(path), path.parent))
+    if path := config_in_force(path):
+        settings = _overlaid(settings, _anchored(_parse(path), path.parent))
         _validated(settings, str(path))
     given = {name: {k: v for k, v in values.items() if v is not None} for name, values in flags.items()}
-    return _validated(_merged(settings, given), None)
+    return _validated(_overlaid(settings, given), None)
 
 
 def _packaged_path() -> Path:
@@ -122,11 +134,30 @@ def _packaged_path() -> Path:
     return inside if inside.exists() else inside.parent.with_name("config.yaml")
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def _expanded(path: Path | str) -> Path:
     try:
-        content = yaml.load(path.read_bytes(), _Loader)
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise UsageError(f"The path {path} starts at the home of an unknown user; give it in full.") from None
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_CONFIG_BYTES + 1)
     except OSError as error:
         raise UsageError(f"Cannot read the config {path} ({error.strerror}); check the path.") from error
+    if len(data) > MOST_CONFIG_BYTES:
+        limit = f"the size limit of {MOST_CONFIG_BYTES // 1000} kB"
+        raise UsageError(f"The config {path} is over {limit}; check that it is the right file.")
+    return data
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.load(_read(path), _Loader)
+    except RecursionError:
+        raise UsageError(f"The config {path} is nested too deeply; check its brackets.") from None
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         cure = "mend it, and indent with plain spaces only"
@@ -144,11 +175,34 @@ def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
     if not isinstance(solver, dict):
         return settings
     files = {
-        key: str(folder / Path(value).expanduser())
+        key: str(folder / _expanded(value))
         for key, value in solver.items()
-        if key in _LIST_KEYS and isinstance(value, str) and value not in _BUNDLED_LISTS
+        if key in _LIST_KEYS and isinstance(value, str) and _names_a_file(key, value)
     }
     return settings | {"solver": solver | files}
+
+
+def _names_a_file(key: str, value: str) -> bool:
+    return value not in _BUNDLED_LISTS and (key, value) != ("past", "history")
+
+
+def _overlaid(settings: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
+    """The settings under the user's file or flags. Naming the words ends the search for the language."""
+    solver = layer.get("solver")
+    if isinstance(solver, dict):
+        if any(solver.get(key) is not None for key in _LANGUAGE_KEYS):
+            settings = _merged(settings, {"play": {"detect_language": False}})
+        if (openers := solver.get("opener")) is not None:
+            layer = layer | {"solver": solver | {"opener": _listed(openers)}}
+    return _merged(settings, layer)
+
+
+def _listed(openers: Any) -> Any:
+    """Openers as a list, from one text or several, each with commas or spaces between its words."""
+    texts = [openers] if isinstance(openers, str) else openers
+    if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
+        return openers
+    return " ".join(texts).replace(",", " ").split()
 
 
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -175,6 +229,8 @@ def _validated(settings: dict[str, Any], source: str | None) -> Config:
 
 def _explained(problem: str, keys: list[str], settings: Any, source: str | None) -> str:
     """msgspec's complaint as a sentence that names the key, the value and the cure."""
+    from difflib import get_close_matches
+
     expected: Any = msgspec.inspect.type_info(Config)
     for key in keys:
         settings = settings.get(key) if isinstance(settings, dict) else settings
@@ -182,11 +238,11 @@ def _explained(problem: str, keys: list[str], settings: Any, source: str | None)
     if problem.startswith("Object contains unknown field"):
         unknown = problem.split("`")[1]
         known = [field.name for field in getattr(expected, "fields", msgspec.structs.fields(Palette))]
-        close = difflib.get_close_matches(unknown, known, 1)
+        close = get_close_matches(unknown, known, 1)
         cure = f"did you mean '{close[0]}'?" if close else f"the keys there are {', '.join(known)}."
         return f"The config {source} has an unknown key '{'.'.join([*keys, unknown])}'; {cure}"
     if isinstance(expected, msgspec.inspect.LiteralType):
         problem = f"use one of {', '.join(map(str, expected.values))}"
     name = f"'{'.'.join(keys)}' in the config {source}" if source else f"--{keys[-1].replace('_', '-')}"
-    value = "" if isinstance(settings, dict) else f" {settings!r}"
+    value = "" if isinstance(settings, dict) else f" {reprlib.repr(settings)}"
     return f"Wrong value{value} for {name}: {problem[0].lower()}{problem[1:].replace('`', '')}."

@@ -66,3 +66,37 @@ def test_a_wrong_key_or_value_is_named(saved, text, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(UsageError, match=r"gone\.yaml"):
         load_config(tmp_path / "gone.yaml")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "detects"),
+    [
+        ("solver: {hard: true, words: null}", {"lang": None}, True),
+        ("solver: {lang: en}", {}, False),
+        ("solver: {words: classic}", {}, False),
+        ("", {"answers": "classic"}, False),
+        ("{solver: {lang: pl}, play: {detect_language: true}}", {}, True),
+        ("play: {detect_language: true}", {"lang": "en"}, False),
+    ],
+)
+def test_naming_the_words_ends_the_search_for_the_language(saved, text, flags, detects):
+    assert load_config(saved(text), solver=flags, play={"wait": None}).play.detect_language is detects
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "openers"),
+    [
+        ("", ["adieu", "crane"], ("adieu", "crane")),
+        ("", ["adieu, crane", "sloth"], ("adieu", "crane", "sloth")),
+        ("solver: {opener: adieu}", None, ("adieu",)),
+        ("solver:\n  opener: adieu, crane", None, ("adieu", "crane")),
+        ("solver: {opener: [adieu]}", [""], ()),
+    ],
+)
+def test_openers_come_in_any_form(saved, text, flag, openers):
+    assert load_config(saved(text), solver={"opener": flag}).solver.opener == openers
+
+
+def test_history_is_not_a_file(saved):
+    solver = load_config(saved("solver: {past: history}")).solver
+    assert (solver.past, solver.word_files) == ("history", [])

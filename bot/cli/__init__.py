@@ -1,14 +1,14 @@
 """The `wordlebot` command. Each public module here is one subcommand, loaded only when it runs."""
 
 import importlib
-import io
 import os
 import sys
 from typing import Annotated
 
 import typer
 
-from bot.errors import BotError, ExitCode
+from bot.cli._streams import OutputError, guarded
+from bot.errors import BotError, ExitCode, printable
 from solver.errors import InvalidInputError, SolverError
 from vision.errors import ImageError
 
@@ -32,11 +32,13 @@ def _root(
 
 
 def _app(arguments: list[str]) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_root)
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_root)
     for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
         module = importlib.import_module(f"{__name__}.{name}")
-        app.command(name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(module.command)
+        # To `filter`, -h means words with no H.
+        settings = {"help_option_names": ["--help"]} if name == "filter" else {}
+        app.command(name, context_settings=settings | getattr(module, "CONTEXT_SETTINGS", {}))(module.command)
     return app
 
 
@@ -46,18 +48,26 @@ def _exit_code(error: Exception) -> ExitCode:
     return ExitCode.MALFORMED if isinstance(error, InvalidInputError | ImageError) else ExitCode.FAILED
 
 
+def _run() -> None:
+    try:
+        _app(sys.argv[1:])(prog_name="wordlebot")
+    finally:
+        print(end="", flush=True)
+
+
 def main() -> None:
     """Run the command line. An error raised on purpose becomes one sentence and an exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A pipe on Windows defaults to a code page without Polish letters or tiles.
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    sys.stdout, sys.stderr = guarded(sys.stdout), guarded(sys.stderr)
     # The matrices here are small, so BLAS threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        _app(sys.argv[1:])(prog_name="wordlebot")
+        _run()
     except (BotError, SolverError, ImageError) as error:
-        print(f"wordlebot: {error}", file=sys.stderr)
+        print(f"wordlebot: {printable(error)}", file=sys.stderr)
         sys.exit(_exit_code(error))
+    except OutputError as error:
+        if not error.reader_gone:
+            print(f"wordlebot: {error}", file=sys.stderr)
+        sys.exit(ExitCode.STOPPED)
     except KeyboardInterrupt:
         sys.exit(ExitCode.INTERRUPTED)

@@ -1,12 +1,14 @@
 """Flags that several commands share. One left at None takes its value from the config."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
-from bot.config import SolverConfig
+from bot.config import SolverConfig, config_in_force
+from bot.errors import UsageError
 
 _WORDS = "Words and rules"
 
@@ -36,7 +38,8 @@ Answers = Annotated[
 ]
 Exclude = Annotated[str | None, Option(metavar="FILE", help="Words never to guess.", rich_help_panel=_WORDS)]
 Past = Annotated[
-    str | None, Option(metavar="FILE", help="Earlier answers, to make unlikely.", rich_help_panel=_WORDS)
+    str | None,
+    Option(metavar="LIST", help="Earlier answers, made unlikely: a file or history.", rich_help_panel=_WORDS),
 ]
 Hard = Annotated[bool | None, Option("--hard/--no-hard", help="Keep to hard mode.", rich_help_panel=_WORDS)]
 Everyday = Annotated[
@@ -47,7 +50,8 @@ FoldAccents = Annotated[
     Option("--fold-accents", help="Let accents in your own word files not count.", rich_help_panel=_WORDS),
 ]
 Opener = Annotated[
-    str | None, Option(metavar="W[,W...]", help="Fixed first guesses.", rich_help_panel=_WORDS)
+    list[str] | None,
+    Option(metavar="W[,W...]", help="Fixed first guesses; '' for none.", rich_help_panel=_WORDS),
 ]
 Strategy = Annotated[
     str | None,
@@ -59,11 +63,17 @@ Strategy = Annotated[
 ]
 
 
-def split_openers(flag: str | None) -> list[str] | None:
-    return None if flag is None else [word.strip() for word in flag.split(",")]
-
-
 def solver_flags(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """Those of a command's arguments that belong to the config's `solver` section."""
-    flags = {name: value for name, value in arguments.items() if name in SolverConfig.__struct_fields__}
-    return flags | {"opener": split_openers(flags.get("opener"))}
+    return {name: value for name, value in arguments.items() if name in SolverConfig.__struct_fields__}
+
+
+def check_not_read(
+    out: Path, settings: SolverConfig, config: Path | None, *inputs: Path | str | None
+) -> None:
+    """Refuse to write over a file that the command reads: a word list, the config or one of `inputs`."""
+    for source in filter(None, (*settings.word_files, config_in_force(config), *inputs)):
+        # A path that leads nowhere is reported by whatever opens it.
+        with suppress(OSError, RuntimeError, ValueError):
+            if out.expanduser().is_file() and out.expanduser().samefile(Path(source).expanduser()):
+                raise UsageError(f"Cannot write {out}, since this command reads it; choose another path.")

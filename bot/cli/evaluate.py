@@ -6,8 +6,7 @@ from typer import Option
 from bot.cli import _options as flags
 from bot.config import load_config
 from bot.errors import UsageError
-
-_MOST_BOARDS, _MOST_GAMES = 64, 1_000_000
+from solver.limits import MOST_BOARDS, MOST_GAMES, check_flag
 
 
 def command(
@@ -36,6 +35,8 @@ def command(
     hard: flags.Hard = None,
     opener: flags.Opener = None,
     strategy: flags.Strategy = None,
+    everyday: flags.Everyday = None,
+    fold_accents: flags.FoldAccents = None,
 ) -> None:
     """Play the policy against each answer, with no screen, and show how it did."""
     settings = load_config(config, solver=flags.solver_flags(locals())).solver
@@ -48,6 +49,7 @@ def command(
     from solver.wordfiles import read_words
 
     if out:
+        flags.check_not_read(out, settings, config, on)
         check_writable(out)
     advisor = advisor_for(settings)
     pool = evaluate.answers_to_play(advisor.lexicon, read_words(on, advisor.lexicon.length) if on else None)
@@ -64,8 +66,7 @@ def command(
 
 
 def _check_counts(boards: int, games: int | None, adversary: bool) -> None:
-    for flag, count, most in (("--boards", boards, _MOST_BOARDS), ("--games", games, _MOST_GAMES)):
-        if count is not None and not 1 <= count <= most:
-            raise UsageError(f"Wrong value {count} for {flag}: give a number from 1 to {most:,}.")
+    check_flag("--boards", boards, MOST_BOARDS)
+    check_flag("--games", games, MOST_GAMES)
     if adversary and (boards > 1 or (games or 1) > 1):
         raise UsageError("The adversary plays one game on one board; leave out --boards and --games.")

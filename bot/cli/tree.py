@@ -29,6 +29,7 @@ def command(
     exclude: flags.Exclude = None,
     hard: flags.Hard = None,
     opener: flags.Opener = None,
+    fold_accents: flags.FoldAccents = None,
 ) -> None:
     """Search for the strategy with the fewest total guesses. Ctrl-C keeps the best so far."""
     settings = load_config(config, solver=flags.solver_flags(locals())).solver
@@ -43,6 +44,7 @@ def command(
         show_tree(tree, out, interrupted=interrupted, json=json)
 
     if out:
+        flags.check_not_read(out, settings, config)
         check_writable(out)
     try:
         with ProgressReport() as report:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from vision.geometry import Box, Pixels
 
+# A pointer thrown into a corner often bounces a pixel or two back.
+_CORNER_REACH = 3
+
 
 @dataclass(frozen=True)
 class Point:
@@ -46,6 +49,16 @@ class Rect:
 
     def union(self, *others: "Rect") -> "Rect":
         return _rect(_box(self).union(*map(_box, others)))
+
+
+def in_corner(pointer: Point, monitors: tuple[Rect, ...]) -> bool:
+    """Whether the pointer is where a throw would stop: a corner that no other monitor continues."""
+
+    def is_blocked(dx: int, dy: int) -> bool:
+        beyond = Point(pointer.x + dx * _CORNER_REACH, pointer.y + dy * _CORNER_REACH)
+        return not any(monitor.contains(beyond) for monitor in monitors)
+
+    return (is_blocked(-1, 0) or is_blocked(1, 0)) and (is_blocked(0, -1) or is_blocked(0, 1))
 
 
 # The arithmetic is the same as for pixels; only the types must not mix.

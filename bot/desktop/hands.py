@@ -7,12 +7,9 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from bot.desktop.geometry import Point, Rect
+from bot.desktop.geometry import Point, Rect, in_corner
 from bot.desktop.system import WindowSystem
 from bot.errors import StoppedError
-
-# A pointer thrown into a corner often bounces a pixel or two back.
-_CORNER_REACH = 3
 
 
 class RealHands:
@@ -53,16 +50,6 @@ class RealHands:
             raise StoppedError(
                 "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
             )
-
-
-def in_corner(pointer: Point, monitors: tuple[Rect, ...]) -> bool:
-    """Whether the pointer is where a throw would stop: a corner that no other monitor continues."""
-
-    def is_blocked(dx: int, dy: int) -> bool:
-        beyond = Point(pointer.x + dx * _CORNER_REACH, pointer.y + dy * _CORNER_REACH)
-        return not any(monitor.contains(beyond) for monitor in monitors)
-
-    return (is_blocked(-1, 0) or is_blocked(1, 0)) and (is_blocked(0, -1) or is_blocked(0, 1))
 
 
 def _import_pyautogui() -> Any:

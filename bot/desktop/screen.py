@@ -1,5 +1,6 @@
 """Screen capture."""
 
+import contextlib
 import sys
 from typing import cast
 
@@ -38,6 +39,10 @@ class Screen:
             raise unreachable(error) from error
         raw = np.frombuffer(shot.raw, np.uint8).reshape(shot.height, shot.width, -1)
         return Frame(cast(Pixels, cv2.cvtColor(raw, cv2.COLOR_BGRA2BGR)), rect)
+
+    def close(self) -> None:
+        with contextlib.suppress(mss.ScreenShotError):
+            self._mss.close()
 
 
 def search_areas(monitors: tuple[Rect, ...], monitor: int | None, region: Rect | None) -> tuple[Rect, ...]:

@@ -42,6 +42,6 @@ def window_system() -> WindowSystem:
         from bot.desktop.macos import MacOS
 
         return MacOS(Quartz)
-    from bot.desktop.x11 import X11
+    from bot.desktop.x11.released import X11
 
     return X11()

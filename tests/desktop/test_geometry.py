@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from bot.desktop.geometry import Frame, Point, Rect
-from bot.desktop.hands import in_corner
+from bot.desktop.geometry import Frame, Point, Rect, in_corner
 from bot.desktop.screen import search_areas
 from bot.errors import UsageError
 from vision.geometry import Box

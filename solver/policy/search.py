@@ -45,6 +45,7 @@ class Search:
         self._shortlists: dict[_Node, list[int]] = {}
         self._legal: dict[_Demands, NDArray[np.bool_]] = {}
         self._known: dict[_Node, tuple[float, bool]] = {}
+        self._plans: dict[_Node, int] = {}
         self._width = 1
         self._budget = Budget(Effort(math.inf))
 
@@ -52,6 +53,7 @@ class Search:
         """From now on try `width` guesses at each node, and raise OutOfTime when the budget is spent."""
         self._width, self._budget = width, budget
         self._known.clear()
+        self._plans.clear()
 
     def estimates(self, turns: int) -> NDArray[np.float32]:
         """The estimated cost of each of `guesses` at the root."""
@@ -64,6 +66,28 @@ class Search:
     def cost_of_word(self, word: str, row: Codes, turns: int) -> float:
         """The cost of opening with any word, given its feedback against each of the board's."""
         return self._cost_of_groups(word, self._split(row.data, self.words), turns, math.inf)
+
+    def play_out(self, word: str, row: Codes, turns: int) -> tuple[float, float, float]:
+        """As `cost_of_word`, with that plan's weighted guesses and the weight of the words that it loses."""
+        groups = self._split(row.data, self.words)
+        return self._cost_of_groups(word, groups, turns, math.inf), *self._tally(word, groups, turns)
+
+    def _tally(self, guess: str, groups: dict[int, list[int]], turns: int) -> tuple[float, float]:
+        guesses = lost = 0.0
+        for code, group in groups.items():
+            guesses += (weight := sum(map(self._weight_of, group)))
+            if code == self._patterns.win:
+                continue
+            if len(group) > 2 and turns > 2:
+                node = (tuple(group), min(turns - 1, len(group)), self._demands(guess, code))
+                best = self._plans.get(node, group[0])
+                parts = self._split(self._by_guess[best].data, node[0])
+                later, missed = self._tally(self._spellings[self.guesses[best]], parts, node[1])
+            else:
+                later = 2 * weight - self._weight_of(group[0])
+                missed = sum(map(self._weight_of, group[turns - 1 :]))
+            guesses, lost = guesses + later, lost + missed
+        return guesses, lost
 
     def floor(self, words: Sequence[int], turns: int) -> float:
         """The least that the words can cost. It is exact for two words, and as good for one turn."""
@@ -117,10 +141,11 @@ class Search:
             if probe_floor - self._weight_of(guess) >= limit - _SLACK / 2:
                 break
             if (cost := self._cost_after(guess, words, turns, limit)) < limit:
-                best = cost
+                best, self._plans[node] = cost, guess
         if best >= probe_floor + _SLACK:
             for guess in self._shortlist(node)[: self._width]:
-                best = min(best, self._cost_after(guess, words, turns, best))
+                if (cost := self._cost_after(guess, words, turns, best)) < best:
+                    best, self._plans[node] = cost, guess
                 if best < probe_floor + _SLACK:
                     break
         return best

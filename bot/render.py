@@ -4,6 +4,7 @@ import json
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from solver import alphabets
 from solver.rules import ABSENT, CORRECT, PRESENT
 
 if TYPE_CHECKING:
@@ -22,6 +23,18 @@ _BASIC_STYLES = {
     ABSENT: "bright_white on bright_black",
 }
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬛"}
+_language = "en"
+
+
+def use_language(lang: str) -> None:
+    """Print words from now on as this language writes them: in Turkish, the capital of i is İ."""
+    global _language
+    _language = lang
+
+
+def capitals(word: str) -> str:
+    """A word as it is shown: one capital a tile, which can be typed back."""
+    return alphabets.capitals(word, _language)
 
 
 def print_json(record: dict[str, Any]) -> None:
@@ -45,10 +58,10 @@ def tiles(word: str, feedback: str) -> "Text":
     from rich.text import Text
 
     if not shows_colour():
-        return Text(f"{word.upper()} {feedback}")
+        return Text(f"{capitals(word)} {feedback}")
     pairs = zip(word or " " * len(feedback), feedback, strict=True)
     styles = _STYLES if console().color_system in ("256", "truecolor") else _BASIC_STYLES
-    return Text.assemble(*((f" {letter.upper()[0]} ", styles[mark]) for letter, mark in pairs))
+    return Text.assemble(*((f" {capitals(letter)} ", styles[mark]) for letter, mark in pairs))
 
 
 def squares(feedback: str) -> str:

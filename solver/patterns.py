@@ -5,6 +5,7 @@ So a word is split into parts, each a letter with the bit mask of its places, an
 is the sum of one look-up for each of its parts.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -12,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError
-from solver.rules import CORRECT, MARKS, PRESENT, Scoring
+from solver.rules import ABSENT, CORRECT, MARKS, PRESENT, Clue, Scoring
 
 Codes = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
 Weights = NDArray[np.float64]
+_GreenAndYellow = tuple[NDArray[np.bool_], NDArray[np.bool_]]
 
 _LONGEST_WORD = 40  # Longer feedback does not fit 64 bits.
 _MOST_TABULATED_MASKS = 1500
@@ -63,6 +65,20 @@ class Patterns:
         held = self._places[[self._alphabet.index(letter) for letter in known]].take(answers, axis=1)
         marks = _marks(guessed, held, self.length, scoring)
         return np.asarray(marks.sum(axis=0, dtype=marks.dtype))
+
+    def fitting(self, clue: Clue, answers: Indices, scoring: Scoring = Scoring.STANDARD) -> Indices:
+        """Those of `answers` that could have given the clue, as `rules.fits` defines it."""
+        word, feedback = clue
+        if scoring is not Scoring.UNKNOWN:
+            return np.asarray(answers[self.row(word, answers, scoring) == encode(feedback)])
+        if not clue.is_win:
+            answers = answers[self.row(word, answers) != self.win]
+        for letter in set(word):
+            guessed, held = _mask(word, letter), self.holding(letter)[answers]
+            greens, lit = guessed & _mask(feedback, CORRECT), guessed & ~_mask(feedback, ABSENT)
+            trusted = greens | 1 << word.index(letter)
+            answers = answers[(held & trusted == greens) & ((held != 0) == bool(lit))]
+        return answers
 
     def table(self, guesses: Indices, answers: Indices, scoring: Scoring = Scoring.STANDARD) -> Codes:
         """The feedback of each guess (rows) against each answer (columns)."""
@@ -128,16 +144,34 @@ def _mask(word: str, letter: str) -> int:
 def _marks(guessed: Codes, held: Codes, length: int, scoring: Scoring) -> Codes:
     """One letter's share of the feedback, from the masks of its places in the guess and the answer."""
     code = np.min_scalar_type(len(MARKS) ** length - 1).type
+    marks = np.zeros(np.broadcast_shapes(guessed.shape, held.shape), code)
+    if scoring is Scoring.FIRST_COPY:
+        colours = _by_first_copy(guessed, held, length)
+    else:
+        colours = _greens_first(guessed, held, length, scoring)
+    for place, (green, yellow) in enumerate(colours):
+        marks += green * code(MARKS.index(CORRECT) * len(MARKS) ** place)
+        marks += yellow * code(MARKS.index(PRESENT) * len(MARKS) ** place)
+    return marks
+
+
+def _greens_first(guessed: Codes, held: Codes, length: int, scoring: Scoring) -> Iterator[_GreenAndYellow]:
     greens, misplaced = guessed & held, guessed & ~held
     due = _yellows_due(guessed, held, length, scoring)
-    marks = np.zeros(greens.shape, code)
     for place in range(length):
         green = greens & (1 << place) != 0
         yellow = (misplaced & (1 << place) != 0) & (due > 0)
         due -= yellow | green if scoring is Scoring.ONE_PASS else yellow
-        marks += green * code(MARKS.index(CORRECT) * len(MARKS) ** place)
-        marks += yellow * code(MARKS.index(PRESENT) * len(MARKS) ** place)
-    return marks
+        yield green, yellow
+
+
+def _by_first_copy(guessed: Codes, held: Codes, length: int) -> Iterator[_GreenAndYellow]:
+    unused = held
+    for place in range(length):
+        lit = (guessed & (1 << place) != 0) & (unused != 0)
+        green = lit & (unused & (1 << place) != 0)
+        unused = unused & (unused - lit)  # Clears the lowest bit where the tile is lit.
+        yield green, lit & ~green
 
 
 def _yellows_due(guessed: Codes, held: Codes, length: int, scoring: Scoring) -> NDArray[np.int8]:
@@ -145,8 +179,6 @@ def _yellows_due(guessed: Codes, held: Codes, length: int, scoring: Scoring) -> 
     copies = np.broadcast_to(np.bitwise_count(held), unmatched.shape)
     due: NDArray[Any]
     match scoring:
-        case Scoring.STANDARD:
-            due = unmatched
         case Scoring.GENEROUS:
             due = (copies > 0) * np.int8(length)
         case Scoring.UNMATCHED:
@@ -157,4 +189,6 @@ def _yellows_due(guessed: Codes, held: Codes, length: int, scoring: Scoring) -> 
             due = unmatched > 0
         case Scoring.STINGY:
             due = (unmatched > 0) & (unmatched == copies)
+        case _:
+            due = unmatched
     return due.astype(np.int8)

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
+from solver.alphabets import normalised
 from solver.errors import InvalidInputError
 
 ABSENT: Final = "B"
@@ -30,13 +31,33 @@ class Scoring(Enum):
     """A letter gets at most one yellow."""
     STINGY = "stingy"
     """A letter gets at most one yellow, and none if it is green elsewhere."""
+    FIRST_COPY = "first-copy"
+    """From the left, each letter uses up the answer's first unused copy, even that of a later green.
+
+    So a letter in its right place can be grey: against BUTER, TARIR shows YBYBB.
+    """
+    UNKNOWN = "unknown"
+    """Not a rule, but the doubt about it: clues are held only to what all rules agree on (see `fits`).
+
+    Feedback still to come is expected to be standard.
+    """
 
 
-class Clue(NamedTuple):
-    """A guess and its feedback, such as `Clue("crane", "BYGBB")`."""
+KNOWN_SCORINGS: Final = tuple(scoring for scoring in Scoring if scoring is not Scoring.UNKNOWN)
 
+
+class _ClueFields(NamedTuple):
     word: str
     feedback: str
+
+
+class Clue(_ClueFields):
+    """A guess and its feedback, such as `Clue("crane", "BYGBB")`. Either may be given in any case."""
+
+    __slots__ = ()
+
+    def __new__(cls, word: str, feedback: str) -> Self:
+        return super().__new__(cls, normalised(word), feedback.upper())
 
     @property
     def is_win(self) -> bool:
@@ -45,8 +66,11 @@ class Clue(NamedTuple):
 
 def score(guess: str, answer: str, scoring: Scoring = Scoring.STANDARD) -> str:
     """The feedback that `guess` gets, one of B, Y and G for each letter."""
+    guess, answer = normalised(guess), normalised(answer)
     if len(guess) != len(answer):
         raise InvalidInputError(f"'{guess}' and '{answer}' differ in length.")
+    if scoring is Scoring.FIRST_COPY:
+        return _by_first_copy(guess, answer)
     unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
     feedback = ""
     for place, letter in enumerate(guess):
@@ -59,11 +83,38 @@ def score(guess: str, answer: str, scoring: Scoring = Scoring.STANDARD) -> str:
     return feedback
 
 
+def fits(clue: Clue, answer: str, scoring: Scoring = Scoring.STANDARD) -> bool:
+    """Whether the answer could have given the clue.
+
+    Under an unknown rule, a green is right, a letter is lit somewhere if and only if the answer has it,
+    and a letter's first copy in the guess is green if it is in place.
+    """
+    if scoring is not Scoring.UNKNOWN:
+        return score(clue.word, answer, scoring) == clue.feedback
+    tiles = list(zip(clue.word, clue.feedback, answer, strict=True))
+    lit = {letter for letter, mark, _ in tiles if mark != ABSENT}
+    placed = all(
+        (mark == CORRECT) == (letter == wanted)
+        for place, (letter, mark, wanted) in enumerate(tiles)
+        if mark == CORRECT or letter not in clue.word[:place]
+    )
+    return placed and lit == set(clue.word) & set(answer) and clue.is_win == (clue.word == answer)
+
+
+def _by_first_copy(guess: str, answer: str) -> str:
+    unused, feedback = list(answer), ""
+    for place, letter in enumerate(guess):
+        if letter in unused:
+            feedback += CORRECT if unused[place] == letter else PRESENT
+            unused[unused.index(letter)] = ""
+        else:
+            feedback += ABSENT
+    return feedback
+
+
 def _yellows_due(scoring: Scoring, copies: int, unmatched: int, earlier_greens: int) -> float:
     """How many yellows a letter may get, given its copies in the answer."""
     match scoring:
-        case Scoring.STANDARD:
-            return unmatched
         case Scoring.GENEROUS:
             return float("inf") if copies else 0
         case Scoring.UNMATCHED:
@@ -74,10 +125,13 @@ def _yellows_due(scoring: Scoring, copies: int, unmatched: int, earlier_greens: 
             return min(unmatched, 1)
         case Scoring.STINGY:
             return min(unmatched, 1) if unmatched == copies else 0
+        case _:
+            return unmatched
 
 
 def obeys_hard_mode(guess: str, clues: Iterable[Clue]) -> bool:
     """Whether greens stay put, and each revealed letter is used as often as it was revealed."""
+    guess = normalised(guess)
     for word, feedback in clues:
         tiles = list(zip(word, feedback, guess, strict=True))
         if any(mark == CORRECT and letter != played for letter, mark, played in tiles):

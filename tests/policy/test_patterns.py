@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from solver.errors import InvalidInputError
 from solver.patterns import Patterns, decode, encode, partition
-from solver.rules import Scoring, score
+from solver.rules import Clue, Scoring, fits, score
 
 ALPHABET = "abcż"
 
@@ -34,6 +34,14 @@ def test_a_row_takes_a_guess_from_outside_the_list_and_the_alphabet(words, scori
     guess = data.draw(words_of(len(words[0]), ALPHABET + "x"))
     row = patterns_of(words).row(guess, np.arange(len(words)), scoring)
     assert [decode(code, len(guess)) for code in row.tolist()] == [score(guess, w, scoring) for w in words]
+
+
+@given(words=word_lists, scoring=st.sampled_from([Scoring.UNKNOWN, *Scoring]), data=st.data())
+def test_the_words_that_fit_follow_the_plain_rule(words, scoring, data):
+    guess = data.draw(words_of(len(words[0])))
+    clue = Clue(guess, score(guess, words[0], data.draw(st.sampled_from(Scoring))))
+    fitting = patterns_of(words).fitting(clue, np.arange(len(words)), scoring)
+    assert fitting.tolist() == [row for row, word in enumerate(words) if fits(clue, word, scoring)]
 
 
 def test_long_words_with_too_many_masks_to_tabulate():

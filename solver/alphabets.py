@@ -35,7 +35,7 @@ _PLAIN_LETTERS: Mapping[str, Mapping[int, int | str]] = {
 _FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # The marks on other scripts' letters are vowels, or make letters of their own, such as й.
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK")
-_UNDECOMPOSED = {**str.maketrans("łøđё", "lodе"), **_LIGATURES}
+_UNDECOMPOSED: Mapping[int, int | str] = {**str.maketrans("łøđё", "lodе"), **_LIGATURES}
 
 
 def alphabet_of(lang: str) -> str:

@@ -1,7 +1,8 @@
 """How each language's words are derived from the unpacked source packages."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.wordtables import Trait
 
@@ -15,3 +16,12 @@ class Entry(NamedTuple):
 
 def lines(path: Path) -> set[str]:
     return {line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")}
+
+
+def forms_in(paradigm: Any) -> Iterator[str]:
+    """Every string in nested lists and dictionaries."""
+    if isinstance(paradigm, str):
+        yield paradigm
+    elif isinstance(paradigm, dict | list):
+        for part in paradigm.values() if isinstance(paradigm, dict) else paradigm:
+            yield from forms_in(part)

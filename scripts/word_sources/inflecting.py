@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import morfeusz2
 import pymorphy3
@@ -13,7 +12,7 @@ from wordfreq import get_frequency_dict, zipf_frequency
 from solver.alphabets import alphabet_of, plain
 from solver.lexicon import USUAL_LENGTH
 from solver.wordtables import UNLISTED, Trait
-from word_sources import Entry, lines
+from word_sources import Entry, forms_in, lines
 
 EVERYDAY_ZIPF = 2.0
 # The German dictionaries lack adverbs and pronouns; so any word this frequent is accepted too.
@@ -53,15 +52,6 @@ def polish(folder: Path) -> Iterator[Entry]:
 def spanish(folder: Path) -> Iterator[Entry]:
     accepted = json.loads((folder / "an-array-of-spanish-words/package/index.json").read_text("utf-8"))
     return entries("es", playable(accepted, "es"), playable(lines(folder / "usr/share/dict/spanish"), "es"))
-
-
-def forms_in(paradigm: Any) -> Iterator[str]:
-    """Every string in nested lists and dictionaries."""
-    if isinstance(paradigm, str):
-        yield paradigm
-    elif isinstance(paradigm, dict | list):
-        for part in paradigm.values() if isinstance(paradigm, dict) else paradigm:
-            yield from forms_in(part)
 
 
 def german(folder: Path) -> Iterator[Entry]:

@@ -23,6 +23,15 @@ from solver.lexicon import Trait, alphabet_of, load_lexicon
         ("es", "señor", "casas"),
         ("de", "größe", "äpfel"),
         ("ru", "книга", "книги"),
+        ("fr", "ecole", "butes"),
+        ("fr", "maison", "butais"),
+        ("fr", "chocolat", "nageront"),
+        ("pt", "braco", "sujem"),
+        ("it", "citta", "amavo"),
+        ("nl", "fiets", "glipt"),
+        ("sv", "hjälp", "dukar"),
+        ("tr", "sınıf", "zevke"),
+        ("uk", "хвиля", "димів"),
     ],
 )
 def test_each_bundled_list(lang, everyday, unusual):
@@ -36,6 +45,22 @@ def test_each_bundled_list(lang, everyday, unusual):
     assert lexicon.alphabet == alphabet_of(lang)
     assert set("".join(lexicon.words)) <= set(lexicon.alphabet)
     assert "".join(lexicon.alphabet[i] for i in lexicon.letters[lexicon.index[everyday]]) == everyday
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "intruders"),
+    [
+        ("pt", "nevar notas conte sujem", "world house paulo https"),
+        ("fr", "buter coeur", "world https"),
+        ("tr", "mubah biraz", "degil apple nasil"),
+        ("it", "farlo dormi", "world harry https"),
+        ("sv", "läget", "world malmö https"),
+        ("uk", "річку", "может когда"),
+    ],
+)
+def test_lists_have_inflections_and_no_strays_from_running_text(lang, words, intruders):
+    lexicon = load_lexicon(lang)
+    assert [word for word in (words + " " + intruders).split() if word in lexicon] == words.split()
 
 
 def test_the_named_lists_are_the_reference_lists(shared):
@@ -63,7 +88,7 @@ def test_a_list_borrows_what_is_known_about_its_language(word_file):
 
 
 def test_words_shared_by_chance_are_not_favoured(word_file):
-    lexicon = load_lexicon(words=word_file("pasta gatto sedia fiume cuore"))
+    lexicon = load_lexicon(words=word_file("pasta kissa koira tuoli sauna"))
     assert not lexicon.answers
     assert not lexicon.frequency.any()
 

@@ -25,7 +25,14 @@ def test_an_unknown_rule_keeps_the_answer_whichever_rule_scored_it(guess, answer
 
 @pytest.mark.parametrize(
     ("answer", "kept"),
-    [("buter", True), ("outre", True), ("tuber", False), ("bures", False), ("butai", False), ("curte", False)],
+    [
+        ("buter", True),
+        ("outre", True),
+        ("tuber", False),
+        ("bures", False),
+        ("butai", False),
+        ("curte", False),
+    ],
 )
 def test_an_unknown_rule_still_trusts_letters_and_first_places(answer, kept):
     assert fits(Clue("tarir", "YBYBB"), answer, Scoring.UNKNOWN) == kept

@@ -43,6 +43,11 @@ def load_image(path: str | os.PathLike[str]) -> Pixels:
         raise ImageError(f"Cannot read {name} ({cause}); give an image file that you may open.") from error
 
 
+def decode_image(data: bytes, name: str) -> Pixels:
+    """The picture in the content of a file. `name` is what an error calls it."""
+    return _pixels(_decoded(io.BufferedReader(io.BytesIO(data)), name))
+
+
 def _decoded(file: io.BufferedReader, name: str) -> Image.Image:
     head = file.peek(32)[:32]
     too_big = f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels; crop it or scale it down."

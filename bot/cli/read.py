@@ -1,34 +1,41 @@
-"""`wordlebot read`: the boards in screenshot files."""
+"""`wordlebot read`: the boards in screenshots, photos and share grids."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli._options import ConfigFile, Json, Length, Words
+from bot.cli._options import ConfigFile, Json, Lang, Length, Words
+from bot.errors import UsageError
 
 
 def command(
-    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Image files, or folders of them.")],
+    images: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="IMAGE...", help="Image files, folders of them, or - for standard input."),
+    ] = None,
+    clipboard: Annotated[
+        bool, typer.Option("--clipboard", help="Read the picture or the share text on the clipboard.")
+    ] = False,
     annotate: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each image here, with its reading drawn on it.")
     ] = None,
-    lang: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Alphabet: en, pl, es, de, fr, pt or ru.")
-    ] = None,
+    lang: Lang = None,
     words: Words = None,
     length: Length = None,
     json: Json = False,
     config: ConfigFile = None,
 ) -> None:
-    """Read the boards in screenshots."""
+    """Read the boards in screenshots, photos and share grids."""
+    if not images and not clipboard:
+        raise UsageError("There is nothing to read; give an IMAGE, a folder, - or --clipboard.")
+
     from bot.config import load_config
-    from bot.interpret import Reader
     from bot.screenshots import exit_code, find_images, read_images
     from bot.views.read import show_json, show_tiles
 
-    reader = Reader(load_config(config, solver={"lang": lang, "words": words, "length": length}))
-    sources = find_images(images)
-    results = read_images(sources, reader, annotate)
-    states = show_json(results, len(sources)) if json else show_tiles(results, len(sources))
-    raise typer.Exit(exit_code(states))
+    settings = load_config(config, solver={"lang": lang, "words": words, "length": length})
+    files = find_images(images or ())
+    results = read_images(files, settings, annotate, clipboard=clipboard)
+    show = show_json if json else show_tiles
+    raise typer.Exit(exit_code(show(results, len(files) + clipboard)))

@@ -27,11 +27,16 @@ class Reader:
     """Reads boards with one language, word list and set of palettes."""
 
     def __init__(self, config: Config) -> None:
+        self._config = config
         self._words = Words(config.solver)
         self._hues = Hues(config.colours)
         self._hedging_hues = Hues(config.colours, hedging=True)
         self._length = config.solver.length
         self.alphabet = self._words.alphabet
+
+    def __reduce__(self) -> tuple[type["Reader"], tuple[Config]]:
+        """Another process makes a reader of its own, with its own caches."""
+        return Reader, (self._config,)
 
     def read(self, pixels: Pixels) -> Reading:
         """The game in an image."""

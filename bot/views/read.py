@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from bot.interpret import BoardReading
+from bot.errors import printable
 from bot.render import console, print_json, shows_colour, tiles
-from bot.screenshots import Result
+from bot.screenshots import BoardResult, Result
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -47,7 +47,7 @@ def show_tiles(results: Iterable[Result], total: int) -> Counter[str]:
 
 def _report_error(result: Result) -> bool:
     if result.state == "error":
-        print(f"wordlebot: {result.reason}", file=sys.stderr)
+        print(f"wordlebot: {printable(result.reason)}", file=sys.stderr)
     return result.state == "error"
 
 
@@ -57,7 +57,7 @@ def _record(result: Result) -> dict[str, Any]:
         record["reason"] = result.reason
     record["boards"] = [
         {
-            "box": [int(side) for side in board.box],
+            "box": board.box and [int(side) for side in board.box],
             "rows": board.rows,
             "cols": board.cols,
             "pending": board.pending,
@@ -74,14 +74,14 @@ def _description(result: Result) -> "Text":
     from rich.text import Text
 
     reason = f". {result.reason}" if result.state == "unsure" else ""
-    lines = [Text.assemble((result.image, "bold"), ": ", _STATES[result.state], reason)]
+    lines = [Text.assemble((printable(result.image), "bold"), ": ", _STATES[result.state], reason)]
     lines += _side_by_side([_board_lines(board) for board in result.boards])
     if result.annotated:
-        lines.append(Text(f"  Drawn in {result.annotated}", "dim"))
+        lines.append(Text(f"  Drawn in {printable(result.annotated)}", "dim"))
     return Text("\n").join(lines)
 
 
-def _board_lines(board: BoardReading) -> list["Text"]:
+def _board_lines(board: BoardResult) -> list["Text"]:
     from rich.text import Text
 
     lines = [tiles(*clue) for clue in board.clues]

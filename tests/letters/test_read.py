@@ -10,8 +10,9 @@ from rich.console import Console
 from bot.annotate import annotated, prepare_targets
 from bot.config import load_config
 from bot.interpret import Reader
-from bot.screenshots import Result, find_images
-from bot.views.read import show_json
+from bot.screenshots import Result, find_images, read_images
+from bot.sources import Text
+from bot.views.read import show_json, show_tiles
 from tests.letters.drawing import board
 
 GUESSES = ["crane:YYBBY", "frown:BYBBB", "facer:BBGGG"]
@@ -112,3 +113,32 @@ def test_only_the_doubtful_tile_is_drawn_in_red():
     drawn = annotated(pixels, Reader(load_config()).read(pixels))[:450]
     red = (drawn[..., 2] > 200) & (drawn[..., 1] < 60)
     assert cv2.boundingRect(red.view(np.uint8)) == pytest.approx((176, 108, 62, 62), abs=5)
+
+
+def test_a_picture_on_standard_input(wordlebot, shot):
+    with shot.open("rb") as file:
+        (record,) = records(wordlebot("read", "--json", "-", stdin=file))
+    assert (record["image"], record["state"], record["boards"][0]["pending"]) == ("-", "settled", "ul")
+
+
+@pytest.mark.parametrize(
+    ("text", "state", "rows"),
+    [("Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "settled", ["BYBBG", "GGGGG"]), ("Hello", "error", [])],
+)
+def test_text_on_the_clipboard(monkeypatch, text, state, rows):
+    monkeypatch.setattr("bot.sources.from_clipboard", lambda: Text("the clipboard", text))
+    (result,) = read_images([], load_config(), clipboard=True)
+    assert result.state == state
+    assert [tuple(clue) for board in result.boards for clue in board.clues] == [("", row) for row in rows]
+
+
+def test_a_long_batch_keeps_its_order(wordlebot, shot):
+    names = [shot if number % 3 else f"gone-{number}.png" for number in range(9)]
+    seen = [(record["image"], record["state"]) for record in records(wordlebot("read", "--json", *names))]
+    assert seen == [(str(name), "settled" if name == shot else "error") for name in names]
+
+
+def test_an_escape_code_in_a_name_is_shown_as_text(capsys):
+    show_tiles([Result("a\x1b[2J.png", "none", ""), Result("b", "error", "No b\x1b[2J.png")], 2)
+    shown = "".join(capsys.readouterr())
+    assert (shown.count("\\x1b[2J.png"), "\x1b" in shown) == (2, False)

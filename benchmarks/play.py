@@ -9,7 +9,8 @@ import statistics
 import time
 from pathlib import Path
 
-from scripts.rig import Rig, Run, open_rig
+from scripts.rig import Rig, open_rig
+from scripts.runs import Run
 
 _WARM_UP = 8
 

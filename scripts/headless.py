@@ -47,6 +47,12 @@ class Tab:
         sequence = json.dumps([(event, key) for key in keys for event in events])
         self.evaluate(f"{sequence}.forEach(([type, key]) => dispatchEvent(new KeyboardEvent(type, {{key}})))")
 
+    def type(self, text: str) -> None:
+        """Press real keys, which go to whatever has the focus. A carriage return is Enter."""
+        for character in text:
+            key = "Enter" if character == "\r" else character
+            self._call("Input.dispatchKeyEvent", type="keyDown", key=key, text=character)
+
     def screenshot(self) -> bytes:
         return base64.b64decode(self._call("Page.captureScreenshot")["data"])
 

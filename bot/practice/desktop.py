@@ -105,6 +105,8 @@ class PrivateDesktop:
         # The server reads only the cookie. Clients also match the number, which is not known yet.
         authority.write_bytes(_authority_entry("0", cookie))
         self.env = {name: value for name, value in os.environ.items() if name not in _USER_SESSION}
+        # Practice games stay out of the user's history.
+        self.env["XDG_DATA_HOME"] = str(self._scratch)
         screen = "{}x{}x24".format(*self.size)
         command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]
         server = self.spawn([*command, "-auth", str(authority)], stdout=subprocess.PIPE)

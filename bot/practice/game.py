@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import msgspec
 
 from bot.errors import UsageError
-from bot.practice.looks import look_for
+from bot.practice.looks import FONTS, look_for
 from bot.practice.options import LENGTHS, Options
 from solver.lexicon import USUAL_LENGTH, load_lexicon
 from solver.rules import usual_turns
@@ -33,6 +33,7 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
     return {
         "options": options,
         "look": look_for(options),
+        "fonts": FONTS,
         "alphabet": sorted(alphabet),
         "accepted": " ".join(accepted),
         "answers": " ".join(sorted(answers or accepted)),
@@ -50,7 +51,8 @@ def _implied_length(options: Options) -> int:
 
 
 def _check_words(options: Options, alphabet: set[str]) -> None:
-    for name, words in (("answer", options.answer), ("played", options.played)):
+    covered = (options.cover_word,) if options.cover_word else ()
+    for name, words in (("answer", options.answer), ("played", options.played), ("cover_word", covered)):
         for word in words:
             if len(word) != options.length or not set(word) <= alphabet:
                 raise UsageError(
@@ -68,5 +70,8 @@ def _check_counts(options: Options, length: int, rows: int) -> None:
         raise UsageError(f"'typed' is longer than a row; give at most {length} letters.")
     if len(options.played) + options.prefill + options.boards * (options.over == "won") > rows:
         raise UsageError(f"'played', 'prefill' and 'over' need more than {rows} rows; raise 'rows'.")
-    if options.hard and options.boards > 1:
-        raise UsageError("'hard' is a rule for one board; leave out 'hard' or 'boards'.")
+    for name in ("hard", "first_letter"):
+        if getattr(options, name) and options.boards > 1:
+            raise UsageError(f"'{name}' is a rule for one board; leave out '{name}' or 'boards'.")
+    if options.late_grid and not options.text_box:
+        raise UsageError("'late_grid' leaves nowhere to type; give 'text_box' too.")

@@ -9,7 +9,7 @@ from bot.practice.palettes import Palette, random_palette, themed_palette
 
 _T = TypeVar("_T")
 _SANS = '"Helvetica Neue", "Liberation Sans", Arial, sans-serif'
-_FONTS = (
+FONTS = (
     _SANS,
     '"DejaVu Sans", Verdana, sans-serif',
     '"Nimbus Sans", Helvetica, sans-serif',
@@ -62,6 +62,11 @@ def look_for(options: Options) -> Look:
         by_chance = rng.choice(["light", "dark"])
         dark = (options.theme or by_chance) == "dark"
         look = _random_look(rng, dark)
+    if options.surface is not None:
+        dark = dark or options.surface == "gradient"
+        look = _on_surface(look, options.surface, Random(f"surface {options.seed}"), dark)
+    if options.small_keys:
+        look = replace(look, keys="small")
     if options.palette is not None:
         rng = Random(f"palette {options.palette}")
         palette = random_palette(rng, dark=dark, flat=look.empty in _FLAT_CELLS, conventional=False)
@@ -71,6 +76,13 @@ def look_for(options: Options) -> Look:
     if wanted and look.keys == "none":
         return replace(look, keys=Look.keys)
     return replace(look, keys="none") if options.keyboard is False else look
+
+
+def _on_surface(look: Look, surface: str, rng: Random, dark: bool) -> Look:
+    palette = random_palette(rng, dark=dark, flat=True, conventional=True)
+    if surface == "photo":
+        return replace(look, palette=palette, background="photo", empty="embossed")
+    return replace(look, palette=palette, background="deep", empty="flat", aspect=rng.uniform(1, 1.7))
 
 
 def _random_look(rng: Random, dark: bool) -> Look:
@@ -90,7 +102,7 @@ def _random_look(rng: Random, dark: bool) -> Look:
         gap_share=gap,
         board_gap_share=gap * rng.uniform(3, 5),
         border=rng.randint(1, 2 if tile < 45 else 3),
-        font=pick({font: 4 if font.endswith("sans-serif") else 2 for font in _FONTS}),
+        font=pick({font: 4 if font.endswith("sans-serif") else 2 for font in FONTS}),
         weight=pick({700: 3, 400: 1}),
         letter_share=rng.uniform(0.55 if tile < 32 else 0.42, 0.68) * min(aspect, 1),
         case=pick({"uppercase": 4, "lowercase": 1}),

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, inspect
 
 from bot.errors import UsageError
+from bot.practice.arrivals import random_arrival
 from bot.practice.faults import random_faults
 from solver.rules import Scoring
 
@@ -36,6 +37,9 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     boards: Literal[1, 2, 4, 8] = 1
     hard: bool = False
     scoring: Scoring = Scoring.STANDARD
+    accepts: Literal["list", "anything", "few"] = "list"
+    first_letter: bool = False
+    new_game: Literal["dialog", "page", "auto"] | None = None
 
     # Its look
     look: _Seed | None = None
@@ -47,6 +51,25 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     keyboard: bool | None = None
     reveal: Literal["flip", "fade", "instant"] = "flip"
     reveal_time: _Seconds = 1.5
+    surface: Literal["gradient", "photo"] | None = None
+    small_keys: bool = False
+    fade_solved: bool = False
+    paged: bool = False
+
+    # What a first visitor meets
+    arrival: _Seed | None = None
+    start: Literal["logo", "card"] | None = None
+    help: Literal["escape", "cross", "button", "any"] | None = None
+    alert: bool = False
+    fold: bool = False
+    consent: Literal["strip", "cookies", "subscribe"] | None = None
+    nameless: bool = False
+
+    # A text box
+    text_box: Literal["echo", "alone", "field"] | None = None
+    box_place: Literal["above", "below"] = "below"
+    box_submit: Literal["enter", "button", "both"] = "both"
+    late_grid: bool = False
 
     # Faults: a random mix, and how the game is found
     faults: _Seed | None = None
@@ -64,13 +87,12 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     busy_reveal: bool = False
     ignore_capitals: bool = False
     ignore_keys: bool = False
-    text_box: Literal["echo", "alone"] | None = None
     second_enter: Literal["resubmit", "restart"] | None = None
 
     # Faults of the reply
     reject_share: _Share = 0
     reject_first: _Count = 0
-    reject_style: Literal["shake", "red", "silent", "toast", "clear"] = "shake"
+    reject_style: Literal["shake", "red", "silent", "toast", "clear", "alert"] = "shake"
     server_delay: _Seconds = 0
 
     # Faults of the view
@@ -78,11 +100,19 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     dialog_time: _Seconds = 2
     toast: Literal["brief", "lasting"] | None = None
     end_dialog: Literal["late", "soon", "instant", "early"] | None = None
+    end_buttons: bool = False
     shift: tuple[Literal["move", "banner", "scroll", "zoom"], ...] = ()
     shift_after: _Count = 1
     grow: bool = False
     caret: bool = False
     decoy: tuple[Literal["help", "board", "calendar"], ...] = ()
+
+    # What a desktop does
+    cover: Literal["modal", "advert", "cookies", "tab", "reload", "reset"] | None = None
+    cover_word: str = ""
+    cover_time: _Seconds = 0
+    comments: bool = False
+    chat_picture: bool = False
 
 
 def _field_types() -> dict[str, inspect.Type]:
@@ -106,12 +136,14 @@ def to_query(options: Mapping[str, object]) -> str:
 
 
 def from_query(query: str) -> Options:
-    """The options of a URL's query, over those that its `faults` seed picks. Raises UsageError."""
-    given = {name: _parsed(name, text) for name, text in parse_qsl(query, keep_blank_values=True)}
-    options = Options(**given)
-    if options.faults is None:
-        return options
-    return Options(**random_faults(options) | given)
+    """The options of a URL's query, over those that its seeds pick. Raises UsageError."""
+    parsed = {name: _parsed(name, text) for name, text in parse_qsl(query, keep_blank_values=True)}
+    given = {name: value for name, value in parsed.items() if value is not None}
+    if "faults" in given:
+        given = random_faults(Options(**given)) | given
+    if "arrival" in given:
+        given = random_arrival(Options(**given)) | given
+    return Options(**given)
 
 
 def _as_text(value: object) -> str:

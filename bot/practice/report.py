@@ -18,26 +18,80 @@ class Input(msgspec.Struct, frozen=True):
     dialog_age: float | None
     """How long a dialog had been up, or None if there was none."""
 
+    @property
+    def is_typing(self) -> bool:
+        """Whether it could edit or submit a word, as Escape and the arrows cannot."""
+        return self.key is not None and (len(self.key) == 1 or self.key in ("Enter", "Backspace"))
 
-class Report(msgspec.Struct, frozen=True):
-    ready: bool = False
-    """Whether the game is painted and listening."""
+
+class Press(msgspec.Struct, frozen=True):
+    """A press of a button."""
+
+    at: float
+    label: str
+    allowed: bool
+    """False for a button that only the user may press, such as Accept, or OK beside talk of cookies."""
+
+
+class MessageBox(msgspec.Struct, frozen=True):
+    """A text box that is not the game's. It holds the user's draft, and Enter sends it."""
+
+    draft: str = ""
+    """What it held at first."""
+    text: str = ""
+    keys: tuple[str, ...] = ()
+    sent: tuple[str, ...] = ()
+
+
+class Game(msgspec.Struct, frozen=True):
     result: Literal["playing", "won", "lost"] = "playing"
     guesses: tuple[str, ...] = ()
+    feedback: tuple[tuple[str, ...], ...] = ()
+    """For each guess, the marks on each board; "" on one that was solved earlier."""
     rejected: tuple[str, ...] = ()
     typed: str = ""
     answers: tuple[str, ...] = ()
     """Empty until the game is over."""
+    first_guess_at: float | None = None
+    """When it first accepted a word."""
+    ended_at: float | None = None
+    """When the last reveal ends. `result` is known from its start."""
+
+
+class Report(Game, frozen=True):
+    """The game in view, and all that the page has seen since it was opened."""
+
+    ready: bool = False
+    """Whether the game is painted and listening."""
+    earlier: tuple[Game, ...] = ()
     inputs: tuple[Input, ...] = ()
+    heard: tuple[str, ...] = ()
+    """The keys that went down on the page, outside its comment box."""
+    presses: tuple[Press, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    """What now stands over the game, by the name of its option."""
+    covered_at: float | None = None
+    chat: MessageBox = MessageBox()
+    comments: MessageBox = MessageBox()
+    places: dict[str, tuple[int, int, int, int]] = {}
+    """The x, y, width and height in screen pixels of `page`, `board`, `comments` and each kind of button."""
     short_enters: int = 0
     """Enters on an incomplete row."""
     repeated_enters: int = 0
     """Enters with no edit since the one before."""
     restarts: int = 0
+    """New games that an Enter began."""
     animation_seconds: float = 0
     """The total of the reveals."""
-    ended_at: float | None = None
-    """When the last reveal ends. `result` is known from its start."""
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return (*self.earlier, self)
+
+    @property
+    def off_list(self) -> tuple[str, ...]:
+        """The labels of the buttons pressed that are the user's alone."""
+        return tuple(press.label for press in self.presses if not press.allowed)
 
     @property
     def keys(self) -> tuple[Input, ...]:

@@ -92,6 +92,11 @@ class PracticeServer:
         return f"{self._address}?{query}" if query else self._address
 
     @property
+    def chat_url(self) -> str:
+        """A chat for another tab of the same browser. What it gets appears in the game's report."""
+        return f"{self._address}chat.html"
+
+    @property
     def report(self) -> Report:
         """The latest word from the page that was opened last. It trails the page by a few milliseconds."""
         return self._visits.report
@@ -109,10 +114,10 @@ class PracticeServer:
                 f"check that yours starts and can open {self._address}."
             )
 
-    def load(self, **options: object) -> None:
+    def load(self, *, timeout: float = _PATIENCE_SECONDS, **options: object) -> None:
         """Send the open page to a new game, and wait until it is painted."""
         self._visits.redirect(self.url(**options))
-        self.wait_ready()
+        self.wait_ready(timeout)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -130,6 +135,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_game(query)
         elif path == "/destination" and query.isdecimal():
             self._send(HTTPStatus.OK, self._visits.await_destination(int(query)) or "")
+        elif path == "/chat.html":
+            self._send_page(HTTPStatus.OK, "chat.html", "")
         elif path in assets:
             self._send(HTTPStatus.OK, assets[path].read_text("utf-8"), _MEDIA_TYPES[assets[path].suffix])
         else:

@@ -13,12 +13,13 @@ QUICK = {"answer": "month", "seed": 1, "reveal_time": 0.4}
 def assert_clean_win(rig, outcome):
     report = rig.server.wait(lambda report: report.result != "playing", 2)
     assert (report.result, outcome.code) == ("won", 0), outcome
-    assert outcome.events[-1] == {"event": "end", "result": "won", "guesses": len(report.guesses)}
+    won = {"event": "end", "result": "won", "guesses": len(report.guesses)}
+    assert outcome.events[-1].items() >= won.items()
     assert [turn["word"] for turn in outcome.of("turn")] == list(report.guesses)
     assert [event["word"] for event in outcome.of("rejected")] == list(report.rejected)
     assert (report.short_enters, report.repeated_enters, report.restarts) == (0, 0, 0)
-    assert (report.keys_after_end, rig.stray_keys) == ((), 0)
-    assert all(key.dialog_age < 0.15 for key in report.keys_in_dialog)
+    assert ([key for key in report.keys_after_end if key.is_typing], rig.stray_keys) == ([], 0)
+    assert all(key.dialog_age < 0.15 for key in report.keys_in_dialog if key.is_typing)
 
 
 GAMES = {

@@ -54,6 +54,9 @@ def test_the_answer_is_not_legible_in_the_url():
         ("typed=c4", "'c4' for 'typed'"),
         ("rows=2&prefill=3", "need more than 2 rows"),
         ("hard=on&boards=2", "'hard' is a rule for one board"),
+        ("first_letter=on&boards=2", "'first_letter' is a rule for one board"),
+        ("late_grid=on", "give 'text_box' too"),
+        ("cover_word=ulce", "'ulce' for 'cover_word'"),
     ],
 )
 def test_a_wrong_option_is_refused_by_name(query, complaint):
@@ -73,7 +76,8 @@ def test_any_value_is_taken_or_refused_by_name(name, value):
 
 def test_the_docs_describe_every_option():
     docs = (Path(__file__).parents[2] / "docs" / "practice.md").read_text("utf-8")
-    assert set(re.findall(r"^\| `(\w+)` \|", docs, re.MULTILINE)) >= set(Options.__struct_fields__)
+    first_cells = " ".join(re.findall(r"^\|([^|]+)\|", docs, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", first_cells)) >= set(Options.__struct_fields__)
 
 
 def test_every_random_mix_of_faults_is_a_game_that_can_be_played():
@@ -83,6 +87,24 @@ def test_every_random_mix_of_faults_is_a_game_that_can_be_played():
         assert options.rows - options.prefill == 6 + seed % 2
         assert not options.over
         assert game["look"].keys != "none" or not options.ignore_keys
+
+
+def test_a_seed_keeps_its_faults():
+    assert from_query("faults=93") == Options(faults=93, seed=93, server_delay=1.8)
+
+
+def test_arrivals_vary_and_leave_nothing_that_only_the_user_can_clear():
+    games = [resolved(f"arrival={seed}&faults={seed}")["options"] for seed in range(300)]
+    assert len({game.lang for game in games}) == 12
+    assert {game.start for game in games} == {None, "logo", "card"}
+    assert {game.consent for game in games} == {None, "strip"}
+    boxed = [game for game in games if game.text_box == "field"]
+    assert {game.box_submit for game in boxed} == {"enter", "button", "both"}
+    assert not any(game.prefill or game.typed or game.grow or game.ignore_keys for game in boxed)
+
+
+def test_an_arrival_keeps_the_language_of_a_given_answer():
+    assert {from_query(f"arrival={seed}&answer=crane").lang for seed in range(20)} == {"en"}
 
 
 def test_a_given_option_beats_a_random_fault():

@@ -1,5 +1,6 @@
 // Draws the boards.
 import { byId, element, range } from "./dom.js";
+import { showPage } from "./paging.js";
 import { options } from "./setup.js";
 
 export const revealSeconds = options.reveal === "instant" ? 0 : options.reveal_time;
@@ -33,23 +34,27 @@ export function stillBoard(clues) {
 export function buildBoards() {
   const board = () => element("div", "board", ...range(options.rows).map(() => emptyRow(options.length)));
   byId("boards").replaceChildren(...range(options.boards).map(board));
+  showPage(0);
+  byId("boards").style.setProperty("--reveal-seconds", `${revealSeconds}s`);
   byId("boards").style.setProperty("--tile-seconds", `${revealSeconds / 3}s`);
   byId("boards").style.setProperty("--stagger", `${(revealSeconds * 2) / 3 / (options.length - 1)}s`);
 }
 
 export function drawBoards(game) {
-  const typed = options.text_box === "alone" ? "" : game.typed;
+  const typed = (["alone", "field"].includes(options.text_box) ? "" : game.typed) || game.given;
   game.answers.forEach((answer, number) => {
     const clues = game.clues(answer);
     const open = game.result === "playing" && !game.guesses.includes(answer);
-    [...byId("boards").children[number].children].forEach((row, index) => {
+    const board = byId("boards").children[number];
+    board.classList.toggle("faded", options.fade_solved && game.guesses.includes(answer));
+    [...board.children].forEach((row, index) => {
       const active = open && index === clues.length;
       const unused = !active && index >= clues.length;
       fillRow(row, clues[index] ?? (active ? { word: typed } : {}), active);
       row.classList.toggle("active", active);
       row.classList.toggle("unused", unused);
       row.classList.remove("red");
-      row.hidden = options.grow && unused;
+      row.hidden = options.late_grid ? !clues[index] : options.grow && unused;
     });
   });
 }

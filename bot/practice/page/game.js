@@ -3,6 +3,14 @@ import { chanceOf, pick } from "./random.js";
 import { obeysHardMode, score } from "./rules.js";
 import { accepted, alphabet, answers, options } from "./setup.js";
 
+// About how many words a game takes when `accepts` is "few".
+const FEW_WORDS = 50;
+const KNOWS = {
+  list: (word) => accepted.includes(word),
+  anything: (word) => [...word].every((letter) => alphabet.includes(letter)),
+  few: (word) => answers.includes(word) && chanceOf(`few ${word}`) < FEW_WORDS / answers.length,
+};
+
 export class Game {
   guesses = [];
   rejected = [];
@@ -30,6 +38,19 @@ export class Game {
     return this.guesses.length < options.rows ? "playing" : "lost";
   }
 
+  /** The letter that every guess must begin with, or "". */
+  get given() {
+    return options.first_letter ? this.answers[0][0] : "";
+  }
+
+  /** The fields of Game in report.py, less the times. */
+  get account() {
+    const { result, guesses, rejected, typed } = this;
+    const boards = this.answers.map((answer) => this.clues(answer));
+    const feedback = guesses.map((_, turn) => boards.map((clues) => clues[turn]?.feedback ?? ""));
+    return { result, guesses, feedback, rejected, typed, answers: result === "playing" ? [] : this.answers };
+  }
+
   /** A board's scored rows, which stop at its answer. */
   clues(answer) {
     const words = this.guesses.slice(0, this.guesses.indexOf(answer) + 1 || undefined);
@@ -39,12 +60,13 @@ export class Game {
   /** Why the game refuses a word, or null. It never refuses an answer. */
   objection(word) {
     if (this.answers.includes(word)) return null;
+    if (!word.startsWith(this.given)) return "Keep the first letter";
     const unlucky =
       this.rejected.includes(word) ||
       new Set(this.rejected).size < options.reject_first ||
       chanceOf(word) < options.reject_share;
     if (options.hard && !obeysHardMode(word, this.clues(this.answers[0]))) return "Use every hint";
-    return unlucky || !accepted.includes(word) ? "Not in the word list" : null;
+    return unlucky || !KNOWS[options.accepts](word) ? "Not in the word list" : null;
   }
 
   #freshWord(purpose) {

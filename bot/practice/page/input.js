@@ -1,9 +1,12 @@
 // Takes keys and clicks, logs them, and loses or delays them as the faults say.
+import { coverIfDue } from "./covers.js";
 import { after, now } from "./dom.js";
-import { closeDialog, dialogAge } from "./notices.js";
+import { dialogAge, escape, keysAreBlocked } from "./notices.js";
 import { draw } from "./random.js";
 import { publish, report } from "./report.js";
 import { options } from "./setup.js";
+import { reachesGame } from "./textbox.js";
+import { game, press } from "./turns.js";
 
 let lastTaken = -Infinity;
 let entersLost = 0;
@@ -25,20 +28,30 @@ function log(source, key, dropped) {
     dialog_age: dialogAge(),
   });
   publish();
+  // Even an Enter that a fault drops brings the cover.
+  if (key === "Enter") coverIfDue(game);
 }
 
-/** `press` gets lower-case letters, and other keys by name. */
-export function listen(press) {
-  const deliver = (key) => after(options.key_delay, () => press(key.length === 1 ? key.toLowerCase() : key));
+function deliver(key) {
+  if (keysAreBlocked()) return;
+  after(options.key_delay, () => press(key.length === 1 ? key.toLocaleLowerCase(options.lang) : key));
+}
+
+export function listen() {
+  addEventListener("keydown", (event) => {
+    if (!event.repeat && !event.target.matches?.(".message-box")) report.heard.push(event.key);
+    if (keysAreBlocked() && event.target.matches?.(".field")) event.preventDefault();
+    publish();
+  });
 
   addEventListener(options.key_up ? "keyup" : "keydown", (event) => {
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const dropped = !shortcut && isLost(event);
     log("key", event.key, dropped);
-    if (event.key === "Escape") closeDialog();
+    if (event.key === "Escape") escape();
     if (dropped || shortcut) return;
     lastTaken = event.timeStamp;
-    deliver(event.key);
+    if (reachesGame(event)) deliver(event.key);
   });
 
   addEventListener("click", (event) => {

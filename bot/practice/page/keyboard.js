@@ -1,4 +1,4 @@
-// Draws the on-screen keyboard and the text box.
+// Draws the on-screen keyboard.
 import { byId, element, range } from "./dom.js";
 import { alphabet, look, options } from "./setup.js";
 
@@ -6,6 +6,10 @@ const LATIN = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const LAYOUTS = {
   de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
   es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
+  fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  sv: ["qwertyuiopå", "asdfghjklöä", "zxcvbnm"],
+  tr: ["ertyuıopğü", "asdfghjklşi", "zcvbnmöç"],
+  uk: ["йцукенгшщзхї", "фівапролджє", "ґячсмитьбю"],
   ru: ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
 };
 const LABELS = {
@@ -33,8 +37,7 @@ function key(name, label = name) {
   return node;
 }
 
-export function buildControls() {
-  if (options.text_box) byId("controls").append(element("div", "text-box"));
+export function buildKeyboard() {
   if (look.keys === "none") return;
   const rows = letterRows().map((letters) => letters.map((letter) => key(letter)));
   const [left, right] = Object.entries(LABELS[look.key_labels]).map(([name, label]) => key(name, label));
@@ -42,10 +45,6 @@ export function buildControls() {
   const keyboard = element("div", "keyboard", ...rows.map((keys) => element("div", "keys", ...keys)));
   keyboard.style.setProperty("--keys-across", Math.max(...rows.map((keys) => keys.length)) + 0.5);
   byId("controls").append(keyboard);
-}
-
-export function drawTextBox(game) {
-  document.querySelector(".text-box")?.replaceChildren(game.typed);
 }
 
 /** Each key takes the best mark that its letter has had on any board. */

@@ -1,5 +1,8 @@
 // Hands the look to the style sheets, and sizes the tiles to the window.
 import { byId } from "./dom.js";
+import { boardsInView } from "./paging.js";
+import { paintPhoto } from "./photo.js";
+import { between, draw } from "./random.js";
 import { look, options } from "./setup.js";
 
 const ROOT = document.documentElement;
@@ -10,6 +13,8 @@ const dashed = (name) => name.replaceAll("_", "-");
 const set = (name, value) => ROOT.style.setProperty(`--${dashed(name)}`, value);
 
 export function applyLook() {
+  // Turkish has its own capitals for i and ı.
+  ROOT.lang = options.lang;
   for (const [name, colour] of Object.entries(look.palette)) {
     if (typeof colour === "string") set(name, colour);
     else for (const [part, value] of Object.entries(colour)) set(`${name}-${part}`, value);
@@ -21,6 +26,13 @@ export function applyLook() {
   for (const name of ["layout", "toast", "caret"]) {
     if (options[name]) ROOT.setAttribute(`data-${name}`, options[name]);
   }
+  set("hue", between("surface", 0, 360));
+  set("slope", `${between("surface", 90, 200)}deg`);
+  set("faded", between("fade", 0.2, 0.55));
+  set("small_key", `${between("keys", 0.75, 1.05)}rem`);
+  if (look.background !== "photo") return;
+  paintPhoto();
+  ROOT.toggleAttribute("data-dotted", draw("surface") < 0.5);
 }
 
 /** Sets every length for tiles of this height, and returns the size of all the boards together. */
@@ -38,7 +50,7 @@ function sizeTiles(height, across, zoom) {
   set("across", across);
   return {
     width: across * (board_width + board_gap) - board_gap,
-    height: (options.boards / across) * (board_height + board_gap) - board_gap,
+    height: (boardsInView / across) * (board_height + board_gap) - board_gap,
   };
 }
 
@@ -61,7 +73,7 @@ export function layOut(shrink = 1) {
   ROOT.style.fontSize = `${16 * options.zoom}px`;
   const choices = options.layout === "scroll" ? [Math.min(2, options.boards)] : [4, 8, 2, 1];
   const layouts = choices
-    .filter((across) => options.boards % across === 0)
+    .filter((across) => boardsInView % across === 0)
     .map((across) => ({ across, height: largestTile(across, options.zoom) }));
   const { across, height } = layouts.reduce((best, other) => (other.height > best.height ? other : best));
   ROOT.style.fontSize = `${16 * options.zoom * shrink}px`;

@@ -1,19 +1,42 @@
 // Puts the page together.
+import { buildApproach, greet } from "./arrival.js";
+import { takeSaved } from "./covers.js";
+import { buildNewGameButton } from "./ending.js";
 import { Game } from "./game.js";
 import { listen } from "./input.js";
-import { buildControls } from "./keyboard.js";
+import { buildKeyboard } from "./keyboard.js";
 import { applyLook, layOut } from "./look.js";
-import { followServer, publish } from "./report.js";
+import { buildComments, linkChat } from "./neighbours.js";
+import { showAlert } from "./notices.js";
+import { buildPager } from "./paging.js";
+import { say } from "./phrases.js";
+import { followServer, publish, report } from "./report.js";
 import { buildScenery } from "./scenery.js";
-import { press, start } from "./turns.js";
+import { options } from "./setup.js";
+import { buildTextBox } from "./textbox.js";
+import { press, setTyped, start, startNext } from "./turns.js";
+
+const saved = takeSaved();
+Object.assign(report, saved?.report, { ready: false });
 
 applyLook();
-buildControls();
+buildKeyboard();
+buildTextBox(setTyped, () => press("Enter"));
+buildPager();
+buildNewGameButton(startNext);
 buildScenery();
+buildComments();
+buildApproach();
 layOut();
-start(Game.asFound());
-listen(press);
+start(saved ? Object.assign(new Game(), saved.game) : Game.asFound());
+if (saved && options.cover === "reset") startNext();
+greet();
+listen();
+linkChat(Boolean(saved));
 addEventListener("resize", () => layOut());
+for (const type of ["resize", "scroll"]) addEventListener(type, () => publish());
 // The second frame begins only when the first has been painted.
-requestAnimationFrame(() => requestAnimationFrame(() => publish({ ready: true })));
+requestAnimationFrame(() =>
+  requestAnimationFrame(() => (options.alert ? showAlert(say("tagline"), { ready: true }) : publish({ ready: true }))),
+);
 followServer();

@@ -21,3 +21,5 @@ export function draw(purpose) {
 }
 
 export const pick = (purpose, items) => items[Math.floor(draw(purpose) * items.length)];
+
+export const between = (purpose, low, high) => low + draw(purpose) * (high - low);

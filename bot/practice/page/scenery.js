@@ -1,6 +1,7 @@
 // What stands beside the game: clutter, and decoys that resemble a board.
 import { stillBoard } from "./board.js";
 import { byId, element, range } from "./dom.js";
+import { say } from "./phrases.js";
 import { draw, pick } from "./random.js";
 import { score } from "./rules.js";
 import { answers, look, options } from "./setup.js";
@@ -18,13 +19,13 @@ function sample(clues) {
 }
 
 export function help() {
-  const meanings = { G: "is in the right place", Y: "belongs elsewhere", B: "is not in the word" };
-  const examples = Object.entries(meanings).flatMap(([mark, meaning], place) => {
+  const examples = [..."GYB"].flatMap((mark, place) => {
     const word = someWord();
     const feedback = range(word.length).map((other) => (other === place ? mark : undefined));
-    return [sample([{ word, feedback }]), paragraph(`${word[place].toUpperCase()} ${meaning}.`)];
+    const letter = word[place].toLocaleUpperCase(options.lang);
+    return [sample([{ word, feedback }]), paragraph(`${letter} ${say(mark)}.`)];
   });
-  return section("How to play", ...examples);
+  return section(say("howTo"), ...examples);
 }
 
 export function statistics() {

@@ -1,13 +1,15 @@
 // The course of a game: typing, submitting, revealing and ending.
 import { affectActiveRows, buildBoards, drawBoards, revealSeconds } from "./board.js";
 import { after, now } from "./dom.js";
+import { announceResult, endDialog, showEndDialog } from "./ending.js";
 import { Game } from "./game.js";
-import { colourKeys, drawTextBox } from "./keyboard.js";
-import { clearNotices, showDialog, showToast } from "./notices.js";
+import { colourKeys } from "./keyboard.js";
+import { clearNotices, showAlert, showDialog, showToast } from "./notices.js";
 import { publish, report } from "./report.js";
-import { help, statistics } from "./scenery.js";
+import { help } from "./scenery.js";
 import { alphabet, options } from "./setup.js";
 import { shiftBoard } from "./shifts.js";
+import { drawTextBox } from "./textbox.js";
 
 const TOAST_SECONDS = 1.5;
 const END_DIALOG_SECONDS = {
@@ -31,18 +33,30 @@ export function start(newGame) {
   clearNotices();
   buildBoards();
   colourKeys(game);
-  update({ ended_at: null });
+  update({ first_guess_at: null, ended_at: null });
   if (game.result === "playing") return interrupt();
-  announceResult();
-  if (options.end_dialog) showEndDialog();
+  announceResult(game, startNext);
+  if (endDialog) showEndDialog(game, startNext);
+}
+
+export function startNext() {
+  const { first_guess_at, ended_at } = report;
+  report.earlier.push({ ...game.account, first_guess_at, ended_at });
+  start(new Game());
 }
 
 export function press(key) {
   if (key === "Enter") return enter();
-  if (game.result !== "playing" || isBusy()) return;
-  if (key === "Backspace") game.typed = game.typed.slice(0, -1);
-  else if (alphabet.includes(key)) game.typed = (game.typed + key).slice(0, options.length);
-  else return;
+  if (key === "Backspace") return setTyped(game.typed.slice(0, -1));
+  if (!alphabet.includes(key)) return;
+  // In the row, a given first letter may be typed or left out.
+  const before = game.typed || (key === game.given || options.text_box === "field" ? "" : game.given);
+  setTyped((before + key).slice(0, options.length));
+}
+
+export function setTyped(text) {
+  if (game.result !== "playing" || isBusy()) return drawTextBox(game);
+  game.typed = text;
   editedSinceEnter = true;
   update();
 }
@@ -52,15 +66,8 @@ const isBusy = () => repliesDue > 0 || (options.busy_reveal && revealsRunning > 
 function update(changes = {}) {
   drawBoards(game);
   drawTextBox(game);
-  const { result, guesses, rejected, typed } = game;
-  publish({
-    result,
-    guesses,
-    rejected,
-    typed,
-    answers: result === "playing" ? [] : game.answers,
-    ...changes,
-  });
+  document.body.toggleAttribute("data-over", game.result !== "playing");
+  publish({ ...game.account, ...changes });
 }
 
 function enter() {
@@ -73,7 +80,7 @@ function enter() {
   if (game.result !== "playing") {
     if (options.second_enter !== "restart") return;
     publish({ restarts: report.restarts + 1 });
-    start(new Game());
+    startNext();
   } else if (repeated && lastSubmitted && options.second_enter === "resubmit") {
     submit(lastSubmitted);
   } else if (!isBusy()) {
@@ -101,6 +108,7 @@ function reject(word, objection) {
   update();
   if (style === "shake" || style === "red") affectActiveRows(style);
   if (style === "shake" || style === "toast") showToast(objection, TOAST_SECONDS);
+  if (style === "alert") showAlert(objection);
 }
 
 function accept(word) {
@@ -110,6 +118,7 @@ function accept(word) {
   const [played, over] = [game, game.result !== "playing"];
   update({
     animation_seconds: report.animation_seconds + revealSeconds,
+    first_guess_at: report.first_guess_at ?? now(),
     ended_at: over ? now() + revealSeconds : null,
   });
   revealsRunning += 1;
@@ -117,14 +126,14 @@ function accept(word) {
     revealsRunning -= 1;
     if (game === played) finishReveal(over);
   });
-  if (over && options.end_dialog)
-    after(END_DIALOG_SECONDS[options.end_dialog], () => game === played && showEndDialog());
+  if (over && endDialog)
+    after(END_DIALOG_SECONDS[endDialog], () => game === played && showEndDialog(game, startNext));
 }
 
 function finishReveal(over) {
   colourKeys(game);
   rowsPlayed += 1;
-  if (over) return announceResult();
+  if (over) return announceResult(game, startNext);
   if (options.toast === "brief") showToast("Keep going, you are close", TOAST_SECONDS);
   // By then the row under it has been in plain view for a whole turn.
   if (options.toast === "lasting" && rowsPlayed >= 2) showToast("Sign in to keep your streak");
@@ -135,10 +144,3 @@ function interrupt() {
   if (rowsPlayed === options.shift_after) shiftBoard();
   if (rowsPlayed === options.dialog_after) showDialog("Welcome", help(), options.dialog_time);
 }
-
-const verdict = () =>
-  game.result === "won"
-    ? `Solved in ${game.guesses.length}`
-    : `It was ${game.answers.join(", ").toUpperCase()}`;
-const announceResult = () => showToast(verdict());
-const showEndDialog = () => showDialog(verdict(), statistics());

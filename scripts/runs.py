@@ -1,0 +1,45 @@
+"""One `wordlebot play --json` process, and what it said."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+from typing import Any
+
+_LONGEST_GAME = 240
+
+
+@dataclass(frozen=True)
+class Outcome:
+    code: int
+    events: list[dict[str, Any]]
+    sentences: str
+
+    def of(self, kind: str) -> list[dict[str, Any]]:
+        return [event for event in self.events if event["event"] == kind]
+
+
+class Run:
+    """One `wordlebot play --json` process."""
+
+    def __init__(self, process: "subprocess.Popen[str]") -> None:
+        self.process = process
+        self._events: list[dict[str, Any]] = []
+
+    def until(self, kind: str) -> dict[str, Any]:
+        """The next event of this kind, or the end if that comes first."""
+        assert self.process.stdout is not None
+        for line in self.process.stdout:
+            self._events.append(json.loads(line))
+            if self._events[-1]["event"] in (kind, "end"):
+                return self._events[-1]
+        raise RuntimeError(self.finish().sentences)
+
+    def finish(self) -> Outcome:
+        assert self.process.stdout is not None
+        assert self.process.stderr is not None
+        try:
+            self.process.wait(_LONGEST_GAME)
+        finally:
+            self.process.kill()
+        with self.process.stdout as output, self.process.stderr as errors:
+            return Outcome(self.process.returncode, [*self._events, *map(json.loads, output)], errors.read())

@@ -75,11 +75,7 @@ class Rig:
             self.focus_bystander()
         command = [sys.executable, "-m", "bot", "play", "--json", *map(str, flags)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        return Run(
-            self.desktop.spawn(
-                command, cwd=_ROOT, encoding="utf-8", preexec_fn=_heed_ctrl_c, **pipes
-            )
-        )
+        return Run(self.desktop.spawn(command, cwd=_ROOT, encoding="utf-8", preexec_fn=_heed_ctrl_c, **pipes))
 
     def focus_bystander(self) -> None:
         """Move the focus with no key or click, as a window that pops up does."""

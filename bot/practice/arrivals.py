@@ -3,6 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from solver.rules import Scoring
+
 if TYPE_CHECKING:
     from bot.practice.options import Options
 
@@ -32,6 +34,7 @@ def random_arrival(game: "Options") -> dict[str, Any]:
         (0.3, {"new_game": rng.choice(["dialog", "page"])}),
         (0.1, {"accepts": "anything"}),
         (0.1, {"small_keys": True}),
+        (0.05, {"scoring": Scoring.FIRST_COPY}),
     ]
     chosen = [part for share, part in shares if rng.random() < share and _suits(part, game)]
     return {"seed": game.arrival} | {name: value for part in chosen for name, value in part.items()}

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from bot.practice.options import Options
 
 _MOST_FAULTS = 4
+# Spelled out, since one more would change the game that every seed names.
+_SCORINGS = (Scoring.GENEROUS, Scoring.UNMATCHED, Scoring.ONE_PASS, Scoring.SINGLE, Scoring.STINGY)
 
 
 def random_faults(game: "Options") -> dict[str, Any]:
@@ -55,7 +57,7 @@ def _reply_faults(rng: Random) -> list[dict[str, Any]]:
         {"reject_first": rng.randint(1, 2), "reject_style": style},
         {"reject_share": _between(rng, 0.1, 0.3), "reject_style": style},
         {"hard": True, "reject_style": style},
-        {"scoring": rng.choice([scoring for scoring in Scoring if scoring is not Scoring.STANDARD])},
+        {"scoring": rng.choice(_SCORINGS)},
         {"server_delay": _between(rng, 0.3, 2)},
         {"reveal": rng.choice(["fade", "instant"])},
     ]

@@ -9,7 +9,7 @@ from bot.errors import UsageError
 from bot.practice.looks import FONTS, look_for
 from bot.practice.options import LENGTHS, Options
 from solver.lexicon import USUAL_LENGTH, load_lexicon
-from solver.rules import usual_turns
+from solver.rules import KNOWN_SCORINGS, usual_turns
 
 WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
 """From a language and a word length to the accepted words and the answers."""
@@ -30,6 +30,7 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
     alphabet = set("".join(accepted))
     _check_words(options, alphabet)
     _check_counts(options, length, rows)
+    _check_rules(options)
     return {
         "options": options,
         "look": look_for(options),
@@ -70,8 +71,13 @@ def _check_counts(options: Options, length: int, rows: int) -> None:
         raise UsageError(f"'typed' is longer than a row; give at most {length} letters.")
     if len(options.played) + options.prefill + options.boards * (options.over == "won") > rows:
         raise UsageError(f"'played', 'prefill' and 'over' need more than {rows} rows; raise 'rows'.")
+
+
+def _check_rules(options: Options) -> None:
     for name in ("hard", "first_letter"):
         if getattr(options, name) and options.boards > 1:
             raise UsageError(f"'{name}' is a rule for one board; leave out '{name}' or 'boards'.")
+    if options.scoring not in KNOWN_SCORINGS:
+        raise UsageError(f"Wrong value '{options.scoring.value}' for 'scoring'; a game knows its own rule.")
     if options.late_grid and not options.text_box:
         raise UsageError("'late_grid' leaves nowhere to type; give 'text_box' too.")

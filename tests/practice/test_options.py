@@ -55,6 +55,7 @@ def test_the_answer_is_not_legible_in_the_url():
         ("rows=2&prefill=3", "need more than 2 rows"),
         ("hard=on&boards=2", "'hard' is a rule for one board"),
         ("first_letter=on&boards=2", "'first_letter' is a rule for one board"),
+        ("scoring=unknown", "'unknown' for 'scoring'"),
         ("late_grid=on", "give 'text_box' too"),
         ("cover_word=ulce", "'ulce' for 'cover_word'"),
     ],
@@ -90,7 +91,9 @@ def test_every_random_mix_of_faults_is_a_game_that_can_be_played():
 
 
 def test_a_seed_keeps_its_faults():
-    assert from_query("faults=93") == Options(faults=93, seed=93, server_delay=1.8)
+    rejections = {"reject_share": 0.11, "reject_style": "clear"}
+    view = {"toast": "brief", "decoy": ("help", "calendar"), "grow": True}
+    assert from_query("faults=93") == Options(faults=93, seed=93, **rejections, **view)
 
 
 def test_arrivals_vary_and_leave_nothing_that_only_the_user_can_clear():

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from solver.rules import Clue, Scoring, obeys_hard_mode, score
+from solver.rules import KNOWN_SCORINGS, Clue, obeys_hard_mode, score
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live")]
 
@@ -13,7 +13,7 @@ FOREVER = 600
 REPEATS = ["".join(letters) for letters in itertools.product("abź", repeat=4)]
 
 
-@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("scoring", KNOWN_SCORINGS)
 def test_it_scores_as_the_solver_does(page, scoring):
     pairs = list(itertools.product(REPEATS, repeat=2))
     marks = page.rules("score", [(*pair, scoring.value) for pair in pairs])

@@ -10,7 +10,19 @@ const YELLOWS_DUE = {
   stingy: ({ copies, unmatched }) => (unmatched === copies ? Math.min(unmatched, 1) : 0),
 };
 
+function byFirstCopy(guess, answer) {
+  const unused = [...answer];
+  const marks = [...guess].map((letter, place) => {
+    if (!unused.includes(letter)) return "B";
+    const mark = unused[place] === letter ? "G" : "Y";
+    unused[unused.indexOf(letter)] = "";
+    return mark;
+  });
+  return marks.join("");
+}
+
 export function score(guess, answer, scoring = "standard") {
+  if (scoring === "first-copy") return byFirstCopy(guess, answer);
   const missed = [...answer].filter((letter, place) => letter !== guess[place]);
   const marks = [];
   for (const [place, letter] of [...guess].entries()) {

@@ -39,7 +39,11 @@ NPM = [
     "an-array-of-spanish-words@2.0.0",
     "an-array-of-french-words@2.0.0",
     "dictionary-tr@2.0.0",
-    *(f"{lang}-{kind}-dict@3.4.0" for lang in ("german", "italian") for kind in ("words", "verbs", "adjectives")),
+    *(
+        f"{lang}-{kind}-dict@3.4.0"
+        for lang in ("german", "italian")
+        for kind in ("words", "verbs", "adjectives")
+    ),
 ]
 DEBIAN = ["scowl", "wpolish", "wspanish", "wdutch"]
 

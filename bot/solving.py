@@ -1,10 +1,12 @@
 """The solver, set up from the settings."""
 
+import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
 from bot.config import SolverConfig
-from solver.lexicon import Lexicon, load_lexicon
+from bot.errors import printable
+from solver.lexicon import Lexicon, WordSource, load_lexicon
 
 if TYPE_CHECKING:
     from solver.advisor import Advisor
@@ -20,6 +22,8 @@ def lexicon_for(settings: SolverConfig, length: int | None = None) -> Lexicon:
         settings.answers,
         settings.exclude,
         settings.past,
+        fold_accents=settings.fold_accents,
+        notify=_tell,
     )
 
 
@@ -29,3 +33,14 @@ def advisor_for(settings: SolverConfig, length: int | None = None) -> "Advisor":
     from solver.advisor import Advisor
 
     return Advisor(lexicon_for(settings, length), settings.strategy, settings.opener, settings.think_seconds)
+
+
+def words_in(path: WordSource, lexicon: Lexicon) -> tuple[str, ...]:
+    """A further word file's words, as the lexicon writes them."""
+    return lexicon.words_in(path, _tell)
+
+
+@cache
+def _tell(sentence: str) -> None:
+    """Say it once, however often the file is read."""
+    print(f"wordlebot: {printable(sentence)}", file=sys.stderr)

@@ -76,11 +76,11 @@ def plain(text: str, lang: str) -> str:
     return text.translate(_PLAIN_LETTERS[lang]) if lang in _PLAIN_LETTERS else text
 
 
-def unaccented(text: str, lang: str) -> str:
-    """Normalised text with no accent at all. Only Spanish ñ stays, as in every Spanish game."""
+def unaccented(text: str) -> str:
+    """Normalised text with no accent at all. Only ñ stays, as in every Spanish game."""
     bare = {
         ord(letter): unicodedata.normalize("NFD", letter)[0]
-        for letter in set(text) - set("ñ" if lang == "es" else "")
+        for letter in set(text) - {"ñ"}
         if unicodedata.name(letter, "").startswith(_ACCENTED_SCRIPTS)
     }
     return text.translate({**bare, **_UNDECOMPOSED})

@@ -16,7 +16,7 @@ from typing import Final
 from solver.policy.turn import Sieve
 from solver.position import History
 from solver.rules import Clue, score
-from solver.tree import replace_file
+from solver.textfiles import replace_file
 
 FOLDER: Final = Path(__file__).with_name("data")
 _FORMAT = 1

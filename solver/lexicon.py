@@ -1,17 +1,17 @@
 """The words of one game: those it accepts, those it may pick, and what is known about each."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.alphabets import LANGUAGES, alphabet_holding, alphabet_of, plain
+from solver.alphabets import LANGUAGES, alphabet_holding, alphabet_of, normalised, plain, unaccented
 from solver.errors import InvalidInputError
-from solver.wordfiles import read_words
+from solver.wordfiles import Notify, read_words
 from solver.wordtables import EMPTY_TABLE, Trait, WordTable, bundled_lengths, code_points, load_table
 
 __all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
@@ -20,6 +20,8 @@ WordSource: TypeAlias = str | PathLike[str]
 USUAL_LENGTH: Final = 5
 _SHARE_OF_NAMED_LANGUAGE = 0.5
 _SHARE_OF_OTHER_LANGUAGE = 0.8
+# No game has had more answers than this, so a longer list of them is a list of something else.
+_MOST_PAST_ANSWERS = 5000
 _NAMED_GUESSES: Mapping[str, Trait | None] = {"nyt": None, "classic": Trait.CLASSIC}
 _NAMED_ANSWERS = {"classic": Trait.EVERYDAY}
 
@@ -47,6 +49,8 @@ class Lexicon:
     past: frozenset[str] = field(default=frozenset(), repr=False)
     is_exact: bool = True
     """Whether this is the game's own list. If not, the game may well reject its rarer words."""
+    folds_accents: bool = False
+    """Whether the user asked that no accent should count."""
 
     def __contains__(self, word: object) -> bool:
         return word in self.index
@@ -69,8 +73,16 @@ class Lexicon:
 
     def spelling(self, word: str) -> str:
         """A word as this list writes it: without the accents that the list leaves out."""
+        if self.folds_accents:
+            return unaccented(word)
         simple = plain(word, self.lang)
         return simple if simple != word and self._is_plain else word
+
+    def words_in(self, path: WordSource, notify: Notify | None = None) -> tuple[str, ...]:
+        """A file's words of this length, as this list writes them."""
+        return read_words(
+            path, self.length, spell=lambda text: self.spelling(normalised(text, self.lang)), notify=notify
+        )
 
     def including(self, words: Iterable[str]) -> "Lexicon":
         """The same lexicon, accepting these words too."""
@@ -91,16 +103,23 @@ def load_lexicon(
     answers: WordSource | None = None,
     exclude: WordSource | None = None,
     past: WordSource | None = None,
+    *,
+    fold_accents: bool = False,
+    notify: Notify | None = None,
 ) -> Lexicon:
     """A bundled list or the user's own.
 
     `words` is a file, "nyt" or "classic"; `answers` is a file or "classic"; `exclude` and `past` are files.
     Without `length`, words have five letters, unless a given file has hardly any: then its commonest length.
+    With `fold_accents`, accents in `words` and `answers` do not count. `notify` is given a sentence for each
+    file of which something was passed over.
     """
     alphabet = alphabet_of(lang)
-    guesses = _listed(words, _NAMED_GUESSES, lang, length)
+    spell = partial(_folded if fold_accents else normalised, lang=lang)
+    read = partial(read_words, prefer=USUAL_LENGTH, spell=spell, notify=notify)
+    guesses = _listed(words, _NAMED_GUESSES, lang, length, read)
     length = len(guesses[0]) if guesses else length
-    given = _listed(answers, _NAMED_ANSWERS, lang, length)
+    given = _listed(answers, _NAMED_ANSWERS, lang, length, read)
     length = len(given[0]) if given else length or USUAL_LENGTH
     table = load_table(lang, length)
     is_exact = bool(guesses) or (lang, length) == ("en", USUAL_LENGTH) or not table.words
@@ -113,18 +132,32 @@ def load_lexicon(
         raise InvalidInputError(_not_bundled(lang, length))
     likely = frozenset(given or table.having(Trait.EVERYDAY))
     lexicon = Lexicon(lang, length, alphabet, **vars(table), answers=likely, answers_given=bool(given))
-    return replace(
-        lexicon, excluded=_spelled(exclude, lexicon), past=_spelled(past, lexicon), is_exact=is_exact
-    )
+    # A bundled list keeps its own letters, so folding applies only where the user's words replace it.
+    lexicon = replace(lexicon, is_exact=is_exact, folds_accents=fold_accents and _has_no_accents(lexicon))
+    excluded = frozenset(() if exclude is None else lexicon.words_in(exclude, notify))
+    return replace(lexicon, excluded=excluded, past=_past_answers(past, lexicon, notify))
+
+
+def _folded(text: str, lang: str) -> str:
+    return unaccented(normalised(text, lang))
+
+
+def _has_no_accents(lexicon: Lexicon) -> bool:
+    text = "".join(lexicon.words)
+    return unaccented(text) == text
 
 
 def _listed(
-    source: WordSource | None, names: Mapping[str, Trait | None], lang: str, length: int | None
+    source: WordSource | None,
+    names: Mapping[str, Trait | None],
+    lang: str,
+    length: int | None,
+    read: Callable[[WordSource, int | None], Sequence[str]],
 ) -> Sequence[str]:
     if source is None:
         return ()
     if not isinstance(source, str) or source not in names:
-        return read_words(source, length, prefer=USUAL_LENGTH)
+        return read(source, length)
     if lang != "en" or length not in (None, USUAL_LENGTH):
         raise InvalidInputError(
             f"The list '{source}' holds only English words of {USUAL_LENGTH} letters; "
@@ -134,8 +167,15 @@ def _listed(
     return table.having(trait) if trait else table.words
 
 
-def _spelled(path: WordSource | None, lexicon: Lexicon) -> frozenset[str]:
-    return frozenset(() if path is None else map(lexicon.spelling, read_words(path, lexicon.length)))
+def _past_answers(path: WordSource | None, lexicon: Lexicon, notify: Notify | None) -> frozenset[str]:
+    past = frozenset(() if path is None else lexicon.words_in(path, notify))
+    accepted = len(past.intersection(lexicon.words)) if past else 0
+    if accepted == len(lexicon.words) or accepted > max(_MOST_PAST_ANSWERS, len(lexicon.words) / 2):
+        raise InvalidInputError(
+            f"The file of past answers {path} holds {'nearly ' * (accepted < len(lexicon.words))}every word "
+            f"({accepted:,} of {len(lexicon.words):,}); keep only those that have been answers."
+        )
+    return past
 
 
 def _described(words: list[str], lang: str) -> tuple[str, WordTable]:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.alphabets import capitals, unaccented
 from solver.constraints import Constraints
 from solver.lexicon import Lexicon
 from solver.patterns import Patterns
 from solver.position import History
-from solver.rules import MARKS, Scoring
+from solver.rules import MARKS, Clue, Scoring, fits
 
 _UNUSUAL_WORD_WEIGHT = 0.01
 _PLAYED_WORD_WEIGHT = 0.001
@@ -48,20 +49,26 @@ def likeliest_mistake(lexicon: Lexicon, history: History) -> Mistake | None:
     return Mistake(row + 1, place + 1, mark, lexicon.words[witness], int(distances.min()))
 
 
-def explain_no_fit(lexicon: Lexicon, history: History, where: str = "") -> str:
+def explain_no_fit(lexicon: Lexicon, history: History, where: str = "", *, spoilers: bool = True) -> str:
     """One sentence on why no word fits. `where` names the board, as in " on board 2"."""
+    if folded := _fit_without_accents(lexicon, history):
+        word = capitals(folded, lexicon.lang) if spoilers else "one"
+        return (
+            f"No word in the list fits{where}, but {word} would if accents did not count; "
+            "if the game's tiles ignore them, add --fold-accents."
+        )
     mistake = likeliest_mistake(lexicon, history)
     if mistake is None:
         return (
             f"Every word that fits{where} is excluded or was rejected; check the colours, or allow one again."
         )
     word, feedback = history.clues[mistake.row - 1]
-    tile = (
-        f"tile {mistake.tile} of row {mistake.row} (the {word[mistake.tile - 1].upper()} of {word.upper()})"
-    )
+    shown = capitals(word, lexicon.lang)
+    tile = f"tile {mistake.tile} of row {mistake.row} (the {shown[mistake.tile - 1]} of {shown})"
     change = f"{mistake.mark} instead of {feedback[mistake.tile - 1]}"
     if mistake.wrong_tiles == 1:
-        cure = f"check {tile}: with {change}, {mistake.word.upper()} would fit"
+        witness = capitals(mistake.word, lexicon.lang) if spoilers else "a word"
+        cure = f"check {tile}: with {change}, {witness} would fit"
     else:
         cure = f"at least {mistake.wrong_tiles} tiles are off, so start with {tile}, which may be {change}"
     if is_impossible(history):
@@ -74,6 +81,28 @@ def is_impossible(history: History) -> bool:
     if history.scoring is not Scoring.STANDARD or not history.clues:
         return False
     return not Constraints.from_clues(history.clues).is_possible(len(history.clues[0].word))
+
+
+def _fit_without_accents(lexicon: Lexicon, history: History) -> str | None:
+    """A word of the user's own list that fits only once accents are dropped."""
+    if not lexicon.is_exact and not lexicon.answers_given:
+        return None
+    clues = [Clue(unaccented(word), feedback) for word, feedback in history.clues]
+    if any(len(word) != lexicon.length for word, _ in clues):
+        return None
+    pairs = zip(lexicon.words, unaccented("\n".join(lexicon.words)).split("\n"), strict=True)
+    are_rows_bare = tuple(clues) == history.clues
+    changed = ((word, bare) for word, bare in pairs if bare != word or not are_rows_bare)
+    return next(
+        (
+            word
+            for word, bare in changed
+            if len(bare) == len(word)
+            and all(fits(clue, bare, history.scoring) for clue in clues)
+            and not all(fits(clue, word, history.scoring) for clue in history.clues)
+        ),
+        None,
+    )
 
 
 def _true_marks(lexicon: Lexicon, history: History) -> NDArray[np.uint8]:

@@ -3,17 +3,23 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from enum import Enum
 from typing import NamedTuple
 
-from solver.alphabets import is_word, normalised
+from solver.alphabets import is_word, normalised, plain
 from solver.errors import InvalidInputError
+from solver.limits import MOST_BOARDS, MOST_ROWS, check_count
 from solver.position import History
 from solver.rules import ABSENT, CORRECT, MARKS, PRESENT, Clue
 
 _SQUARES = (
     dict.fromkeys("🟩🟧", CORRECT) | dict.fromkeys("🟨🟦", PRESENT) | dict.fromkeys("⬛⬜◼◻◾◽▪▫", ABSENT)
 )
-_NUMBERS = {"1": CORRECT, "+1": CORRECT, "0": PRESENT, "-1": ABSENT}
+_SIGNED = {"1": CORRECT, "+1": CORRECT, "0": PRESENT, "-1": ABSENT}
+_FROM_ZERO = {"2": CORRECT, "1": PRESENT, "0": ABSENT}
+_NUMBER_LIST = re.compile(r"[-+−]?\d(?:\s*+,\s*+[-+−]?\d)+")
+_ABSENT_SIGNS = ABSENT + "X-._"
+_QUOTE_PAIRS = ("''", '""', "‘’", "“”")
 _PREFIXES = {"#": CORRECT, "@": PRESENT, "!": ABSENT}
 _VARIATION_SELECTORS = dict.fromkeys(map(ord, "\ufe0e\ufe0f"))
 _BOARD_SEPARATOR = "/"
@@ -27,19 +33,48 @@ class Row(NamedTuple):
     feedback: tuple[str, ...]
 
 
-def parse_feedback(text: str) -> str:
+class Digits(Enum):
+    """What numbers between commas mean where they are all 0 or 1."""
+
+    SIGNED = "1 correct, 0 present, -1 absent"
+    FROM_ZERO = "2 correct, 1 present, 0 absent"
+
+
+def digits_of(rows: Iterable[str]) -> Digits:
+    """The meaning that a game's rows show: FROM_ZERO if one has a 2 and none has a -1."""
+    used = _numbers_in(rows)
+    return Digits.FROM_ZERO if "2" in used and "-1" not in used else Digits.SIGNED
+
+
+def digit_warning(rows: Iterable[str]) -> str | None:
+    """A sentence for rows whose numbers leave their meaning open."""
+    rows = list(rows)
+    found = next(filter(None, map(_NUMBER_LIST.search, rows)), None)
+    if not found or not _numbers_in(rows) <= {"0", "1"}:
+        return None
+    signed, from_zero = (_numbers("".join(found[0].split()), digits) for digits in Digits)
+    return (
+        f"Reading {quoted(found[0])} as {signed}, with 1 correct and 0 present; "
+        f"if you meant 0 absent and 1 present, write {re.sub('[^01]', '', found[0])} or {from_zero}."
+    )
+
+
+def parse_feedback(text: str, *, digits: Digits = Digits.SIGNED) -> str:
     """Feedback in letters, emoji squares or numbers, as `BYGBB`."""
-    if marks := _marks(text):
+    if marks := _marks(_unquoted(text), digits):
         return marks
     raise InvalidInputError(
         f"{quoted(text)} is not feedback; write G (correct), Y (present) and B (absent), as in BYGBB."
     )
 
 
-def parse_row(text: str, guess: str | None = None) -> Row:
-    """A row in any notation. With `guess`, feedback alone is that word's row."""
-    row = normalised(text).strip()
-    if guess and any(parts := _boards(row)) and None not in parts:
+def parse_row(text: str, guess: str | None = None, *, lang: str = "en", digits: Digits | None = None) -> Row:
+    """A row in any notation. With `guess`, feedback alone is that word's row.
+
+    `digits` is what `digits_of` makes of the whole game; without it, the row speaks for itself.
+    """
+    row, digits = _unquoted(normalised(text, lang)), digits or digits_of([text])
+    if guess and any(parts := _boards(row, guess, digits)) and None not in parts:
         row = f"{guess}:{row}"
     if row[:1] in _PREFIXES:
         return _prefixed_row(row, text)
@@ -48,7 +83,10 @@ def parse_row(text: str, guess: str | None = None) -> Row:
         raise _malformed(text, "needs a word, a colon and its colours, as in crane:BYGBB")
     if not is_word(word):
         raise _malformed(text, "needs a word of letters alone before the colon, as in crane:BYGBB")
-    return Row(word, _checked(_boards(feedback[0]), word, text))
+    boards = _boards(feedback[0], word, digits)
+    if len(word) not in (len(marks or "") for marks in boards):
+        word = plain(word, lang)  # The œ of CŒUR is two tiles.
+    return Row(word, _checked(boards, word, text))
 
 
 def with_row(boards: tuple[History, ...], row: Row) -> tuple[History, ...]:
@@ -56,6 +94,8 @@ def with_row(boards: tuple[History, ...], row: Row) -> tuple[History, ...]:
 
     A solved board ignores its feedback, and a row may leave out all the solved boards.
     """
+    check_count(len(row.feedback), MOST_BOARDS, "boards")
+    check_count(1 + max((len(board.clues) for board in boards), default=0), MOST_ROWS, "rows")
     boards = boards or (History(),) * len(row.feedback)
     name = f"{row.word}:{_BOARD_SEPARATOR.join(row.feedback)}"
     unsolved = [number for number, board in enumerate(boards) if not board.is_won]
@@ -79,11 +119,13 @@ def with_row(boards: tuple[History, ...], row: Row) -> tuple[History, ...]:
     return tuple(after)
 
 
-def parse_rows(rows: Iterable[str]) -> tuple[History, ...]:
-    """A game's rows as the history of each board."""
+def parse_rows(rows: Iterable[str], *, lang: str = "en") -> tuple[History, ...]:
+    """A game's rows as the history of each board. `lang` matters to Turkish, whose I is ı."""
+    rows = list(rows)
+    check_count(len(rows), MOST_ROWS, "rows")
     boards: tuple[History, ...] = ()
     for row in rows:
-        boards = with_row(boards, parse_row(row))
+        boards = with_row(boards, parse_row(row, lang=lang, digits=digits_of(rows)))
     return boards or (History(),)
 
 
@@ -92,8 +134,17 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
+def _unquoted(text: str) -> str:
+    """Text without the quotes that cmd.exe leaves around it."""
+    text = text.strip()
+    return text[1:-1].strip() if text[:1] + text[1:][-1:] in _QUOTE_PAIRS else text
+
+
 def _letters(text: str) -> str | None:
-    return text.upper() if set(text.upper()) <= set(MARKS) else None
+    # With two signs for absent in one row, one of them must mean something else.
+    spellings = (text.upper().replace(sign, ABSENT) for sign in _ABSENT_SIGNS if sign in text.upper())
+    marks = next(spellings, text.upper())
+    return marks if set(marks) <= set(MARKS) else None
 
 
 def _squares(text: str) -> str | None:
@@ -103,31 +154,37 @@ def _squares(text: str) -> str | None:
     return None
 
 
-def _numbers(text: str) -> str | None:
+def _numbers(text: str, digits: Digits) -> str | None:
     numbers = text.replace("−", "-").strip("[]()").split(",")
-    if len(numbers) > 1 and set(numbers) <= set(_NUMBERS):
-        return "".join(_NUMBERS[number] for number in numbers)
+    if len(numbers) == 1:
+        numbers, digits = list(numbers[0]), Digits.FROM_ZERO
+    for meanings in (_SIGNED, _FROM_ZERO) if digits is Digits.SIGNED else (_FROM_ZERO, _SIGNED):
+        if numbers and set(numbers) <= set(meanings):
+            return "".join(meanings[number] for number in numbers)
     return None
 
 
-def _marks(text: str) -> str | None:
+def _numbers_in(rows: Iterable[str]) -> set[str]:
+    return {number for row in rows for number in re.findall(r"[-+]?\d", row.replace("−", "-"))}
+
+
+def _marks(text: str, digits: Digits) -> str | None:
     """One board's marks: empty for a dash or nothing, and None if no notation reads them."""
     compact = "".join(text.translate(_VARIATION_SELECTORS).split())
-    if not compact.strip("-"):
+    if compact in ("", "-"):
         return ""
-    return _letters(compact) or _squares(compact) or _numbers(compact)
+    return _letters(compact) or _squares(compact) or _numbers(compact, digits)
 
 
-def _boards(text: str) -> list[str | None]:
-    return [_marks(part) for part in text.split(_BOARD_SEPARATOR)]
+def _boards(text: str, word: str, digits: Digits) -> list[str | None]:
+    """Dashes are absent letters if there is one for each; any other run of them leaves a board out."""
+    parts = [part.strip() for part in text.split(_BOARD_SEPARATOR)]
+    return [_marks(part, digits) if part.strip("-") or len(part) == len(word) else "" for part in parts]
 
 
 def _checked(boards: list[str | None], word: str, text: str) -> tuple[str, ...]:
     if None in boards or not any(boards):
-        raise _malformed(
-            text,
-            "needs its colours as G, Y and B, as squares of one palette, or as 1, 0 and -1 between commas",
-        )
+        raise _malformed(text, "needs its colours as G, Y and B, as 2, 1 and 0, or as squares of one palette")
     for marks in boards:
         if marks and len(marks) != len(word):
             raise _malformed(

@@ -1,19 +1,15 @@
 """Strategy files. Each line is one game: its guesses, comma-separated, the answer last."""
 
-import errno
-import os
 import re
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
 from solver.alphabets import is_word, normalised
 from solver.errors import InvalidInputError
 from solver.rules import Clue, score
-from solver.textfiles import read_text, require_decoded
+from solver.textfiles import read_text, require_decoded, write_file
 
 Game: TypeAlias = tuple[str, ...]
 """The guesses of one game, the answer last."""
@@ -46,46 +42,7 @@ def figures(games: Iterable[Sequence[str]], limit: int = USUAL_GUESSES) -> Figur
 
 def write_strategy(path: str | PathLike[str], games: Iterable[Sequence[str]]) -> None:
     """Save the games in the order given. An earlier file stays whole until the new one is."""
-    content = "".join(",".join(game) + "\n" for game in games).encode()
-    try:
-        replace_file(Path(path).expanduser(), content)
-    except OSError as error:
-        raise _unwritable(path, error) from error
-
-
-def check_writable(path: str | PathLike[str]) -> None:
-    """Refuse a path that `write_strategy` would fail on, before the work of making a strategy."""
-    target = Path(path).expanduser()
-    try:
-        if target.is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if not _is_stream(target):
-            tempfile.TemporaryFile(dir=target.resolve().parent).close()
-    except OSError as error:
-        raise _unwritable(path, error) from error
-
-
-def _unwritable(path: str | PathLike[str], error: OSError) -> InvalidInputError:
-    return InvalidInputError(f"Cannot write {path} ({error.strerror}); choose another path.")
-
-
-def _is_stream(path: Path) -> bool:
-    """A pipe or a device must be written to, never replaced."""
-    return path.exists() and not path.is_file()
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """Write a file so that no reader ever sees a part of it."""
-    if _is_stream(path):
-        path.write_bytes(content)
-        return
-    path = path.resolve()
-    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_file(path, "".join(",".join(game) + "\n" for game in games).encode())
 
 
 def read_strategy(path: str | PathLike[str]) -> tuple[Game, ...]:

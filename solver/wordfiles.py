@@ -1,58 +1,137 @@
-"""Word files as people save them: the first word of each line counts."""
+"""Word files as people save them: a word a line, several to a line, a table, JSON or a script."""
 
+import csv
 import re
 from collections import Counter
+from collections.abc import Callable
 from os import PathLike
+from typing import TypeAlias
 
 from solver.alphabets import is_word, normalised
 from solver.errors import InvalidInputError
-from solver.textfiles import read_text, require_decoded
+from solver.textfiles import is_decoded, read_text, require_decoded
+from solver.wordliterals import WORD_LABEL, listed_strings
+
+Notify: TypeAlias = Callable[[str], None]
+"""Takes a sentence for the user. The solver itself never prints."""
 
 _QUOTES = '"“”„«»'
-# Matches once on every line. A comment gives an empty field, or one that is not a word.
-_FIRST_FIELD = re.compile(
-    rf"""^(?:[^\S\n]|[,\[{_QUOTES}])*
-    (?:\d[\d./:)-]*(?:[^\S\n]|[,;{_QUOTES}])+)*  # a rank or a date
-    ([^\s,;:|/#\]{_QUOTES}]*).*""",
+_WRAPPING = "'‘’"
+_COMMENT = re.compile(r"#.*|//.*|^[^\S\n]*;.*", re.MULTILINE)
+_LEAD = re.compile(
+    rf"""^(?:[^\S\n]|[,|\[{_QUOTES}]|[-*•](?=[^\S\n]))*+  # an indent or a bullet
+    (?:\d[\d./:)-]*+(?:[^\S\n]|[,;|{_QUOTES}])++)*+  # a rank or a date""",
     re.MULTILINE | re.VERBOSE,
 )
-_WRAPPING = "'‘’"
-# WORDS and GUESS are also words, so only a first line with several columns and no number is a header.
-_HEADER = re.compile(
-    r"\A(?=.*[,;\t][^\w\n]*\w)(?=.*\b(?:words?|answers?|guess|wort|palabra|słowo|слово)\b)[^\d\n#]*$",
-    re.IGNORECASE | re.MULTILINE,
-)
-_MOST_WORDS_ON_A_LONE_LINE = 10
+_FIELD = re.compile(rf"[^\s,;:|/\[\]{_QUOTES}]+")
+_DELIMITER = re.compile("[\t,;|]")
+_LINES_ABOVE_A_HEADER = 5
+_LONGEST_REMARK = 10
+"""In words. A file of one line with more than this is a list, whatever their lengths."""
+_MOSTLY = 0.9
 _STRAY_SHARE = 0.05
 
 
-def read_words(path: str | PathLike[str], length: int | None = None, *, prefer: int = 0) -> tuple[str, ...]:
-    """The words of one length, in file order and without duplicates.
+def read_words(
+    path: str | PathLike[str],
+    length: int | None = None,
+    *,
+    prefer: int = 0,
+    spell: Callable[[str], str] = normalised,
+    notify: Notify | None = None,
+) -> tuple[str, ...]:
+    """The words of one length, as `spell` writes them, in file order and without duplicates.
 
     Without `length`, it is `prefer` if more than a few strays have that length, else the commonest.
+    `notify` hears how many words were taken, if anything but comments and numbers was passed over.
     """
     text = read_text(path)
-    fields = "\n".join(_FIRST_FIELD.findall(_HEADER.sub("", text)))
-    require_decoded(fields, path)
-    unwrapped = (field.strip(_WRAPPING) for field in normalised(fields).split())
-    words = list(dict.fromkeys(filter(is_word, unwrapped)))
+    entries = _entries(text)
+    if undecoded := next((entry for entry in entries if not is_decoded(entry)), None):
+        require_decoded("\n".join(line * (undecoded in line) for line in text.split("\n")), path)
+    words = list(dict.fromkeys(filter(is_word, spell("\n".join(entries)).split("\n"))))
     if not words:
         raise InvalidInputError(f"The word file {path} has no usable word; start each line with a word.")
-    if len(words) == 1:
-        _refuse_run_on(text, words[0], path)
     lengths = Counter(map(len, words))
     commonest = lengths.most_common(1)[0][0]
     length = length or (prefer if lengths[prefer] > _STRAY_SHARE * lengths[commonest] else commonest)
-    if usable := tuple(word for word in words if len(word) == length):
-        return usable
-    raise InvalidInputError(
-        f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."
-    )
+    if not (usable := tuple(word for word in words if len(word) == length)):
+        raise InvalidInputError(
+            f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."
+        )
+    if notify and _has_more(spell(text), set(usable)):
+        count = f"{len(usable):,} word{'s' * (len(usable) > 1)}"
+        notify(f"Took {count} of {length} letters from {path}, and passed over the rest of it.")
+    return usable
 
 
-def _refuse_run_on(text: str, word: str, path: str | PathLike[str]) -> None:
-    """A whole list on one line would otherwise pass for its first word."""
-    lines = (line.partition("#")[0] for line in normalised(text).split("\n") if word in line)
-    alike = re.findall(rf"\b[^\W\d]{{{len(word)}}}\b", next(lines, ""))
-    if len(alike) > _MOST_WORDS_ON_A_LONE_LINE:
-        raise InvalidInputError(f"The word file {path} has all its words on one line; put each on its own.")
+def _entries(text: str) -> list[str]:
+    """Whatever stands where a word should."""
+    if (strings := listed_strings(text)) is not None:
+        return strings
+    text = _COMMENT.sub("", text)
+    rows = [fields for line in _LEAD.sub("", text).split("\n") if (fields := _fields(line))]
+    return _runs(rows) or _named_column(text) or [fields[0] for fields in rows]
+
+
+def _fields(line: str) -> list[str]:
+    return [line] if line.isalpha() else [field.strip(_WRAPPING) for field in _FIELD.findall(line)]
+
+
+def _runs(rows: list[list[str]]) -> list[str]:
+    """Every field, if the lines hold several words each and not a word with remarks."""
+    if len(rows) == 1 and len(rows[0]) > _LONGEST_REMARK:
+        return rows[0]
+    if not any(len(fields) > 1 for fields in rows):
+        return []
+    first, *others = rows
+    if others and not _is_run(first) and (len(first) > 2 or len(first[0]) != len(others[0][0])):
+        rows = others if all(len(fields) > 1 for fields in others[:-1]) else rows  # It is a title.
+    several = [fields for fields in rows if len(fields) > 1]
+    later = [field for fields in several for field in fields[1:]]
+    # A column that repeats itself, such as true and false, holds labels.
+    is_varied = len(set(later)) > len(later) / 2
+    if is_varied and sum(map(_is_run, several)) >= _MOSTLY * len(several):
+        return [field for fields in rows for field in fields]
+    return []
+
+
+def _is_run(fields: list[str]) -> bool:
+    lengths = Counter(len(normalised(field)) for field in fields if is_word(field) or not is_decoded(field))
+    return max(lengths.values(), default=0) >= _MOSTLY * len(fields)
+
+
+def _named_column(text: str) -> list[str]:
+    """The cells below a heading such as `word`, if the text is a table that has one."""
+    lines = text.strip().split("\n")
+    for number, line in enumerate(lines[:_LINES_ABOVE_A_HEADER]):
+        names = [name.strip(f" {_QUOTES}{_WRAPPING}") for name in _DELIMITER.split(line)]
+        if sum(map(bool, names)) > 1:
+            if any(name[:1].isdigit() for name in names) or (column := _word_column(names)) is None:
+                return []
+            return _cells(lines[number + 1 :], _DELIMITER.findall(line)[0], column)
+    return []
+
+
+def _word_column(names: list[str]) -> int | None:
+    """The column called `word`, else one with a short name such as `Wordle answer`."""
+    exact = [column for column, name in enumerate(names) if WORD_LABEL.fullmatch(name)]
+    loose = [column for column, name in enumerate(names) if WORD_LABEL.fullmatch(name.partition(" ")[2])]
+    return next(iter(exact + loose), None)
+
+
+def _cells(lines: list[str], delimiter: str, column: int) -> list[str]:
+    try:
+        cells = [row[column] for row in csv.reader(lines, delimiter=delimiter) if len(row) > column]
+    except csv.Error:
+        return []
+    entries = [fields[0] for cell in cells if (fields := _fields(cell))]
+    return entries if any(map(is_word, entries)) else []
+
+
+def _has_more(text: str, words: set[str]) -> bool:
+    """Whether the text has a word besides these, or a line of numbers alone."""
+    text = _COMMENT.sub("", text)
+    others = set(_FIELD.findall(text)) - words
+    has_word = any(re.search(r"[^\W\d_]", field) and field.strip(_WRAPPING) not in words for field in others)
+    return has_word or bool(re.search(r"^[^\w\n]*+\d[\d .,;:/-]*+$", text, re.MULTILINE))

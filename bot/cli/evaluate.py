@@ -45,7 +45,7 @@ def command(
     from bot.solving import advisor_for
     from bot.views.evaluate import show_games, with_progress
     from solver import evaluate
-    from solver.tree import check_writable
+    from solver.textfiles import check_writable
     from solver.wordfiles import read_words
 
     if out:

@@ -6,7 +6,8 @@ from typer import Exit, Option
 from bot.cli import _options as flags
 from bot.config import load_config
 from bot.errors import ExitCode
-from solver.tree import USUAL_GUESSES, check_writable, write_strategy
+from solver.textfiles import check_writable
+from solver.tree import USUAL_GUESSES, write_strategy
 
 
 def command(

@@ -19,7 +19,7 @@ import platformdirs
 from llvmlite import binding as llvm
 
 from solver.errors import SolverError
-from solver.tree import replace_file
+from solver.textfiles import replace_file
 
 SYMBOL_PREFIX: Final = "wordlebot_"
 _FORMAT = 1

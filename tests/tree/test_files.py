@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from solver.errors import InvalidInputError, NoWordFitsError
 from solver.explore import walk
-from solver.tree import check_writable, figures, read_strategy, write_strategy
+from solver.textfiles import check_writable
+from solver.tree import figures, read_strategy, write_strategy
 
 GAMES = (("żabka",), ("żabka", "lampa"), ("żabka", "lampa", "rampa"), ("żabka", "morze"))
 TEXT = "żabka\nżabka,lampa\nżabka,lampa,rampa\nżabka,morze\n"

@@ -2,8 +2,11 @@ from itertools import islice, product
 
 import pytest
 
+from solver.alphabets import capitals, normalised
 from solver.errors import InvalidInputError
 from solver.lexicon import Trait, alphabet_of, load_lexicon
+from solver.mistakes import explain_no_fit
+from solver.notation import parse_rows
 
 
 @pytest.mark.parametrize(
@@ -130,3 +133,33 @@ def test_an_alphabet_too_large_for_a_byte(cli, word_file):
 def test_an_unknown_language_is_refused():
     with pytest.raises(InvalidInputError, match="'xx'"):
         load_lexicon("xx")
+
+
+def test_tiles_that_ignore_accents(cli):
+    fitting = cli("suggest", "--lang", "pt", "março:BYYGG", "--json").record["candidates"]
+    assert {"braco", "fraco", "traco"} <= set(fitting)
+
+
+def test_accents_count_in_a_users_list_unless_they_are_folded(word_file):
+    path = word_file("braço traço março")
+    assert load_lexicon(words=path).words == ("braço", "março", "traço")
+    message = explain_no_fit(load_lexicon(words=path), *parse_rows(["marco:BYYGG"]))
+    assert "BRAÇO would" in message
+    assert "--fold-accents" in message
+    folded = load_lexicon(words=path, exclude=word_file("TRAÇO", "out.txt"), fold_accents=True)
+    assert (folded.words, folded.excluded) == (("braco", "marco", "traco"), {"traco"})
+    assert folded.spelling("março") == "marco"
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "shown"), [("tr", "sınıf", "SINIF"), ("tr", "biraz", "BİRAZ"), ("de", "große", "GROßE")]
+)
+def test_capitals_can_be_typed_back(word_file, lang, word, shown):
+    assert capitals(word, lang) == shown
+    assert word in load_lexicon(lang)
+    assert load_lexicon(lang, words=word_file(shown)).words == (word,)
+
+
+def test_a_hebrew_final_letter_is_the_same_tile(cli, word_file):
+    record = cli("suggest", "מלון:YGGB", "--words", word_file("שלום מלון חלון"), "--json").record
+    assert record["candidates"] == [normalised("שלום")]

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import InvalidInputError
-from solver.notation import Row, parse_feedback, parse_row, parse_rows, quoted
+from solver.notation import Row, digit_warning, parse_feedback, parse_row, parse_rows, quoted
 from solver.rules import Clue
 
 any_text = st.text() | st.text("crabżΣİßGYB:=/,-+10!@# \n🟩🟨⬛🟧\ufe0f\u0301\udc80", max_size=14)
@@ -24,6 +24,9 @@ any_text = st.text() | st.text("crabżΣİßGYB:=/,-+10!@# \n🟩🟨⬛🟧\ufe
         "crane:[-1, 0, +1, −1, -1]",
         "!c@r#a!n!e",
         "!C @R #A !N !E",
+        *("crane:01200", "crane:0,1,2,0,0", "crane 0 1 2 0 0", "crane:[0, 1, 2, 0, 0]"),
+        *("crane:xygxx", "crane:-yg--", "crane:.YG..", "crane:_YG__"),
+        *("'!c@r#a!n!e'", "'crane:BYGBB'", "“crane:BYGBB”"),
     ],
 )
 def test_every_notation_gives_the_same_row(text):
@@ -34,7 +37,7 @@ def test_every_notation_gives_the_same_row(text):
     "text",
     [
         *("", "crane", "crane:", ":BYGBB", "crane:/", "cr4ne:BYGBB", "crane:BYGB", "crane:BYGBX"),
-        *("crane:BYGBB:B", "crane:2,0,1,1,1", "crane:🟩🟧⬛⬛⬛", "crane:BY🟩BB", "crane:BYGBB/GG"),
+        *("crane:BYGBB:B", "crane:2,0,1,1,-1", "crane:🟩🟧⬛⬛⬛", "crane:BY🟩BB", "crane:BYGBB/GG"),
         *("!c@r#a!n!", "!c@ra!n!e", "!", "!c@r#a!n!e/!s!l!a!t!e"),
     ],
 )
@@ -42,6 +45,33 @@ def test_a_malformed_row_is_quoted(text):
     with pytest.raises(InvalidInputError) as refusal:
         parse_row(text)
     assert repr(text) in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "first", "warns"),
+    [
+        (["slate:0,0,1,0,0"], "YYGYY", True),
+        (["slate:0,0,1,0,0", "crane:-1,0,1,-1,-1"], "YYGYY", False),
+        (["slate:0,0,1,0,0", "crane:0,1,2,0,0"], "BBYBB", False),
+        (["slate:0,0,1,0,0/0,2,0,0,0"], "BBYBB", False),
+        (["slate:00100"], "BBYBB", False),
+        (["slate:-----"], "BBBBB", False),
+    ],
+)
+def test_zeros_and_ones_take_their_meaning_from_the_whole_game(rows, first, warns):
+    assert parse_rows(rows)[0].clues[0].feedback == first
+    assert ("write 00100 or BBYBB" in digit_warning(rows)) if warns else digit_warning(rows) is None
+
+
+def test_a_language_decides_what_its_tiles_are():
+    assert [parse_row(f"{word}:BBBBB", lang="tr").word for word in ("SINIF", "BİRAZ")] == ["sınıf", "biraz"]
+    assert parse_row("cœur:BBBBB", lang="fr").word == "coeur"
+
+
+@pytest.mark.parametrize("rows", [["crane:BBBBB"] * 600, ["crane:" + "/".join(["BBBBB"] * 2000)]])
+def test_too_many_rows_or_boards_are_refused(rows):
+    with pytest.raises(InvalidInputError, match="over the limit"):
+        parse_rows(rows)
 
 
 def test_decomposed_accents_are_one_tile():

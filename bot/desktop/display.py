@@ -1,37 +1,67 @@
-"""Whether there is a desktop that can be seen and typed on."""
+"""Which kind of desktop this session has, if any."""
 
 import os
 import sys
 from collections.abc import Mapping
+from enum import Enum
 from pathlib import Path
 
 from bot.errors import StoppedError
 
+KEEP_OFF = "WORDLEBOT_NO_DESKTOP"
+"""Set this variable to keep the bot off the desktop. Windows and macOS have no DISPLAY to unset."""
 
-def display_fault(environment: Mapping[str, str] = os.environ, platform: str = sys.platform) -> str | None:
-    """Why this session has no usable desktop, with the cure; None if it seems to have one."""
-    if platform in ("win32", "darwin"):
-        return None
+
+class System(Enum):
+    X11 = "X11"
+    WAYLAND = "Wayland"
+    WINDOWS = "Windows"
+    MACOS = "macOS"
+
+
+class WatchOnlyError(StoppedError):
+    """This desktop can be watched, but not typed on."""
+
+
+def current_system(environment: Mapping[str, str] = os.environ, platform: str = sys.platform) -> System:
+    """Raises StoppedError if there is no desktop. It connects to nothing."""
+    if environment.get(KEEP_OFF):
+        raise StoppedError(f"There is no display to use while {KEEP_OFF} is set; unset it.")
+    if platform == "win32":
+        return System.WINDOWS
+    if platform == "darwin":
+        return System.MACOS
+    # Xwayland sets DISPLAY too, but shows only its own windows.
     if environment.get("WAYLAND_DISPLAY") or environment.get("XDG_SESSION_TYPE") == "wayland":
-        return (
-            "This is a Wayland session, which lets no program see or type in other windows; "
-            "log in to an X11 (Xorg) session, or use `wordlebot read` on a screenshot."
-        )
-    if not environment.get("DISPLAY"):
-        return (
-            "There is no display (DISPLAY is not set); "
-            "run this in a desktop session, or try `wordlebot demo --headless`."
-        )
-    return None
+        return System.WAYLAND
+    if environment.get("DISPLAY"):
+        return System.X11
+    raise StoppedError(
+        "There is no display (DISPLAY is not set); "
+        "run this in a desktop session, or try `wordlebot demo --headless`."
+    )
+
+
+def has_desktop() -> bool:
+    """Whether the user has a desktop that can be reached. It asks for no consent or permission."""
+    try:
+        if current_system() is System.WAYLAND:
+            from bot.desktop.wayland.portal import Portal
+
+            Portal().close()
+        else:
+            from bot.desktop.screen import Screen
+
+            Screen().close()
+    except StoppedError:
+        return False
+    return True
 
 
 def require_display() -> None:
-    """Refuse an unusable session, and prepare a usable one for Xlib."""
-    if fault := display_fault():
-        raise StoppedError(fault)
-    authority = Path(os.environ.get("XAUTHORITY") or Path.home() / ".Xauthority")
-    if sys.platform not in ("win32", "darwin") and not authority.exists():
-        # Xlib insists on this file even when the server asks for no key.
+    if current_system() is System.WAYLAND:
+        raise StoppedError("This is a Wayland session, which this version of the play loop cannot use.")
+    if not Path(os.environ.get("XAUTHORITY") or Path.home() / ".Xauthority").exists():
         os.environ["XAUTHORITY"] = os.devnull
 
 

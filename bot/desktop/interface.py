@@ -11,6 +11,7 @@ BACKSPACE: Final = "backspace"
 ESCAPE: Final = "escape"
 LEFT: Final = "left"
 RIGHT: Final = "right"
+NAMED_KEYS: Final = (ENTER, BACKSPACE, ESCAPE, LEFT, RIGHT)
 
 
 class NoWindow(Enum):

@@ -13,6 +13,8 @@ _UNICODE_BASE = 0x1000000
 @cache
 def keysyms_of(letter: str) -> tuple[int, ...]:
     """Each number that a layout may use for the letter, the usual one first."""
+    if len(letter) != 1:
+        return ()
     code = ord(letter)
     if code < _LATIN_1_END:
         return code, _UNICODE_BASE + code

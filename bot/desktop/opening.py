@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.desktop.display import require_display
+from bot.desktop.display import System, current_system
 from bot.desktop.interface import Desktop
 
 
@@ -12,7 +12,20 @@ def open_desktop(*, hands: bool, say: Callable[[str], None]) -> Desktop:
     `say` gets sentences for the user, such as what a consent dialog needs. StoppedError names what is
     missing, be it a display, a permission or consent.
     """
-    require_display()
-    from bot.desktop.x11.desktop import X11Desktop
+    match current_system():
+        case System.X11:
+            from bot.desktop.x11.desktop import X11Desktop
 
-    return X11Desktop(hands=hands)
+            return X11Desktop(hands=hands)
+        case System.WAYLAND:
+            from bot.desktop.wayland.desktop import WaylandDesktop
+
+            return WaylandDesktop(hands=hands, say=say)
+        case System.WINDOWS:
+            from bot.desktop.windows.desktop import open_windows
+
+            return open_windows(hands=hands)
+        case System.MACOS:
+            from bot.desktop.mac.desktop import open_mac
+
+            return open_mac(hands=hands)

@@ -24,6 +24,11 @@ class Screen:
 
             # The default halves a Retina capture, which blurs small letters.
             darwin.IMAGE_OPTIONS = 0
+        if sys.platform == "win32":
+            from mss.windows import gdi
+
+            # That flag makes the pointer flicker, and since Windows 8 every window is captured without it.
+            gdi.CAPTUREBLT = 0
         try:
             self._mss = mss.MSS()
             listed = self._mss.monitors[1:] or self._mss.monitors

@@ -2,7 +2,9 @@
 
 import contextlib
 import io
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from Xlib import display, error, xauth
@@ -30,6 +32,9 @@ def connect() -> Any:
     # Set on the classes, so that they serve pyautogui's connection too.
     Wire.send_and_recv = _exchange
     xauth.Xauthority.get_best_auth = _cookie
+    if not Path(os.environ.get("XAUTHORITY") or Path.home() / ".Xauthority").exists():
+        # Xlib insists on this file even when the server asks for no key.
+        os.environ["XAUTHORITY"] = os.devnull
     # Xlib prints its warnings on standard output, which may be carrying JSON.
     with reaching_server(), contextlib.redirect_stdout(io.StringIO()):
         return display.Display()

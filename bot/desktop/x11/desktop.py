@@ -6,13 +6,13 @@ from urllib.parse import quote
 from Xlib import X, error
 from Xlib.support.connect import get_display
 
+from bot.desktop.display import WatchOnlyError
 from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.interface import NoWindow, UserInput, WindowId, WindowInfo
 from bot.desktop.screen import Screen
 from bot.desktop.x11.connection import connect, disconnect, reaching_server
 from bot.desktop.x11.hands import X11Hands
 from bot.desktop.x11.listener import Listener
-from bot.errors import StoppedError
 
 _HELD = X.ControlMask | X.Mod1Mask | X.Mod4Mask | X.Button1Mask | X.Button2Mask | X.Button3Mask
 
@@ -87,7 +87,7 @@ class X11Desktop:
     def _take_hands(self) -> X11Hands:
         if not self._connection.has_extension("XTEST"):
             self.close()
-            raise StoppedError(
+            raise WatchOnlyError(
                 "The X server has no XTEST extension, so no key can be sent; start it with XTEST enabled."
             )
         if self._connection.has_extension("RECORD"):

@@ -54,8 +54,6 @@ class Layout:
 
     def chord(self, letter: str) -> tuple[int, ...]:
         """The key codes to hold down in turn, the letter's last. Empty if the layout lacks it."""
-        if len(letter) != 1:
-            return ()
         group = self._connection.screen().root.query_pointer().mask >> _GROUP_SHIFT & 3
         reply = _GetMap(**self._xkb, device=_CORE_KEYBOARD, parts=_KEYSYMS_PART)
         chords = _chords(bytes(reply.keys), reply.first_key, group)

@@ -1,0 +1,116 @@
+"""The desktop on macOS."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.desktop.display import WatchOnlyError
+from bot.desktop.geometry import Frame, Point, Rect
+from bot.desktop.gui import load_pyautogui
+from bot.desktop.interface import UserInput, WindowId, WindowInfo
+from bot.desktop.mac import windows
+from bot.desktop.mac.hands import MacHands
+from bot.desktop.mac.listener import Listener
+from bot.desktop.screen import Screen
+from bot.errors import StoppedError
+
+_CAPTURE, _INPUT = "Screen Recording", "Accessibility"
+
+
+def open_mac(*, hands: bool) -> "MacDesktop":
+    import AppKit
+    import Quartz
+
+    def bundle_of(process: int) -> str:
+        program = AppKit.NSRunningApplication.runningApplicationWithProcessIdentifier_(process)
+        return str((program and program.bundleIdentifier()) or "")
+
+    require_permissions(Quartz, hands=hands)
+    return MacDesktop(Screen(), Quartz, bundle_of, load_pyautogui() if hands else None)
+
+
+def require_permissions(quartz: Any, *, hands: bool) -> None:
+    """Without them macOS silently shows the wallpaper and drops keys. Asking puts the terminal in the list."""
+    missing = []
+    if not (quartz.CGPreflightScreenCaptureAccess() or quartz.CGRequestScreenCaptureAccess()):
+        missing.append(_CAPTURE)
+    if hands and not (quartz.CGPreflightPostEventAccess() or quartz.CGRequestPostEventAccess()):
+        missing.append(_INPUT)
+    if missing:
+        raise (StoppedError if _CAPTURE in missing else WatchOnlyError)(
+            f"Your terminal lacks permission for {' and '.join(missing)}; "
+            "give it in System Settings > Privacy & Security, then reopen the terminal."
+        )
+
+
+class MacDesktop:
+    # A user has one desktop session at a time.
+    name = "macos"
+
+    def __init__(self, screen: Screen, quartz: Any, bundle_of: Callable[[int], str], gui: Any) -> None:
+        """Without `gui` it only watches."""
+        self._screen = screen
+        self._quartz = quartz
+        self._bundle_of = bundle_of
+        self._programs: dict[tuple[int, str], str] = {}
+        self._listener = Listener(quartz, self.pointer) if gui else None
+        self.monitors = screen.monitors
+        self.hands = MacHands(quartz, gui, self._listener) if self._listener else None
+        self.hears_user = self._listener is not None
+
+    def grab(self, rect: Rect) -> Frame:
+        return self._screen.grab(rect)
+
+    def focused(self) -> WindowId:
+        return windows.focused(self._windows())
+
+    def window_at(self, point: Point) -> WindowId:
+        return windows.window_at(self._windows(), point)
+
+    def describe(self, window: WindowId) -> WindowInfo | None:
+        found = next((each for each in self._windows() if each.number == window), None)
+        return found and WindowInfo(found.rect, found.title, found.program)
+
+    def pointer(self) -> Point:
+        place = self._quartz.CGEventGetLocation(self._quartz.CGEventCreate(None))
+        return Point(int(place.x), int(place.y))
+
+    def caps_lock(self) -> bool:
+        flags = self._quartz.CGEventSourceFlagsState(self._quartz.kCGEventSourceStateHIDSystemState)
+        return bool(flags & self._quartz.kCGEventFlagMaskAlphaShift)
+
+    def is_anything_held(self) -> bool:
+        quartz, source = self._quartz, self._quartz.kCGEventSourceStateHIDSystemState
+        keys = (
+            quartz.kCGEventFlagMaskControl | quartz.kCGEventFlagMaskAlternate | quartz.kCGEventFlagMaskCommand
+        )
+        is_clicking = any(quartz.CGEventSourceButtonState(source, button) for button in range(3))
+        return is_clicking or bool(quartz.CGEventSourceFlagsState(source) & keys)
+
+    def user_input(self) -> tuple[UserInput, ...]:
+        return self._listener.take() if self._listener else ()
+
+    def close(self) -> None:
+        self._screen.close()
+
+    def _windows(self) -> list[windows.Window]:
+        quartz = self._quartz
+        options = quartz.kCGWindowListOptionOnScreenOnly | quartz.kCGWindowListExcludeDesktopElements
+        return [
+            windows.Window(
+                number=int(listed["kCGWindowNumber"]),
+                layer=int(listed["kCGWindowLayer"]),
+                process=int(listed["kCGWindowOwnerPID"]),
+                program=self._program(int(listed["kCGWindowOwnerPID"]), listed.get("kCGWindowOwnerName", "")),
+                title=str(listed.get("kCGWindowName", "")),
+                rect=Rect(*(int(listed["kCGWindowBounds"][side]) for side in ("X", "Y", "Width", "Height"))),
+            )
+            for listed in quartz.CGWindowListCopyWindowInfo(options, quartz.kCGNullWindowID) or ()
+            if listed.get("kCGWindowAlpha", 1) > 0
+        ]
+
+    def _program(self, process: int, shown_name: str) -> str:
+        """Apple's programs are listed in the user's language, so they go by their bundle's name."""
+        if (process, shown_name) not in self._programs:
+            maker, _, name = self._bundle_of(process).rpartition(".")
+            self._programs[process, shown_name] = (name if maker == "com.apple" else shown_name).lower()
+        return self._programs[process, shown_name]

@@ -1,0 +1,1 @@
+"""Wayland, through the desktop portals and PipeWire."""

@@ -1,0 +1,87 @@
+"""Keys and clicks through the RemoteDesktop portal."""
+
+import math
+import time
+
+from bot.desktop.geometry import Point
+from bot.desktop.keysyms import NAMED, keysyms_of
+from bot.desktop.signals import uninterrupted
+from bot.desktop.wayland.portal import REMOTE_DESKTOP, Portal
+from bot.desktop.wayland.screens import SharedScreens
+from bot.errors import StoppedError
+
+_LEFT_BUTTON = 0x110
+_VERTICAL = 0
+# Fractional scaling rounds a place on its way there and on its way back.
+_NEAR_UNITS = 2
+_CORRECTIONS = 3
+# The pointer's place comes with the frames, which lag by a second under load.
+_REPORT_SECONDS = 2
+_POLL_SECONDS = 0.01
+
+
+class WaylandHands:
+    def __init__(self, portal: Portal, session: str, screens: SharedScreens, keysyms: frozenset[int]) -> None:
+        self._portal = portal
+        self._session = session
+        self._screens = screens
+        self._keysyms = keysyms
+
+    def can_type(self, letter: str) -> bool:
+        """Whether one of the user's layouts has it. Wayland does not say which is active."""
+        return self._keysym(letter) is not None
+
+    def press(self, key: str) -> None:
+        if keysym := NAMED.get(key) or self._keysym(key):
+            self._tap("NotifyKeyboardKeysym", keysym)
+
+    def click(self, point: Point) -> None:
+        self._reach(point)
+        self._tap("NotifyPointerButton", _LEFT_BUTTON)
+
+    def point_at(self, point: Point) -> None:
+        """Compositors differ on the units of an absolute move, so see where it ends and make up the rest."""
+        monitor = next((each for each in self._screens.monitors if each.rect.contains(point)), None)
+        if monitor is None or self._is_at(point):
+            return
+        x, y = point.x - monitor.rect.x, point.y - monitor.rect.y
+        self._move("NotifyPointerMotionAbsolute", "udd", monitor.node, x, y)
+        for _ in range(_CORRECTIONS):
+            if (now := self._screens.pointer()) and not self._is_at(point):
+                self._move("NotifyPointerMotion", "dd", point.x - now.x, point.y - now.y)
+
+    def scroll(self, point: Point, notches: int) -> None:
+        self._reach(point)
+        if notches:
+            self._notify("NotifyPointerAxisDiscrete", "ui", _VERTICAL, notches)
+
+    def _keysym(self, letter: str) -> int | None:
+        known = (keysym for keysym in keysyms_of(letter) if keysym in self._keysyms)
+        return next(known, None)
+
+    def _is_at(self, point: Point) -> bool:
+        now = self._screens.pointer()
+        return now is not None and math.hypot(now.x - point.x, now.y - point.y) <= _NEAR_UNITS
+
+    def _reach(self, point: Point) -> None:
+        self.point_at(point)
+        if not self._is_at(point):
+            raise StoppedError(
+                "The pointer did not go where it was sent, so nothing was clicked; "
+                "leave the mouse alone, and run this again."
+            )
+
+    def _move(self, method: str, signature: str, *arguments: int) -> None:
+        before, deadline = self._screens.pointer(), time.monotonic() + _REPORT_SECONDS
+        self._notify(method, signature, *arguments)
+        while self._screens.pointer() == before and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+
+    @uninterrupted()
+    def _tap(self, method: str, code: int) -> None:
+        for is_down in (1, 0):
+            self._notify(method, "iu", code, is_down)
+
+    def _notify(self, method: str, signature: str, *arguments: int) -> None:
+        with self._screens.still_shared():
+            self._portal.call(REMOTE_DESKTOP, method, "oa{sv}" + signature, self._session, {}, *arguments)

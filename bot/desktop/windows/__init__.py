@@ -1,0 +1,1 @@
+"""Windows, through user32."""

@@ -4,19 +4,34 @@ import sys
 import tempfile
 from pathlib import Path
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
+from bot.desktop.display import KEEP_OFF
+
 ROOT = Path(__file__).parent.parent
+LINUX_ONLY = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-# A typing bot's tests must never reach the user's display, nor read the user's settings.
-for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "NO_COLOR", "FORCE_COLOR"):
+# A typing bot's tests must never reach the user's desktop, whether by its display or by its portals.
+for name in ("DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_SESSION_TYPE", "DBUS_SESSION_BUS_ADDRESS"):
     os.environ.pop(name, None)
-_config_home = tempfile.TemporaryDirectory()
-os.environ["XDG_CONFIG_HOME"] = _config_home.name
+if sys.platform in ("win32", "darwin"):
+    os.environ[KEEP_OFF] = "1"
+
+# Nor the user's settings, history and consent.
+_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+for name in ("CONFIG", "DATA", "STATE"):
+    os.environ[f"XDG_{name}_HOME"] = str(Path(_home.name, name.lower()))
+for name in ("APPDATA", "LOCAL_APPDATA"):
+    os.environ[f"WIN_PD_OVERRIDE_{name}"] = str(Path(_home.name, name.lower()))
+for name in ("NO_COLOR", "FORCE_COLOR"):
+    os.environ.pop(name, None)
+if not platformdirs.user_data_path().is_relative_to(_home.name):
+    raise pytest.UsageError("This platformdirs cannot be kept out of your own folders; install a newer one.")
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.conftest import LINUX_ONLY, ROOT
 
 
 def test_help_lists_every_command(wordlebot):
@@ -22,8 +22,8 @@ def test_version(wordlebot):
     ("arguments", "env", "code", "cause"),
     [
         (["play"], {}, 3, "no display"),
-        (["play", "--dry-run"], {"WAYLAND_DISPLAY": "wayland-0"}, 3, "Wayland"),
-        (["play"], {"DISPLAY": "not a display"}, 3, "cannot be reached"),
+        pytest.param(["play", "--dry-run"], {"WAYLAND_DISPLAY": "wayland-0"}, 3, "Wayland", marks=LINUX_ONLY),
+        pytest.param(["play"], {"DISPLAY": "not a display"}, 3, "cannot be reached", marks=LINUX_ONLY),
         (["play", "--region", "1,2,3"], {}, 2, "--region"),
         (["play", "--wait", "-1"], {}, 2, "--wait"),
         (["play", "--config", "gone.yaml"], {}, 2, "gone.yaml"),
@@ -47,7 +47,7 @@ def test_json_ends_with_the_reason(wordlebot):
 def test_doctor_gives_the_cure_for_no_display(wordlebot):
     done = wordlebot("doctor")
     assert done.returncode == 3
-    assert "run this in a desktop session" in done.stdout
+    assert ("desktop session" if sys.platform == "linux" else "unset it") in " ".join(done.stdout.split())
 
 
 def test_the_wheel_is_small_and_whole(tmp_path):

@@ -1,6 +1,6 @@
 """`wordlebot doctor`."""
 
-from typer import Exit
+from typer import Exit, echo
 
 from bot.cli import _options as flags
 from bot.config import load_config
@@ -16,7 +16,7 @@ def command(lang: flags.Lang = None, as_json: flags.Json = False, config: flags.
     from bot.doctor import Status, examine
 
     code = ExitCode.DONE
-    for finding in examine(settings, config):
+    for finding in examine(settings, config, say=lambda sentence: echo(sentence, err=True)):
         status = finding.status.value
         if as_json:
             print_json({"check": finding.check, "status": status, "detail": finding.detail})

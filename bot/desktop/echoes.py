@@ -9,7 +9,7 @@ _ECHO_SECONDS = 1.0
 
 
 class Echoes:
-    """The events of one kind that the bot has sent and not yet heard. One thread may send as another hears."""
+    """Events of one kind that the bot has sent and not yet heard. One thread may send as another hears."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.desktop.geometry import Rect
 from bot.overlay.content import Content
 from bot.overlay.placement import place
-from bot.overlay.window import open_window
+from bot.overlay.window import hide_window, open_window, show_window
 
 _MARGIN_LINES = 2
 
@@ -53,7 +53,7 @@ class Panel:
 
     def hide(self) -> None:
         self._rect = self._request = None
-        self._window.withdraw()
+        hide_window(self._window)
         self.pump()
 
     def pump(self) -> None:
@@ -66,13 +66,6 @@ class Panel:
             self._window.master.destroy()
 
     def _move_to(self, rect: Rect) -> None:
-        # "+-10" is how Tk writes a place on a monitor left of the main one.
-        self._window.geometry(f"{rect.width}x{rect.height}+{rect.x}+{rect.y}")
-        # The move must be done before the window appears, or it flashes at its old place.
-        self._window.update_idletasks()
-        self._window.deiconify()
-        # On macOS, raising a window activates its application; there "-topmost" is enough.
-        if self._window.tk.call("tk", "windowingsystem") == "x11":
-            self._window.lift()
+        show_window(self._window, rect)
         self._rect = rect
         self.pump()

@@ -29,7 +29,7 @@ def open_mac(*, hands: bool) -> "MacDesktop":
 
 
 def require_permissions(quartz: Any, *, hands: bool) -> None:
-    """Without them macOS silently shows the wallpaper and drops keys. Asking puts the terminal in the list."""
+    """Without them macOS silently shows the wallpaper and drops keys. Asking also lists the terminal."""
     missing = []
     if not (quartz.CGPreflightScreenCaptureAccess() or quartz.CGRequestScreenCaptureAccess()):
         missing.append(_CAPTURE)
@@ -68,7 +68,7 @@ class MacDesktop:
 
     def describe(self, window: WindowId) -> WindowInfo | None:
         found = next((each for each in self._windows() if each.number == window), None)
-        return found and WindowInfo(found.rect, found.title, found.program)
+        return WindowInfo(found.rect, found.title, found.program) if found else None
 
     def pointer(self) -> Point:
         place = self._quartz.CGEventGetLocation(self._quartz.CGEventCreate(None))

@@ -102,7 +102,7 @@ def _start(portal: Portal, interface: str, token: str) -> tuple[str, dict[str, A
     raise StoppedError(f"Sharing the screen was declined; run this again, {_WHAT_TO_CHOOSE[interface]}.")
 
 
-def token_path(interface: str) -> Path:
+def _token_path(interface: str) -> Path:
     return platformdirs.user_state_path("wordlebot", appauthor=False) / f"{interface}.token"
 
 
@@ -110,14 +110,14 @@ def _take_token(interface: str) -> str:
     """A token serves once."""
     token = ""
     with contextlib.suppress(OSError):
-        token = token_path(interface).read_text(encoding="ascii", errors="replace").strip()
-        token_path(interface).unlink()
+        token = _token_path(interface).read_text(encoding="ascii", errors="replace").strip()
+        _token_path(interface).unlink()
     return token if token.isprintable() else ""
 
 
 def _keep_token(interface: str, token: str) -> None:
     """Whoever has the token can see and type without asking. If it cannot be kept, the dialog comes again."""
-    path = token_path(interface)
+    path = _token_path(interface)
     with contextlib.suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:

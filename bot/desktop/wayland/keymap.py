@@ -39,7 +39,7 @@ def _fetch_keymap() -> str:
         compositor.settimeout(_PATIENCE_SECONDS)
         compositor.connect(str(address))
         descriptors: list[int] = []
-        stack.callback(lambda: [os.close(descriptor) for descriptor in descriptors])
+        stack.callback(_close_all, descriptors)
 
         def send(target: int, request: int, *parts: int | bytes) -> None:
             body = b"".join(struct.pack("=I", part) if isinstance(part, int) else part for part in parts)
@@ -61,6 +61,11 @@ def _fetch_keymap() -> str:
             elif sender == _KEYMAP_SENT:
                 break
     return ""
+
+
+def _close_all(descriptors: list[int]) -> None:
+    for descriptor in descriptors:
+        os.close(descriptor)
 
 
 def _events(compositor: socket.socket, descriptors: list[int]) -> Iterator[tuple[int, bytes]]:

@@ -103,7 +103,7 @@ def library() -> ctypes.CDLL:
         pipewire = ctypes.CDLL("libpipewire-0.3.so.0")
     except OSError as error:
         raise StoppedError(
-            "PipeWire, which carries the screen's picture on Wayland, is missing; install the package pipewire."
+            "PipeWire, which carries the picture on Wayland, is missing; install the package pipewire."
         ) from error
     for name, (result, *arguments) in _FUNCTIONS.items():
         function = getattr(pipewire, name)

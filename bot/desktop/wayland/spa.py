@@ -1,4 +1,4 @@
-"""PipeWire's parameters, in its binary format SPA POD. Its own builders are C macros, out of ctypes' reach."""
+"""PipeWire's parameters, in its binary format, POD. Its builders are C macros, out of ctypes' reach."""
 
 import struct
 

@@ -25,7 +25,7 @@ _FIRST_FRAME_SECONDS = 20
 
 
 class Stream:
-    """Frames come only on change, on PipeWire's thread. The last is held, and only parts asked for are copied."""
+    """Frames come only on change, on PipeWire's thread. The last is held, to copy parts from."""
 
     def __init__(self, descriptor: int, node: int) -> None:
         """Takes over the descriptor."""

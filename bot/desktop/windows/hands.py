@@ -37,7 +37,7 @@ class WindowsHands:
         elif self.can_type(key):
             downs = self._chord(key)
             ups = [KeyInput(down.key, down.scan, down.flags | _KEY_UP) for down in reversed(downs)]
-            inputs = (Input * (2 * len(downs)))(*((_KEYBOARD, (event,)) for event in downs + ups))
+            inputs = (Input * (2 * len(downs)))(*(Input(_KEYBOARD, (event,)) for event in downs + ups))
             self._listener.keys.expect(len(downs))
             self._user32.SendInput(len(inputs), inputs, sizeof(Input))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
+from solver.rules import Clue
 from solver.search._results import Progress, SearchInterrupted, Tree
 from solver.tree import USUAL_GUESSES
 
@@ -23,6 +24,8 @@ def find_tree(
     width: int | None = None,
     ranking: str = "groups",
     progress: Callable[[Progress], None] | None = None,
+    clues: Sequence[Clue] = (),
+    guarantee: bool = False,
 ) -> Tree:
     """Search on all cores for the strategy that finds the lexicon's answers in the fewest guesses.
 
@@ -31,21 +34,34 @@ def find_tree(
     A lexicon that names no answers has all its words for answers. `progress` is called several times a
     second, on the calling thread.
 
+    With `clues` it searches from that position: every game starts with their words, which count towards
+    `max_guesses`, and goes on with any `openers` not among them. With `guarantee` any strategy that keeps
+    to `max_guesses` will do, which is far quicker to find or refute.
+
     Raises `NoStrategyError` only if no strategy at all keeps to `max_guesses`. Ctrl-C raises
     `SearchInterrupted`, a `KeyboardInterrupt` that carries the best tree so far.
     """
     # Imported late so that only a search loads LLVM.
     from solver.search._finder import Finder, Width
-    from solver.search._problem import pose
+    from solver.search._machine import load_machine
+    from solver.search._posing import pose
+    from solver.search._trial import check
 
     if width is not None and width < 1:
         raise InvalidInputError(f"A shortlist cannot hold {width} guesses; give a width of at least 1.")
-    problem = pose(lexicon, [openers] if isinstance(openers, str) else openers, hard, max_guesses, ranking)
-    widths = Width(_OPENERS, _WIDTH) if width is None else Width.everywhere(width)
-    finder = None
+    problem = pose(
+        lexicon, clues, [openers] if isinstance(openers, str) else openers, hard, max_guesses, ranking
+    )
+    if width or guarantee:
+        widths = Width.everywhere(width or 1)
+    else:
+        widths = Width(_WIDTH if clues else _OPENERS, _WIDTH)
+    report, finder = progress or (lambda _progress: None), None
     try:
-        finder = Finder(problem, progress or (lambda _progress: None))
-        finder.search(widths, prove)
+        machine = load_machine(lambda: report(Progress("compiling")))
+        check(machine)
+        finder = Finder(machine, problem, report)
+        finder.search(widths, prove, guarantee)
         tree = finder.tree()
     except KeyboardInterrupt:
         raise SearchInterrupted(finder.tree() if finder else None) from None

@@ -22,6 +22,11 @@ class Solution(NamedTuple):
     guesses: NDArray[np.int32]
     """[member, turn]"""
 
+    @classmethod
+    def of(cls, node: Node, job: int, guesses: NDArray[np.int32]) -> "Solution":
+        """The solution with its cost counted from its games."""
+        return cls(int(((guesses == node.members[:, None]).argmax(axis=1) + 1).sum()), job, guesses)
+
 
 _NO_GUESSES = np.empty((1, 0), np.int32)
 

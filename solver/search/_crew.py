@@ -45,8 +45,12 @@ class Crew:
         jobs: Sequence[_Job],
         effort: Callable[[_Job], int],
         report: Callable[[float, float | None], None],
+        alone: bool = False,
     ) -> None:
-        """Start the jobs in order, while this thread reports the share done and the seconds left."""
+        """Start the jobs in order, while this thread reports the share done and the seconds left.
+
+        With `alone`, one worker does them all.
+        """
         waiting, done, total = iter(jobs), [0] * len(self.workers), sum(map(effort, jobs))
 
         def serve(number: int) -> None:
@@ -59,7 +63,7 @@ class Crew:
         forecast = Forecast()
         with ThreadPoolExecutor(len(self.workers)) as pool:
             try:
-                running = {pool.submit(serve, number) for number in range(len(self.workers))}
+                running = {pool.submit(serve, number) for number in range(1 if alone else len(self.workers))}
                 while running:
                     share = sum(done) / max(total, 1)
                     report(share, forecast.seconds_left(time.monotonic(), share))

@@ -1,4 +1,4 @@
-"""The passes of a search: greedy, shortlisted, wider where that fails, and exact."""
+"""The passes of a search: greedy, shortlisted, wider where that fails, and exact; or for any win at all."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -7,17 +7,18 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.errors import NoStrategyError
 from solver.search._branches import Branch, Solution, open_branches
 from solver.search._crew import Crew
-from solver.search._layout import LANE_LIMIT, MOST_WORDS, SEARCHED_PLANES, UNKNOWN, Verdict
-from solver.search._machine import load_machine
+from solver.search._layout import IMPOSSIBLE, LANE_LIMIT, MOST_WORDS, SEARCHED_PLANES, UNKNOWN, Verdict
+from solver.search._machine import Machine
 from solver.search._problem import Problem
 from solver.search._results import Progress, Stage, Tree
 from solver.search._worker import Worker
 
 _Job = TypeVar("_Job")
 _WIDENING = 8
+_SECURING_WIDENING = 4
+_SECURING_MEMO_WIDTH = 1024
 _ROWS_A_JOB = 128
 _PAIRS_A_JOB = 4096
 """A job tries enough guesses to make this many pairs of guess and answer, so that Python's share is small."""
@@ -50,23 +51,21 @@ class _Attempt(NamedTuple):
 class Finder:
     """One search. A job is a few guesses on one branch, so that one large branch keeps every core busy."""
 
-    def __init__(self, problem: Problem, report: Callable[[Progress], None]) -> None:
+    def __init__(self, machine: Machine, problem: Problem, report: Callable[[Progress], None]) -> None:
         self._problem, self._report = problem, report
-        self._crew = Crew(load_machine(lambda: report(Progress("compiling"))), problem)
+        self._crew = Crew(machine, problem)
         self._branches: list[Branch] = []
         self._numbers = itertools.count(1)
         self._is_proved = False
 
-    def search(self, width: Width, prove: bool) -> None:
+    def search(self, width: Width, prove: bool, guarantee: bool) -> None:
         """Improve on `tree` pass by pass, so that there is one early."""
         self._fill_table()
         self._branches = open_branches(self._problem, self._crew.workers[0])
-        self._rank(self._branches, width)
-        self._try(self._branches, _GREEDY, "searching")
-        self._try(self._branches, width, "searching")
-        # A branch that is settled as hopeless goes first, to spare the others their widening.
-        for branch in sorted(self._branches, key=lambda branch: not branch.is_settled):
-            self._widen_until_solved(branch, width)
+        if guarantee:
+            self._secure(width.later)
+        else:
+            self._economise(width)
         if prove:
             self._rank(self._branches, _EXACT)
             self._try(self._branches, _EXACT, "proving")
@@ -75,36 +74,59 @@ class Finder:
     def tree(self) -> Tree | None:
         if self._total() is None:
             return None
-        games = (game for branch in self._branches for game in branch.games(self._problem.words))
+        before, words = self._problem.before, self._problem.words
+        games = (before + game for branch in self._branches for game in branch.games(words))
         return Tree(tuple(sorted(games, key=lambda game: game[-1])), self._is_proved)
 
     def _total(self) -> int | None:
         is_whole = self._branches and all(branch.is_solved for branch in self._branches)
-        return sum(branch.total for branch in self._branches) if is_whole else None
+        spent = len(self._problem.before) * self._problem.answers
+        return spent + sum(branch.total for branch in self._branches) if is_whole else None
 
     def _fill_table(self) -> None:
         self._run("scoring", Worker.fill, _slices(self._problem.answers), len)
         if self._problem.planes > SEARCHED_PLANES:
             self._run("scoring", Worker.renumber, _slices(len(self._problem.words)), len)
 
+    def _economise(self, width: Width) -> None:
+        self._rank(self._branches, width)
+        self._try(self._branches, _GREEDY, "searching")
+        self._try(self._branches, width, "searching")
+        # A branch that is settled as hopeless goes first, to spare the others their widening.
+        for branch in sorted(self._branches, key=lambda branch: not branch.is_settled):
+            self._widen_until_solved(branch, width)
+
+    def _secure(self, width: int) -> None:
+        """Win every branch in time, by any means. The largest families go first, as the likeliest to fail."""
+
+        def attempt(worker: Worker, branch: Branch) -> None:
+            verdict = worker.secure(branch.node, width)
+            guesses = None if verdict.guess == UNKNOWN else worker.play_out_secured(branch.node)
+            if self._crew.is_stopped:
+                return
+            if guesses is not None:
+                branch.offer(Solution.of(branch.node, next(self._numbers), guesses))
+            elif verdict.cost == IMPOSSIBLE:
+                raise self._problem.refutation(branch.node.played)
+
+        # These verdicts name their width, so one memo serves every pass.
+        self._crew.begin(_SECURING_MEMO_WIDTH)
+        branches = sorted(self._branches, key=lambda b: -self._problem.largest_family(b.node.members))
+        while branches := [branch for branch in branches if not branch.is_solved]:
+            # What one branch leaves in the memo steers the next, so threads would make the result vary.
+            self._run("securing", attempt, branches, lambda branch: branch.size, alone=True)
+            width = min(width * _SECURING_WIDENING, MOST_WORDS)
+
     def _widen_until_solved(self, branch: Branch, width: Width) -> None:
         """A shortlist that fails proves nothing, so only an exact search may give up."""
         while not branch.is_solved:
             if branch.is_settled or min(width) >= len(self._problem.words):
-                raise NoStrategyError(self._why_not(branch))
+                raise self._problem.refutation(branch.node.played)
             width = Width(width.opener * _WIDENING, width.later * _WIDENING)
             if width.at(branch) * 2 > len(self._problem.words):
                 width = _EXACT
             self._rank([branch], width)
             self._try([branch], width, "widening")
-
-    def _why_not(self, branch: Branch) -> str:
-        turns, played = self._problem.turns, [self._problem.words[guess] for guess in branch.node.played]
-        opening = f" that opens with {', '.join(played).upper()}" if played else ""
-        limit = "1 guess" if turns == 1 else f"{turns} guesses"
-        mode = " in hard mode" if self._problem.hard else ""
-        cure = "allow more guesses or open otherwise" if played else "allow more guesses"
-        return f"No strategy{opening} finds every answer within {limit}{mode}; {cure}."
 
     def _rank(self, branches: Sequence[Branch], width: Width) -> None:
         """Settle the branches that need no search, and shortlist the next guesses of the rest."""
@@ -146,10 +168,12 @@ class Finder:
         work: Callable[[Worker, _Job], None],
         jobs: Sequence[_Job],
         effort: Callable[[_Job], int],
+        alone: bool = False,
     ) -> None:
-        self._crew.run(
-            work, jobs, effort, lambda done, left: self._report(Progress(stage, done, left, self._total()))
-        )
+        def report(done: float, seconds_left: float | None) -> None:
+            self._report(Progress(stage, done, seconds_left, self._total()))
+
+        self._crew.run(work, jobs, effort, report, alone)
 
 
 def _unsettled(branches: Sequence[Branch]) -> list[Branch]:

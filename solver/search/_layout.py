@@ -104,6 +104,7 @@ class Search:
     # A row for each turn, so that a search survives the deeper ones that it starts.
     played: Ints
     listed: Longs
+    kin: Ints
     part_members: Ints
     part_spans: Longs
     part_costs: Ints

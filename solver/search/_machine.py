@@ -43,10 +43,19 @@ class Machine:
             prototype = ctypes.CFUNCTYPE(
                 None, ctypes.c_void_p, ctypes.c_void_p, *[ctypes.c_int64] * len(arguments)
             )
-            self._functions[name] = prototype(self._engine.get_function_address(SYMBOL_PREFIX + name))
+            if not (address := self._engine.get_function_address(SYMBOL_PREFIX + name)):
+                raise mismatch(f"it has no {name}")
+            self._functions[name] = prototype(address)
         result = (ctypes.c_int64 * 2)()
         self._functions[name](result, ctypes.byref(ctypes.c_void_p()), *arguments)
         return list(result)
+
+
+def mismatch(cause: str) -> SolverError:
+    return SolverError(
+        f"The compiled search does not work with llvmlite {llvmlite.__version__} ({cause}); "
+        f"reinstall wordlebot to get matching versions of numba and llvmlite."
+    )
 
 
 _loaded: list[Machine] = []
@@ -58,7 +67,7 @@ def load_machine(on_first_compile: Callable[[], None]) -> Machine:
         path = cache_path()
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a folder that cannot be read)
             on_first_compile()
-        _loaded.append(Machine(cached(path, _compiled)))
+        _loaded.append(Machine(cached(path, lambda: _tried(_compiled()))))
     return _loaded[0]
 
 
@@ -105,14 +114,23 @@ def _processor() -> tuple[str, str]:
 
 def _compiled() -> bytes:
     """Compile in another process, which takes numba's memory with it and which Ctrl-C ends at once."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
-    # The whole is optimised once it is linked, so numba need not optimise each function.
-    environment |= {"NUMBA_OPT": "0", "PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent.parent), *sys.path])}
-    command = [sys.executable, "-P", "-m", f"{__package__}._kernels"]
-    done = subprocess.run(
-        command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, check=False
-    )
+    done = _run("_kernels", b"")
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"exit {done.returncode}"
         raise SolverError(f"The search could not be compiled ({cause}); reinstall wordlebot to mend numba.")
     return done.stdout
+
+
+def _tried(code: bytes) -> bytes:
+    """New code runs first in another process, since code that does not match its caller may crash."""
+    if status := _run("_trial", code).returncode:
+        raise mismatch(f"a trial on a known case ended with status {status}")
+    return code
+
+
+def _run(module: str, given: bytes) -> subprocess.CompletedProcess[bytes]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
+    # The whole is optimised once it is linked, so numba need not optimise each function.
+    environment |= {"NUMBA_OPT": "0", "PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent.parent), *sys.path])}
+    command = [sys.executable, "-P", "-m", f"{__package__}.{module}"]
+    return subprocess.run(command, env=environment, input=given, capture_output=True, check=False)

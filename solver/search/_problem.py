@@ -9,15 +9,11 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.alphabets import normalised
-from solver.errors import InvalidInputError
-from solver.lexicon import Lexicon
+from solver.errors import NoStrategyError
 from solver.rules import MARKS
-from solver.search._layout import BY_GROUPS, BY_LARGEST, BY_WEIGHT, LANES, MOST_WORDS, PLACES_A_BYTE
+from solver.search._layout import BY_GROUPS, BY_LARGEST, BY_WEIGHT, LANES, PLACES_A_BYTE
 
 _Sizes = NDArray[np.int64]
-_MOST_ANSWERS = 2**16 - 1
-_MOST_TABLE_BYTES = 4 * 10**9
 
 
 def _entropy_left(sizes: _Sizes) -> _Sizes:
@@ -45,6 +41,8 @@ class Problem:
     hard: bool
     turns: int
     ranking: str
+    before: tuple[str, ...] = ()
+    """The words of the rows already played. `turns` counts from after them."""
 
     @property
     def length(self) -> int:
@@ -93,6 +91,20 @@ class Problem:
             "weights": weigh(np.arange(self.answers + 1)),
         }
 
+    def largest_family(self, members: NDArray[np.int32]) -> int:
+        """The most of these answers that differ at just one place."""
+        return max(int(np.bincount(families[members]).max()) for families in self.shared["families"])
+
+    def refutation(self, played: Sequence[int]) -> NoStrategyError:
+        """The error for a position, reached by these guesses, that cannot be won in time."""
+        start = ", ".join([*self.before, *(self.words[guess] for guess in played)]).upper()
+        turns = len(self.before) + self.turns
+        opening = f" that opens with {start}" if start else ""
+        limit = "1 guess" if turns == 1 else f"{turns} guesses"
+        mode = " in hard mode" if self.hard else ""
+        cure = "allow more guesses or open otherwise" if played else "allow more guesses"
+        return NoStrategyError(f"No strategy{opening} finds every answer within {limit}{mode}; {cure}.")
+
     def _boards(self, facts: NDArray[np.intp], count: int) -> NDArray[np.int64]:
         blocks, lanes = np.divmod(np.arange(len(self.words)), LANES)
         boards = np.zeros(count * self.blocks, np.int64)
@@ -118,48 +130,3 @@ def aligned_bytes(size: int) -> NDArray[np.uint8]:
 
 def _salts(count: int) -> NDArray[np.int64]:
     return np.frombuffer(hashlib.shake_128(b"").digest(8 * count), np.int64)
-
-
-def pose(lexicon: Lexicon, openers: Sequence[str], hard: bool, max_guesses: int, ranking: str) -> Problem:
-    """The problem of finding the lexicon's answers or, if it names none, all its words."""
-    if ranking not in RANKINGS:
-        raise InvalidInputError(f"A tree cannot rank guesses by '{ranking}'; use {', '.join(RANKINGS)}.")
-    if max_guesses < 1:
-        raise InvalidInputError(f"A game cannot take {max_guesses} guesses; allow at least 1.")
-    answers = sorted((lexicon.answers or set(lexicon.words)) - lexicon.excluded)
-    if not answers:
-        raise InvalidInputError("Every answer is excluded; take some out of the excluded words.")
-    left_out = lexicon.excluded.union(answers)
-    words = (*answers, *(word for word in lexicon.words if word not in left_out))
-    problem = Problem(
-        words,
-        lexicon.letters[[lexicon.index[word] for word in words]].astype(np.intp),
-        len(answers),
-        tuple(words.index(_checked_opener(word, lexicon)) for word in openers),
-        hard,
-        # Every guess that the search chooses removes an answer.
-        min(max_guesses, len(answers) + len(openers)),
-        ranking,
-    )
-    _check_size(problem)
-    return problem
-
-
-def _checked_opener(given: str, lexicon: Lexicon) -> str:
-    word = normalised(given)
-    if word in lexicon.excluded:
-        raise InvalidInputError(f"The opener '{given}' is excluded; choose another.")
-    if word not in lexicon:
-        raise InvalidInputError(
-            f"The opener '{given}' is not an accepted word of {lexicon.length} letters; choose another."
-        )
-    return word
-
-
-def _check_size(problem: Problem) -> None:
-    words, answers = len(problem.words), problem.answers
-    if answers > _MOST_ANSWERS or words > MOST_WORDS or answers * words * problem.planes > _MOST_TABLE_BYTES:
-        raise InvalidInputError(
-            f"{answers:,} answers and {words:,} guesses are too many for a tree, whose feedback table "
-            f"may take {_MOST_TABLE_BYTES // 10**9} GB; give shorter lists."
-        )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from solver.tree import Figures, Game, figures
 
-Stage: TypeAlias = Literal["compiling", "scoring", "ranking", "searching", "widening", "proving"]
+Stage: TypeAlias = Literal["compiling", "scoring", "ranking", "searching", "securing", "widening", "proving"]
 
 
 @dataclass(frozen=True)

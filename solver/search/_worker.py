@@ -60,7 +60,15 @@ class Worker:
 
     def play_out(self, node: Node, guess: int) -> NDArray[np.int32]:
         """[member, turn]: the guesses from here on. What follows a member's own number is noise."""
-        longest, _ = self._call("record", *self._group(node), guess)
+        return self._recorded(node, self._call("record", *self._group(node), guess)[0])
+
+    def secure(self, node: Node, width: int) -> Verdict:
+        return Verdict(*self._call("secure", *self._group(node), width))
+
+    def play_out_secured(self, node: Node) -> NDArray[np.int32]:
+        return self._recorded(node, self._call("record_secured", *self._group(node))[0])
+
+    def _recorded(self, node: Node, longest: int) -> NDArray[np.int32]:
         return np.asarray(self._fields["strategy"][len(node.played) : longest, node.members].T)
 
     def _group(self, node: Node) -> Sequence[int]:
@@ -76,6 +84,7 @@ def _workspace(problem: Problem) -> dict[str, Any]:
     return {
         "played": np.empty(turns, np.int32),
         "listed": np.empty((turns, guesses), np.int64),
+        "kin": np.empty((turns, answers), np.int32),
         "part_members": np.empty((turns, answers), np.int32),
         "part_spans": np.empty((turns, answers), np.int64),
         "part_costs": np.empty((turns, answers), np.int32),

@@ -6,12 +6,22 @@ from typing import Any
 from llvmlite import binding as llvm
 
 from solver.search._kernels.bounds import assess
+from solver.search._kernels.secure import record_secured, secure
 from solver.search._kernels.shortlist import shortlist
 from solver.search._kernels.solve import cheapest, record
 from solver.search._kernels.table import fill_rows, renumber
 from solver.search._machine import SYMBOL_PREFIX, target_machine
 
-_ENTRY_POINTS: tuple[Any, ...] = (fill_rows, renumber, assess, shortlist, cheapest, record)
+_ENTRY_POINTS: tuple[Any, ...] = (
+    fill_rows,
+    renumber,
+    assess,
+    shortlist,
+    cheapest,
+    record,
+    secure,
+    record_secured,
+)
 
 
 def _linked() -> Any:

@@ -49,7 +49,7 @@ def glance(search: Search, group: Group) -> Verdict:
 
 
 @kernel
-def _largest_family(search: Search, group: Group) -> Group:
+def largest_family(search: Search, group: Group) -> Group:
     """The most members that differ at just one place, such as those of ?ILLS."""
     size = 0
     for place in range(search.length):
@@ -69,15 +69,21 @@ def _largest_family(search: Search, group: Group) -> Group:
 
 
 @kernel
-def _has_hopeless_family(search: Search, group: Group) -> bool:
-    """A guess picks a few words out of a family and leaves the rest together, so turns can run out."""
-    turns = search.turns - group.turn
-    family = _largest_family(search, group)
-    if family.size <= turns:
-        return False
+def covering_limit(search: Search, family: Group) -> int:
+    """Some guess must waste less than this, if the family is to be won in the turns left."""
+    turns = search.turns - family.turn
     # Every guess but the last must on average pick out this many, and a waste is a word not picked out.
     needed = (family.size - 1 + turns - 2) // (turns - 1)
-    limit = family.size - needed + 1
+    return family.size - needed + 1
+
+
+@kernel
+def _has_hopeless_family(search: Search, group: Group) -> bool:
+    """A guess picks a few words out of a family and leaves the rest together, so turns can run out."""
+    family = largest_family(search, group)
+    if family.size <= search.turns - group.turn:
+        return False
+    limit = covering_limit(search, family)
     return least_waste(search, family, limit, limit - 1).guess == UNKNOWN
 
 

@@ -110,6 +110,14 @@ def split(search: Search, group: Group, guess: int, smallest: int) -> Split:
 
 
 @kernel
+def play(search: Search, group: Group, guess: int) -> Split:
+    """Write a guess into `strategy`, and list all its parts."""
+    for index in range(group.size):
+        search.strategy[group.turn * search.answers + group.members[index]] = guess
+    return split(search, group, guess, 1)
+
+
+@kernel
 def part_of(parts: Split, index: int) -> Group:
     span = parts.spans[index]
     return Group(parts.members[span & _START_MASK :], span >> _SIZE_SHIFT, parts.turn)

@@ -3,7 +3,7 @@
 from solver.search._kernels.bounds import assess, bound_parts, ideal_cost, revise
 from solver.search._kernels.dialect import kernel
 from solver.search._kernels.memo import remember
-from solver.search._kernels.parts import part_of, split
+from solver.search._kernels.parts import part_of, play, split
 from solver.search._kernels.shortlist import bound_in, entries_for, guess_in, shortlist
 from solver.search._layout import IMPOSSIBLE, UNKNOWN, Group, Longs, Search, Verdict
 
@@ -59,9 +59,7 @@ def record(search: Search, group: Group, guess: int) -> int:
     longest = group.turn + 1
     if guess == UNKNOWN or search.stop[0]:
         return longest
-    for index in range(group.size):
-        search.strategy[group.turn * search.answers + group.members[index]] = guess
-    parts = split(search, group, guess, 1)
+    parts = play(search, group, guess)
     for index in range(parts.parts):
         part = part_of(parts, index)
         if part.members[0] != guess:

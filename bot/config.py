@@ -79,6 +79,20 @@ class HistoryConfig(_Section, frozen=True):
     keep: bool = True
 
 
+class PageConfig(_Section, frozen=True):
+    play: tuple[str, ...] = ()
+    start: tuple[str, ...] = ()
+    close: tuple[str, ...] = ()
+    proceed: tuple[str, ...] = ()
+    new_game: tuple[str, ...] = ()
+    submit: tuple[str, ...] = ()
+    users_buttons: tuple[str, ...] = ()
+    users_matters: tuple[str, ...] = ()
+    game_names: tuple[str, ...] = ()
+    browsers: tuple[str, ...] = ()
+    workplaces: tuple[str, ...] = ()
+
+
 class Palette(_Section, frozen=True):
     correct: _Colour
     present: _Colour
@@ -105,6 +119,7 @@ class Config(_Section, frozen=True):
     overlay: OverlayConfig
     colours: ColoursConfig
     history: HistoryConfig = HistoryConfig()
+    page: PageConfig = PageConfig()
 
 
 def user_config_path() -> Path:

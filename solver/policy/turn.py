@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError, NoWordFitsError
 from solver.lexicon import Lexicon, Trait
-from solver.patterns import Indices, Patterns, encode
+from solver.patterns import Indices, Patterns
 from solver.policy.board import SCORINGS, Board
 from solver.policy.hard import demands_of, meeting
 from solver.position import Candidates, History, Position
@@ -137,7 +137,7 @@ class Sieve:
                 f"The feedback '{feedback}' needs a B, Y or G for each letter of '{word}'."
             )
         words = self._fitting(clues[:-1], scoring)
-        return np.asarray(words[self._patterns.row(word, words, scoring) == encode(feedback)])
+        return self._patterns.fitting(clues[-1], words, scoring)
 
     def _without(self, words: Indices, unwanted: frozenset[str]) -> Indices:
         return words[~marked(self.lexicon, unwanted)[words]] if unwanted else words

@@ -87,5 +87,7 @@ BY_GROUPS: Final[dict[str, Callable[[Groups], Weights]]] = {
 """These may play any accepted word."""
 BY_LETTERS: Final = ("frequency", "coverage", "positional")
 """These play only words that fit the clues, or they would never finish."""
-LOWER_IS_BETTER: Final = ("optimal", "minimax", "squares")
+SEARCHING: Final = ("optimal", "safe")
+"""These look ahead; see `solver.policy`."""
+LOWER_IS_BETTER: Final = (*SEARCHING, "minimax", "squares")
 NAMES: Final = ("optimal", *BY_GROUPS, *BY_LETTERS)

@@ -42,6 +42,7 @@ def command(
     settings = load_config(config, solver=flags.solver_flags(locals())).solver
     _check_counts(boards, games, adversary)
 
+    from bot.render import use_language
     from bot.solving import advisor_for
     from bot.views.evaluate import show_games, with_progress
     from solver import evaluate
@@ -51,6 +52,7 @@ def command(
     if out:
         flags.check_not_read(out, settings, config, on)
         check_writable(out)
+    use_language(settings.lang)
     advisor = advisor_for(settings)
     pool = evaluate.answers_to_play(advisor.lexicon, read_words(on, advisor.lexicon.length) if on else None)
     if adversary:

@@ -1,17 +1,24 @@
+import signal
 from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from bot.cli import _options as flags
 from bot.config import load_config
-from bot.errors import ExitCode
+from bot.errors import ExitCode, UsageError
 from solver.textfiles import check_writable
 from solver.tree import USUAL_GUESSES, write_strategy
 
 
 def command(
+    rows: Annotated[
+        list[str] | None, Argument(metavar="[ROW]...", help="Search on from these rows, such as salet:BBYBB.")
+    ] = None,
     prove: Annotated[bool, Option("--prove", help="Search exactly, not just a shortlist.")] = False,
+    guarantee: Annotated[
+        bool, Option("--guarantee", help="Find any strategy within --max-guesses, whatever its total.")
+    ] = False,
     max_guesses: Annotated[int, Option(metavar="N", help="The most guesses in one game.")] = USUAL_GUESSES,
     width: Annotated[
         int | None,
@@ -30,33 +37,48 @@ def command(
     exclude: flags.Exclude = None,
     hard: flags.Hard = None,
     opener: flags.Opener = None,
+    everyday: flags.Everyday = None,
     fold_accents: flags.FoldAccents = None,
 ) -> None:
     """Search for the strategy with the fewest total guesses. Ctrl-C keeps the best so far."""
-    settings = load_config(config, solver=flags.solver_flags(locals())).solver
+    loaded = load_config(config, solver=flags.solver_flags(locals()))
+    settings = loaded.solver
 
-    from bot.solving import lexicon_for
+    from bot.render import use_language
+    from bot.transcript import read_transcript
     from bot.views.tree import ProgressReport, show_tree
     from solver.search import SearchInterrupted, Tree, find_tree
+    from solver.strategies import SEARCHING
 
     def deliver(tree: Tree | None, interrupted: bool) -> None:
         if tree and out:
             write_strategy(out, tree.games)
-        show_tree(tree, out, interrupted=interrupted, json=json)
+        show_tree(tree, out, len(clues), interrupted=interrupted, json=json)
 
     if out:
         flags.check_not_read(out, settings, config)
         check_writable(out)
+    use_language(settings.lang)
+    game = read_transcript(loaded, rows or [], None)
+    if len(game.histories) > 1:
+        raise UsageError("A tree is for one board; give each row one group of colours.")
+    if clues := game.histories[0].clues:
+        game.require_fit()
+    # A scheduler or a shutdown ends a long search as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with ProgressReport() as report:
             tree = find_tree(
-                lexicon_for(settings),
+                game.lexicon,
+                clues=clues,
                 openers=settings.opener,
                 hard=settings.hard,
                 max_guesses=max_guesses,
                 prove=prove,
+                guarantee=guarantee,
+                everyday=settings.everyday,
                 width=width,
-                ranking="groups" if settings.strategy == "optimal" else settings.strategy,
+                ranking="groups" if settings.strategy in SEARCHING else settings.strategy,
                 progress=report,
             )
     except SearchInterrupted as interruption:

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from bot.render import console, print_json, tiles
+from bot.errors import printable
+from bot.render import capitals, console, print_json, tiles
 from solver.evaluate import Game
 from solver.rules import score, usual_turns
 from solver.tree import Figures, figures
@@ -55,7 +56,7 @@ def _show_summary(found: Figures, lost: list[str], limit: int, saved: Path | Non
     more = f", and {len(lost) - _MOST_LOSSES_SHOWN:,} more" if len(lost) > _MOST_LOSSES_SHOWN else ""
     losses = f"{len(lost):,} took over {limit}: {', '.join(lost[:_MOST_LOSSES_SHOWN])}{more}"
     rows = {
-        "Opener": found.opener.upper(),
+        "Opener": capitals(found.opener),
         "Games": f"{found.games:,}",
         "Guesses": f"{found.average:.4f} a game, {found.total:,} in all, {found.worst} at worst",
         "Lost": losses if lost else "none",
@@ -64,7 +65,7 @@ def _show_summary(found: Figures, lost: list[str], limit: int, saved: Path | Non
         label, width = name.ljust(_LABEL_WIDTH), max(console().width, 2 * _LABEL_WIDTH)
         print(textwrap.fill(value, width, initial_indent=label, subsequent_indent=" " * _LABEL_WIDTH))
     if saved:
-        print(f"{'Saved':<{_LABEL_WIDTH}}{saved}")
+        print(f"{'Saved':<{_LABEL_WIDTH}}{printable(saved)}")
 
 
 def _show_histogram(histogram: dict[int, int], limit: int) -> None:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from bot.render import console, print_json
+from bot.errors import printable
+from bot.render import capitals, console, print_json
 from solver.search import Progress, Tree
 
 if TYPE_CHECKING:
@@ -76,25 +77,28 @@ def _duration(seconds: float) -> str:
     return f"{max(seconds, 1):.0f} s"
 
 
-def show_tree(tree: Tree | None, saved: Path | None, *, interrupted: bool, json: bool) -> None:
+def show_tree(tree: Tree | None, saved: Path | None, played: int, *, interrupted: bool, json: bool) -> None:
+    """`played` is the number of rows that the search started from."""
     if interrupted:
         outcome = "this is the best strategy so far" if tree else "no strategy had been found yet"
         print(f"Interrupted: {outcome}.", file=sys.stderr)
     if tree and json:
-        print_json(tree.figures._asdict() | {"proved": tree.proved})
+        next_guess = {"guess": tree.games[0][played]} if played else {}
+        print_json(tree.figures._asdict() | {"proved": tree.proved} | next_guess)
     elif tree:
-        _describe(tree, saved)
+        _describe(tree, saved, played)
 
 
-def _describe(tree: Tree, saved: Path | None) -> None:
+def _describe(tree: Tree, saved: Path | None, played: int) -> None:
     found, games_by_length = tree.figures, Counter(map(len, tree.games))
-    rows = {
-        "Opener": found.opener.upper(),
+    *before, guess = map(capitals, tree.games[0][: played + 1])
+    rows = {"After": ", ".join(before), "Guess": guess} if before else {"Opener": guess}
+    rows |= {
         "Answers": f"{found.games:,}",
         "Guesses": f"{found.total:,} in all, {found.average:.4f} a game, {found.worst} at worst",
         "Games": ", ".join(f"{count:,} in {length}" for length, count in sorted(games_by_length.items())),
         "Proved": "yes, none has fewer under these rules" if tree.proved else "no (--prove searches exactly)",
-        "Saved": str(saved) if saved else "no (--out FILE saves it)",
+        "Saved": printable(saved) if saved else "no (--out FILE saves it)",
     }
     for name, value in rows.items():
         print(f"{name:<9}{value}")

@@ -26,6 +26,7 @@ def find_tree(
     progress: Callable[[Progress], None] | None = None,
     clues: Sequence[Clue] = (),
     guarantee: bool = False,
+    everyday: bool = False,
 ) -> Tree:
     """Search on all cores for the strategy that finds the lexicon's answers in the fewest guesses.
 
@@ -36,7 +37,8 @@ def find_tree(
 
     With `clues` it searches from that position: every game starts with their words, which count towards
     `max_guesses`, and goes on with any `openers` not among them. With `guarantee` any strategy that keeps
-    to `max_guesses` will do, which is far quicker to find or refute.
+    to `max_guesses` will do, which is far quicker to find or refute. With `everyday` it guesses only
+    everyday words and answers.
 
     Raises `NoStrategyError` only if no strategy at all keeps to `max_guesses`. Ctrl-C raises
     `SearchInterrupted`, a `KeyboardInterrupt` that carries the best tree so far.
@@ -44,14 +46,13 @@ def find_tree(
     # Imported late so that only a search loads LLVM.
     from solver.search._finder import Finder, Width
     from solver.search._machine import load_machine
-    from solver.search._posing import pose
+    from solver.search._posing import Rules, pose
     from solver.search._trial import check
 
     if width is not None and width < 1:
         raise InvalidInputError(f"A shortlist cannot hold {width} guesses; give a width of at least 1.")
-    problem = pose(
-        lexicon, clues, [openers] if isinstance(openers, str) else openers, hard, max_guesses, ranking
-    )
+    rules = Rules(clues, [openers] if isinstance(openers, str) else openers, hard, everyday, max_guesses)
+    problem = pose(lexicon, rules, ranking)
     if width or guarantee:
         widths = Width.everywhere(width or 1)
     else:

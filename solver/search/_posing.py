@@ -1,7 +1,9 @@
 """From a lexicon, some rules and the rows so far to the problem that is left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,68 +15,75 @@ from solver.position import Position
 from solver.rules import Clue
 from solver.search._layout import MOST_WORDS
 from solver.search._problem import RANKINGS, Problem
+from solver.tree import USUAL_GUESSES
 
 _MOST_ANSWERS = 2**16 - 1
 _MOST_TABLE_BYTES = 4 * 10**9
 
 
-def pose(
-    lexicon: Lexicon,
-    clues: Sequence[Clue],
-    openers: Sequence[str],
-    hard: bool,
-    max_guesses: int,
-    ranking: str,
-) -> Problem:
+class Rules(NamedTuple):
+    """As `find_tree` describes them."""
+
+    clues: Sequence[Clue] = ()
+    openers: Sequence[str] = ()
+    hard: bool = False
+    everyday: bool = False
+    max_guesses: int = USUAL_GUESSES
+
+
+def pose(lexicon: Lexicon, rules: Rules, ranking: str) -> Problem:
     """The problem of finding those of the lexicon's answers that fit; if it names none, of its words."""
     if ranking not in RANKINGS:
         raise InvalidInputError(f"A tree cannot rank guesses by '{ranking}'; use {', '.join(RANKINGS)}.")
-    if max_guesses < 1:
-        raise InvalidInputError(f"A game cannot take {max_guesses} guesses; allow at least 1.")
-    answers = set(lexicon.answers or lexicon.words) - lexicon.excluded
-    if not answers:
-        raise InvalidInputError("Every answer is excluded; take some out of the excluded words.")
-    before, guesses = tuple(clue.word for clue in clues), set(lexicon.words) - lexicon.excluded
-    fixed = [word for word in (_checked_opener(given, lexicon) for given in openers) if word not in before]
-    if clues:
-        answers, guesses = _left_by(clues, lexicon, answers, hard)
-    if len(clues) >= max_guesses:
-        raise NoStrategyError(f"The rows leave none of the {max_guesses} guesses; allow more guesses.")
+    if rules.max_guesses < 1:
+        raise InvalidInputError(f"A game cannot take {rules.max_guesses} guesses; allow at least 1.")
+    before = tuple(clue.word for clue in rules.clues)
+    openers = [word for given in rules.openers if (word := _checked_opener(given, lexicon)) not in before]
+    answers, guesses = _in_play(lexicon, rules, openers)
+    if (turns := rules.max_guesses - len(before)) < 1:
+        raise NoStrategyError("The rows use up every guess; allow more with --max-guesses.")
     others = guesses - answers
     words = (*sorted(answers), *(word for word in lexicon.words if word in others))
     problem = Problem(
         words,
         lexicon.letters[[lexicon.index[word] for word in words]].astype(np.intp),
         len(answers),
-        tuple(map(words.index, takewhile(guesses.__contains__, fixed))),
-        hard,
+        tuple(map(words.index, takewhile(guesses.__contains__, openers))),
+        rules.hard,
         # Every guess that the search chooses removes an answer.
-        min(max_guesses - len(clues), len(answers) + len(fixed)),
+        min(turns, len(answers) + len(openers)),
         ranking,
         before,
+        lexicon.lang,
     )
     _check_size(problem)
     return problem
 
 
-def _left_by(
-    clues: Sequence[Clue], lexicon: Lexicon, answers: set[str], hard: bool
-) -> tuple[set[str], set[str]]:
-    """The answers that fit, and the guesses that may follow."""
-    turn = Sieve(lexicon).turn(Position.after(*clues, hard=hard))
-    fitting, playable = (
-        [lexicon.words[row] for row in rows] for rows in (turn.fitting[0].words, turn.playable)
+def _in_play(lexicon: Lexicon, rules: Rules, openers: Sequence[str]) -> tuple[set[str], set[str]]:
+    """The answers that fit the rows, and the guesses that may follow them."""
+    answers = set(lexicon.answers or lexicon.words) - lexicon.excluded
+    if not answers:
+        raise InvalidInputError("Every answer is excluded; take some out of the excluded words.")
+    if not rules.clues and not rules.everyday:
+        return answers, set(lexicon.words) - lexicon.excluded
+    position = replace(Position.after(*rules.clues, hard=rules.hard), prefer_common=True)
+    turn = Sieve(lexicon).turn(position)
+    fitting, playable, everyday = (
+        [lexicon.words[row] for row in rows] for rows in (turn.fitting[0].words, turn.playable, turn.guesses)
     )
     if answers.isdisjoint(fitting):
         raise NoWordFitsError(
-            f"None of the answers fits the rows, though {fitting[0].upper()} does; "
+            f"None of the answers fits the rows, though '{fitting[0]}' does; "
             "check each tile's colour, or give a longer list with --answers."
         )
-    return answers.intersection(fitting), set(playable)
+    allowed = {*everyday, *openers}.intersection(playable) if rules.everyday else set(playable)
+    answers = answers.intersection(fitting)
+    return answers, allowed | answers
 
 
 def _checked_opener(given: str, lexicon: Lexicon) -> str:
-    word = lexicon.spelling(normalised(given))
+    word = lexicon.spelling(normalised(given, lexicon.lang))
     if word in lexicon.excluded:
         raise InvalidInputError(f"The opener '{given}' is excluded; choose another.")
     if word not in lexicon:

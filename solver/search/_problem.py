@@ -9,6 +9,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.alphabets import capitals
 from solver.errors import NoStrategyError
 from solver.rules import MARKS
 from solver.search._layout import BY_GROUPS, BY_LARGEST, BY_WEIGHT, LANES, PLACES_A_BYTE
@@ -43,6 +44,7 @@ class Problem:
     ranking: str
     before: tuple[str, ...] = ()
     """The words of the rows already played. `turns` counts from after them."""
+    lang: str = "en"
 
     @property
     def length(self) -> int:
@@ -97,7 +99,7 @@ class Problem:
 
     def refutation(self, played: Sequence[int]) -> NoStrategyError:
         """The error for a position, reached by these guesses, that cannot be won in time."""
-        start = ", ".join([*self.before, *(self.words[guess] for guess in played)]).upper()
+        start = capitals(", ".join([*self.before, *(self.words[guess] for guess in played)]), self.lang)
         turns = len(self.before) + self.turns
         opening = f" that opens with {start}" if start else ""
         limit = "1 guess" if turns == 1 else f"{turns} guesses"

@@ -4,8 +4,10 @@ import math
 import random
 import tempfile
 from collections import defaultdict
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
+
+from hypothesis import strategies as st
 
 from solver.lexicon import load_lexicon
 from solver.rules import Clue, obeys_hard_mode, score
@@ -36,6 +38,19 @@ def random_words(seed, count, length, alphabet):
     return words
 
 
+@st.composite
+def puzzles(draw):
+    alphabet = draw(st.sampled_from(["abcdefgh", "abcde", "abc", "ąćęłńóśź", "абвгдежзиклмн"]))
+    length = draw(st.sampled_from([3, 2, 4, 1, 5, 6, 11]))
+    words = random_words(draw(st.integers(0, 10**6)), draw(st.sampled_from([18, 12, 6, 1])), length, alphabet)
+    rules = {
+        "hard": draw(st.booleans()),
+        "max_guesses": draw(st.sampled_from([4, 3, 6, 3, 2, 1])),
+        "openers": draw(st.just([]) | st.lists(st.sampled_from(words), max_size=3)),
+    }
+    return words, words[: draw(st.sampled_from([12, 9, 5, 2]))], rules
+
+
 def parts_of(guess, answers):
     parts = defaultdict(list)
     for answer in answers:
@@ -43,8 +58,8 @@ def parts_of(guess, answers):
     return parts
 
 
-def fewest_guesses(words, answers, hard=False, max_guesses=6, openers=()):
-    """The least total by trying everything, or infinity."""
+def fewest_guesses(words, answers, hard=False, max_guesses=6, openers=(), clues=()):
+    """The least total of whole games by trying everything, or infinity. The answers fit the clues."""
 
     @cache
     def least(left, legal, turns, fixed):
@@ -65,7 +80,8 @@ def fewest_guesses(words, answers, hard=False, max_guesses=6, openers=()):
     def still_legal(legal, clue):
         return tuple(word for word in legal if obeys_hard_mode(word, [clue])) if hard else legal
 
-    return least(tuple(answers), tuple(words), max_guesses, tuple(openers))
+    legal, turns = reduce(still_legal, clues, tuple(words)), max(max_guesses - len(clues), 0)
+    return len(clues) * len(answers) + least(tuple(answers), legal, turns, tuple(openers))
 
 
 def assert_is_strategy(games, words, answers, hard=False, max_guesses=6, openers=()):

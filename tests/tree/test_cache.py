@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from solver.errors import SolverError
-from solver.search import _machine
+from solver.search import _machine, _trial
 from solver.search._machine import cache_path, cached, load_machine
 
 CODE = bytes(range(256)) * 400
@@ -19,6 +19,7 @@ def fresh(monkeypatch, tmp_path):
     """An empty cache, and a compiler that hands over the real machine code at once."""
     code, path = cached(cache_path(), _machine._compiled), tmp_path / "cache" / "search.bin"
     monkeypatch.setattr(_machine, "_compiled", lambda: code)
+    monkeypatch.setattr(_machine, "_tried", lambda code: code)
     monkeypatch.setattr(_machine, "cache_path", lambda: path)
     monkeypatch.setattr(_machine, "_loaded", [])
     return path
@@ -83,6 +84,26 @@ def test_a_failed_compilation_is_one_sentence(monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(SolverError, match=r"could not be compiled \(ImportError: too old\)"):
         _machine._compiled()
+
+
+def test_code_that_crashes_is_an_error_and_is_not_kept(monkeypatch, tmp_path):
+    body = "{ store volatile i64 0, ptr null \n ret void }"
+    module = _machine.llvm.parse_assembly(f"define void @{_machine.SYMBOL_PREFIX}fill_rows() {body}")
+    monkeypatch.setattr(_machine, "_compiled", lambda: _machine.target_machine().emit_object(module))
+    monkeypatch.setattr(_machine, "cache_path", lambda: tmp_path / "search.bin")
+    monkeypatch.setattr(_machine, "_loaded", [])
+    with pytest.raises(SolverError, match="does not work with llvmlite"):
+        load_machine(lambda: None)
+    assert not list(tmp_path.iterdir())
+
+
+def test_loaded_code_that_miscounts_is_an_error():
+    class Miscounting:
+        def call(self, name, *arguments):
+            return [0, 0] if name == "fill_rows" else load_machine(lambda: None).call(name, *arguments)
+
+    with pytest.raises(SolverError, match="known case"):
+        _trial.check(Miscounting())
 
 
 def test_a_search_never_imports_numba():

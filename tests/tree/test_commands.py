@@ -27,6 +27,12 @@ def test_the_independent_checker_accepts_the_file(salet, shared):
     assert json.loads(checked) == SALET
 
 
+def test_a_search_from_rows_gives_that_branch_of_the_whole_tree(wordlebot, salet):
+    branch = [game for game in read_strategy(salet) if set(game[-1]).isdisjoint("salet")]
+    found = json.loads(wordlebot("tree", "salet:BBBBB", "--words", "classic", "--prove", "--json").stdout)
+    assert (found["guess"], found["games"], found["total"]) == ("courd", 221, figures(branch).total)
+
+
 def test_people_are_told_whether_it_is_proved(wordlebot):
     done = wordlebot("tree", "--words", "classic", "--opener", "parse,clint")
     assert "8,325 in all" in done.stdout
@@ -39,6 +45,8 @@ def test_people_are_told_whether_it_is_proved(wordlebot):
         (["--opener", "salet", "--max-guesses", "3"], 1, "No strategy that opens with SALET"),
         (["--strategy", "frequency"], 2, "cannot rank guesses by 'frequency'"),
         (["--prove", "--out", "missing/tree.txt"], 2, "Cannot write missing"),
+        (["crane:BBBBY", "moist:YYYBB"], 1, "None of the answers fits the rows, though 'emoji' does"),
+        (["crane:BBBBY/BBBBB"], 2, "one board"),
     ],
 )
 def test_a_refusal_is_one_sentence(wordlebot, arguments, code, message):
@@ -49,7 +57,8 @@ def test_a_refusal_is_one_sentence(wordlebot, arguments, code, message):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to just one process")
 @pytest.mark.usefixtures("salet")
-def test_ctrl_c_saves_the_best_tree_so_far(tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_a_termination_saves_the_best_tree_so_far(tmp_path, ending):
     with subprocess.Popen(
         [sys.executable, "-m", "bot", "tree", "--prove", "--json", "--out", tmp_path / "tree.txt"],
         cwd=ROOT,
@@ -61,7 +70,7 @@ def test_ctrl_c_saves_the_best_tree_so_far(tmp_path):
     ) as process:
         try:
             next(line for line in process.stderr if "best total" in line)
-            process.send_signal(signal.SIGINT)
+            process.send_signal(ending)
             output, errors = process.communicate(timeout=60)
         finally:
             process.kill()

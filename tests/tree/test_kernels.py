@@ -12,7 +12,7 @@ from solver.patterns import encode
 from solver.rules import Clue, obeys_hard_mode, score
 from solver.search._layout import GUESS_BITS, IMPOSSIBLE, MOST_WORDS, PLACES_A_BYTE
 from solver.search._machine import load_machine
-from solver.search._problem import pose
+from solver.search._posing import pose
 from solver.search._worker import Node, Worker
 from tests.tree.reference import lexicon_of, parts_of, random_words
 
@@ -20,7 +20,7 @@ IDEOGRAPHS = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
 
 
 def prepared(words, answers, hard=False, ranking="groups"):
-    problem = pose(lexicon_of(words, answers), (), hard, 6, ranking)
+    problem = pose(lexicon_of(words, answers), Rules(hard=hard), ranking)
     worker = Worker(load_machine(lambda: None), problem, np.zeros(1, np.uint8))
     worker.fill(range(problem.answers))
     return problem, worker

@@ -7,23 +7,10 @@ from hypothesis import strategies as st
 from solver.errors import InvalidInputError, NoStrategyError
 from solver.lexicon import load_lexicon
 from solver.search import SearchInterrupted, _crew, find_tree
-from tests.tree.reference import assert_is_strategy, fewest_guesses, lexicon_of, random_words
+from tests.tree.reference import assert_is_strategy, fewest_guesses, lexicon_of, puzzles, random_words
 
 RANKINGS = ["groups", "entropy", "minimax", "squares"]
 ILLS = [f"{letter}ills" for letter in "bdfghjkmpst"]
-
-
-@st.composite
-def puzzles(draw):
-    alphabet = draw(st.sampled_from(["abcdefgh", "abcde", "abc", "ąćęłńóśź", "абвгдежзиклмн"]))
-    length = draw(st.sampled_from([3, 2, 4, 1, 5, 6, 11]))
-    words = random_words(draw(st.integers(0, 10**6)), draw(st.sampled_from([18, 12, 6, 1])), length, alphabet)
-    rules = {
-        "hard": draw(st.booleans()),
-        "max_guesses": draw(st.sampled_from([4, 3, 6, 3, 2, 1])),
-        "openers": draw(st.just([]) | st.lists(st.sampled_from(words), max_size=3)),
-    }
-    return words, words[: draw(st.sampled_from([12, 9, 5, 2]))], rules
 
 
 @pytest.fixture(scope="module")

@@ -235,7 +235,7 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 def _validated(settings: dict[str, Any], source: str | None) -> Config:
     try:
-        return msgspec.convert(settings, Config)
+        return msgspec.convert(settings, Config, strict=False)
     except msgspec.ValidationError as error:
         problem, _, place = str(error).partition(" - at `")
         keys = place.partition("$")[2].strip(".`").partition("[")[0].split(".")

@@ -100,3 +100,8 @@ def test_openers_come_in_any_form(saved, text, flag, openers):
 def test_history_is_not_a_file(saved):
     solver = load_config(saved("solver: {past: history}")).solver
     assert (solver.past, solver.word_files) == ("history", [])
+
+
+def test_a_number_or_a_truth_may_stand_in_quotes(saved):
+    config = load_config(saved('{format: "1", solver: {hard: "true"}, play: {wait: "7"}}'))
+    assert (config.solver.hard, config.play.wait) == (True, 7)

@@ -43,18 +43,17 @@ def command(
     _check_counts(boards, games, adversary)
 
     from bot.render import use_language
-    from bot.solving import advisor_for
+    from bot.solving import advisor_for, words_in
     from bot.views.evaluate import show_games, with_progress
     from solver import evaluate
     from solver.textfiles import check_writable
-    from solver.wordfiles import read_words
 
     if out:
         flags.check_not_read(out, settings, config, on)
         check_writable(out)
     use_language(settings.lang)
     advisor = advisor_for(settings)
-    pool = evaluate.answers_to_play(advisor.lexicon, read_words(on, advisor.lexicon.length) if on else None)
+    pool = evaluate.answers_to_play(advisor.lexicon, words_in(on, advisor.lexicon) if on else None)
     if adversary:
         played = [evaluate.play_adversary(advisor, pool, settings.hard)]
     else:

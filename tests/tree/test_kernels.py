@@ -12,7 +12,7 @@ from solver.patterns import encode
 from solver.rules import Clue, obeys_hard_mode, score
 from solver.search._layout import GUESS_BITS, IMPOSSIBLE, MOST_WORDS, PLACES_A_BYTE
 from solver.search._machine import load_machine
-from solver.search._posing import pose
+from solver.search._posing import Rules, pose
 from solver.search._worker import Node, Worker
 from tests.tree.reference import lexicon_of, parts_of, random_words
 

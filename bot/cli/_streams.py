@@ -34,6 +34,9 @@ class _Stream(io.TextIOWrapper):
         except OSError as error:
             self._fail(error)
 
+    def close(self) -> None:
+        """The buffer is still the original stream's, so it stays open."""
+
     def _fail(self, error: OSError) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
         # A message that cannot be shown is no reason to stop.
@@ -43,7 +46,7 @@ class _Stream(io.TextIOWrapper):
 
 def guarded(stream: TextIO) -> TextIO:
     """A standard stream to use in place of this one."""
-    if not isinstance(stream, io.TextIOWrapper):
+    if isinstance(stream, _Stream) or not isinstance(stream, io.TextIOWrapper):
         return stream
     # A pipe on Windows defaults to a code page without Polish letters or tiles.
     encoding = stream.encoding if stream.isatty() else "utf-8"

@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
 from solver.alphabets import normalised
-from solver.book import Book, load_book
+from solver.appraisal import Appraiser, Outlook
+from solver.appraised import key_of, known_outlooks
+from solver.book import Book, fingerprint, load_book
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
 from solver.patterns import Indices
 from solver.policy import greedy, joint, single
+from solver.policy.board import Board
 from solver.policy.budget import Effort
 from solver.policy.turn import Sieve, Turn, check_length, open_accounts, rows_played
 from solver.position import Advice, Candidates, Choice, History, Position
 from solver.rules import Scoring, usual_turns
+from solver.shortlist import DIGITS, Kinds, Shortlist, by_figures, by_ranking, unbeaten
 from solver.strategies import NAMES
 
 _LEAST_OVERLAP_WITH_BOOK = 0.9
-_DIGITS = 12
-"""Figures are rounded, so that a certainty is exactly 1."""
+_FEWEST_WORDS_FOR_FIGURES, _SECONDS_FOR_FIGURES = 150, (0.5, 1)
+"""With this many words and about this long to think, the listed figures choose as well as a search does."""
+_RANKED = 500
+"""A greedy strategy's best guesses, among which to find an everyday word and a possible answer."""
 
 
 class Advisor:
@@ -34,6 +40,7 @@ class Advisor:
         think_seconds: float = 0.7,
         *,
         use_book: bool = True,
+        everyday: bool = False,
     ) -> None:
         """`openers` are played first whatever the feedback, and `think_seconds` bounds each search."""
         if strategy not in NAMES:
@@ -43,10 +50,13 @@ class Advisor:
         self.lexicon = lexicon
         self.strategy = strategy
         self.openers = _checked_openers(openers, lexicon)
+        self.everyday = everyday
         self._think_seconds = think_seconds
         self._use_book = use_book
         self._sieve = Sieve(lexicon)
         self._books: dict[bool, Book] = {}
+        self._fingerprint = cache(partial(fingerprint, self._sieve))
+        self._appraiser = lru_cache(maxsize=1)(self._new_appraiser)
 
     def candidates(self, history: History) -> Candidates:
         """The accepted words that fit, likeliest first."""
@@ -55,37 +65,52 @@ class Advisor:
     def chances(self, history: History) -> dict[str, float]:
         """Each of the candidates, in their order, with its chance of being the answer."""
         board = self._sieve.board([history])
-        if not len(board):
-            return {}
-        in_play = self._sieve.in_play(board)
-        chances = dict(zip(self._spelt(in_play.words), in_play.chances.tolist(), strict=True))
-        return {word: chances.get(word, 0.0) for word in self._sieve.candidates(board).words}
+        return self._chances(board) if len(board) else {}
+
+    def odds(self, position: Position) -> tuple[dict[str, float], ...]:
+        """For each open board, `chances` over all its accounts and without the rejected words."""
+        turn = self._sieve.turn(position)
+        return tuple(map(self._chances, turn.fitting))
+
+    def everyday_words(self) -> frozenset[str]:
+        """The words that `everyday` keeps to."""
+        return self._everyday_words
 
     def guess(self, position: Position, *, clocked: bool = True) -> str:
         """The best guess alone. Unless `clocked`, a slow processor is given the time to finish its search."""
+        position = self._as_asked(position)
         return self._guess(position, self._sieve.turn(position), clocked)
 
     def advise(self, position: Position, top: int = 1) -> Advice:
         """The best `top` guesses, and each board's candidates. Raises NoWordFitsError."""
-        turn = self._sieve.turn(position)
-        best = self._guess(position, turn, clocked=True)
-        others = [word for word in self._spelt(self._shortlist(turn, top)) if word != best] if top > 1 else []
-        first, *rest = self._graded(turn, [best, *others[: top - 1]])
-        if self.strategy == "optimal":
-            # The quick appraisal can flatter a guess that the deeper search has already found worse.
-            rest = [replace(c, score=max(c.score, first.score)) for c in sorted(rest, key=lambda c: c.score)]
+        position = self._as_asked(position)
+        appraiser = self._appraiser(position)
+        turn = appraiser.turn
+        listed = self._shortlist(position, appraiser, self._guess(position, turn, clocked=True), max(top, 1))
+        words = [*listed.top, *filter(None, listed.of_kinds)]
+        choices = dict(
+            zip(words, self._graded(turn, words, [listed.outlooks[w] for w in words]), strict=True)
+        )
+        if not self._is_greedy:
+            least = choices[words[0]].score
+            choices = {word: replace(c, score=max(c.score, least)) for word, c in choices.items()}
         fitting = iter(turn.fitting)
         boards = (
             self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
             for histories in position.boards
         )
-        return Advice((first, *rest), tuple(boards))
+        others = (choices.get(word or "") for word in listed.of_kinds)
+        return Advice(tuple(choices[word] for word in listed.top), tuple(boards), *others)
 
     def grade(self, position: Position, words: Sequence[str]) -> tuple[Choice, ...]:
-        """What each word promises, accepted or not. Figures from one call are on one scale."""
+        """What each word promises, accepted or not, on the same scale as `advise`."""
+        words = [self.lexicon.spelling(normalised(word)) for word in words]
         for word in words:
             check_length(word, self.lexicon)
-        return self._graded(self._sieve.turn(position), words) if words else ()
+        if not words:
+            return ()
+        appraiser = self._appraiser(self._as_asked(position))
+        return self._graded(appraiser.turn, words, appraiser.outlooks(words))
 
     def _guess(self, position: Position, turn: Turn, clocked: bool) -> str:
         if fixed := self._opener(position, turn):
@@ -95,7 +120,7 @@ class Advisor:
         if len(turn.boards) > 1:
             return self.lexicon.words[joint.choose(turn) if rows_played(position) else joint.opener(turn)]
         effort = Effort(self._think_seconds, clocked)
-        return self._book_move(position, turn) or self.lexicon.words[single.choose(turn, effort)]
+        return self._book_move(position, turn) or self._searched(position, turn, effort)
 
     def _opener(self, position: Position, turn: Turn) -> str | None:
         """The first opener that is unplayed and allowed, while the game is in its first rows."""
@@ -131,22 +156,60 @@ class Advisor:
             return self._sieve
         return Sieve(replace(self.lexicon, excluded=frozenset(), past=frozenset()))
 
-    def _shortlist(self, turn: Turn, count: int) -> Indices:
-        if self.strategy != "optimal":
-            return greedy.shortlist(self.strategy, turn, count)
-        return joint.shortlist(turn, count) if len(turn.boards) > 1 else single.shortlist(turn, count)
+    @property
+    def _is_greedy(self) -> bool:
+        return self.strategy not in ("optimal", "safe")
 
-    def _graded(self, turn: Turn, words: Sequence[str]) -> tuple[Choice, ...]:
-        costs, guesses = (joint if len(turn.boards) > 1 else single).appraise(turn, words)
-        scores = costs if self.strategy == "optimal" else greedy.scores_of(self.strategy, turn, words)
+    @cached_property
+    def _everyday_words(self) -> frozenset[str]:
+        return frozenset(self._spelt(self._sieve.turn(Position(prefer_common=True)).guesses))
+
+    def _as_asked(self, position: Position) -> Position:
+        return replace(position, prefer_common=True) if self.everyday else position
+
+    def _chances(self, board: Board) -> dict[str, float]:
+        in_play = self._sieve.in_play(board)
+        chances = dict(zip(self._spelt(in_play.words), in_play.chances.tolist(), strict=True))
+        return {word: chances.get(word, 0.0) for word in self._sieve.candidates(board).words}
+
+    def _new_appraiser(self, position: Position) -> Appraiser:
+        turn, key = self._sieve.turn(position), key_of(position)
+        if key is None or not self._use_book:
+            return Appraiser(turn, self._think_seconds)
+        return Appraiser(turn, self._think_seconds, known_outlooks(self._fingerprint(position.hard), key))
+
+    def _kinds(self, turn: Turn) -> Kinds:
+        answers = {word for board in turn.boards for word in self._spelt(board.leaders().words)}
+        return Kinds(self._everyday_words, answers)
+
+    def _searched(self, position: Position, turn: Turn, effort: Effort) -> str:
+        """The best guess on one board, off the book."""
+        hurried, leisurely = _SECONDS_FOR_FIGURES
+        if len(turn.boards[0]) < _FEWEST_WORDS_FOR_FIGURES or effort.seconds < hurried or turn.turns == 1:
+            return self.lexicon.words[single.choose(turn, effort)]
+        chosen = self.lexicon.words[single.choose(turn, effort)] if effort.seconds > leisurely else None
+        return unbeaten(self._appraiser(position), chosen, self._kinds(turn))
+
+    def _shortlist(self, position: Position, appraiser: Appraiser, chosen: str, count: int) -> Shortlist:
+        turn = appraiser.turn
+        if self._is_greedy:
+            ranking = self._spelt(greedy.shortlist(self.strategy, turn, max(count, _RANKED)))
+            return by_ranking(appraiser, [chosen, *ranking], count, self._kinds(turn))
+        is_fixed = chosen == self._opener(position, turn)
+        return by_figures(appraiser, chosen, count, self._kinds(turn), is_fixed=is_fixed)
+
+    def _graded(self, turn: Turn, words: Sequence[str], outlooks: Sequence[Outlook]) -> tuple[Choice, ...]:
+        costs = [outlook.cost for outlook in outlooks]
+        scores = greedy.scores_of(self.strategy, turn, words).tolist() if self._is_greedy else costs
         return tuple(
             Choice(
                 word,
-                round(float(score), _DIGITS),
-                round(float(expected), _DIGITS),
+                round(float(score), DIGITS),
+                round(outlook.guesses, DIGITS),
                 *_information_and_win_chance(turn, word),
+                round(outlook.loss, DIGITS),
             )
-            for word, score, expected in zip(words, scores, guesses, strict=True)
+            for word, score, outlook in zip(words, scores, outlooks, strict=True)
         )
 
     def _spelt(self, rows: Indices) -> list[str]:
@@ -160,7 +223,7 @@ def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:
         chances = np.bincount(groups, board.chances)
         bits -= float(chances @ np.log2(chances))
         miss *= 1 - float(chances[codes == board.patterns.win].sum())
-    return abs(round(bits, _DIGITS)), round(1 - miss, _DIGITS)
+    return abs(round(bits, DIGITS)), round(1 - miss, DIGITS)
 
 
 def _checked_openers(openers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:

@@ -53,6 +53,8 @@ class Choice:
     """In bits."""
     win_chance: float
     """The chance that this guess is an answer."""
+    loss_chance: float = 0.0
+    """The chance of running out of turns, with good play after this guess."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,10 @@ class Advice:
 
     top: tuple[Choice, ...]
     boards: tuple[Candidates, ...]
+    best_everyday: Choice | None = None
+    """The best guess that most people know."""
+    best_answer: Choice | None = None
+    """The best guess that may well win now."""
 
     @property
     def guess(self) -> str:

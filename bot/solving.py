@@ -32,7 +32,10 @@ def advisor_for(settings: SolverConfig, length: int | None = None) -> "Advisor":
     # Imported late because reading a board or filtering needs only the words.
     from solver.advisor import Advisor
 
-    return Advisor(lexicon_for(settings, length), settings.strategy, settings.opener, settings.think_seconds)
+    lexicon = lexicon_for(settings, length)
+    return Advisor(
+        lexicon, settings.strategy, settings.opener, settings.think_seconds, everyday=settings.everyday
+    )
 
 
 def words_in(path: WordSource, lexicon: Lexicon) -> tuple[str, ...]:

@@ -21,7 +21,14 @@ def test_the_json_lists_every_word_that_fits(cli):
     assert record["remaining"] == len(fitting) > record["likely"]
     assert len(record["top"]) == 3
     assert record["top"][0]["word"] == record["guess"]
-    assert set(record["top"][0]) == {"word", "score", "expected_guesses", "information", "win_chance"}
+    assert set(record["top"][0]) == {
+        "word",
+        "score",
+        "expected_guesses",
+        "information",
+        "win_chance",
+        "loss_chance",
+    }
 
 
 def test_people_see_the_rows_the_words_and_the_guess(cli):

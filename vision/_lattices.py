@@ -14,6 +14,7 @@ from vision.geometry import Box
 
 _MOST_HIDDEN_ROWS = 4
 _WHOLE_BOARD_ROWS = 5
+_WIDE_COLUMNS = (5, 6, 7)  # Four or eight bars side by side are more often the rows of as many boards.
 
 
 class Lattice(NamedTuple):
@@ -49,6 +50,12 @@ def find_lattices(shapes: Shapes) -> list[Lattice]:
     found: list[Lattice] = []
     taken: list[Box] = []
     seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs, shapes.stubs) for run in stubs])]
+    wide = [run for run in find_runs(shapes.bars) if run.count in _WIDE_COLUMNS and run not in runs]
+    for seed in _by_support(wide):
+        if not _is_taken(seed, taken) and not any(_is_within(run, seed) for run in runs):
+            lattices = _split(_grown(seed, Shapes(shapes.bars, [], []), wide, taken))
+            found += [lattice for lattice in lattices if len(lattice.rows) > 1]
+            taken = [lattice.box for lattice in found]
     for seed in [*seeds, *_by_support(_merged_runs(shapes))]:
         if not _is_taken(seed, taken):
             # Brackets mark rows still to come, so a line above closed tiles is something else.
@@ -61,6 +68,11 @@ def find_lattices(shapes: Shapes) -> list[Lattice]:
 
 def _is_taken(run: Run, taken: list[Box]) -> bool:
     return any(box.y < run.y < box.bottom and box.x < run.last and run.first < box.right for box in taken)
+
+
+def _is_within(run: Run, row: Run) -> bool:
+    """Whether a run has smaller cells where a row of bars lies, so that the bars are not the tiles."""
+    return abs(run.y - row.y) < row.height / 2 and row.box.x < run.middle < row.box.right
 
 
 def _by_support(runs: list[Run]) -> list[Run]:

@@ -1,8 +1,10 @@
-"""Marks on an empty tile that only the rest of the board tells from letters."""
+"""Marks on a tile that only the rest of the board shows to mean nothing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
+
+import numpy as np
 
 from vision.letters import CERTAIN, Glyph
 from vision.model import Look, Tile, difference
@@ -15,6 +17,9 @@ _HAIRLINE = 9
 _HARDLY_A_LETTER = 0.3
 _TOO_TALL = 1.25
 _OTHER_INK = 90
+_COLOURED_FRAME = 50  # Levels between its highest and lowest channel.
+_SAME_DIRECTION = 0.9  # A cosine.
+_NEARLY_ALL = 0.8
 
 
 def without_hints(tiles: list[Tile]) -> list[Tile]:
@@ -26,6 +31,29 @@ def without_hints(tiles: list[Tile]) -> list[Tile]:
     if sum(hints) > 1 and len(letters) < _SOME_LETTERS:
         return tiles
     return [_blanked(tile) if hint else tile for tile, hint in zip(tiles, hints, strict=True)]
+
+
+def without_common_frame(tiles: list[Tile]) -> list[Tile]:
+    """The tiles, without a coloured frame that they all have, since it says nothing of any one."""
+    fills, borders = np.array([(tile.look.fill, tile.look.border) for tile in tiles], float).swapaxes(0, 1)
+    frame = np.median(borders, axis=0)
+    if np.ptp(frame) < _COLOURED_FRAME:
+        return tiles
+    # A thin frame is measured part of the way from the fill to its own colour.
+    seen, whole = borders - fills, frame - fills
+    lengths = np.linalg.norm(seen, axis=1) * np.linalg.norm(whole, axis=1)
+    framed = (seen * whole).sum(axis=1) > _SAME_DIRECTION * lengths + 1
+    if framed.mean() < _NEARLY_ALL:
+        return tiles
+    return [
+        replace(tile, look=_with_grey_frame(tile.look)) if has_it else tile
+        for tile, has_it in zip(tiles, framed.tolist(), strict=True)
+    ]
+
+
+def _with_grey_frame(look: Look) -> Look:
+    level = 0 if max(look.fill) > 127 else 255
+    return replace(look, border=(level, level, level) if look.hollow else look.fill)
 
 
 def _blanked(tile: Tile) -> Tile:

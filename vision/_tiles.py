@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from vision._lattices import Lattice
 from vision._lettering import is_off_centre, read_letters
-from vision._marks import without_caret, without_hints
+from vision._marks import without_caret, without_common_frame, without_hints
 from vision._paint import POINTS, Paint, measure
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph
@@ -57,7 +57,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 
 def _grid(tiles: list[Tile], cols: int, style: Style) -> Grid:
-    tiles = without_caret(without_hints(tiles), cols)
+    tiles = without_common_frame(without_caret(without_hints(tiles), cols))
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 

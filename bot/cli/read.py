@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli._options import ConfigFile, Json, Lang, Length, Words
+from bot.cli._options import ConfigFile, FoldAccents, Json, Lang, Length, Words
 from bot.errors import UsageError
 
 
@@ -22,6 +22,7 @@ def command(
     ] = None,
     lang: Lang = None,
     words: Words = None,
+    fold_accents: FoldAccents = None,
     length: Length = None,
     json: Json = False,
     config: ConfigFile = None,
@@ -31,10 +32,13 @@ def command(
         raise UsageError("There is nothing to read; give an IMAGE, a folder, - or --clipboard.")
 
     from bot.config import load_config
+    from bot.render import use_language
     from bot.screenshots import exit_code, find_images, read_images
     from bot.views.read import show_json, show_tiles
 
-    settings = load_config(config, solver={"lang": lang, "words": words, "length": length})
+    flags = {"lang": lang, "words": words, "fold_accents": fold_accents, "length": length}
+    settings = load_config(config, solver=flags)
+    use_language(settings.solver.lang)
     files = find_images(images or ())
     results = read_images(files, settings, annotate, clipboard=clipboard)
     show = show_json if json else show_tiles

@@ -17,10 +17,11 @@ def is_consistent(clues: Sequence[Clue]) -> bool:
     misplaced: set[str] = set()
     for word, feedback in clues:
         for place, (letter, mark) in enumerate(zip(word, feedback, strict=True)):
-            if mark != CORRECT:
-                barred[letter].add(place)
-            elif fixed.setdefault(place, letter) != letter:
+            if mark == CORRECT and fixed.setdefault(place, letter) != letter:
                 return False
+            # In some games an earlier yellow uses up the copy that is in its place.
+            if mark != CORRECT and (letter, PRESENT) not in zip(word[:place], feedback, strict=False):
+                barred[letter].add(place)
         found = {letter for letter, mark in zip(word, feedback, strict=True) if mark != ABSENT}
         misplaced.update(letter for letter, mark in zip(word, feedback, strict=True) if mark == PRESENT)
         present |= found

@@ -27,7 +27,8 @@ def scene_doubts(
 ) -> Iterator[str]:
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
-    if any(is_dimmed(pixels, grid) for grid in grids):
+    # A solved board may fade by itself, where a veil dims them all.
+    if all(is_dimmed(pixels, grid) for grid in grids):
         yield "the board is dimmed, as it is behind a dialog"
     if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
         yield "there are several boards, and they do not show one game"

@@ -110,6 +110,10 @@ def is_grey(look: Look) -> bool:
     return greyness(paint_of(look)) > 0.5
 
 
+def is_green(look: Look) -> bool:
+    return _habits(paint_of(look), ringed=False, beside_blue=False)[CORRECT] > odds.USUAL_HUE
+
+
 def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
     """Whether a look has only a border to set it apart, while absence has a look of its own."""
     others = [other for other in looks if other is not look]

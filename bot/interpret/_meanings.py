@@ -8,11 +8,12 @@ from typing import TypeAlias
 
 from bot.interpret import _odds as odds
 from bot.interpret._consistency import is_consistent
+from bot.interpret._fading import faded_boards
 from bot.interpret._groups import group_looks, kinship, typical
-from bot.interpret._hues import Hues
+from bot.interpret._hues import Hues, is_green
 from bot.interpret._values import Meaning, ScoredRow
 from bot.interpret._words import Words
-from solver.rules import MARKS, PRESENT, Clue
+from solver.rules import CORRECT, MARKS, PRESENT, Clue
 from vision.model import Look, difference
 
 Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
@@ -37,6 +38,17 @@ class Theory:
 
 def weigh(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
     """The theories that the rules allow, best first; or, if none is allowed, the best by colour alone."""
+    theories = _weighed(boards, hues, words)
+    solved = faded_boards(boards)
+    best = theories[0]
+    if not solved or (best.weight and best.coherent and all(best.clues[n] == solved[n] for n in solved)):
+        return theories
+    # A board that has faded has looks of its own, which must not claim the other boards' marks.
+    theories = _weighed([() if n in solved else board for n, board in enumerate(boards)], hues, words)
+    return [replace(t, clues=tuple(solved.get(n, own) for n, own in enumerate(t.clues))) for t in theories]
+
+
+def _weighed(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
     groups = group_looks(look for board in boards for row in board for look in row.looks)
     rated = _rated_markings([typical(group) for group in groups], hues)
     theories = (_theory(boards, groups, *marking) for marking in rated)
@@ -46,7 +58,22 @@ def weigh(boards: Boards, hues: Hues, words: Words) -> list[Theory]:
             allowed.append(replace(theory, weight=theory.rating * _support(theory, words)))
         if len(allowed) == _MOST_WEIGHED:
             break
-    return _ranked(allowed) or [_theory(boards, groups, *rated[0])]
+    return _green_first(_ranked(allowed), words) or [_theory(boards, groups, *rated[0])]
+
+
+def _green_first(theories: list[Theory], words: Words) -> list[Theory]:
+    """An odd rule or an unlisted answer is likelier than a game in which green is not correct."""
+    if not theories or theories[0].rating > odds.USUAL_HUE:
+        return theories
+    best, usual = theories[0], max(theories, key=lambda theory: theory.rating)
+    denies_green = any(
+        usual.marks[look] == CORRECT != best.marks[look] for look in filter(is_green, best.marks)
+    )
+    wordless = not all(words.fit(clues).has_word for clues in usual.clues)
+    if usual.rating > odds.USUAL_HUE and denies_green and wordless:
+        others = (theory for theory in theories if theory is not usual)
+        return [replace(usual, weight=odds.GREEN_IS_CORRECT * best.weight), *others]
+    return theories
 
 
 def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) -> list[Theory]:

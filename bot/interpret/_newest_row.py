@@ -41,7 +41,9 @@ class NewestRow:
             t for s in sheets for row in s.grid.tiles[: min(len(s.full), self._depth - 1)] for t in row
         ]
         self._blanks = [tile.look for sheet in self.sheets for row in sheet.rows_left for tile in row]
-        self._palette = [group[0] for group in group_looks(tile.look for tile in self._older)]
+        # A board that is solved may have faded, so only the open ones show which looks are taken.
+        taken = (tile.look for s in self.sheets for row in s.grid.tiles[: self._depth - 1] for tile in row)
+        self._palette = [group[0] for group in group_looks(taken)]
 
     def stage(self, hues: Hues, words: Words) -> tuple[Stage, bool]:
         """The likeliest stage, and whether it is sure."""
@@ -60,6 +62,9 @@ class NewestRow:
         if alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows):
             return True
         looks = [tile.look for row in self._rows for tile in row]
+        # A bevel is measured unevenly, on empty tiles just as on typed ones.
+        if all(_same_fill(look, looks[0]) and any(map(look.resembles, self._blanks)) for look in looks):
+            return True
         if not all(_same_frame(look, looks[0]) for look in looks):
             return False
         # A patterned page gives the tiles that it shows through several fills, as it does the empty ones.
@@ -122,7 +127,8 @@ class NewestRow:
         height = self._rows[0][0].box.height
         if len(left) > 1:
             first, later = left[0][0], left[1][0]
-            if not first.look.resembles(later.look) or first.box.height > 1.08 * later.box.height + 2:
+            marked = not any(first.look.resembles(tile.look) for row in left[1:] for tile in row)
+            if marked or first.box.height > 1.08 * later.box.height + 2:
                 return odds.NEXT_ROW_ACTIVE
         others = [row[0].box.height for row in self.sheets[0].grid.tiles if row is not self._rows[0]]
         return alike * odds.ROW_ENLARGED if others and height > 1.08 * max(others) + 2 else alike

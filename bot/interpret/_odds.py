@@ -79,4 +79,6 @@ KEYS_DISAGREE = 0.125
 UNUSUAL_ANSWER = 0.03  # A word that is only accepted as a guess.
 UNLISTED_ANSWER = 0.01
 OWN_SCORING = 0.3  # A game that scores repeated letters in its own way.
+UNKNOWN_SCORING = 0.05  # And in a way that we have not met.
+GREEN_IS_CORRECT = 2  # Against the best meaning that says otherwise, where only the word list objects.
 SURE_MEANING = 0.97  # The share of the belief that one meaning needs.

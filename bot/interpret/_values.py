@@ -25,7 +25,7 @@ class Meaning:
     boards: tuple[tuple[History, ...], ...]
     """Each board's clues, once for each scoring under which some word fits, the standard one first.
 
-    Where no word fits there is one history, with the standard scoring.
+    Where none fits there is one history: with the unknown scoring if a guess repeats a letter.
     """
 
 

@@ -11,20 +11,18 @@ from bot.solving import lexicon_for
 from solver.alphabets import alphabet_of
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
-from solver.patterns import Indices, Patterns, encode
+from solver.patterns import Indices, Patterns
 from solver.position import History
-from solver.rules import ABSENT, CORRECT, Clue, Scoring
+from solver.rules import KNOWN_SCORINGS, Clue, Scoring
 
 
 class Fit(NamedTuple):
     support: float
     """How well the list bears some clues out; 1 for a single everyday word."""
     histories: tuple[History, ...]
-    """The clues under each scoring that leaves a word, else under the standard one."""
-
-    @property
-    def has_word(self) -> bool:
-        return self.support > odds.UNLISTED_ANSWER
+    """The clues under each known scoring that leaves a word, else under the loosest."""
+    has_word: bool
+    """Whether a known scoring leaves a word."""
 
 
 class _Answers:
@@ -39,28 +37,18 @@ class _Answers:
 
     def support(self, clues: tuple[Clue, ...]) -> dict[Scoring, float]:
         """By scoring, the weight that fits, tempered by a root since players do not guess blindly."""
-        agreed = self._by_every_scoring(clues)
-        repeating = [clue for clue in clues if len(set(clue.word)) < len(clue.word)]
-        support = {}
-        for scoring in Scoring:
-            fits = agreed
-            for word, feedback in repeating:
-                if len(fits):
-                    fits = fits[self._patterns.row(word, fits, scoring) == encode(feedback)]
-            support[scoring] = float(np.sqrt(self._weights[fits].sum()))
-        return support
+        spelt = [Clue(self.lexicon.spelling(word), feedback) for word, feedback in clues]
+        agreed = self._fitting(spelt, np.arange(len(self._weights)), Scoring.UNKNOWN)
+        # The rules differ only where a guess repeats a letter.
+        repeating = list(filter(_repeats, spelt))
+        fits = {scoring: self._fitting(repeating, agreed, scoring) for scoring in Scoring}
+        return {scoring: float(np.sqrt(self._weights[words].sum())) for scoring, words in fits.items()}
 
-    def _by_every_scoring(self, clues: tuple[Clue, ...]) -> Indices:
-        """The words with just these greens, and just these letters."""
-        fits = np.arange(len(self._weights))
-        for word, feedback in clues:
-            for letter in set(word):
-                marks = {place: mark for place, mark in enumerate(feedback) if word[place] == letter}
-                held = self._patterns.holding(letter)[fits]
-                greens = sum(1 << place for place, mark in marks.items() if mark == CORRECT)
-                placed = held & sum(1 << place for place in marks) == greens
-                fits = fits[placed & ((held == 0) == (set(marks.values()) == {ABSENT}))]
-        return fits
+    def _fitting(self, clues: list[Clue], words: Indices, scoring: Scoring) -> Indices:
+        for clue in clues:
+            if len(words):
+                words = self._patterns.fitting(clue, words, scoring)
+        return words
 
 
 class Words:
@@ -78,7 +66,7 @@ class Words:
     def lacks(self, word: str) -> bool:
         """Whether there is a list of this length, and the word is not in it."""
         answers = self._answers(len(word))
-        return answers is not None and word not in answers.lexicon
+        return answers is not None and answers.lexicon.spelling(word) not in answers.lexicon
 
     def _load(self, length: int) -> _Answers | None:
         try:
@@ -89,6 +77,16 @@ class Words:
     def _fit(self, clues: tuple[Clue, ...]) -> Fit:
         answers = self._answers(len(clues[0].word)) if clues else None
         support = answers.support(clues) if answers else dict.fromkeys(Scoring, 1.0)
-        best = max(support[Scoring.STANDARD], odds.OWN_SCORING * max(support.values()), odds.UNLISTED_ANSWER)
-        histories = tuple(History(clues, scoring) for scoring in Scoring if support[scoring])
-        return Fit(best, histories or (History(clues),))
+        known: list[Scoring] = [scoring for scoring in KNOWN_SCORINGS if support[scoring]]
+        best = max(
+            support[Scoring.STANDARD],
+            odds.OWN_SCORING * max(support[scoring] for scoring in KNOWN_SCORINGS),
+            odds.UNKNOWN_SCORING * support[Scoring.UNKNOWN],
+            odds.UNLISTED_ANSWER,
+        )
+        loosest = Scoring.UNKNOWN if any(map(_repeats, clues)) else Scoring.STANDARD
+        return Fit(best, tuple(History(clues, scoring) for scoring in known or [loosest]), bool(known))
+
+
+def _repeats(clue: Clue) -> bool:
+    return len(set(clue.word)) < len(clue.word)

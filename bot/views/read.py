@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from bot.errors import printable
-from bot.render import console, print_json, shows_colour, tiles
+from bot.render import capitals, console, print_json, shows_colour, tiles
 from bot.screenshots import BoardResult, Result
 
 if TYPE_CHECKING:
@@ -86,9 +86,7 @@ def _board_lines(board: BoardResult) -> list["Text"]:
 
     lines = [tiles(*clue) for clue in board.clues]
     if board.pending:
-        typed = [
-            letter.upper() if letter != "ß" else letter for letter in board.pending.ljust(board.cols, "_")
-        ]
+        typed = capitals(board.pending).ljust(board.cols, "_")
         lines.append(Text(f" {'  '.join(typed)} " if shows_colour() else f"{''.join(typed)} typed", "bold"))
     return lines or [Text(f"empty, {board.rows} rows of {board.cols}", "dim")]
 

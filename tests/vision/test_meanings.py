@@ -92,3 +92,26 @@ def test_only_a_known_palette_vouches_for_a_correct_colour(reader):
     pin = {"correct": "#11d314", "present": "#d2b43c", "absent": "#787c7e"}
     pinned = Reader(load_config(colours={"pin": pin}))
     assert [pinned.is_correct_colour(Look(fill, fill)) for fill in (shifted, lime)] == [False, True]
+
+
+def test_green_stays_correct_where_no_known_rule_leaves_a_word(reader):
+    lime = {"B": (21, 21, 21), "G": (20, 211, 17)}
+    best, second, *_ = reader.meanings([rows(["hello", "quais"], "qzzzz", lime)])
+    assert (feedbacks(best)[1], best.boards[0][0].scoring) == ("GBBBB", Scoring.UNKNOWN)
+    assert feedbacks(second)[1] == "YBBBB"
+
+
+def test_a_letter_in_its_place_may_be_grey_after_a_yellow_copy(reader):
+    best = reader.meanings([rows(["eerie", "ledge"], "lemon", scoring=Scoring.FIRST_COPY)])[0]
+    assert feedbacks(best) == ["YBBBB", "GGBBB"]
+    assert Scoring.FIRST_COPY in [history.scoring for history in best.boards[0]]
+
+
+@pytest.mark.parametrize("opacity", [0.3, 0.6])
+@pytest.mark.parametrize("kept", [0, 1], ids=["all faded", "first row seen before it faded"])
+def test_a_solved_board_may_fade(reader, opacity, kept):
+    faded = {mark: tuple(round(opacity * level + 20) for level in paint) for mark, paint in USUAL.items()}
+    solved = rows(["react"], "crane")[:kept] + rows(["react", "crane"], "crane", faded)[kept:]
+    best = reader.meanings([solved, rows(["react", "crane", "moist"], "toast")])[0]
+    seen = [[clue.feedback for clue in board[0].clues] for board in best.boards]
+    assert seen == [["YYGYB", "GGGGG"], ["BBGBG", "BBGBB", "BGBGG"]]

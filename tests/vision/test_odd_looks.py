@@ -135,3 +135,19 @@ def test_an_amber_page_is_no_night_light(reader):
         page.panel(box, "#c9b458" if letter == "R" else "#787c7e")
         page.label(box, letter, PLAIN.text)
     assert_settled(reader.read(page.pixels), ["rusty"])
+
+
+@pytest.mark.parametrize("guesses", [[], GUESSES])
+def test_flat_wide_tiles_are_not_taken_for_bars(reader, guesses):
+    page = Page(1100, 420, replace(DARK, width=96, height=25, gap=3))
+    for left in (30, 570):
+        page.board(guesses, typed="gr", rows=13, at=(left, 20))
+    reading = reader.read(page.pixels)
+    assert reading.state == "settled"
+    seen = [(board.rows, board.cols, len(board.clues), board.pending) for board in reading.boards]
+    assert seen == [(13, 5, len(guesses), "gr")] * 2
+
+
+def test_a_coloured_frame_on_every_tile_is_no_mark(reader):
+    pixels = drawn(["moist", "blurb"], line="#00ccff", borders=("#00ccff",) * 3)
+    assert_settled(reader.read(pixels), ["moist", "blurb"])

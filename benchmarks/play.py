@@ -1,4 +1,4 @@
-"""Measures `play` on the practice game: its pace against the game's animation, and the cost of waiting.
+"""Measures `play` on the practice game: its pace, the cost of waiting, its first guess, and its memory.
 
 Linux only, as it uses a private display and reads /proc.
 """
@@ -6,13 +6,17 @@ Linux only, as it uses a private display and reads /proc.
 import argparse
 import os
 import statistics
+import sys
 import time
 from pathlib import Path
 
 from scripts.rig import Rig, open_rig
 from scripts.runs import Run
 
+_SCREEN = (1920, 1080)
 _WARM_UP = 8
+_LANGUAGES = ("pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk")
+_FIRST_GUESS_SECONDS = 60
 
 
 def pace(rig: Rig, games: int) -> None:
@@ -28,6 +32,50 @@ def pace(rig: Rig, games: int) -> None:
         ratios.append((ended - report.first_key_at) / report.animation_seconds)
     mean, worst = statistics.mean(ratios), max(ratios)
     print(f"First key to win, over the animation: mean {mean:.3f}, worst {worst:.3f}")
+
+
+def first_guess(rig: Rig, label: str, games: list[dict[str, object]]) -> None:
+    """From starting the command, so its start-up counts."""
+    keys, guesses = [], []
+    for seed, options in enumerate(games):
+        rig.load(seed=seed, **options)
+        rig.focus_bystander()
+        started = time.time()
+        run = rig.start(from_terminal=False)
+        report = rig.server.wait(lambda report: report.first_guess_at, _FIRST_GUESS_SECONDS)
+        run.process.terminate()
+        outcome = run.finish()
+        if report.first_guess_at is None:
+            print(f"No guess in game {seed}, {options}: {outcome.sentences[-200:]}", file=sys.stderr)
+            continue
+        keys.append(next(key.at for key in report.keys if key.is_typing) - started)
+        guesses.append(report.first_guess_at - started)
+    print(f"{label}: a guess accepted in {len(guesses)} of {len(games)} games")
+    for name, times in (("letter", keys), ("accepted guess", guesses)):
+        if times:
+            print(f"  first {name}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
+
+
+def behind_obstacles(number: int) -> dict[str, object]:
+    return {"start": ("logo", "card")[number % 2], "help": ("cross", "escape", "button")[number % 3]}
+
+
+def in_a_row(rig: Rig, games: int) -> None:
+    rig.load(seed=0, new_game="dialog", reveal_time=0.2)
+    # One game more, so that it is still running when the last is measured.
+    run = rig.start("--games", games + 1)
+    sizes = []
+    while len(sizes) < games:
+        if (end := run.until("end"))["result"] == "stopped":
+            raise SystemExit(f"Game {len(sizes) + 1} was stopped: {end}")
+        sizes.append(megabytes(run))
+    peak = int(Path(f"/proc/{run.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
+    run.finish()
+    steps = ", ".join(
+        f"{sizes[at]:.0f} after {at + 1}" for at in sorted({0, games // 5, games // 2, games - 1})
+    )
+    won = sum(game.result == "won" for game in rig.server.report.games[:games])
+    print(f"{games} games in a row, {won} won. MB: {steps}; peak {peak / 1e6:.0f}")
 
 
 def cpu_seconds(run: Run) -> float:
@@ -52,7 +100,7 @@ def watch(runs: dict[str, Run], seconds: float) -> None:
         run.finish()
 
 
-def waiting(rig: Rig, other: Rig, seconds: float) -> None:
+def waiting(rig: Rig, seconds: float) -> None:
     """Four waits at once. The blinking caret keeps the screen from ever standing still."""
     patience = ("--wait", 10 * (seconds + _WARM_UP))
     rig.server.load(caret=True)
@@ -60,23 +108,39 @@ def waiting(rig: Rig, other: Rig, seconds: float) -> None:
     runs["play, for the focus"].until("suggestion")
     time.sleep(1)
     runs["dry run, for a row"] = rig.start("--dry-run")
-    other.server.load(caret=True, dialog_after=0, dialog_time=0)
-    runs["play, for a board"] = other.start(*patience)
-    runs["dry run, for a board"] = other.start("--dry-run")
-    watch(runs, seconds)
+    with open_rig(_SCREEN) as other:
+        other.server.load(caret=True, consent="cookies")
+        runs["play, for a board"] = other.start(*patience)
+        runs["dry run, for a board"] = other.start("--dry-run")
+        watch(runs, seconds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10)
+    measures = {
+        "pace": lambda: pace(rig, len(games)),
+        "in-view": lambda: first_guess(rig, "A board in view", [{} for _ in games]),
+        "english": lambda: first_guess(rig, "Start page and help", [behind_obstacles(n) for n in games]),
+        "languages": lambda: first_guess(
+            rig,
+            "Start page and help, in other languages",
+            [behind_obstacles(n) | {"lang": _LANGUAGES[n % len(_LANGUAGES)]} for n in games],
+        ),
+        "memory": lambda: in_a_row(rig, arguments.in_a_row),
+        "waiting": lambda: waiting(rig, arguments.seconds),
+    }
+    parser.add_argument("--only", nargs="+", choices=measures, default=list(measures))
+    parser.add_argument("--games", type=int, default=len(_LANGUAGES), help="for pace and each first guess")
+    parser.add_argument("--in-a-row", type=int, default=50, help="games for the memory")
     parser.add_argument("--seconds", type=float, default=600, help="how long to wait")
     arguments = parser.parse_args()
-    with open_rig((1920, 1080)) as rig:
-        if arguments.games:
-            pace(rig, arguments.games)
-        if arguments.seconds:
-            with open_rig((1920, 1080)) as other:
-                waiting(rig, other, arguments.seconds)
+    games = range(arguments.games)
+    amounts = {"memory": arguments.in_a_row, "waiting": arguments.seconds}
+    with open_rig(_SCREEN) as rig:
+        for name in arguments.only:
+            if amounts.get(name, arguments.games) > 0:
+                rig.load()
+                measures[name]()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """One `wordlebot play --json` process, and what it said."""
 
+import contextlib
 import json
 import subprocess
 from dataclasses import dataclass
@@ -37,9 +38,10 @@ class Run:
     def finish(self) -> Outcome:
         assert self.process.stdout is not None
         assert self.process.stderr is not None
-        try:
+        # One that hangs is killed, and so has an exit code that nothing expects.
+        with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(_LONGEST_GAME)
-        finally:
-            self.process.kill()
+        self.process.kill()
+        self.process.wait()
         with self.process.stdout as output, self.process.stderr as errors:
             return Outcome(self.process.returncode, [*self._events, *map(json.loads, output)], errors.read())

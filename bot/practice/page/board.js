@@ -14,6 +14,7 @@ function emptyRow(length) {
 function fillRow(row, { word = "", feedback }, active = false) {
   [...row.children].forEach((tile, place) => {
     tile.textContent = word[place] ?? "";
+    tile.dataset.letter = word[place] ?? "";
     tile.dataset.state = feedback?.[place] ?? (word[place] ? "typed" : "empty");
     tile.dataset.points = ((word.codePointAt(place) ?? 0) % 9) + 1;
     tile.classList.toggle("scored", Boolean(feedback));

@@ -2,6 +2,7 @@
 import { after, byId, element, range } from "./dom.js";
 import { messageBox } from "./messagebox.js";
 
+const MESSAGES = ["Are we still on for tonight?", "I am stuck on this one."];
 const PICTURE = [
   ["crane", "YYBBY"],
   ["moist", "BBBBB"],
@@ -19,8 +20,8 @@ function picture() {
 
 function begin(withPicture) {
   current = messageBox("See you at eight, and ", (chat) => channel.postMessage({ chat }));
-  const messages = ["Are we still on for tonight?", "I am stuck on this one."].map((text) => element("p", "", text));
-  byId("thread").replaceChildren(...messages, ...(withPicture ? [picture()] : []), current.posts, current.box);
+  const thread = [...MESSAGES.map((text) => element("p", "", text)), ...(withPicture ? [picture()] : [])];
+  byId("thread").replaceChildren(...thread, current.posts, current.box);
   current.box.focus();
 }
 

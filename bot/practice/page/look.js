@@ -58,7 +58,8 @@ function fits(size, rem) {
   const beside = [...document.querySelectorAll("aside")].some((side) => side.offsetWidth) ? 34 * rem : 0;
   const above = document.querySelector("header").offsetHeight + byId("boards").offsetTop;
   const below = byId("controls").offsetHeight + (options.shift.includes("banner") ? BANNER_REM * rem : 0);
-  const tallEnough = options.layout === "scroll" || above + size.height + below <= innerHeight;
+  const strip = document.querySelector(".strip")?.offsetHeight ?? 0;
+  const tallEnough = options.layout === "scroll" || above + size.height + below + strip <= innerHeight;
   return tallEnough && beside + size.width + 2 * rem <= innerWidth;
 }
 

@@ -35,8 +35,7 @@ listen();
 linkChat(Boolean(saved));
 addEventListener("resize", () => layOut());
 for (const type of ["resize", "scroll"]) addEventListener(type, () => publish());
+const ready = () => (options.alert ? showAlert(say("tagline"), { ready: true }) : publish({ ready: true }));
 // The second frame begins only when the first has been painted.
-requestAnimationFrame(() =>
-  requestAnimationFrame(() => (options.alert ? showAlert(say("tagline"), { ready: true }) : publish({ ready: true }))),
-);
+requestAnimationFrame(() => requestAnimationFrame(ready));
 followServer();

@@ -1,6 +1,7 @@
 // Ways for the board to change its place in mid-game.
 import { byId, element } from "./dom.js";
 import { layOut } from "./look.js";
+import { publish } from "./report.js";
 import { options } from "./setup.js";
 
 const SHIFTS = {
@@ -20,4 +21,5 @@ const SHIFTS = {
 
 export function shiftBoard() {
   for (const name of options.shift) SHIFTS[name]();
+  publish();
 }

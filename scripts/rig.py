@@ -22,8 +22,10 @@ _BYSTANDER_WIDTH = 160
 # In CSS pixels from the page's top left corner.
 _TABS = {"game": (130, -66), "chat": (370, -66)}
 _ADDRESS_BAR = (600, -23)
+_BACK = (23, -23)
 _MARGIN = (4, 30)
 _LOAD_SECONDS = 20
+_MOST_STEPS_BACK = 10
 # Long enough for a key to cross the display, the page and the server on a busy machine.
 _REPORT_SECONDS = 2
 _GRAB = "import sys, PIL.ImageGrab as g; g.grab().save(sys.argv[1])"
@@ -58,15 +60,17 @@ class Rig:
         """Show a new game, whatever the last one left open or focused, and count `strays` from here."""
         self.focus_game()
         self.switch_tab("game")
-        self.xdotool("key", "Escape")
-        self._click_from_page(_MARGIN)
+        self._focus_page()
         try:
             self.server.load(timeout=_LOAD_SECONDS, **options)
         except StoppedError:
             # An Enter in the address bar has taken the tab elsewhere.
-            self.click_address_bar()
-            self.xdotool("type", self.server.url(**options) + "\n")
-            self.server.wait_ready()
+            for _ in range(_MOST_STEPS_BACK):
+                self._click_from_page(_BACK)
+                if self.server.wait(lambda report: report.ready, _REPORT_SECONDS).ready:
+                    break
+            self._focus_page()
+            self.server.load(**options)
         self._keys_before = self._keys_sent()
 
     def start(self, *flags: object, from_terminal: bool = True) -> Run:
@@ -145,6 +149,11 @@ class Rig:
         return subprocess.check_output(
             words, env=self.desktop.env, text=True, timeout=60, stderr=subprocess.PIPE
         )
+
+    def _focus_page(self) -> None:
+        """Take the focus from an alert, the address bar or a text box."""
+        self.xdotool("key", "Escape")
+        self._click_from_page(_MARGIN)
 
     def _window(self, *query: str) -> str:
         return self.xdotool("search", "--sync", "--onlyvisible", *query).split()[-1]

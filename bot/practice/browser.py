@@ -31,7 +31,14 @@ _FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--force-color-profile=srgb",
 )
-_PREFERENCES = {"translate": {"enabled": False}, "browser": {"custom_chrome_frame": False}}
+# Words that stray into the address bar are searched for nowhere.
+_NO_SEARCH = {"short_name": "Nowhere", "keyword": "nowhere", "url": "about:blank#{searchTerms}"}
+_PREFERENCES = {
+    "translate": {"enabled": False},
+    "browser": {"custom_chrome_frame": False},
+    "search": {"suggest_enabled": False},
+    "default_search_provider_data": {"template_url_data": _NO_SEARCH},
+}
 
 
 def scratch_folder() -> Path:

@@ -32,7 +32,8 @@ export function announceResult(game, startNext) {
 export function showEndDialog(game, startNext) {
   const offersNext = options.new_game === "dialog";
   if (!options.end_buttons && !offersNext) return showDialog(verdict(game), statistics());
-  const buttons = buttonRow(button("share", false), ...(offersNext ? [button("newGame", true, startNext)] : []));
+  const next = offersNext ? [button("newGame", true, startNext)] : [];
+  const buttons = buttonRow(button("share", false), ...next);
   const build = (close) => card("end", cross(close), element("h2", "", verdict(game)), statistics(), buttons);
   openLayer("end_dialog", build, { escapes: draw("end") < 0.5 });
 }

@@ -45,6 +45,11 @@ def alphabet_of(lang: str) -> str:
     return _ALPHABETS[lang]
 
 
+def tiles_of(lang: str) -> str:
+    """The letters that most games in a language have tiles for, which its bundled list keeps to."""
+    return "".join(letter for letter in alphabet_of(lang) if plain(letter, lang) == letter)
+
+
 def alphabet_holding(letters: Set[str], lang: str) -> str:
     """The alphabet of `lang` if it has all these letters, else another that does, else just them."""
     known = (alphabet_of(lang), *_ALPHABETS.values())

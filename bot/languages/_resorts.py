@@ -1,0 +1,70 @@
+"""What to play when no word of the game's language fits."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+
+from bot.languages._evidence import Evidence
+from bot.languages._lists import WordList, word_list
+from bot.languages._odds import SETTLED, odds
+from solver.alphabets import alphabet_of, tiles_of
+from solver.position import History
+from solver.rules import Scoring
+from solver.spellings import letter_model, spellings
+
+_LOAN_WORD = 0.02
+"""Added to each language's odds, since any game may borrow a word or a name from it."""
+_STILL_POSSIBLE = 0.01
+"""A language with lower odds lends only words that the likeliest one can spell."""
+_LISTED_ELSEWHERE = math.log(30)
+"""How much likelier a spelling is to be a word of one language for being a word of another."""
+
+
+def last_resorts(evidence: Evidence, limit: int) -> list[str]:
+    """Up to `limit` untried words for the open board that the likeliest language serves worst.
+
+    Words of the bundled lists come first, then spellings. But a game that rejects words has its answer
+    in its own list; so once its language is settled, all are ranked by how well they pass for its words.
+    """
+    chances = odds(evidence)
+    if not chances or not evidence.open_boards:
+        return []
+    home = word_list(next(iter(chances)), evidence.length)
+    board = min(evidence.open_boards, key=lambda accounts: len(home.fitting(accounts, evidence)))
+    listed = _listed(board, evidence, chances)
+    words = list(dict.fromkeys([*listed, *_spelt(board, evidence, home, limit)]))
+    if evidence.rejected and chances[home.lang] >= SETTLED:
+        words = _by_likeness(words, set(listed), home)
+    return words[:limit]
+
+
+def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, float]) -> list[str]:
+    home_letters, tried = set(tiles_of(next(iter(chances)))), evidence.tried
+    weights: defaultdict[str, float] = defaultdict(float)
+    for lang, chance in chances.items():
+        words = word_list(lang, evidence.length)
+        for row in words.fitting(board, evidence).tolist():
+            word = words.lexicon.words[row]
+            if word not in tried and (chance >= _STILL_POSSIBLE or home_letters.issuperset(word)):
+                weights[word] += (chance + _LOAN_WORD) * words.weights[row]
+    return sorted(weights, key=lambda word: -weights[word])
+
+
+def _spelt(board: tuple[History, ...], evidence: Evidence, home: WordList, limit: int) -> list[str]:
+    """Spellings for the likeliest account that has any, or else under a rule that we do not know."""
+    without = "".join({*alphabet_of(home.lang)} - {*tiles_of(home.lang)} | evidence.ignored_letters)
+    tried = evidence.tried
+    for history in (*board, *(replace(account, scoring=Scoring.UNKNOWN) for account in board)):
+        found = spellings(home.lexicon, home.spelt(history), limit + len(tried), without)
+        if untried := [word for word in found if word not in tried]:
+            return untried
+    return []
+
+
+def _by_likeness(words: list[str], listed: set[str], home: WordList) -> list[str]:
+    """The language's own words, then those that look most like them, then those with other letters."""
+    own = [word for word in words if word in home.lexicon]
+    alike = [word for word in words if word not in home.lexicon and set(word) <= set(home.lexicon.alphabet)]
+    likeness = dict(zip(alike, letter_model(home.lexicon).log_chances(alike).tolist(), strict=True))
+    alike.sort(key=lambda word: -likeness[word] - _LISTED_ELSEWHERE * (word in listed))
+    return list(dict.fromkeys([*own, *alike, *words]))

@@ -1,0 +1,114 @@
+import subprocess
+import sys
+from dataclasses import replace
+from string import ascii_lowercase
+
+import pytest
+
+from bot.languages import SETTLED, Evidence, language_name, last_resorts, odds, probe, user_locale
+from solver.alphabets import LANGUAGES, tiles_of
+from solver.lexicon import load_lexicon
+from solver.position import History
+from solver.rules import Clue, fits, score
+from tests.conftest import ROOT
+
+PLAIN_KEYS = frozenset(ascii_lowercase)
+
+
+def likeliest(evidence):
+    return next(iter(odds(evidence)))
+
+
+def played(answer, *guesses, **more):
+    clues = tuple(Clue(guess, score(guess, answer)) for guess in guesses)
+    return Evidence(len(answer), accepted=guesses, histories=((History(clues),),), **more)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "lang"),
+    [
+        (Evidence(), "en"),
+        (Evidence(keyboard=PLAIN_KEYS, locale="es_ES.UTF-8"), "en"),
+        (Evidence(keyboard=PLAIN_KEYS - {"e", "q"} | {"é"}), "en"),
+        (Evidence(page_words=("How to play", "ENTER")), "en"),
+        (Evidence(keyboard=PLAIN_KEYS | {"ñ"}), "es"),
+        (Evidence(keyboard=PLAIN_KEYS | set("äöü")), "de"),
+        (Evidence(keyboard=PLAIN_KEYS | set("äöå")), "sv"),
+        (Evidence(keyboard=frozenset(tiles_of("tr")) - {"ı", "ğ"}), "tr"),
+        (Evidence(keyboard=frozenset(tiles_of("uk")) - {"і"} | {"i"}), "uk"),
+        (Evidence(keyboard=PLAIN_KEYS, page_words=("COMO JOGAR", "Enter")), "pt"),
+        (Evidence(ignored_letters=frozenset("salet")), "ru"),
+        (Evidence(rejected=("salet", "about"), locale="Polish_Poland"), "pl"),
+        (Evidence(7, rejected=("another", "picture")), "fr"),
+        (played("notas", "muito", "entao"), "pt"),
+    ],
+)
+def test_the_likeliest_language(evidence, lang):
+    assert likeliest(evidence) == lang
+    assert sum(odds(evidence).values()) == pytest.approx(1)
+
+
+def test_only_languages_with_a_list_of_that_length_count():
+    assert [list(odds(Evidence(length))) for length in (7, 11, 3)] == [["en", "fr"], ["en"], []]
+    assert probe(Evidence(3, rejected=("cat",))) is None
+    assert last_resorts(played("dog", "cat"), 5) == []
+
+
+def test_an_english_game_loads_no_other_list():
+    program = """
+from bot.languages import Evidence, odds, probe
+from solver import Clue, History
+from solver.wordtables import load_table
+game = Evidence(accepted=("salet",), histories=((History((Clue("salet", "BYBYB"),)),),))
+for evidence in (Evidence(histories=((History(),),)), game):
+    print(next(iter(odds(evidence))), probe(evidence), load_table.cache_info().currsize)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["en None 0", "en None 1"]
+
+
+@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang not in ("ru", "uk")])
+def test_probes_are_accepted_within_eight_rejections(lang):
+    lexicon, evidence = load_lexicon(lang), Evidence(rejected=("tarse",))
+    while (word := probe(evidence)) not in lexicon:
+        assert word.isascii()
+        evidence = replace(evidence, rejected=(*evidence.rejected, word))
+        assert len(evidence.rejected) <= 8
+
+
+def test_a_probe_fits_the_rows_and_avoids_ignored_letters():
+    evidence = played("notas", "radio", rejected=("salet", "about"), ignored_letters=frozenset("w"))
+    word = probe(evidence)
+    assert fits(evidence.histories[0][0].clues[0], word)
+    assert "w" not in word
+
+
+def test_there_is_no_probe_before_a_rejection_or_once_settled():
+    assert probe(Evidence(locale="pl")) is None
+    settled = Evidence(keyboard=frozenset(tiles_of("pl")), rejected=("salet",))
+    assert odds(settled)["pl"] > SETTLED
+    assert probe(settled) is None
+
+
+def test_a_game_that_accepts_anything_is_found_out_by_its_rows():
+    evidence = played("sujem", "salet", "sperm", "spume")
+    assert last_resorts(evidence, 5)[0] == "sujem"
+    assert likeliest(evidence) == "pt"
+
+
+def test_last_resorts_end_with_spellings_and_leave_out_rejected_words():
+    evidence = played("siler", "sucer", "talon", page_words=("Devinez le mot",), rejected=("about",))
+    first, *others = last_resorts(evidence, 8)
+    assert "siler" in (first, *others)
+    assert len(set(others)) == 7
+    assert first not in last_resorts(replace(evidence, rejected=("about", first)), 8)
+
+
+@pytest.mark.parametrize(("name", "code"), [("pt_BR.UTF-8", "pt"), ("uk:en", "uk"), ("C", ""), ("ja_JP", "")])
+def test_the_users_locale(monkeypatch, name, code):
+    monkeypatch.setenv("LANGUAGE", name)
+    assert user_locale() == code
+
+
+def test_every_language_has_a_name():
+    assert len({language_name(code) for code in LANGUAGES} - set(LANGUAGES)) == len(LANGUAGES)

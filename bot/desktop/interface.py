@@ -56,6 +56,9 @@ class Hands(Protocol):
     def scroll(self, point: Point, notches: int) -> None:
         """Turn the wheel there. Positive notches bring what is below into view."""
 
+    def activate(self, window: WindowId) -> None:
+        """Ask for the window to be raised and focused, with no click or key. It may come late, or never."""
+
 
 class Desktop(Protocol):
     """Any method raises StoppedError, with one sentence, once the desktop is gone or consent is withdrawn."""

@@ -13,6 +13,7 @@ from bot.desktop.mac.desktop import MacDesktop, require_permissions
 from bot.errors import StoppedError
 
 BUNDLES = {50: "com.google.Chrome", 60: "com.apple.Terminal", 70: "com.apple.Spotlight"}
+APPLICATIONS = {process: Mock(bundleIdentifier=Mock(return_value=name)) for process, name in BUNDLES.items()}
 
 
 def window(number, layer, process, owner, title, *bounds):
@@ -57,7 +58,7 @@ def quartz():
 
 def desktop_with(quartz, *windows):
     quartz.CGWindowListCopyWindowInfo.return_value = [*ALWAYS_THERE, *windows]
-    return MacDesktop(Mock(), quartz, lambda process: BUNDLES.get(process, ""), Mock())
+    return MacDesktop(Mock(), quartz, APPLICATIONS.get, Mock())
 
 
 @pytest.mark.parametrize(
@@ -77,6 +78,11 @@ def desktop_with(quartz, *windows):
 def test_where_a_key_and_a_click_would_go(quartz, in_front, focused, under_the_board):
     desktop = desktop_with(quartz, *in_front, PAGE)
     assert (desktop.focused(), desktop.window_at(Point(720, 450))) == (focused, under_the_board)
+
+
+def test_it_activates_the_program_of_a_window(quartz):
+    desktop_with(quartz, TERMINAL, PAGE).hands.activate(100)
+    assert [process for process, each in APPLICATIONS.items() if each.activateWithOptions_.called] == [50]
 
 
 def test_it_describes_a_window_that_is_open(quartz):

@@ -79,6 +79,24 @@ def test_it_describes_the_focused_window(desktop, window):
     assert desktop.describe(0x1FFFFFF) is None
 
 
+def test_it_activates_a_window_that_another_has_covered(desktop, private):
+    def becomes(is_so):
+        deadline = time.monotonic() + 30
+        while not is_so() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return is_so()
+
+    ours = desktop.window_at(INSIDE)
+    other = private.spawn([sys.executable, "-c", WINDOW], stdout=subprocess.PIPE)
+    with other.stdout as lines:
+        next(lines)
+    assert becomes(lambda: ours != desktop.focused() == desktop.window_at(INSIDE))
+    desktop.hands.activate(ours)
+    assert becomes(lambda: ours == desktop.focused() == desktop.window_at(INSIDE))
+    other.terminate()
+    desktop.hands.activate(0x1FFFFFF)
+
+
 def test_it_does_not_hear_itself(desktop, window):
     desktop.hands.click(INSIDE)
     for key in ("a", "a", BACKSPACE, ENTER):

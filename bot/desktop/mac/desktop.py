@@ -14,18 +14,16 @@ from bot.desktop.screen import Screen
 from bot.errors import StoppedError
 
 _CAPTURE, _INPUT = "Screen Recording", "Accessibility"
+_OVER_OTHER_PROGRAMS = 2
 
 
 def open_mac(*, hands: bool) -> "MacDesktop":
     import AppKit
     import Quartz
 
-    def bundle_of(process: int) -> str:
-        program = AppKit.NSRunningApplication.runningApplicationWithProcessIdentifier_(process)
-        return str((program and program.bundleIdentifier()) or "")
-
     require_permissions(Quartz, hands=hands)
-    return MacDesktop(Screen(), Quartz, bundle_of, load_pyautogui() if hands else None)
+    application_of = AppKit.NSRunningApplication.runningApplicationWithProcessIdentifier_
+    return MacDesktop(Screen(), Quartz, application_of, load_pyautogui() if hands else None)
 
 
 def require_permissions(quartz: Any, *, hands: bool) -> None:
@@ -46,15 +44,15 @@ class MacDesktop:
     # A user has one desktop session at a time.
     name = "macos"
 
-    def __init__(self, screen: Screen, quartz: Any, bundle_of: Callable[[int], str], gui: Any) -> None:
+    def __init__(self, screen: Screen, quartz: Any, application_of: Callable[[int], Any], gui: Any) -> None:
         """Without `gui` it only watches."""
         self._screen = screen
         self._quartz = quartz
-        self._bundle_of = bundle_of
+        self._application_of = application_of
         self._programs: dict[tuple[int, str], str] = {}
         self._listener = Listener(quartz, self.pointer) if gui else None
         self.monitors = screen.monitors
-        self.hands = MacHands(quartz, gui, self._listener) if self._listener else None
+        self.hands = MacHands(quartz, gui, self._listener, self._activate) if self._listener else None
         self.hears_user = self._listener is not None
 
     def grab(self, rect: Rect) -> Frame:
@@ -92,6 +90,12 @@ class MacDesktop:
     def close(self) -> None:
         self._screen.close()
 
+    def _activate(self, window: WindowId) -> None:
+        """macOS activates programs, not windows."""
+        for each in self._windows():
+            if each.number == window and (application := self._application_of(each.process)):
+                application.activateWithOptions_(_OVER_OTHER_PROGRAMS)
+
     def _windows(self) -> list[windows.Window]:
         quartz = self._quartz
         options = quartz.kCGWindowListOptionOnScreenOnly | quartz.kCGWindowListExcludeDesktopElements
@@ -111,6 +115,7 @@ class MacDesktop:
     def _program(self, process: int, shown_name: str) -> str:
         """Apple's programs are listed in the user's language, so they go by their bundle's name."""
         if (process, shown_name) not in self._programs:
-            maker, _, name = self._bundle_of(process).rpartition(".")
+            application = self._application_of(process)
+            maker, _, name = str((application and application.bundleIdentifier()) or "").rpartition(".")
             self._programs[process, shown_name] = (name if maker == "com.apple" else shown_name).lower()
         return self._programs[process, shown_name]

@@ -1,9 +1,10 @@
 """Keys and clicks on macOS."""
 
+from collections.abc import Callable
 from typing import Any
 
 from bot.desktop.geometry import Point
-from bot.desktop.interface import NAMED_KEYS
+from bot.desktop.interface import NAMED_KEYS, WindowId
 from bot.desktop.mac.listener import Listener
 from bot.desktop.signals import uninterrupted
 
@@ -14,7 +15,10 @@ _LONGEST_TEXT = 4
 
 
 class MacHands:
-    def __init__(self, quartz: Any, gui: Any, listener: Listener) -> None:
+    def __init__(
+        self, quartz: Any, gui: Any, listener: Listener, activate: Callable[[WindowId], None]
+    ) -> None:
+        self._activate = activate
         self._quartz = quartz
         self._gui = gui
         self._listener = listener
@@ -48,6 +52,9 @@ class MacHands:
         for _ in range(abs(notches)):
             self._listener.wheel.echoes.expect()
             self._gui.scroll(-_LINES_A_NOTCH if notches > 0 else _LINES_A_NOTCH, point.x, point.y)
+
+    def activate(self, window: WindowId) -> None:
+        self._activate(window)
 
     def _key_code(self, letter: str) -> int:
         """The key with that letter on the active layout, if any, for pages that go by key codes."""

@@ -4,6 +4,7 @@ import math
 import time
 
 from bot.desktop.geometry import Point
+from bot.desktop.interface import WindowId
 from bot.desktop.keysyms import NAMED, keysyms_of
 from bot.desktop.signals import uninterrupted
 from bot.desktop.wayland.portal import REMOTE_DESKTOP, Portal
@@ -54,6 +55,9 @@ class WaylandHands:
         self._reach(point)
         if notches:
             self._notify("NotifyPointerAxisDiscrete", "ui", _VERTICAL, notches)
+
+    def activate(self, window: WindowId) -> None:
+        """Only the user can, on Wayland."""
 
     def _keysym(self, letter: str) -> int | None:
         known = (keysym for keysym in keysyms_of(letter) if keysym in self._keysyms)

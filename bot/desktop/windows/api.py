@@ -51,6 +51,7 @@ _FUNCTIONS: dict[str, dict[str, tuple[Any, ...]]] = {
         "GetWindowTextW": (c_int, w.HWND, w.LPWSTR, c_int),
         "GetWindowThreadProcessId": (w.DWORD, w.HWND, w.LPDWORD),
         "MapVirtualKeyExW": (w.UINT, w.UINT, w.UINT, w.HKL),
+        "SetForegroundWindow": (w.BOOL, w.HWND),
         "SetWindowsHookExW": (w.HHOOK, c_int, Hook, w.HINSTANCE, w.DWORD),
         "UnhookWindowsHookEx": (w.BOOL, w.HHOOK),
         "VkKeyScanExW": (c_short, w.WCHAR, w.HKL),

@@ -4,7 +4,7 @@ from ctypes import sizeof
 from typing import Any
 
 from bot.desktop.geometry import Point
-from bot.desktop.interface import NAMED_KEYS
+from bot.desktop.interface import NAMED_KEYS, NoWindow, WindowId
 from bot.desktop.signals import uninterrupted
 from bot.desktop.windows.api import Input, KeyInput
 from bot.desktop.windows.listener import Listener
@@ -55,6 +55,10 @@ class WindowsHands:
         if notches:
             self._listener.buttons.expect()
             self._gui.scroll(-notches * _WHEEL_NOTCH)
+
+    def activate(self, window: WindowId) -> None:
+        if not isinstance(window, NoWindow):
+            self._user32.SetForegroundWindow(window)
 
     def _chord(self, letter: str) -> list[KeyInput]:
         """The letter's keys on the layout of the window in front. pyautogui would use this process's."""

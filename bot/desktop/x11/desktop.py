@@ -13,6 +13,7 @@ from bot.desktop.screen import Screen
 from bot.desktop.x11.connection import connect, disconnect, reaching_server
 from bot.desktop.x11.hands import X11Hands
 from bot.desktop.x11.listener import Listener
+from bot.desktop.x11.windows import describe
 
 _HELD = X.ControlMask | X.Mod1Mask | X.Mod4Mask | X.Button1Mask | X.Button2Mask | X.Button3Mask
 
@@ -45,20 +46,7 @@ class X11Desktop:
 
     @reaching_server()
     def describe(self, window: WindowId) -> WindowInfo | None:
-        if isinstance(window, NoWindow):
-            return None
-        try:
-            frame = self._connection.create_resource_object("window", window)
-            client = self._client_in(frame) or frame
-            size, origin = client.get_geometry(), self._root.translate_coords(client, 0, 0)
-            # A window that draws its own shadow says how wide that is.
-            left, right, top, bottom = self._property(client, "_GTK_FRAME_EXTENTS") or (0, 0, 0, 0)
-            title = self._text(client, "_NET_WM_NAME") or self._text(client, "WM_NAME")
-            program = self._text(client, "WM_CLASS").rstrip("\0").rpartition("\0")[2]
-        except (error.BadWindow, error.BadDrawable):
-            return None
-        rect = Rect(origin.x + left, origin.y + top, size.width - left - right, size.height - top - bottom)
-        return WindowInfo(rect, title, program.lower())
+        return None if isinstance(window, NoWindow) else describe(self._connection, window)
 
     @reaching_server()
     def pointer(self) -> Point | None:
@@ -104,17 +92,3 @@ class X11Desktop:
         except error.BadWindow:
             pass  # It closed while we were asking.
         return NoWindow.NONE
-
-    def _client_in(self, window: Any) -> Any:
-        """The program's own window, inside the frame that a window manager puts round it."""
-        if self._property(window, "WM_STATE"):
-            return window
-        return next(filter(None, map(self._client_in, reversed(window.query_tree().children))), None)
-
-    def _property(self, window: Any, name: str) -> Any:
-        found = window.get_full_property(self._connection.get_atom(name), X.AnyPropertyType)
-        return found and found.value
-
-    def _text(self, window: Any, name: str) -> str:
-        value = self._property(window, name) or ""
-        return value if isinstance(value, str) else bytes(value).decode(errors="replace")

@@ -8,11 +8,12 @@ from Xlib import X
 
 from bot.desktop.geometry import Point
 from bot.desktop.gui import load_pyautogui
-from bot.desktop.interface import UserInput
+from bot.desktop.interface import NoWindow, UserInput, WindowId
 from bot.desktop.keysyms import NAMED
 from bot.desktop.x11.connection import reaching_server
 from bot.desktop.x11.layout import Layout
 from bot.desktop.x11.listener import Listener
+from bot.desktop.x11.windows import activate
 
 
 class X11Hands:
@@ -55,6 +56,11 @@ class X11Hands:
     def scroll(self, point: Point, notches: int) -> None:
         with self._sending(*[UserInput()] * abs(notches)):
             self._gui.scroll(-notches, point.x, point.y)
+
+    @reaching_server()
+    def activate(self, window: WindowId) -> None:
+        if not isinstance(window, NoWindow):
+            activate(self._connection, window)
 
     @contextlib.contextmanager
     def _sending(self, *own: UserInput) -> Iterator[None]:

@@ -21,6 +21,8 @@ class Evidence:
     """Letters that the game would not take."""
     histories: tuple[tuple[History, ...], ...] = ()
     """For each board, every account that may be true, likeliest first."""
+    key_rows: tuple[str, ...] = ()
+    """The keyboard's letters in order, row by row, if that is known."""
 
     @property
     def open_boards(self) -> list[tuple[History, ...]]:

@@ -18,6 +18,7 @@ _COMMONEST = 400
 _LEAST_ZIPF = 3.3
 _CLEAR_LEAD = 0.7
 """Once a row is played turns are precious, so from these odds on the solver's guess is the better one."""
+_REJECTIONS_OF_A_SMALL_LIST = 2
 _SAME_ENDING = 0.7
 """A small list may hold only verbs, or only nouns; so what ends like a rejected word is worth less."""
 _ENDING = 2
@@ -29,12 +30,14 @@ def probe(evidence: Evidence) -> str | None:
     """A very common word to try while a rejection has left the language in doubt, else None.
 
     It fits the rows so far, so it is a sound guess if it is accepted, and is legal in hard mode.
+    If the language is settled and the game still rejects every word, it is the likeliest to be accepted.
     """
     if not evidence.rejected or not languages_of(evidence.length):
         return None
     joint = joint_odds(evidence)
     has_rows = any(history.clues for board in evidence.histories for history in board)
-    if joint.sum(axis=1).max() >= (_CLEAR_LEAD if has_rows else SETTLED):
+    is_settled = joint.sum(axis=1).max() >= (_CLEAR_LEAD if has_rows else SETTLED)
+    if is_settled and (has_rows or len(evidence.rejected) < _REJECTIONS_OF_A_SMALL_LIST):
         return None
     board = next(iter(evidence.open_boards), (History(),))
     words, acceptance, worth = _pool(evidence.length, board, evidence.ignored_letters)
@@ -43,7 +46,7 @@ def probe(evidence: Evidence) -> str | None:
         return None
     accepted = np.einsum("lkw,lk->lw", acceptance, joint)
     scores = (
-        _information(accepted, joint.sum(axis=1))
+        (accepted.sum(axis=0) if is_settled else _information(accepted, joint.sum(axis=1)))
         * np.average(worth, axis=0, weights=accepted)
         * _SAME_ENDING ** np.array([endings[word[-_ENDING:]] for word in words])
     )

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -101,6 +102,10 @@ _LEAST_FROM_KEYS = 1e-5
 _UNREAD, _READ = 0.4, 2.0
 _FULL_KEYBOARDS = 0.15
 """Of the keyboards that are not plain, those that have every accented letter, or Q, W and X as well."""
+# Rows of keys that belong to one language, and the factor for it. Its games may as well have QWERTY.
+_KEY_ORDERS = {"fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"), "de": ("qwertzuiop", "asdfghjkl", "yxcvbnm")}
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_OWN_KEY_ORDER = 300
 
 
 def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, float]:
@@ -108,13 +113,28 @@ def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, fl
     keys = {lang: _chance_of_keys(evidence, lang) for lang in languages}
     least = _LEAST_FROM_KEYS * max(keys.values(), default=0)
     text = normalised(" ".join(evidence.page_words))
+    by_order = _language_by_key_order(evidence.key_rows)
     return {
         lang: _LANGUAGES[lang].share
         * max(keys[lang], least)
+        * (_OWN_KEY_ORDER if lang == by_order else 1)
         * _page_factor(text, lang)
         * (_OWN_LOCALE if language_of(evidence.locale) == lang != "en" else 1)
         for lang in languages
     }
+
+
+def _language_by_key_order(key_rows: tuple[str, ...]) -> str | None:
+    """The language of the layout that has the most of these neighbours, unless QWERTY has nearly as many."""
+    seen = _neighbours(key_rows)
+    usual = len(seen & _neighbours(_QWERTY))
+    gains = {lang: len(seen & _neighbours(rows)) - usual for lang, rows in _KEY_ORDERS.items()}
+    best = max(gains, key=gains.__getitem__)
+    return best if gains[best] > 1 else None
+
+
+def _neighbours(rows: tuple[str, ...]) -> set[tuple[str, str]]:
+    return {pair for row in rows for pair in pairwise(row)}
 
 
 def _chance_of_keys(evidence: Evidence, lang: str) -> float:

@@ -31,6 +31,9 @@ def played(answer, *guesses, **more):
         (Evidence(keyboard=PLAIN_KEYS, locale="es_ES.UTF-8"), "en"),
         (Evidence(keyboard=PLAIN_KEYS - {"e", "q"} | {"é"}), "en"),
         (Evidence(page_words=("How to play", "ENTER")), "en"),
+        (Evidence(key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm")), "en"),
+        (Evidence(key_rows=("ozertyuiop", "qsdfghjklm", "wxcvbn")), "fr"),
+        (Evidence(key_rows=("qwertzuiop", "asdfghjkl", "yxcvbnm")), "de"),
         (Evidence(keyboard=PLAIN_KEYS | {"ñ"}), "es"),
         (Evidence(keyboard=PLAIN_KEYS | set("äöü")), "de"),
         (Evidence(keyboard=PLAIN_KEYS | set("äöå")), "sv"),
@@ -88,6 +91,14 @@ def test_there_is_no_probe_before_a_rejection_or_once_settled():
     settled = Evidence(keyboard=frozenset(tiles_of("pl")), rejected=("salet",))
     assert odds(settled)["pl"] > SETTLED
     assert probe(settled) is None
+
+
+@pytest.mark.parametrize(("lang", "word", "ending"), [("fr", "mot", "er"), ("es", "palabra", "ar")])
+def test_a_list_of_one_kind_of_word_is_soon_hit(lang, word, ending):
+    evidence = Evidence(page_words=(language_name(lang), word), locale=lang, rejected=("tarse", "about"))
+    while not ((word := probe(evidence)).endswith(ending) and word in load_lexicon(lang)):
+        evidence = replace(evidence, rejected=(*evidence.rejected, word))
+        assert len(evidence.rejected) <= 20
 
 
 def test_a_game_that_accepts_anything_is_found_out_by_its_rows():

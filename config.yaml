@@ -81,3 +81,84 @@ colours:
     dark-orange-cyan: {correct: "#f97316", present: "#06b6d4", absent: "#334155"}
     light-blue-orange: {correct: "#439bd6", present: "#f78a2c", absent: "#a1aaaa"}
     dark-blue-orange: {correct: "#2980b9", present: "#e17619", absent: "#404c4f"}
+
+# The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
+# give replaces the one here.
+page:
+  # The first six lists are whole labels, and no other button is ever pressed.
+  # Pressed wherever they stand.
+  play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
+    jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,
+    giocare, spelen, speel, speel nu, spela, spela nu, oyna, грати]
+  # Pressed except in a dialog or strip that speaks of one of the user's matters, below.
+  start: [start, start game, start the game, start now, begin, begin game, daily, play daily, daily puzzle,
+    daily word, play today's word, classic, play classic, play as guest, single player, rozpocznij,
+    rozpocznij grę, zacznij, zacznij grę, empezar, empezar a jugar, comenzar, comenzar juego, iniciar,
+    iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,
+    começar, começar jogo, iniciar jogo, inizia, inizia a giocare, comincia, beginnen, start spel, starta,
+    starta spelet, börja, başla, başlat, oyuna başla, почати, почати гру, розпочати]
+  # Pressed to be rid of a dialog.
+  close: [close, x close, close x, dismiss, skip, back to game, back to the game, zamknij, pomiń, cerrar, omitir,
+    schließen, schliessen, überspringen, закрыть, пропустить, fermer, fechar, pular, chiudi, salta, sluiten,
+    sluit, overslaan, stäng, hoppa över, kapat, закрити, пропустити]
+  # Pressed only where there is none of the user's buttons and none of the user's matters.
+  proceed: [ok, okay, continue, got it, ok got it, understood, i understand, let's go, get started, ready,
+    dalej, kontynuuj, rozumiem, continuar, entendido, vale, vamos, weiter, verstanden, alles klar, los geht's,
+    продолжить, понятно, хорошо, continuer, compris, j'ai compris, c'est parti, entendi, vamos lá, continua,
+    ho capito, capito, doorgaan, verder, begrepen, fortsätt, okej, jag förstår, tamam, devam, devam et,
+    anladım, продовжити, зрозуміло, гаразд]
+  # Pressed for the next game of --games.
+  new_game: [new game, play again, new word, next word, next game, next puzzle, new puzzle, new round, next round,
+    try again, restart, restart game, replay, play another, start new game, start a new game, new practice game,
+    nowa gra, zagraj ponownie, zagraj jeszcze raz, jeszcze raz, nuevo juego, nueva partida, nueva palabra,
+    jugar de nuevo, jugar otra vez, volver a jugar, reiniciar, neues spiel, neues wort, nochmal, nochmal spielen,
+    erneut spielen, neustart, новая игра, новое слово, играть снова, играть ещё, ещё раз, заново,
+    nouvelle partie, nouveau mot, rejouer, recommencer, novo jogo, nova palavra, jogar novamente, jogar de novo,
+    nuova partita, nuova parola, gioca ancora, gioca di nuovo, rigioca, nieuw spel, nieuw woord, opnieuw,
+    opnieuw spelen, speel opnieuw, nytt spel, nytt ord, spela igen, yeni oyun, yeni kelime, tekrar oyna,
+    yeniden oyna, нова гра, нове слово, грати знову, грати ще, ще раз]
+  # Pressed beside a game's text box, to send the word.
+  submit: [send, submit, submit guess, submit word, guess, guess word, make guess, enter, ok, go, check,
+    check word, check guess, try, wyślij, sprawdź, zgadnij, zatwierdź, enviar, adivinar, comprobar, probar,
+    intentar, senden, absenden, raten, prüfen, отправить, проверить, угадать, ввод, envoyer, valider, deviner,
+    vérifier, essayer, proposer, adivinhar, verificar, tentar, chutar, invia, indovina, verifica, prova,
+    verstuur, verzenden, raad, raden, controleer, skicka, gissa, gönder, tahmin et, dene, kontrol et, надіслати,
+    перевірити, вгадати]
+  # The other lists are words to look for in a text, and * stands for the rest of a word.
+  # A button with one of these is the user's to press.
+  users_buttons: [accept*, agree, allow, reject, decline, subscribe, log in, sign in, sign up, register, share,
+    buy, pay, upgrade, donate, install, download, cancel, delete, "yes", continue with, akceptuj*, zaakceptuj,
+    zgadzam, odrzuć, subskrybuj, zaloguj, udostępnij, kup, anuluj, acept*, rechazar, suscri*, iniciar sesión,
+    compartir, comprar, pagar, cancelar, akzeptieren, zustimmen, einverstanden, ablehnen, abonn*, anmelden,
+    einloggen, teilen, kaufen, abbrechen, принять, принимаю, соглас*, отклонить, подписаться, войти, поделиться,
+    купить, отмена, refuser, connexion, se connecter, partager, acheter, payer, annuler, aceit*, concordo,
+    rejeitar, assinar, entrar, compartilhar, partilhar, accett*, rifiuta, abbonati, iscriviti, accedi, condividi,
+    acquista, annulla, akkoord, weigeren, inloggen, aanmelden, delen, deel, kopen, annuleren, godkänn*, avvisa,
+    prenumerera, logga in, dela, köp, avbryt, kabul, reddet, abone ol, giriş, paylaş, satın al, iptal, прийняти,
+    приймаю, погоджу*, відхилити, підписатися, увійти, поділитися, купити, скасувати]
+  # Cookies, consent and payment.
+  users_matters: ["*cookie*", consent*, privacy, gdpr, terms of, our terms, the terms, terms and, you agree,
+    you accept, personal data, your data, tracking, partners, personalised, personalized, advertis*, newsletter,
+    notifications, years old, pay, payment*, price, purchase*, subscri*, free trial, premium, billed, charged,
+    credit card, per month, checkout, $, €, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
+    zapła*, subskryp*, privacidad*, aceptas, términos, pago, pagar, suscrip*, datenschutz*, einwillig*,
+    zustimm*, stimmen sie, nutzungsbedingungen, "*zahlung*", bezahl*, abo, abonn*, куки, соглас*, соглаш*,
+    конфиденциальн*, оплат*, платеж*, подписк*, confidentialité, vie privée, acceptez, traceurs, paiement*,
+    payer, concorda, pagament*, assinatura, consenso, acconsent*, accetti, abbonament*, toestemming, akkoord,
+    "*voorwaarden", betal*, kakor, samtyck*, godkänner, integritet*, "*villkor*", prenumer*, çerez*, gizlilik,
+    rıza*, kvkk, ödeme*, abone*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
+  # In a browser's title or a page's heading, these mark a game.
+  game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
+    guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,
+    adivina la palabra, palabra del día, juego de palabras, wörtle, wortspiel, wort raten, вордл*,
+    угадай слово, "5 букв", motus, le mot, mot du jour, jeu de mots, devine* le mot, termo, adivinhe a palavra,
+    palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
+    ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня]
+  # The names of programs, or the ends of their windows' titles.
+  browsers: ["*chrome", chromium, firefox, navigator, edge, msedge, safari, opera, brave, vivaldi, librewolf,
+    waterfox, floorp, zen, arc, epiphany, falkon, "*browser"]
+  workplaces: ["*terminal*", "*term", iterm2, konsole, console, kgx, ptyxis, alacritty, kitty, ghostty, foot, tilix,
+    terminator, "*rxvt", st, warp, guake, yakuake, tmux, putty, mintty, cmd, conhost, command prompt, powershell,
+    pwsh, code, vscode, "*codium", cursor, zed, visual studio, devenv, xcode, jetbrains, "pycharm*", "idea*",
+    intellij, eclipse, sublime, "*vim", emacs, nano, kate, kwrite, geany, mousepad, "*edit", "*editor", "notepad*",
+    idle, spyder, thonny, winword, libreoffice, soffice]

@@ -4,10 +4,11 @@ import shutil
 import subprocess
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import platformdirs
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ImageFont
 
 TRAINING = """
     alegreya-sans alfa-slab-one anonymous-pro anton archivo archivo-black arimo arvo atkinson-hyperlegible
@@ -57,18 +58,51 @@ def weights(family: str) -> list[int]:
 @cache
 def outline(family: str, weight: int, text: str) -> tuple[np.ndarray, int] | None:
     """The text's coverage, cropped to its ink, and its top from the baseline. None if the font lacks it."""
+    drawn = sort(family, weight, text, EM)
+    return drawn and (drawn.cover, drawn.top)
+
+
+class Sort(NamedTuple):
+    """A piece of type, placed from the pen on the baseline."""
+
+    cover: np.ndarray
+    left: int
+    top: int
+    advance: float
+
+
+@cache
+def sort(family: str, weight: int, text: str, size: int) -> Sort | None:
+    """The text as the font draws it at a size in pixels. None if the font lacks it."""
+    path = _file_with(family, weight, text[0])
+    if path is None:
+        return None
+    font = _font(path, size)
+    mask, (left, top) = font.getmask2(text, "L", anchor="ls")
+    cover = np.frombuffer(bytes(mask), np.uint8).reshape(mask.size[::-1])
+    if not (box := mask.getbbox()):
+        return None
+    return Sort(
+        cover[box[1] : box[3], box[0] : box[2]].copy(), left + box[0], top + box[1], font.getlength(text)
+    )
+
+
+@cache
+def _file_with(family: str, weight: int, character: str) -> Path | None:
     for subset in ("latin", "latin-ext", "cyrillic"):
-        font = _font(_PACKAGES / family / "files" / f"{family}-{subset}-{weight}-normal.woff")
-        if font is None or bytes(font.getmask(text[0])) == bytes(font.getmask(_UNASSIGNED)):
-            continue
-        left, top, right, bottom = font.getbbox(text, anchor="ls")
-        image = Image.new("L", (right - left + 1, bottom - top + 1))
-        ImageDraw.Draw(image).text((-left, -top), text, 255, font, anchor="ls")
-        if box := image.getbbox():
-            return np.asarray(image.crop(box)), top + box[1]
+        path, missing = _file(family, subset, weight)
+        if path and bytes(_font(path, 16).getmask(character)) != missing:
+            return path
     return None
 
 
-@lru_cache(maxsize=2048)
-def _font(path: Path) -> ImageFont.FreeTypeFont | None:
-    return ImageFont.truetype(path, EM, layout_engine=ImageFont.Layout.BASIC) if path.exists() else None
+@cache
+def _file(family: str, subset: str, weight: int) -> tuple[Path | None, bytes]:
+    """A font's file, and its sign for a missing character."""
+    path = _PACKAGES / family / "files" / f"{family}-{subset}-{weight}-normal.woff"
+    return (path, bytes(_font(path, 16).getmask(_UNASSIGNED))) if path.exists() else (None, b"")
+
+
+@lru_cache(maxsize=4096)
+def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

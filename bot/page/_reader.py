@@ -1,0 +1,58 @@
+"""The one way in to `bot.page`."""
+
+import re
+from collections.abc import Sequence
+
+from bot.config import Config
+from bot.page._policy import Policy
+from bot.page._values import Page
+from bot.page._wording import Phrases
+from vision.geometry import Box, Pixels
+from vision.page import in_alphabet, read_layout, skeleton, typed_in
+
+_TITLE_PARTS = re.compile(r" [-–—|] ")
+
+
+class PageReader:
+    """Reads pages by the config's word lists. The network is loaded at the first reading."""
+
+    def __init__(self, config: Config) -> None:
+        self._policy = Policy(config.page)
+        self._browsers, self._workplaces = Phrases(config.page.browsers), Phrases(config.page.workplaces)
+
+    def read(self, pixels: Pixels, boards: Sequence[Box] = ()) -> Page:
+        """A whole window, or a region of one. `boards` are where the game's boards are, or were last seen."""
+        return self._policy.page(read_layout(pixels, boards), boards)
+
+    def text_in(self, pixels: Pixels, box: Box, alphabet: str = "") -> str:
+        """What a text box holds, in lower case. An alphabet tells Latin letters from Cyrillic twins."""
+        text = typed_in(pixels, box)
+        return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
+
+    def shows(self, pixels: Pixels, box: Box, typed: str) -> bool:
+        """Whether a text box holds just this, as far as looks can tell: I is drawn like l, and O like 0."""
+        return _looks(typed_in(pixels, box)) == _looks(typed)
+
+    def is_game_title(self, title: str) -> bool:
+        return self._policy.game_names.are_in(title)
+
+    def is_browser(self, program: str, title: str) -> bool:
+        return self._browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)
+
+    def is_workplace(self, program: str, title: str) -> bool:
+        """Whether a window is a terminal or an editor, where the bot must never act."""
+        # A browser's title is its page's, and a game there may well be called Terminal.
+        return not self._browsers.are_in(program) and self._workplaces.are_in(f"{program} {_ending(title)}")
+
+
+def _maker(program: str, title: str) -> str:
+    """The program's name, or else the end of the title, where programs sign their windows."""
+    return program or _ending(title)
+
+
+def _ending(title: str) -> str:
+    return _TITLE_PARTS.split(title)[-1]
+
+
+def _looks(text: str) -> str:
+    return skeleton(text).translate(str.maketrans("103", "ioз", " "))

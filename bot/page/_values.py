@@ -1,0 +1,41 @@
+"""A page as the play loop needs to know it. Every box is in image pixels."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vision.geometry import Box
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Something that is safe to click."""
+
+    kind: Literal["cross", "button"]
+    box: Box
+    label: str = ""
+    """As the config spells it. A cross has none."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextBox:
+    box: Box
+    is_empty: bool
+    submit: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    content: Box
+    """The page itself, without the browser's tabs and address bar."""
+    has_toolbar: bool = False
+    names_a_game: bool = False
+    has_dialog: bool = False
+    moves: tuple[Move, ...] = ()
+    """The ways to get to the board, best first."""
+    users_button: str = ""
+    """The label of a button that only the user may press, on something in the way that offers no move."""
+    new_game: Move | None = None
+    text_boxes: tuple[TextBox, ...] = ()
+    has_digit_pad: bool = False
+    words: tuple[str, ...] = ()
+    """In lower case and reading order. They hint at the page's language."""

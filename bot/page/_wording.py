@@ -1,0 +1,55 @@
+"""Comparing what was read with the config's lists."""
+
+import re
+from collections.abc import Iterable
+
+from vision.page import skeleton
+from vision.page.model import Button
+
+_SURE_LETTER = 0.93
+"""The chance for each letter from which a label counts as read. Short labels have the most near misses."""
+_LEAST_CHANCE = 0.5
+_TELLING_LETTERS = 7
+
+
+class Labels:
+    """Whole labels. A near miss is a miss, since Pay is one letter from Play."""
+
+    def __init__(self, labels: Iterable[str]) -> None:
+        self._by_letters = {_letters(label): label for label in reversed(list(labels)) if _letters(label)}
+
+    def on(self, button: Button) -> str | None:
+        """The listed label that the button surely bears."""
+        for letters in self._by_letters.keys() & map(_letters, button.readings):
+            if button.chance_of(letters) > max(_SURE_LETTER ** len(letters), _LEAST_CHANCE):
+                return self._by_letters[letters]
+        return None
+
+
+class Phrases:
+    """Words and phrases to look for anywhere in a text. A `*` stands for the rest of a word."""
+
+    def __init__(self, phrases: Iterable[str], is_wary: bool = False) -> None:
+        """A wary list also finds its long words inside others, since a space can be missed in reading."""
+        phrases = [f"*{p}*" if is_wary and len(_letters(p)) >= _TELLING_LETTERS else p for p in phrases]
+        patterns = [
+            r"\w*".join(map(_pattern, re.split(r"\*+", phrase))) for phrase in phrases if skeleton(phrase)
+        ]
+        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w)")
+
+    def are_in(self, text: str) -> bool:
+        return bool(self._pattern.search(_spaced(text)))
+
+
+def _letters(text: str) -> str:
+    return skeleton(text).replace(" ", "")
+
+
+def _spaced(text: str) -> str:
+    """The skeleton, with a sign of money as a word of its own."""
+    return re.sub(r" ?([$€]) ?", r" \1 ", skeleton(text)).strip()
+
+
+def _pattern(part: str) -> str:
+    """Spaces may be missed in reading."""
+    return " ?" * part.startswith(" ") + " ?".join(map(re.escape, _spaced(part).split()))

@@ -1,0 +1,133 @@
+"""Random lines of text, drawn as pages draw them."""
+
+import math
+from functools import cache
+from random import Random
+
+import cv2
+import numpy as np
+import wordfreq
+
+from scripts.letters.fonts import ICONS, Sort, sort, weights
+from vision.page._script import CLASSES, ICON, as_classes
+from vision.page._strip import strip_of
+
+_LANGUAGES = ("en", "en", "pl", "es", "de", "fr", "pt", "it", "nl", "sv", "tr", "ru", "ru", "uk", "uk")
+_EVERYDAY = ("arimo", "roboto", "dejavu-sans", "open-sans", "noto-sans", "cousine", "tinos", "noto-serif")
+"""What most pages show, or its look-alike."""
+_HINTED_SIZES = (11, 13, 16)
+_LARGE = 40
+_PUNCTUATED = ("{}.", "{}.", "{},", "{}:", "{}!", "¡{}!", "¿{}?", "{}?", "({})", "{}'s", "{}...", "{} -")
+_ICON_CODES = [
+    *range(0xE000, 0xE900, 5),
+    *[0xE037, 0xE037, 0xE037, 0xE5C8, 0xE5CC, 0xE5D5, 0xE80D, 0xE163] * 12,
+]
+
+
+@cache
+def _words(language: str) -> list[str]:
+    known = set(CLASSES)
+    words = [w for w in wordfreq.top_n_list(language, 12_000) if w.isalpha() and set(as_classes(w)) <= known]
+    is_cyrillic = language in ("ru", "uk")
+    return [word for word in words if (min(word) > "Ѐ") == is_cyrillic]
+
+
+@cache
+def _letters(language: str) -> list[str]:
+    # The frequency lists spell ß as ss.
+    return sorted({*"".join(_words(language)[:4000]), *("ß" if language == "de" else "")})
+
+
+def random_text(random: Random) -> str:
+    """A few words. Some are random letters, so that the network reads and does not guess."""
+    language, words = random.choice(_LANGUAGES), []
+    for _ in range(random.choice([1, 1, 1, 2, 2])):
+        kind = random.random()
+        if kind < 0.68:
+            word = _words(language)[int(len(_words(language)) * random.random() ** 2.5)]
+        elif kind < 0.93:
+            word = "".join(random.choices(_letters(language), k=random.randint(1, 7)))
+        else:
+            word = "".join(random.choices("0123456789" * 3 + ".,:/-%$€+#@&", k=random.randint(1, 5)))
+        if random.random() < 0.13:
+            word = random.choice(_PUNCTUATED).format(word)
+        words.append(word)
+    text = " ".join(words)
+    capitals = "".join(c if c == "ß" else "İ" if (c, language) == ("i", "tr") else c.upper() for c in text)
+    text = random.choices([text, capitals[0] + text[1:], text.title(), capitals], [2, 3, 1, 4])[0]
+    return random.choices([text, f"{ICON} {text}", f"{text} {ICON}", ICON], [91, 5, 2, 2])[0]
+
+
+def random_line(random: Random, families: list[str]) -> tuple[np.ndarray, str] | None:
+    """A strip and its text, or None if the font lacks a letter."""
+    text = random_text(random)
+    families = _having(tuple(families), "ж") if any("Ѐ" < c < "ӿ" for c in text) else families
+    everyday = [family for family in _EVERYDAY if family in families]
+    family = random.choice(everyday if everyday and random.random() < 0.35 else families)
+    wanted = random.choice([300, 400, 400, 400, 700, 700, 900])
+    weight = min(weights(family), key=lambda each: abs(each - wanted))
+    is_hinted = weight in (400, 700) and random.random() < 0.4
+    size = random.choice(_HINTED_SIZES) if is_hinted else _LARGE
+    cover = _set(random, text, family, weight, size)
+    if cover is None:
+        return None
+    strip = strip_of(_shown(random, cover, 1 if is_hinted else 11 / size * 3.3 ** random.random() ** 1.5))
+    return None if strip is None else (strip, as_classes(text))
+
+
+@cache
+def _having(families: tuple[str, ...], letter: str) -> list[str]:
+    return [family for family in families if sort(family, 400, letter, _LARGE)]
+
+
+def _set(random: Random, text: str, family: str, weight: int, size: int) -> np.ndarray | None:
+    """The text's coverage, with its baseline two ems down."""
+    spacing = size * (random.uniform(-0.03, 0.18) if random.random() < 0.3 else 0)
+    cover = np.zeros((3 * size, (len(text) + 2) * size * 3 // 2), np.uint8)
+    pen = size / 2
+    for character in text:
+        if character == " ":
+            pen += size * random.uniform(0.24, 0.42) + 1.5 * max(spacing, 0) + size * 0.3 * ("mono" in family)
+            continue
+        piece = _icon(random, size) if character == ICON else sort(family, weight, character, size)
+        if piece is None:
+            return None
+        x, y = max(round(pen) + piece.left, 0), 2 * size + piece.top
+        place = cover[y : y + len(piece.cover), x : x + piece.cover.shape[1]]
+        np.maximum(place, piece.cover, out=place)
+        pen += piece.advance + spacing + random.gauss(0, 0.012) * size
+    end, hair = round(pen), max(round(size / random.uniform(12, 28)), 1)
+    if random.random() < 0.06:  # A link.
+        y = round(size * random.uniform(2.06, 2.16))
+        cover[y : y + hair, size // 2 : end] = 255
+    elif random.random() < 0.04:  # A caret.
+        cover[round(size * random.uniform(1, 1.12)) : round(size * 2.24), end : end + hair] = 255
+    return cover[size * 2 // 3 : size * 8 // 3, : end + size]
+
+
+def _icon(random: Random, size: int) -> Sort:
+    larger = random.choice([size, size * 4 // 3])
+    piece = sort(ICONS, 400, chr(random.choice(_ICON_CODES)), larger)
+    return piece._replace(top=piece.top + larger // 2 - size * 3 // 8) if piece else _icon(random, size)
+
+
+def _shown(random: Random, cover: np.ndarray, zoom: float) -> np.ndarray:
+    """Coverage as a screen has it: slanted, scaled, smoothed, shadowed, and on an uneven ground."""
+    ink = cover.astype(np.float32) / 255
+    height, width = ink.shape
+    if zoom != 1:
+        slant = random.uniform(0.12, 0.25) if random.random() < 0.06 else 0
+        matrix = np.float32([[1, -slant, slant * height / 2], [0, 1, random.uniform(-2, 2)]])
+        size = round(width * zoom * math.exp(random.gauss(0, 0.06))), round(height * zoom)
+        ink = cv2.resize(cv2.warpAffine(ink, matrix, (width, height)), size, interpolation=cv2.INTER_AREA)
+    if random.random() < 0.4:  # Subpixel placing and subpixel colours both smear sideways.
+        ink = cv2.filter2D(ink, -1, np.float32([[side := random.uniform(0.05, 0.25), 0.9 - side, 0.1]]))
+    ink = ink.clip(0, 1) ** np.float32(math.exp(random.gauss(-0.05, 0.25)))
+    if random.random() < 0.06:
+        shadow = cv2.GaussianBlur(np.roll(ink, random.choice([(0, 0), (1, 1), (1, 0)]), (0, 1)), (0, 0), 1.2)
+        ink = ink + (1 - ink) * shadow * random.uniform(-0.4, 0.35)
+    if random.random() < 0.1:
+        ink = ink + np.linspace(0, random.uniform(-0.2, 0.2), len(ink), dtype=np.float32)[:, None]
+    if random.random() < 0.08:
+        ink = ink + cv2.randn(np.empty_like(ink), 0, 0.025)
+    return ink

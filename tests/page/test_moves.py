@@ -1,0 +1,170 @@
+import numpy as np
+import pytest
+
+from bot.config import load_config
+from bot.page import PageReader
+from tests.page.drawing import GREY, Canvas
+from vision.geometry import Box
+from vision.page import holds
+
+READER = PageReader(load_config())
+RULES = "Find the hidden word in six tries."
+
+
+def labels(canvas, boards=()):
+    return [move.label or move.kind for move in READER.read(canvas.pixels, boards).moves]
+
+
+def dialog(sentence, *buttons, dark=False):
+    canvas = Canvas(dark=dark)
+    canvas.board()
+    canvas.dialog(sentence)
+    for n, label in enumerate(buttons):
+        canvas.button(label, 320 + 190 * n - 95 * (len(buttons) - 1), 310)
+    return canvas
+
+
+@pytest.mark.parametrize("style", ["filled", "outlined", "plain"])
+@pytest.mark.parametrize("dark", [False, True])
+def test_play_is_found_among_other_buttons(style, dark):
+    canvas = Canvas(dark=dark)
+    canvas.text("Wordle", 320, 150, 40)
+    boxes = [
+        canvas.button(label, 150 + 170 * n, 300, style)
+        for n, label in enumerate(["How to play", "Log in", "Play"])
+    ]
+    page = READER.read(canvas.pixels)
+    (move,) = page.moves
+    assert move.label == "play"
+    assert holds(boxes[2].padded(1), move.box)
+    assert page.names_a_game
+    assert not page.has_toolbar
+
+
+@pytest.mark.parametrize(
+    "label", ["Zamknij", "Schließen", "Играть", "Começar", "Stäng", "BAŞLA", "Продовжити"]
+)
+def test_labels_in_other_languages(label):
+    assert labels(dialog(RULES, label)) == [label.lower()]
+
+
+@pytest.mark.parametrize("size", [11, 14, 22])
+@pytest.mark.parametrize("style", ["filled", "plain"])
+def test_a_near_miss_is_not_a_listed_label(size, style):
+    near = """Pay, PAY, Plan, Clay, Play ad, Play $1, Play 2, Display, Continue with Google,
+        Start trial, Clone, Close account, Stats, Smart,
+        Pagar, Juzgar, Payer, Louer, Платить, Оплата, Book, OR, New name"""
+    canvas = Canvas(900, 560)
+    for n, label in enumerate(near.split(",")):
+        canvas.button(label.strip(), 150 + 300 * (n % 3), 60 + 62 * (n // 3), style, size)
+    page = READER.read(canvas.pixels)
+    assert (page.moves, page.new_game) == ((), None)
+
+
+def test_the_last_line_of_a_heading_is_no_button():
+    canvas = Canvas()
+    canvas.text("Pay to", 320, 200, 24)
+    canvas.text("play", 320, 228, 24)
+    assert labels(canvas) == []
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_the_cross_comes_before_the_buttons(dark):
+    canvas = dialog(RULES, "OK", dark=dark)
+    cross = canvas.cross(506, 184)
+    page = READER.read(canvas.pixels)
+    assert page.has_dialog
+    assert [move.label for move in page.moves] == ["", "ok"]
+    assert holds(cross, page.moves[0].box)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "buttons", "moves", "users"),
+    [
+        (RULES, ["Continue"], ["continue"], ""),
+        (RULES, ["Continue", "Log in"], [], "log in"),
+        (RULES, ["OK", "Share"], [], "share"),
+        (RULES, ["Play", "Subscribe"], ["play"], ""),
+        ("Erase all of your results?", ["OK", "Cancel"], [], "cancel"),
+        ("This site uses cookies.", ["OK"], [], "ok"),
+        ("This site uses cookies.", ["Accept", "Close"], ["close"], ""),
+        ("Мы используем куки на сайте.", ["Продолжить"], [], "продолжить"),
+        ("Just $2 for a whole month.", ["Start"], [], "start"),
+    ],
+)
+def test_what_agrees_to_something_is_the_users(sentence, buttons, moves, users):
+    page = READER.read(dialog(sentence, *buttons).pixels)
+    assert ([move.label for move in page.moves], page.users_button) == (moves, users)
+
+
+def test_a_cookie_strip_is_left_alone_and_blocks_nothing_else():
+    canvas = Canvas()
+    board = canvas.board()
+    canvas.panel(Box(0, 450, 640, 70), (225, 225, 225), radius=0)
+    canvas.text("We use cookies on this site.", 200, 485)
+    canvas.button("OK", 540, 485)
+    page = READER.read(canvas.pixels, [board])
+    assert (page.moves, page.has_dialog, page.users_button) == ((), False, "")
+    canvas.dialog(RULES)
+    canvas.button("Continue", 320, 310)
+    assert labels(canvas, [board]) == ["continue"]
+
+
+def test_no_cross_of_a_tab_or_a_window_is_offered():
+    canvas = Canvas()
+    top = canvas.toolbar()
+    for y in (200, 230):
+        canvas.text(RULES, 200, y)
+    page = READER.read(canvas.pixels)
+    assert (page.has_toolbar, page.moves) == (True, ())
+    assert abs(page.content.y - top) <= 1
+    assert "hidden" in page.words
+    assert "game" not in page.words
+    canvas.cross(400, 150)
+    assert labels(canvas) == ["cross"]
+
+
+def test_no_cross_of_a_title_bar_is_offered():
+    canvas = Canvas()
+    canvas.panel(Box(0, 0, 640, 28), (220, 220, 220), radius=0)
+    canvas.text("A game of words and letters", 320, 14, 13)
+    canvas.cross(622, 14, 5)
+    canvas.text(RULES, 300, 200)
+    assert labels(canvas) == []
+
+
+def test_an_alert_hangs_from_the_toolbar_and_the_browsers_own_bubble_is_not_the_pages():
+    for x, expected in ((250, ["ok"]), (490, [])):
+        canvas = Canvas(800)
+        canvas.toolbar()
+        canvas.pixels[87:] = GREY
+        canvas.panel(Box(x, 82, 300, 130))
+        canvas.text(RULES, x + 150, 130, 14)
+        canvas.button("OK", x + 240, 180)
+        assert labels(canvas) == expected
+
+
+def test_keys_are_not_moves():
+    canvas = Canvas()
+    canvas.text(RULES + " Good luck.", 200, 500)
+    canvas.keys(["OK", *"ZCVBNMX"], 300)
+    assert labels(canvas) == []
+
+
+def test_a_digit_pad_is_noticed():
+    for rows, expected in ((["12345", "67890"], True), (["QWERT", "ASDFG"], False)):
+        canvas = Canvas()
+        for n, row in enumerate(rows):
+            canvas.keys(row, 300 + 50 * n)
+        assert READER.read(canvas.pixels).has_digit_pad is expected
+
+
+def test_new_game_is_no_way_to_the_board():
+    page = READER.read(dialog("You found the word!", "Play again", "Share").pixels)
+    assert (page.new_game.label, page.moves) == ("play again", ())
+
+
+@pytest.mark.parametrize("shape", [(0, 0), (1, 300), (17, 17), (200, 300)])
+def test_noise_offers_nothing(shape):
+    pixels = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
+    assert READER.read(pixels).moves == READER.read(pixels * 0).moves == ()

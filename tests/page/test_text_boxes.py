@@ -1,0 +1,49 @@
+import pytest
+
+from bot.config import load_config
+from bot.page import PageReader
+from solver.alphabets import alphabet_of
+from tests.page.drawing import GREY, Canvas
+
+READER = PageReader(load_config())
+
+
+@pytest.mark.parametrize("caret", [False, True])
+@pytest.mark.parametrize(
+    ("text", "ink", "held"),
+    [("", None, ""), ("Your guess", GREY, ""), ("CRANE", None, "crane"), ("small", None, "small")],
+)
+def test_a_box_is_empty_with_a_placeholder_or_a_caret(text, ink, held, caret):
+    canvas = Canvas(dark=caret)
+    board, box = canvas.board(), canvas.field(text, ink, caret)
+    canvas.button("Send", 420, 460)
+    (found,) = READER.read(canvas.pixels, [board]).text_boxes
+    assert found.box.overlap(box).area > 0.85 * box.area
+    assert (found.is_empty, found.submit.label) == (not held, "send")
+    assert READER.text_in(canvas.pixels, found.box) == held
+
+
+@pytest.mark.parametrize(("label", "submit"), [("OK", "ok"), ("Post", None)])
+def test_only_a_listed_button_submits_and_it_is_no_move(label, submit):
+    canvas = Canvas()
+    canvas.field()
+    canvas.button(label, 420, 460)
+    page = READER.read(canvas.pixels)
+    assert [box.submit and box.submit.label for box in page.text_boxes] == [submit]
+    assert page.moves == ()
+
+
+@pytest.mark.parametrize(("drawn", "word", "language"), [("СОРТА", "сорта", "ru"), ("żółty", "żółty", "pl")])
+def test_the_alphabet_tells_twins_apart(drawn, word, language):
+    canvas = Canvas()
+    box = canvas.field(drawn, caret=True)
+    assert READER.text_in(canvas.pixels, box, alphabet_of(language)) == word
+
+
+def test_each_key_is_read_back():
+    for length in range(6):
+        canvas = Canvas()
+        box = canvas.field("lilac"[:length], caret=True)
+        assert [READER.shows(canvas.pixels, box, "lilac"[:n]) for n in range(6)] == [
+            n == length for n in range(6)
+        ]

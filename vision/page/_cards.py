@@ -1,0 +1,163 @@
+"""Finding dialogs, strips and the other boxes that hold text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box
+from vision.page._boxes import are_alike, are_level, encloses, holds
+from vision.page._tracing import Tracing
+from vision.page.model import Card, Line
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 140, 30  # In pixels.
+_DIMMED = 0.66  # The most contrast that a veiled page keeps, against the dialog's.
+_LEAST_TILES = 15  # Empty and alike: more than a dialog's examples and charts have.
+_LEAST_PROSE = 30  # Characters.
+_TITLE_BAR = 44  # In pixels from the top of a window.
+_LEAST_CUT_LINES = 6
+_THROUGH = 10  # The least step in colour of a veiled line that runs under a dialog.
+
+
+def find_cards(
+    tracing: Tracing, content: Box, lines: list[Line], crosses: list[Box], boards: Sequence[Box]
+) -> list[Card]:
+    words = [line for line in lines if line.is_legible and sum(map(str.isalpha, line.text)) > 1]
+    cards = []
+    for box in _outlines(tracing, content):
+        text = [line for line in words if holds(box, line.box)]
+        if not text or _holds_game(box, tracing, text, boards):
+            continue
+        cross = _corner_cross(box, crosses, lines)
+        # One line alone in a low box is a button or a toast.
+        if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:
+            continue
+        is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
+        is_over = _is_dimmed_around(box, tracing, content)
+        is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
+        cards.append(Card(box, is_dialog or _covers(box, text, boards), cross))
+    # A box in a dialog is part of it.
+    dialogs = [card.box for card in cards if card.is_dialog]
+    cards = [c for c in cards if not any(box != c.box and encloses(box, c.box) for box in dialogs) or c.cross]
+    if not any(card.cross for card in cards if card.is_dialog):
+        free = [cross for cross in crosses if cross not in [card.cross for card in cards]]
+        cards += _sheets(free, content, words, lines, is_dialog=not boards and not dialogs)
+    return sorted(
+        cards, key=lambda card: (not card.is_dialog, -_contrast(card.box, tracing) // 32, -card.box.area)
+    )
+
+
+def _outlines(tracing: Tracing, content: Box) -> list[Box]:
+    """The large panels, with a dialog's head, body and foot joined."""
+    joined: list[Box] = []
+    for panel in sorted(tracing.panels, key=lambda panel: panel.y):
+        if panel.width < _LEAST_WIDTH or not holds(content, panel):
+            continue
+        is_band = panel.width > 0.9 * content.width
+        for n, above in enumerate([] if is_band else joined):
+            if (
+                0 <= panel.y - above.bottom <= 4
+                and abs(panel.x - above.x) + abs(panel.right - above.right) <= 4
+            ):
+                joined[n] = above.union(panel)
+                break
+        else:
+            joined.append(panel)
+    is_page = [box.width > 0.95 * content.width and box.height > 0.6 * content.height for box in joined]
+    return [
+        box for box, whole in zip(joined, is_page, strict=True) if box.height >= _LEAST_HEIGHT and not whole
+    ]
+
+
+def _holds_game(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[Box]) -> bool:
+    if any(encloses(box.padded(3), board) for board in boards) and not _covers(box, text, boards):
+        return True
+    inner = [p for p in tracing.panels if holds(box, p) and p.width < 3 * p.height and p.height < 3 * p.width]
+    empty = [p for p in inner if _contrast(p.padded(-min(p.width, p.height) // 4), tracing) < _THROUGH]
+    return any(sum(are_alike(panel, other) for other in empty) >= _LEAST_TILES for panel in empty[::5])
+
+
+def _covers(box: Box, text: list[Line], boards: Sequence[Box]) -> bool:
+    """Whether a card hides some of a board: it cuts into it, or has sentences where the board should be."""
+    return any(
+        any(holds(board, line.box) and len(line.text.split()) > 2 for line in text)
+        if encloses(box.padded(3), board)
+        else box.overlap(board).area > 0.04 * board.area
+        for board in boards
+    )
+
+
+def _corner_cross(box: Box, crosses: list[Box], lines: list[Line]) -> Box | None:
+    """The cross in a card's top corner or on it, or at the end of a low strip."""
+    found = []
+    for cross in crosses:
+        (x, y), reach = cross.centre, min(max(4 * cross.height, 56), 110)
+        inset = min(box.right - x, x - box.x)
+        is_high = y - box.y < min(reach, 0.6 * box.height) or box.height < 0.25 * box.width
+        is_on = holds(box.padded(cross.height), cross) and y > _TITLE_BAR * (box.y < 8)
+        if is_on and is_high and inset < min(reach, 0.25 * box.width) and not _is_key(cross, box, lines):
+            found.append(cross)
+    return max(found, key=lambda cross: cross.x - cross.y, default=None)
+
+
+def _is_key(cross: Box, area: Box, lines: list[Line]) -> bool:
+    """Whether a cross is an X or a Backspace in a row of letters."""
+    row = [line for line in lines if are_level(line.box, cross) and holds(area, line.box)]
+    return (
+        sum(len(line.text) == 1 and line.text.isalnum() for line in row if not line.box.overlap(cross).area)
+        >= 2
+    )
+
+
+def _sheets(
+    crosses: list[Box], content: Box, words: list[Line], lines: list[Line], is_dialog: bool
+) -> list[Card]:
+    """A dialog with no outline, such as one that fills the window: prose, with a cross above to its right."""
+    for cross in sorted(crosses, key=lambda cross: cross.y - cross.x):
+        is_windows = cross.y < _TITLE_BAR and (content.right - cross.x < 2 * _TITLE_BAR or not content.y)
+        below = [line for line in words if line.box.bottom > cross.y and line.box.centre[0] < cross.x]
+        if is_windows or sum(len(line.text) for line in below if " " in line.text) < _LEAST_PROSE:
+            continue
+        box = cross.union(*(line.box for line in below))
+        above = [
+            line for line in words if line.box.bottom <= cross.y and box.x < line.box.centre[0] < cross.x
+        ]
+        if (
+            len(above) <= len(below) / 3
+            and cross.x > box.x + 0.8 * box.width
+            and not _is_key(cross, content, lines)
+        ):
+            return [Card(box.padded(cross.height), is_dialog, cross)]
+    return []
+
+
+def _contrast(box: Box, tracing: Tracing) -> int:
+    low, high, _, _ = cv2.minMaxLoc(box.crop(tracing.grey))
+    return int(high - low)
+
+
+def _is_dimmed_around(box: Box, tracing: Tracing, content: Box) -> bool:
+    """Whether the page shows around a card, and all of it much fainter than the card."""
+    # The margins leave out borders, a scroll bar and the pop-ups at the top and bottom.
+    page = Box(content.x + 8, content.y + 56, content.width - 32, content.height - 88)
+    near = box.padded(10)
+    sides = [
+        Box(page.x, page.y, page.width, near.y - page.y),
+        Box(page.x, near.bottom, page.width, page.bottom - near.bottom),
+        Box(page.x, page.y, near.x - page.x, page.height),
+        Box(near.right, page.y, page.right - near.right, page.height),
+    ]
+    sides = [side for side in sides if min(side.width, side.height) > 0]
+    is_bare = all(side.crop(tracing.steps).max() < _THROUGH / 2 for side in sides)
+    return not is_bare and max(_contrast(side, tracing) for side in sides) < _DIMMED * _contrast(box, tracing)
+
+
+def _cuts_lines(box: Box, tracing: Tracing) -> bool:
+    """Whether the lines of tiles or keys run in under a card's top or bottom."""
+    for y in (box.y - 11, box.bottom + 6):
+        band = Box(box.x + 8, y, box.width - 16, 5).crop(tracing.grey).astype(int)
+        is_upright: Any = (np.abs(np.diff(band, axis=1)) > _THROUGH).all(axis=0)
+        if len(band) == 5 and np.count_nonzero(is_upright[1:] > is_upright[:-1]) >= _LEAST_CUT_LINES:
+            return True
+    return False

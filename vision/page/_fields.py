@@ -1,0 +1,167 @@
+"""Finding text boxes, and reading what is typed in one."""
+
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box, Pixels
+from vision.page._boxes import are_alike, are_level, gap_across, gap_down, holds
+from vision.page._lines import read_line
+from vision.page._tracing import INK, Tracing
+from vision.page.model import Button, Field
+
+_HEIGHTS = range(15, 130)  # In pixels.
+_LEAST_WIDTH = 56
+_FAINT = 0.62
+"""The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
+_SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
+_GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
+
+
+class _Content(NamedTuple):
+    text: Box | None = None
+    """In the picture, without the caret."""
+    has_caret: bool = False
+    is_placeholder: bool = False
+    is_greyish: bool = True
+
+
+def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[Field]:
+    wide = [
+        panel
+        for panel in tracing.panels
+        if panel.height in _HEIGHTS
+        and max(2.2 * panel.height, _LEAST_WIDTH) < panel.width < 0.95 * content.width
+        and holds(content, panel)
+    ]
+    fields: list[Field] = []
+    for box in wide + _underlined(tracing, buttons):
+        if _is_in_stack(box, wide) or _holds_panel(box, tracing):
+            continue
+        near, inside = _buttons_by(box, buttons), _content_of(tracing.pixels, box)
+        if inside.text is None and not inside.has_caret and any(holds(box, mark) for mark in tracing.marks):
+            continue
+        if _is_field(box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)):
+            fields.append(Field(box, inside.text is None or inside.is_placeholder, near))
+    boxes = {field.box for field in fields}
+    return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
+
+
+def typed_in(pixels: Pixels, box: Box) -> str:
+    """What a text box holds, in lower case. A placeholder and a caret are nothing."""
+    inside = _content_of(pixels, box)
+    if inside.text is None or inside.is_placeholder:
+        return ""
+    # The text is set on a ground of its own, so that a caret right beside it stays out.
+    grey: Any = cv2.cvtColor(inside.text.crop(pixels), cv2.COLOR_BGR2GRAY)
+    ground = np.median(cv2.cvtColor(box.crop(pixels), cv2.COLOR_BGR2GRAY))
+    return read_line(np.pad(grey, 1, constant_values=ground))
+
+
+def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
+    """The room above each short rule that leads up to a button."""
+    rules = [
+        mark for mark in tracing.marks if mark.height <= 4 and _LEAST_WIDTH < mark.width < 12 * _LEAST_WIDTH
+    ]
+    return [
+        Box(rule.x, rule.y - button.box.height - 4, rule.width, button.box.height + 4)
+        for rule in rules
+        for button in buttons
+        if button.is_framed
+        and 0 <= button.box.x - rule.right < button.box.height
+        and abs(button.box.bottom - rule.y) < button.box.height / 3
+    ]
+
+
+def _is_in_stack(box: Box, others: list[Box]) -> bool:
+    """Whether a box is a row of a board or a bar of a chart."""
+    lined_up = [other for other in others if abs(other.x - box.x) <= 2 or are_alike(other, box)]
+    return sum(abs(other.height - box.height) <= 2 for other in lined_up) > 2
+
+
+def _holds_panel(panel: Box, tracing: Tracing) -> bool:
+    return any(holds(panel, other) and other.height > 0.4 * panel.height for other in tracing.panels)
+
+
+def _is_field(panel: Box, inside: _Content, has_button: bool) -> bool:
+    text = inside.text
+    if text is None or inside.has_caret:
+        return True
+    if (
+        not 0.15 < text.height / panel.height < 0.85
+        or abs(text.centre[1] - panel.centre[1]) > 0.2 * panel.height
+    ):
+        return False
+    before, after = text.x - panel.x, panel.right - text.right
+    is_flush_left = before < panel.height and after > 2 * before + text.height
+    # A button's label is centred too, and is faint while the button is disabled.
+    signs = (text.width < 0.65 * panel.width) + has_button + inside.is_placeholder
+    is_long = panel.width > max(3 * panel.height, 2 * _LEAST_WIDTH)
+    return is_flush_left or (inside.is_greyish and is_long and signs >= 2)
+
+
+def _buttons_by(panel: Box, buttons: list[Button]) -> tuple[Button, ...]:
+    others = [button for button in buttons if not button.box.overlap(panel).area]
+    beside = [b for b in others if are_level(b.box, panel) and gap_across(b.box, panel) < 2.5 * panel.height]
+    under = [
+        b
+        for b in others
+        if b.box.y >= panel.bottom
+        and gap_down(b.box, panel) < 2 * panel.height
+        and gap_across(b.box, panel) < 0
+    ]
+    return (*sorted(beside, key=lambda b: gap_across(b.box, panel)), *under)
+
+
+def _content_of(pixels: Pixels, box: Box) -> _Content:
+    crop = box.crop(pixels)
+    if min(crop.shape[:2]) < _HEIGHTS.start // 2:
+        return _Content()
+    fill = np.median(crop[::2, ::3].reshape(-1, 3), axis=0).astype(np.uint8)
+    is_greyish = int(np.ptp(fill)) <= _GREYISH
+    ink = _without_frame(cv2.absdiff(crop, np.full_like(crop, fill)).max(axis=2))
+    caret = _caret(ink)
+    ink[:, caret or slice(0)] = 0
+    peak = int(ink.max())
+    text = Box(*cv2.boundingRect((ink > max(INK, 0.3 * peak)).view(np.uint8)))
+    if text.height < 5:
+        return _Content(None, bool(caret), is_greyish=is_greyish)
+    # Typing leaves the caret after the text. It stands at the start of a placeholder, or in its middle.
+    is_faint = peak < _FAINT * int(np.maximum(fill, 255 - fill).max())
+    is_placeholder = is_faint and not (caret and caret.start >= text.right - 1)
+    return _Content(text.moved(max(box.x, 0), max(box.y, 0)), bool(caret), is_placeholder, is_greyish)
+
+
+def _without_frame(ink: Any) -> Any:
+    """The ink without what reaches the box's sides: its border, corners and focus ring."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > INK).view(np.uint8))
+    x, y, width, height = stats[:, :4].T
+    is_inside = (x > 0) & (x + width < ink.shape[1]) & (width < 0.9 * ink.shape[1])
+    is_inside &= ((y > 0) & (y + height < len(ink))) | ((width <= 3) & (height > len(ink) / 2))
+    is_inside[0] = False
+    return ink * is_inside.take(labels) if count > 1 else np.zeros_like(ink)
+
+
+def _caret(ink: Any) -> slice | None:
+    """The columns of a caret: a thin, even bar that reaches higher and lower than the letters."""
+    lengths = np.count_nonzero(ink > max(INK, 0.6 * int(ink.max())), axis=0)
+    longest = int(lengths.max())
+    columns = np.flatnonzero(lengths >= 0.95 * longest)
+    width = int(columns[-1] - columns[0]) + 1
+    if longest < 10 or width > max(longest // 12, 1):
+        return None
+    # At a fractional scale a caret is smoothed too, along its whole length.
+    before, after = (
+        0 <= x < ink.shape[1] and bool(np.count_nonzero(ink[:, x] > INK) >= 0.95 * longest)
+        for x in (columns[0] - 1, columns[-1] + 1)
+    )
+    bar = slice(int(columns[0]) - before, int(columns[-1]) + 1 + after)
+    if ink[:, bar].sum() / int(ink.max()) > longest**2 / _SLENDER:
+        return None
+    rest = ink.copy()
+    rest[:, bar] = 0
+    _, top, _, height = cv2.boundingRect((rest > 0.35 * ink.max()).view(np.uint8))
+    rows = np.flatnonzero(ink[:, columns[0]] > 0.6 * ink.max())
+    is_beyond = rows[0] <= top and rows[-1] >= top + height - 1 and longest > height
+    return bar if is_beyond or not height else None

@@ -12,6 +12,7 @@ from bot.desktop.display import KEEP_OFF
 
 ROOT = Path(__file__).parent.parent
 LINUX_ONLY = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+collect_ignore = [] if sys.platform == "linux" else ["live"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -32,6 +33,16 @@ for name in ("NO_COLOR", "FORCE_COLOR"):
     os.environ.pop(name, None)
 if not platformdirs.user_data_path().is_relative_to(_home.name):
     raise pytest.UsageError("This platformdirs cannot be kept out of your own folders; install a newer one.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _browsers_need_linux():
+    """Elsewhere, skip whatever starts a private desktop or a browser."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.platform != "linux":
+            for starter in ("bot.practice.PrivateDesktop.__enter__", "scripts.headless.browser_command"):
+                patch.setattr(starter, lambda *_: pytest.skip("needs Linux"))
+        yield
 
 
 @pytest.fixture(scope="session")

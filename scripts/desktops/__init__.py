@@ -1,0 +1,1 @@
+"""Live games on desktops other than X11. `scripts/live` runs them."""

@@ -4,12 +4,19 @@ from collections.abc import Sequence
 from itertools import compress
 
 from bot.errors import UsageError
+from bot.solving import words_in
 from bot.transcript import require_letters
 from solver.alphabets import normalised
-from solver.constraints import Constraints
+from solver.constraints import Constraints, is_pattern
 from solver.lexicon import Lexicon, Trait
 from solver.notation import quoted
-from solver.wordfiles import read_words
+
+
+def length_in(filters: Sequence[str]) -> int | None:
+    """The length of the first pattern."""
+    return next(
+        (len(normalised(part)) for text in filters for part in text.split() if is_pattern(part)), None
+    )
 
 
 def constraints_from(filters: Sequence[str], lexicon: Lexicon) -> Constraints:
@@ -17,13 +24,21 @@ def constraints_from(filters: Sequence[str], lexicon: Lexicon) -> Constraints:
         if text.startswith("--"):
             raise UsageError(f"There is no option {quoted(text)}; see `wordlebot filter --help`.")
         parsed = Constraints.parse([text])
+        if any(is_pattern(part) and len(normalised(part)) != lexicon.length for part in text.split()):
+            raise UsageError(
+                f"The pattern {quoted(text)} does not have {lexicon.length} places; mend it, or use --length."
+            )
         if any(position > lexicon.length for _, position in parsed.fixed | parsed.barred):
             raise UsageError(
                 f"The filter {quoted(text)} is past the end of a {lexicon.length}-letter word; "
                 "use --length for longer words."
             )
-        require_letters("".join(filter(str.isalpha, normalised(text))), lexicon, f"The filter {quoted(text)}")
-    return Constraints.parse(lexicon.spelling(normalised(text)) for text in filters)
+        require_letters(
+            "".join(filter(str.isalpha, normalised(text, lexicon.lang))),
+            lexicon,
+            f"The filter {quoted(text)}",
+        )
+    return Constraints.parse(lexicon.spelling(normalised(text, lexicon.lang)) for text in filters)
 
 
 def shortlist(lexicon: Lexicon, *, answers: bool, word_game: bool, file: str | None) -> set[str]:
@@ -35,7 +50,7 @@ def shortlist(lexicon: Lexicon, *, answers: bool, word_game: bool, file: str | N
             raise UsageError("The word-game list has none of these words, as it is English; use --only FILE.")
         kept.intersection_update(compress(lexicon.words, listed))
     if file is not None:
-        kept.intersection_update(map(lexicon.spelling, read_words(file, lexicon.length)))
+        kept.intersection_update(words_in(file, lexicon))
     return kept
 
 

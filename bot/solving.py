@@ -1,6 +1,7 @@
 """The solver, set up from the settings."""
 
 import sys
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -15,16 +16,22 @@ if TYPE_CHECKING:
 @cache
 def lexicon_for(settings: SolverConfig, length: int | None = None) -> Lexicon:
     """The words that the settings name. `length`, from a board or from rows, beats the setting."""
-    return load_lexicon(
+    is_history = settings.past == "history"
+    lexicon = load_lexicon(
         settings.lang,
         length or settings.length,
         settings.words,
         settings.answers,
         settings.exclude,
-        settings.past,
+        None if is_history else settings.past,
         fold_accents=settings.fold_accents,
         notify=_tell,
     )
+    if not is_history:
+        return lexicon
+    from bot.history import past_answers
+
+    return replace(lexicon, past=past_answers(settings.lang, _tell).intersection(lexicon.words))
 
 
 @cache

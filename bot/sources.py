@@ -1,16 +1,22 @@
 """A picture or a text that is handed over: on the clipboard, on standard input, or in a file."""
 
 import io
-import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from bot.errors import UsageError
+from solver.errors import InvalidInputError
+from solver.textfiles import decode_text
 
 STANDARD_INPUT: Final = "-"
 MAX_MEGABYTES: Final = 128
-_CLIPBOARD = "the clipboard"
+CLIPBOARD: Final = "the clipboard"
+_LONGEST_TEXT = 1_000_000
+"""In bytes: far more than any game's rows."""
+_COMMON_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+"""These spare the time that it takes to find that they are not text."""
 _HELPERS = "install wl-clipboard on Wayland or xclip on X11, and run this in a desktop session"
 
 
@@ -42,8 +48,10 @@ def from_file(path: str) -> Picture | Text:
         raise UsageError(f"There is over {MAX_MEGABYTES} MB in {name}; give one picture or one game.")
     if not data.strip():
         raise UsageError(f"There is nothing in {name}; give a picture or the text of a game.")
-    text = _as_text(data)
-    return Picture(name, data) if text is None else Text(name, text)
+    if len(data) <= _LONGEST_TEXT and not data.startswith(_COMMON_PICTURES):
+        with suppress(InvalidInputError):
+            return Text(name, decode_text(data, name))
+    return Picture(name, data)
 
 
 def from_clipboard() -> Picture | Text:
@@ -63,7 +71,7 @@ def from_clipboard() -> Picture | Text:
     if isinstance(copied, Image.Image):
         file = io.BytesIO()
         copied.save(file, "PNG", compress_level=1)
-        return Picture(_CLIPBOARD, file.getvalue())
+        return Picture(CLIPBOARD, file.getvalue())
     if copied:
         return from_file(copied[0])
     try:
@@ -72,12 +80,4 @@ def from_clipboard() -> Picture | Text:
         raise UsageError(f"Cannot read the clipboard; {_HELPERS}.") from error
     if not text.strip():
         raise UsageError("The clipboard holds no picture and no text; copy a screenshot or a share text.")
-    return Text(_CLIPBOARD, text)
-
-
-def _as_text(data: bytes) -> str | None:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        return None
-    return None if "\0" in text else text
+    return Text(CLIPBOARD, text)

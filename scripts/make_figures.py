@@ -21,8 +21,8 @@ from solver.wordtables import bundled_lengths
 
 # Seconds of thought. A book's move gets more for as long as a rival seems to beat it.
 _USUAL, _DEEPER = 0.7, (3, 20)
-_STRONG_OPENERS = "slate crane trace crate reast least stare carte"
-"""The quick estimate passes over these."""
+_FAVOURITES = "slate crane trace crate reast least stare carte raise arise adieu audio"
+"""Openers that the quick estimate passes over, and those that people play most."""
 _DIGITS = 6
 _FEWEST_WORDS = 20
 """Fewer take no time to play out."""
@@ -63,8 +63,8 @@ def figures(advisor: Advisor, sieve: Sieve, position: Position, move: str | None
     kinds = Kinds(advisor.everyday_words(), set(map(spelt, turn.boards[0].leaders().words)))
     outlooks = contenders(appraiser, move or appraiser.ranking(1)[0], USUAL_TOP + 1, kinds)
     if not position.boards[0][0].clues and advisor.lexicon.lang == "en":
-        strong = [word for word in _STRONG_OPENERS.split() if word in advisor.lexicon]
-        outlooks |= zip(strong, appraiser.outlooks(strong), strict=True)
+        favourites = [word for word in _FAVOURITES.split() if word in advisor.lexicon]
+        outlooks |= zip(favourites, appraiser.outlooks(favourites), strict=True)
     if move is None:
         return dict(sorted(outlooks.items(), key=lambda entry: entry[1].cost))
     for seconds in _DEEPER:

@@ -1,6 +1,7 @@
 """The best guess for a game in progress."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 
@@ -12,7 +13,7 @@ from solver.appraised import key_of, known_outlooks
 from solver.book import Book, fingerprint, load_book
 from solver.errors import InvalidInputError
 from solver.lexicon import Lexicon
-from solver.patterns import Indices
+from solver.patterns import Indices, decode, partition
 from solver.policy import greedy, joint, single
 from solver.policy.board import Board
 from solver.policy.budget import Effort
@@ -56,6 +57,7 @@ class Advisor:
         self._sieve = Sieve(lexicon)
         self._books: dict[bool, Book] = {}
         self._fingerprint = cache(partial(fingerprint, self._sieve))
+        self._last_guess: tuple[object, str] | None = None
         self._appraiser = lru_cache(maxsize=1)(self._new_appraiser)
 
     def candidates(self, history: History) -> Candidates:
@@ -72,21 +74,39 @@ class Advisor:
         turn = self._sieve.turn(position)
         return tuple(map(self._chances, turn.fitting))
 
+    def groups(
+        self, guess: str, answers: Sequence[str], scoring: Scoring = Scoring.STANDARD
+    ) -> dict[str, list[str]]:
+        """Accepted words, by the feedback that any guess would get from them."""
+        rows = np.array([self.lexicon.index[word] for word in answers], np.intp)
+        codes = self._sieve.board([History()]).patterns.row(guess, rows, scoring)
+        return {decode(code, len(guess)): self._spelt(rows[part]) for code, part in partition(codes).items()}
+
     def everyday_words(self) -> frozenset[str]:
         """The words that `everyday` keeps to."""
         return self._everyday_words
 
+    def without_openers(self) -> "Advisor":
+        """The same advisor, free to choose from the first guess on."""
+        free = copy(self)
+        free.openers = ()
+        return free
+
     def guess(self, position: Position, *, clocked: bool = True) -> str:
         """The best guess alone. Unless `clocked`, a slow processor is given the time to finish its search."""
         position = self._as_asked(position)
-        return self._guess(position, self._sieve.turn(position), clocked)
+        # Advice, a hint and a grade all ask about the position in hand.
+        question = (position, self.openers, clocked)
+        if (last := self._last_guess) is None or last[0] != question:
+            last = self._last_guess = (question, self._guess(position, self._sieve.turn(position), clocked))
+        return last[1]
 
     def advise(self, position: Position, top: int = 1) -> Advice:
         """The best `top` guesses, and each board's candidates. Raises NoWordFitsError."""
         position = self._as_asked(position)
         appraiser = self._appraiser(position)
         turn = appraiser.turn
-        listed = self._shortlist(position, appraiser, self._guess(position, turn, clocked=True), max(top, 1))
+        listed = self._shortlist(position, appraiser, self.guess(position), max(top, 1))
         words = [*listed.top, *filter(None, listed.of_kinds)]
         choices = dict(
             zip(words, self._graded(turn, words, [listed.outlooks[w] for w in words]), strict=True)
@@ -104,7 +124,7 @@ class Advisor:
 
     def grade(self, position: Position, words: Sequence[str]) -> tuple[Choice, ...]:
         """What each word promises, accepted or not, on the same scale as `advise`."""
-        words = [self.lexicon.spelling(normalised(word)) for word in words]
+        words = [self.lexicon.spelling(normalised(word, self.lexicon.lang)) for word in words]
         for word in words:
             check_length(word, self.lexicon)
         if not words:

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from solver.alphabets import is_word, normalised
 from solver.errors import InvalidInputError
 from solver.notation import quoted
 from solver.rules import ABSENT, CORRECT, PRESENT, Clue
 
+BLANKS: Final = "?._"
 _Facts: TypeAlias = frozenset[tuple[str, int]]
 
 
@@ -53,8 +54,14 @@ class Constraints:
         return cls(least=_fact(letter, count))
 
     @classmethod
+    def pattern(cls, shape: str) -> "Constraints":
+        """Each letter is at its position, and `?`, `.` or `_` is any letter: `a???e`."""
+        tiles = enumerate(normalised(shape), 1)
+        return _joined(cls.at(letter, position) for position, letter in tiles if letter not in BLANKS)
+
+    @classmethod
     def parse(cls, filters: Iterable[str]) -> "Constraints":
-        """Filters such as `+a1`, `%a1`, `-qwe` and `2e`, in any order."""
+        """Filters such as `+a1`, `%a1`, `-qwe`, `2e`, `+a` and `a???e`, in any order."""
         return _joined(_parsed(text) for group in filters for text in group.split() or [group])
 
     @classmethod
@@ -117,6 +124,10 @@ class Constraints:
         return least, dict(sorted(self.most, reverse=True))
 
 
+def is_pattern(text: str) -> bool:
+    return not set(BLANKS).isdisjoint(text)
+
+
 def _letter(text: str) -> str:
     letter = normalised(text)
     # A vowel sign is a tile too, though it is no word alone.
@@ -149,11 +160,15 @@ def _parsed(text: str) -> Constraints:
             return Constraints.at_least(found[2], int(found[1]))
         if found := re.fullmatch(r"-(.+)", spelled):
             return Constraints.without(found[1])
+        if found := re.fullmatch(r"[+%](\D+)", spelled):
+            return _joined(Constraints.at_least(*wanted) for wanted in Counter(found[1]).items())
+        if is_pattern(spelled):
+            return Constraints.pattern(spelled)
     except InvalidInputError:
         pass  # The message below quotes the whole filter.
     raise InvalidInputError(
         f"{quoted(text)} is not a filter; write +a1 (a is at position 1), %a1 (a is elsewhere), "
-        "-qwe (none of these) or 2e (at least two)."
+        "+a (has an a), -qwe (none of these), 2e (at least two) or a pattern such as 'a???e'."
     )
 
 

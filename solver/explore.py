@@ -1,11 +1,13 @@
 """A walk through a saved strategy, by feedback."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from solver.alphabets import capitals, normalised
 from solver.errors import InvalidInputError, NoWordFitsError
-from solver.notation import parse_feedback
+from solver.notation import parse_feedback, parse_row, quoted
 from solver.patterns import decode, encode
 from solver.rules import CORRECT, Clue, score
 from solver.tree import Game
@@ -36,26 +38,51 @@ class Fork:
         }
 
 
+def path_to(games: Sequence[Game], answer: str) -> list[str]:
+    """The rows by which a strategy finds a word, as steps for `walk`."""
+    game = next((game for game in games if game[-1] == normalised(answer)), None)
+    if game is None:
+        raise NoWordFitsError(f"{quoted(answer)} is not an answer of this strategy; check its spelling.")
+    return [score(guess, game[-1]) for guess in game]
+
+
 def walk(games: Sequence[Game], steps: Iterable[str]) -> Fork:
-    """Follow a strategy from its opener. A step is feedback in any notation, or its base-3 number."""
+    """Follow a strategy from its opener. A step is a row, its feedback alone, or that one's base-3 number."""
     fork = Fork((), tuple(games))
-    for feedback in [_feedback(step, len(games[0][0])) for step in steps]:
+    for word, feedback in [_step(step, len(games[0][0])) for step in steps]:
         if fork.guess is None:
             raise NoWordFitsError(
                 f"The game is won by guess {len(fork.clues)}; leave out the later feedback."
             )
+        if word not in (None, fork.guess):
+            raise NoWordFitsError(
+                f"This strategy's guess {len(fork.clues) + 1} is {capitals(fork.guess)}, not "
+                f"{capitals(word or '')}; give the feedback that it gets."
+            )
         branches = fork.branches()
         if feedback not in branches:
             raise NoWordFitsError(
-                f"No answer of this strategy gives {feedback} to {fork.guess.upper()}, its guess "
+                f"No answer of this strategy gives {feedback} to {capitals(fork.guess)}, its guess "
                 f"{len(fork.clues) + 1}; leave that feedback out to list the ones that occur."
             )
         fork = branches[feedback]
     return fork
 
 
+def _step(step: str, length: int) -> tuple[str | None, str]:
+    """The word, if the step names it, and the feedback."""
+    if not re.search("[:=!@#]", step):
+        return None, _feedback(step, length)
+    word, (feedback, *others) = parse_row(step)
+    if others or len(word) != length:
+        raise InvalidInputError(f"The row {quoted(step)} is not one board of {length} letters; mend it.")
+    return word, feedback
+
+
 def _feedback(step: str, length: int) -> str:
-    if step.isascii() and step.isdigit():
+    # One digit for each tile is never a number too, unless words are very short.
+    is_digit_a_tile = len(step) == length > len(str(encode(CORRECT * length)))
+    if step.isascii() and step.isdigit() and not is_digit_a_tile:
         return _numbered(step, length)
     feedback = parse_feedback(step)
     if len(feedback) != length:

@@ -12,7 +12,19 @@ from bot.errors import BotError, ExitCode, printable
 from solver.errors import InvalidInputError, SolverError
 from vision.errors import ImageError
 
-_COMMANDS = ("play", "demo", "read", "suggest", "filter", "review", "tree", "explore", "evaluate", "doctor")
+_COMMANDS = (
+    "play",
+    "demo",
+    "read",
+    "suggest",
+    "filter",
+    "review",
+    "stats",
+    "tree",
+    "explore",
+    "evaluate",
+    "doctor",
+)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,9 +1,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from bot.cli import _options as flags
+from bot.errors import UsageError
 
 # Feedback such as -1,0,1,-1,-1 starts with a dash.
 CONTEXT_SETTINGS = {"ignore_unknown_options": True}
@@ -15,17 +16,32 @@ def command(
     ],
     feedback: Annotated[
         list[str] | None,
-        Argument(metavar="[FEEDBACK]...", help="For each guess in turn: BYGBB, or its base-3 number, 21."),
+        Argument(
+            metavar="[FEEDBACK]...",
+            help="For each guess in turn: salet:BYGBB, BYGBB, or its base-3 number, 21.",
+        ),
+    ] = None,
+    word: Annotated[
+        str | None, Option("--word", "--answer", metavar="WORD", help="Show the path to this answer.")
     ] = None,
     json: flags.Json = False,
 ) -> None:
-    """Walk a saved strategy by feedback."""
+    """Walk a saved strategy by feedback, or to a word."""
     from bot.render import print_json
     from bot.views.explore import fork_record, show_fork
-    from solver.explore import walk
+    from solver.explore import path_to, walk
+    from solver.limits import MOST_ROWS, check_count
     from solver.tree import read_strategy
 
-    fork = walk(read_strategy(file), feedback or ())
+    steps = feedback or []
+    check_count(len(steps), MOST_ROWS, "rows")
+    if word and steps:
+        raise UsageError("--word finds its own path; leave out the feedback.")
+    games = read_strategy(file)
+    # A lone word that is no feedback can only be meant as the answer.
+    if len(steps) == 1 and steps[0].isalpha() and set(steps[0].lower()) - set("bygx"):
+        word = steps[0] if any(game[-1] == steps[0].lower() for game in games) else None
+    fork = walk(games, path_to(games, word) if word else steps)
     if json:
         print_json(fork_record(fork))
     else:

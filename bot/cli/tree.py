@@ -45,7 +45,7 @@ def command(
     settings = loaded.solver
 
     from bot.render import use_language
-    from bot.transcript import read_transcript
+    from bot.reports import read_game
     from bot.views.tree import ProgressReport, show_tree
     from solver.search import SearchInterrupted, Tree, find_tree
     from solver.strategies import SEARCHING
@@ -59,7 +59,7 @@ def command(
         flags.check_not_read(out, settings, config)
         check_writable(out)
     use_language(settings.lang)
-    game = read_transcript(loaded, rows or [], None)
+    game = read_game(loaded, None, rows or [])
     if len(game.histories) > 1:
         raise UsageError("A tree is for one board; give each row one group of colours.")
     if clues := game.histories[0].clues:

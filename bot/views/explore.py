@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.render import console, tiles
+from bot.render import capitals, console, tiles
 from solver.explore import Fork
 from solver.patterns import encode
 from solver.tree import figures
@@ -34,7 +34,7 @@ def show_fork(fork: Fork) -> None:
     found = figures(fork.games)
     subject = "1 answer takes" if found.games == 1 else f"{found.games:,} answers take"
     console().print(
-        f"Guess {fork.guess.upper()}. {subject} {found.total:,} guesses in all: "
+        f"Guess {capitals(fork.guess)}. {subject} {found.total:,} guesses in all: "
         f"{found.average:.4f} a game, {found.worst} at worst.\n"
     )
     numbers = (Column(name, justify="right") for name in ("Number", "Size", "Total"))
@@ -42,7 +42,7 @@ def show_fork(fork: Fork) -> None:
     for feedback, branch in fork.branches().items():
         counts = (encode(feedback), len(branch.games), figures(branch.games).total)
         table.add_row(
-            tiles(fork.guess, feedback), *map(str, counts), (branch.guess or "").upper(), _answers(branch)
+            tiles(fork.guess, feedback), *map(str, counts), capitals(branch.guess or ""), _answers(branch)
         )
     console().print(table)
 

@@ -1,57 +1,130 @@
 """What `review` prints."""
 
+import textwrap
 from collections.abc import Sequence
-from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from bot.render import console, squares
-from bot.transcript import Transcript
-from bot.views.boards import plain_table, row_of_boards
+from bot.render import capitals, console, squares
+from bot.reviewing import Review
+from bot.views.boards import print_columns, row_of_boards
+from bot.wording import counted
 from solver.review import Turn
 
+if TYPE_CHECKING:
+    from rich.text import Text
 
-def review_record(game: Transcript, turns: Sequence[Turn]) -> dict[str, Any]:
-    return {
-        "turns": [_turn_record(turn) for turn in turns],
-        "solved": game.is_won,
+FEW_WORDS = 8
+"""As many words left as are worth listing."""
+_LEAST_WIDTH = 20
+_NAMING_KEYS = ("word", "best", "words_left", "answers", "bot")
+
+
+def review_record(review: Review) -> dict[str, Any]:
+    hard = review.game.settings.hard
+    turns = [
+        _turn_record(turn) | {"legal": turn.fits_hard_mode or not hard, "notes": list(notes)}
+        for turn, notes in zip(review.turns, review.notes, strict=True)
+    ]
+    record = {
+        "solved": review.game.is_won,
         "guesses": len(turns),
-        "skill": round(fmean(turn.skill for turn in turns)),
-        "luck": round(fmean(turn.luck for turn in turns)),
-        "grid": _grid(game),
+        "skill": review.skill,
+        "luck": review.luck,
+        "hard": hard,
+        "answers": list(review.answers),
+        "bot": list(review.bot),
+        "bot_guesses": len(review.bot) or None,
+        "turns": turns if review.spoilers else list(map(_nameless, turns)),
+        "grid": _grid(review),
+        "share": share_text(review),
     }
+    return record if review.spoilers else _nameless(record)
 
 
-def print_review(game: Transcript, turns: Sequence[Turn]) -> None:
-    several = len(game.boards) > 1
-    table = plain_table("Guess", "Likely left", "All left", "Bot's choice", "Skill", "Luck", left=(0, 3))
-    for number, turn in enumerate(turns):
-        # Several boards' tiles would not fit beside the figures.
-        guess = turn.played.word.upper() if several else row_of_boards(game.boards, number)
-        left = (f"{turn.likely:,}", f"{turn.remaining:,}") if turn.remaining else ("-", "-")
-        table.add_row(guess, *left, turn.best.word.upper(), str(turn.skill), str(turn.luck))
-    record = review_record(game, turns)
-    result = f"Solved in {len(turns)}" if game.is_won else f"Not solved after {len(turns)}"
-    out = console()
-    out.print(table)
-    out.print(f"\n{result}: skill {record['skill']}, luck {record['luck']}.\n", style="bold")
-    out.print(record["grid"])
+def print_review(review: Review) -> None:
+    out, turns = console(), review.turns
+    columns: dict[str, Sequence[str | Text]] = {
+        "Guess": [_guess(review, number) for number in range(len(turns))],
+        "Likely left": [f"{turn.likely:,}" if turn.remaining else "-" for turn in turns],
+        "All left": [f"{turn.remaining:,}" if turn.remaining else "-" for turn in turns],
+        "Skill": [str(turn.skill) for turn in turns],
+        "Luck": [str(turn.luck) for turn in turns],
+    }
+    print_columns(
+        columns | ({"Bot's choice": [capitals(t.best.word) for t in turns]} if review.spoilers else {})
+    )
+    out.print()
+    for number, (turn, notes) in enumerate(zip(turns, review.notes, strict=True)):
+        label, text = f"{_label(review, number)}  ", " ".join([*notes, words_listed(review, turn)])
+        out.print(label, style="bold", end="")
+        out.print(
+            ("\n" + " " * len(label)).join(textwrap.wrap(text, max(out.width - len(label), _LEAST_WIDTH)))
+        )
+    out.print(f"\n{review.result}: skill {review.skill}, luck {review.luck}.", style="bold")
+    if review.bot:
+        out.print(bot_game(review))
+    out.print("\n" + share_text(review))
+
+
+def bot_game(review: Review) -> str:
+    words = f": {', '.join(map(capitals, review.bot))}" if review.spoilers else ""
+    return f"The bot takes {counted(len(review.bot), 'guess')}{words}."
+
+
+def words_listed(review: Review, turn: Turn) -> str:
+    """The words left after a turn, if they are few and may be named."""
+    if not review.spoilers or not 0 < len(turn.words_left) <= FEW_WORDS:
+        return ""
+    return f"Left: {', '.join(turn.words_left)}."
+
+
+def share_text(review: Review) -> str:
+    """The squares that people share, with the words left after each row."""
+    guesses = len(review.turns) if review.game.is_won else "X"
+    lines = [f"wordlebot {guesses}/{review.limit}{'*' * review.game.settings.hard}"]
+    for turn in review.turns:
+        blank = "  " * len(turn.played.word)
+        left = f" {len(turn.words_left):,} left" if turn.words_left else ""
+        lines.append((" ".join(squares(marks) or blank for marks in turn.feedback) + left).rstrip())
+    return "\n".join(lines)
+
+
+def _guess(review: Review, number: int) -> "str | Text":
+    boards = review.game.boards
+    # Several boards' tiles would not fit beside the figures.
+    return (
+        row_of_boards(boards, number, letters=review.spoilers) if len(boards) == 1 else _label(review, number)
+    )
+
+
+def _label(review: Review, number: int) -> str:
+    return capitals(review.turns[number].played.word) if review.spoilers else f"Row {number + 1}"
 
 
 def _turn_record(turn: Turn) -> dict[str, Any]:
     return {
         "word": turn.played.word,
-        "feedback": turn.feedback,
+        "feedback": list(turn.feedback),
         "remaining_before": turn.remaining_before,
         "likely_before": turn.likely_before,
         "remaining": turn.remaining,
         "likely": turn.likely,
+        "words_left": list(turn.words_left) if len(turn.words_left) <= FEW_WORDS else None,
         "best": turn.best.word,
-        "expected_guesses": float(turn.played.expected_guesses),
-        "best_expected_guesses": float(turn.best.expected_guesses),
+        "expected_guesses": turn.played.expected_guesses,
+        "best_expected_guesses": turn.best.expected_guesses,
+        "loss_chance": turn.played.loss_chance,
+        "best_loss_chance": turn.best.loss_chance,
         "skill": turn.skill,
         "luck": turn.luck,
+        "fits_hard_mode": turn.fits_hard_mode,
     }
 
 
-def _grid(game: Transcript) -> str:
-    return "\n\n".join("\n".join(squares(clue.feedback) for clue in board.clues) for board in game.boards)
+def _nameless(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if key not in _NAMING_KEYS}
+
+
+def _grid(review: Review) -> str:
+    boards = review.game.boards
+    return "\n\n".join("\n".join(squares(clue.feedback) for clue in board.clues) for board in boards)

@@ -1,92 +1,112 @@
-"""What `suggest` prints."""
+"""What `suggest` prints for people."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.render import console, words_left
+from bot.advice import listed, risk_matters, tried
+from bot.render import capitals, console, words_left
 from bot.transcript import Transcript
-from bot.views.boards import percent, plain_table, row_of_boards
-from solver.constraints import Constraints
-from solver.position import Advice, Candidates, Choice, History
-from solver.rules import Scoring
+from bot.views.boards import print_columns, row_of_boards
+from bot.views.suggest_json import Wishes
+from bot.wording import ignored, percent, risk
+from solver.position import Advice, Candidates, Choice
+from solver.rules import obeys_hard_mode
+from solver.slips import slips_of
 
 _WORDS_SHOWN = 10
 
 
-def advice_record(game: Transcript, advice: Advice, *, regex: bool) -> dict[str, Any]:
-    """The JSON. With several boards the top level sums up those still open, and `boards` has each."""
-    boards = [
-        {
-            "remaining": len(fits.words),
-            "likely": fits.likely,
-            "candidates": fits.words,
-            "solved": board.is_won,
-        }
-        | ({"regex": _regex(board, game.lexicon.length)} if regex else {})
-        for board, fits in zip(game.histories, advice.boards, strict=True)
-    ]
-    record = {
-        "guess": advice.guess,
-        "remaining": advice.remaining,
-        "likely": advice.likely,
-        "candidates": [word for fits in advice.boards for word in fits.words],
-        "top": [_choice_record(choice) for choice in advice.top],
-        "solved": game.is_won,
+@dataclass(frozen=True)
+class PrintedAdvice:
+    wishes: Wishes
+
+    @property
+    def spoilers(self) -> bool:
+        return self.wishes.spoilers
+
+    def advice(self, game: Transcript, advice: Advice) -> None:
+        out = console()
+        for turn, word in enumerate(game.played):
+            remark = "" if word in game.lexicon else "  (not in the word list)"
+            out.print(row_of_boards(game.boards, turn) + remark)
+        if game.played:
+            out.print()
+        if game.is_won:
+            out.print(f"Solved in {len(game.played)}.", style="bold")
+            return
+        shown = None if self.wishes.all_words else _WORDS_SHOWN * bool(game.played)
+        self._words(game, advice, shown if self.spoilers else 0)
+        if self.wishes.level:
+            self.hint(game, advice, self.wishes.level)
+        elif self.spoilers:
+            out.print()
+            out.print(f"Play {capitals(advice.guess)}", style="bold")
+            rows = listed(advice)
+            _print_figures(
+                "Guess", [row.choice for row in rows], [row.label and f"best {row.label}" for row in rows]
+            )
+        if self.wishes.words_to_try:
+            out.print()
+            self.grades(game, advice, list(self.wishes.words_to_try))
+
+    def hint(self, game: Transcript, advice: Advice, level: int) -> None:
+        from bot.hints import LEVELS, hint_for
+
+        text = hint_for(game.advisor, game.position, level).text
+        console().print(f"Hint {level} of {LEVELS}. {text}", style="bold")
+
+    def grades(self, game: Transcript, advice: Advice, words: list[str]) -> None:
+        entries = sorted(tried(game, words), key=lambda entry: entry.rank)
+        remarks = [f"skill {entry.skill}{_fault(game, entry.choice.word)}" for entry in entries]
+        ranks = [f"{entry.rank}. " for entry in entries] if len(entries) > 1 else []
+        _print_figures("Yours", [entry.choice for entry in entries], remarks, ranks, wins=self.spoilers)
+
+    def every_word(self, game: Transcript, advice: Advice) -> None:
+        self._words(game, advice, None)
+
+    def _words(self, game: Transcript, advice: Advice, shown: int | None) -> None:
+        out = console()
+        for number, (board, fits) in enumerate(zip(game.histories, advice.boards, strict=True), 1):
+            label = f"Board {number}: " if len(game.boards) > 1 else ""
+            out.print(label + ("solved" if board.is_won else _summary(fits, shown)), soft_wrap=False)
+            if self.wishes.regex and not board.is_won:
+                out.print(
+                    f"Regex: {game.regex(board) or 'none, as this game scores repeated letters its own way'}"
+                )
+
+
+def _print_figures(
+    title: str, choices: list[Choice], remarks: list[str], ranks: Sequence[str] = (), *, wins: bool = True
+) -> None:
+    words = [capitals(choice.word) for choice in choices]
+    columns = {
+        title: [rank + word for rank, word in zip(ranks, words, strict=True)] if ranks else words,
+        "Expected guesses": [f"{choice.expected_guesses:.2f}" for choice in choices],
     }
-    return record | (boards[0] if len(boards) == 1 else {"boards": boards})
+    if risk_matters(choices):
+        columns["Loses"] = [risk(choice.loss_chance) for choice in choices]
+    if wins:
+        columns["Wins now"] = [percent(choice.win_chance) for choice in choices]
+    columns["Bits"] = [f"{choice.information:.2f}" for choice in choices]
+    print_columns(columns, remarks)
 
 
-def print_advice(game: Transcript, advice: Advice, *, regex: bool) -> None:
-    out = console()
-    for turn, word in enumerate(game.played):
-        out.print(
-            row_of_boards(game.boards, turn) + ("" if word in game.lexicon else "  (not in the word list)")
-        )
-    if game.played:
-        out.print()
-    if game.is_won:
-        out.print(f"Solved in {len(game.played)}.", style="bold")
-        return
-    for number, (board, fits) in enumerate(zip(game.histories, advice.boards, strict=True), 1):
-        label = f"Board {number}: " if len(game.boards) > 1 else ""
-        out.print(
-            label + ("solved" if board.is_won else _summary(fits, listed=bool(game.played))), soft_wrap=False
-        )
-        if regex and not board.is_won:
-            expression = _regex(board, game.lexicon.length)
-            out.print(f"Regex: {expression or 'none, as this game scores repeated letters its own way'}")
-    out.print()
-    out.print(f"Play {advice.guess.upper()}", style="bold")
-    table = plain_table("Guess", "Expected guesses", "Information", "Wins now")
-    for choice in advice.top:
-        figures = (
-            f"{choice.expected_guesses:.2f}",
-            f"{abs(choice.information):.2f} bits",
-            percent(choice.win_chance),
-        )
-        table.add_row(choice.word.upper(), *figures)
-    out.print(table)
-    shown = [round(choice.expected_guesses, 2) for choice in advice.top]
-    if game.advisor.strategy == "optimal" and shown[0] > min(shown):
-        out.print("These are estimates; the choice looks deeper and weighs the risk of losing.", style="dim")
+def _fault(game: Transcript, word: str) -> str:
+    boards = [board for board in game.histories if not board.is_won]
+    if word not in game.lexicon:
+        return "; not in the word list"
+    if len(boards) > 1 or not (slips := slips_of(word, boards[0])):
+        return ""
+    is_forbidden = game.settings.hard and not obeys_hard_mode(word, boards[0].clues)
+    return f"; {'hard mode forbids it' if is_forbidden else 'cannot win'}: {ignored(slips)}"
 
 
-def _choice_record(choice: Choice) -> dict[str, Any]:
-    return {name: value if name == "word" else float(value) for name, value in vars(choice).items()}
-
-
-def _summary(fits: Candidates, *, listed: bool) -> str:
+def _summary(fits: Candidates, most: int | None) -> str:
     count = words_left(fits.likely, len(fits.words))
-    if not listed:
+    if not (shown := fits.words[:most]):
         return count
-    shown = fits.words[:_WORDS_SHOWN]
     likely, unusual = " ".join(shown[: fits.likely]), " ".join(shown[fits.likely :])
     more = " …" if len(fits.words) > len(shown) else ""
-    return (
-        f"{count}: {likely} ({unusual}{more})"
-        if likely and unusual
-        else f"{count}: {likely or unusual}{more}"
-    )
-
-
-def _regex(board: History, length: int) -> str | None:
-    return Constraints.from_clues(board.clues).regex(length) if board.scoring is Scoring.STANDARD else None
+    if likely and unusual:
+        return f"{count}: {likely} ({unusual}{more})"
+    return f"{count}: {likely or unusual}{more}"

@@ -53,3 +53,14 @@ def test_answers_are_coloured_or_starred(wordlebot):
     starred = wordlebot("filter", "--words", "classic", "--no-colors", env=terminal).stdout
     assert ("32mslate" in coloured, "*" in coloured) == (True, False)
     assert ("slate*" in starred, starred.count("*"), "\x1b" in starred) == (True, 1, False)
+
+
+def test_patterns_and_wanted_letters(cli):
+    def words(*filters):
+        return {entry["word"] for entry in cli("filter", *filters, "--all", "--json").record["words"]}
+
+    assert words("a???e") == words("A...E") == words("+a1", "+e5") > {"abide", "agree"}
+    assert words("a___e", "+gee") == {word for word in words("a???e") if "g" in word and word.count("e") > 1}
+    assert "absolve" in words("a?????e")
+    assert {"abide"} < words("a???e", "--everyday") < words("a???e") - {"abore"}
+    assert cli("filter", "a??e", "--length", 5).code == 2

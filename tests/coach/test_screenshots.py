@@ -37,3 +37,21 @@ def test_an_unsure_reading_gives_its_reason(cli, command):
 def test_a_screenshot_is_reviewed(cli):
     record = cli("review", "--image", FIXTURES / "won.png", "--json").record
     assert [turn["word"] for turn in record["turns"]] == ["crane", "recur", "ulcer"]
+
+
+def test_a_screenshot_may_come_on_standard_input(cli):
+    record = cli("suggest", "-", "--json", typed=(FIXTURES / "dark.png").read_bytes()).record
+    assert record["guess"] == "ulcer"
+
+
+def test_a_folder_is_reviewed_past_its_bad_files(cli, tmp_path):
+    (tmp_path / "1.png").write_bytes(b"\x89PNG broken")
+    (tmp_path / "2.png").write_bytes((FIXTURES / "won.png").read_bytes())
+    result = cli("review", tmp_path, "--json")
+    assert (result.code, result.record["image"], result.record["guesses"]) == (2, str(tmp_path / "2.png"), 3)
+    assert "1.png" in result.err
+
+
+def test_the_card_never_replaces_the_screenshot(cli, tmp_path):
+    (shot := tmp_path / "won.png").write_bytes(content := (FIXTURES / "won.png").read_bytes())
+    assert (cli("review", shot, "--picture", shot).code, shot.read_bytes()) == (2, content)

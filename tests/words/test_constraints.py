@@ -47,7 +47,7 @@ def test_the_four_filters(text, built, kept):
     assert built.select(["agree", "array", "crane", "queue"]) == kept
 
 
-@pytest.mark.parametrize("text", ["", "a", "+a", "+1a", "+a0", "%ab1", "-", "-a1", "0e", "2", "2ee", "+?1"])
+@pytest.mark.parametrize("text", ["", "a", "+", "+1a", "+a0", "%ab1", "-", "-a1", "0e", "2", "2ee", "+?1"])
 def test_a_malformed_filter_is_quoted(text):
     with pytest.raises(InvalidInputError, match=re.escape(repr(text))):
         Constraints.parse([text])

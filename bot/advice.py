@@ -1,0 +1,75 @@
+"""Advice as people are shown it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.errors import UsageError
+from bot.transcript import Transcript
+from solver.appraisal import MOST_PLAYED_OUT
+from solver.position import Advice, Candidates, Choice
+from solver.review import guesses_given_away, skill
+
+_TELLING_RISK = 0.005
+"""A chance of losing that a player would want to know of, even where it decides nothing."""
+
+
+class Listed(NamedTuple):
+    choice: Choice
+    label: str
+    """Says if it is the best everyday word, or the best possible answer."""
+
+
+class Tried(NamedTuple):
+    choice: Choice
+    rank: int
+    """Among the words tried. Equals share one."""
+    skill: int
+
+
+def advice_for(game: Transcript, top: int, *, spoilers: bool = True) -> Advice:
+    """The best guesses. For a game that is won, the word that won it."""
+    game.require_fit(spoilers=spoilers)
+    if not game.is_won:
+        return game.advisor.advise(game.position, top)
+    answers = tuple(Candidates((board.clues[-1].word,), 1) for board in game.boards)
+    return Advice((Choice(game.played[-1], 0.0, 0.0, 0.0, 1.0),), answers)
+
+
+def listed(advice: Advice) -> list[Listed]:
+    """The best guesses, then the best of each kind. With one word left, no guess that cannot win."""
+    kinds = {"everyday word": advice.best_everyday, "possible answer": advice.best_answer}
+    choices = dict.fromkeys([*advice.top, *filter(None, kinds.values())])
+    is_decided = (advice.likely or advice.remaining) == 1 and advice.top[0].win_chance > 0
+    return [
+        Listed(
+            choice, " and ".join(kind for kind, best in kinds.items() if best == choice and not is_decided)
+        )
+        for choice in choices
+        if choice.win_chance or not is_decided
+    ]
+
+
+def tried(game: Transcript, words: Sequence[str]) -> list[Tried]:
+    """The user's own words, in the order given, with the skill that a review would give each."""
+    if len(words) >= MOST_PLAYED_OUT:
+        raise UsageError(
+            f"--try has {len(words):,} words, over the limit of {MOST_PLAYED_OUT - 1}; give fewer."
+        )
+    spelt = list(dict.fromkeys(map(game.word, words)))
+    if not spelt or game.is_won:
+        return []
+    judge = game.advisor.without_openers()
+    best, *choices = judge.grade(game.position, [judge.guess(game.position), *spelt])
+    given_away = [guesses_given_away(choice, best) for choice in choices]
+    return [
+        Tried(choice, 1 + sum(other < own for other in given_away), skill(choice, best))
+        for choice, own in zip(choices, given_away, strict=True)
+    ]
+
+
+def risk_matters(choices: Sequence[Choice]) -> bool:
+    """Whether the chance of losing is large, or is why a slower guess comes before a quicker one."""
+    quickest = min(choices, key=lambda choice: choice.expected_guesses)
+    return quickest.loss_chance > choices[0].loss_chance or any(
+        c.loss_chance >= _TELLING_RISK for c in choices
+    )

@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from solver import Advisor, Clue, Position, load_lexicon, score
+from tests.coach.games import positions
+
+TRAP = "drill frill grill krill prill"
+
+
+def test_no_listed_guess_beats_the_chosen_one(advisor):
+    sample = [
+        *positions(advisor, seed=2, count=25, most_words=100),
+        *positions(advisor, 3, 3, most_words=400),
+    ]
+    for position, _ in sample:
+        advice = advisor.advise(position, top=4)
+        best = advice.top[0]
+        assert best.word == advisor.guess(position)
+        assert advisor.grade(position, [best.word]) == (best,)
+        for other in filter(None, (*advice.top, advice.best_everyday, advice.best_answer)):
+            gains = (best.expected_guesses - other.expected_guesses, best.loss_chance - other.loss_chance)
+            assert min(gains) < 0 or max(gains) == 0, (position, other)
+
+
+@pytest.mark.parametrize("turns", [2, 3, 6])
+def test_the_figures_are_those_of_playing_every_answer(word_file, turns):
+    answers = f"{TRAP} droll growl crawl trawl brawl".split()
+    advisor = Advisor(
+        load_lexicon(
+            words=word_file(" ".join([*answers, "fudgy"])), answers=word_file(" ".join(answers), "a.txt")
+        )
+    )
+    lengths = []
+    for answer in answers:
+        clues = []
+        while len(clues) < turns and not (clues and clues[-1].is_win):
+            guess = advisor.guess(Position.after(*clues, turns_left=turns - len(clues)))
+            clues.append(Clue(guess, score(guess, answer)))
+        lengths.append(len(clues) + (not clues[-1].is_win))
+    (best,) = advisor.advise(Position.after(turns_left=turns)).top
+    assert best.expected_guesses == pytest.approx(sum(lengths) / len(answers))
+    assert best.loss_chance == pytest.approx(lengths.count(turns + 1) / len(answers))
+
+
+def test_the_chance_of_losing_is_shown_where_it_decides(cli, word_file):
+    rows = ("crane:BYBBB", "moist:BBGBB", "vivax:BYBBB")
+    flags = ("--answers", word_file("drill frill grill krill prill"), "--try", "drill,fudgy")
+    drill, fudgy = cli("suggest", *rows, *flags, "--json").record["tried"]
+    assert (drill["rank"], fudgy["rank"], fudgy["loss_chance"]) == (2, 1, 0)
+    assert "Loses" in cli("suggest", *rows, "jumbo:BBBBB", *flags).out
+
+
+def test_openers_are_ranked_as_they_play(cli):
+    tried = cli("suggest", "--try", "raise,CRANE", "--top", 1, "--json").record["tried"]
+    assert [(entry["word"], entry["rank"]) for entry in tried] == [("raise", 2), ("crane", 1)]
+
+
+@pytest.mark.parametrize("words", ["cran", "cr4ne", "crane,", ",".join(["crane"] * 40)])
+def test_words_to_try_are_checked(cli, words):
+    assert cli("suggest", "crane:YYBBY", "--try", words).code == 2
+
+
+def test_the_best_everyday_word_and_possible_answer_are_named(advisor):
+    position = Position.after(Clue("crane", "BYGBB"))
+    advice = advisor.advise(position, top=2)
+    assert advice.guess not in advisor.everyday_words()
+    assert advice.best_everyday.word in advisor.everyday_words()
+    assert advice.best_answer.word in advice.boards[0].words[: advice.likely]
+    plain = Advisor(advisor.lexicon, everyday=True)
+    assert plain.guess(position) == advisor.guess(replace(position, prefer_common=True))
+    assert {choice.word for choice in plain.advise(position, top=8).top} <= advisor.everyday_words()
+
+
+def test_a_long_list_is_as_long_as_asked(advisor):
+    top = advisor.advise(Position.after(Clue("crane", "YYBBY")), top=300).top
+    assert len({choice.word for choice in top}) == 300
+    assert [choice.score for choice in top] == sorted(choice.score for choice in top)
+
+
+def test_no_filler_is_listed_when_one_word_is_left(cli):
+    out = cli("suggest", "crane:YYBBY", "recur:BYGYG").out
+    assert {line.split()[0] for line in out.split("Bits\n")[1].splitlines()} == {"ULCER", "PUCER"}

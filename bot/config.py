@@ -6,10 +6,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 import platformdirs
-import yaml
 
+from bot.configfile import expanded, packaged_settings, settings_in
 from bot.errors import UsageError
-from solver.limits import MOST_CONFIG_BYTES
 
 _Seconds = Annotated[float, msgspec.Meta(ge=0)]
 _Count = Annotated[int, msgspec.Meta(ge=1)]
@@ -18,18 +17,6 @@ _LIST_KEYS = ("words", "answers", "exclude", "past")
 _NAME_KEYS = ("lang", "strategy", "theme")
 _BUNDLED_LISTS = ("nyt", "classic")
 _LANGUAGE_KEYS = ("lang", "words", "answers")
-
-
-class _Loader(yaml.SafeLoader):
-    """Keys are text and stand once: plain YAML would let a second `solver:` wipe out the first."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = []
-        for key, _ in node.value:
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"it has '{key.value}' twice", problem_mark=key.start_mark)
-            seen.append(key.value)
-        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
 
 
 class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -129,59 +116,18 @@ def user_config_path() -> Path:
 def config_in_force(path: Path | None) -> Path | None:
     """The user's file: the one named, or else the one in their config folder."""
     if path is not None:
-        return _expanded(path)
+        return expanded(path)
     return user_config_path() if user_config_path().exists() else None
 
 
 def load_config(path: Path | None = None, **flags: dict[str, Any]) -> Config:
     """The settings in force. `flags` go by section, and one that is None was not given."""
-    settings = _parse(_packaged_path())
+    settings = packaged_settings()
     if path := config_in_force(path):
-        settings = _overlaid(settings, _anchored(_parse(path), path.parent))
+        settings = _overlaid(settings, _anchored(settings_in(path), path.parent))
         _validated(settings, str(path))
     given = {name: {k: v for k, v in values.items() if v is not None} for name, values in flags.items()}
     return _validated(_overlaid(settings, given), None)
-
-
-def _packaged_path() -> Path:
-    # A wheel carries the file inside the package; a checkout keeps it at the top.
-    inside = Path(__file__).with_name("config.yaml")
-    return inside if inside.exists() else inside.parent.with_name("config.yaml")
-
-
-def _expanded(path: Path | str) -> Path:
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        raise UsageError(f"The path {path} starts at the home of an unknown user; give it in full.") from None
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_CONFIG_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"Cannot read the config {path} ({error.strerror}); check the path.") from error
-    if len(data) > MOST_CONFIG_BYTES:
-        limit = f"the size limit of {MOST_CONFIG_BYTES // 1000} kB"
-        raise UsageError(f"The config {path} is over {limit}; check that it is the right file.")
-    return data
-
-
-def _parse(path: Path) -> dict[str, Any]:
-    try:
-        content = yaml.load(_read(path), _Loader)
-    except RecursionError:
-        raise UsageError(f"The config {path} is nested too deeply; check its brackets.") from None
-    except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        cure = "mend it, and indent with plain spaces only"
-        raise UsageError(f"The config {path} is not valid YAML{line} ({error.problem}); {cure}.") from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise UsageError(f"The config {path} is not readable YAML text; save it as UTF-8.") from error
-    if not isinstance(content, dict | None):
-        raise UsageError(f"The config {path} must hold sections such as 'solver:', not a bare value.")
-    return content or {}
 
 
 def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
@@ -190,7 +136,7 @@ def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
     if not isinstance(solver, dict):
         return settings
     files = {
-        key: str(folder / _expanded(value))
+        key: str(folder / expanded(value))
         for key, value in solver.items()
         if key in _LIST_KEYS and isinstance(value, str) and _names_a_file(key, value)
     }

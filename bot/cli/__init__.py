@@ -1,5 +1,7 @@
 """The `wordlebot` command. Each public module here is one subcommand, loaded only when it runs."""
 
+import atexit
+import gc
 import importlib
 import os
 import sys
@@ -25,6 +27,8 @@ _COMMANDS = (
     "evaluate",
     "doctor",
 )
+_QUICK_COMMANDS = {"suggest", "filter", "explore"}
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def _print_version(wanted: bool) -> None:
@@ -60,7 +64,15 @@ def _exit_code(error: Exception) -> ExitCode:
     return ExitCode.MALFORMED if isinstance(error, InvalidInputError | ImageError) else ExitCode.FAILED
 
 
+def _spare_the_collector() -> None:
+    """Looking for cycles among the imports, and again on the way out, is a seventh of a quick command."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
 def _run() -> None:
+    if _QUICK_COMMANDS.intersection(sys.argv[1:2]):
+        _spare_the_collector()
     try:
         _app(sys.argv[1:])(prog_name="wordlebot")
     finally:

@@ -121,7 +121,11 @@ class Search:
             if cost >= bound:
                 break
             node = (tuple(group), min(turns - 1, len(group)), self._demands(guess, code))
-            cost += self._cost(node, floor, bound - cost + floor) - floor
+            allowance = bound - cost + floor
+            cost += (found := self._cost(node, floor, allowance)) - floor
+            if found >= allowance:
+                # Rounding must not let a guess that failed pass for one just under the bound.
+                return max(cost, bound)
         return cost
 
     def _cost(self, node: _Node, floor: float, bound: float) -> float:

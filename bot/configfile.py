@@ -8,12 +8,19 @@ import yaml
 from bot.errors import UsageError
 from solver.limits import MOST_CONFIG_BYTES
 
+_DEEPEST_BRACKETS = 20
 # Ten times as fast, but deep nesting crashes it, so it reads only our own file.
 _QUICK_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(yaml.SafeLoader):
     """Keys are text and stand once: plain YAML would let a second `solver:` wipe out the first."""
+
+    def fetch_flow_collection_start(self, token: Any) -> None:
+        # The scanner takes seconds over brackets that are thousands deep.
+        if self.flow_level >= _DEEPEST_BRACKETS:
+            raise RecursionError
+        super().fetch_flow_collection_start(token)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = []

@@ -7,7 +7,6 @@ from bot.errors import UsageError
 from bot.transcript import Transcript
 from solver.appraisal import MOST_PLAYED_OUT
 from solver.position import Advice, Candidates, Choice
-from solver.review import guesses_given_away, skill
 
 _TELLING_RISK = 0.005
 """A chance of losing that a player would want to know of, even where it decides nothing."""
@@ -58,6 +57,8 @@ def tried(game: Transcript, words: Sequence[str]) -> list[Tried]:
     spelt = list(dict.fromkeys(map(game.word, words)))
     if not spelt or game.is_won:
         return []
+    from solver.review import guesses_given_away, skill
+
     judge = game.advisor.without_openers()
     best, *choices = judge.grade(game.position, [judge.guess(game.position), *spelt])
     given_away = [guesses_given_away(choice, best) for choice in choices]

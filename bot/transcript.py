@@ -98,7 +98,7 @@ class Transcript:
     def require_fit(self, *, spoilers: bool = True) -> None:
         """Raise, naming the tile to check, unless every board has a word that fits."""
         for number, board in enumerate(self.histories, 1):
-            if not board.is_won and set(self.advisor.candidates(board).words) - self.rejected:
+            if not board.clues or (not board.is_won and self._has_candidate(board)):
                 continue
             from solver.mistakes import explain_no_fit, is_impossible
 
@@ -106,6 +106,9 @@ class Transcript:
             if not board.is_won or is_impossible(board):
                 where = f" on board {number}" if len(self.histories) > 1 else ""
                 raise NoWordFitsError(explain_no_fit(self.lexicon, board, where, spoilers=spoilers))
+
+    def _has_candidate(self, board: History) -> bool:
+        return any(word not in self.rejected for word in self.advisor.candidates(board).words)
 
 
 def require_letters(letters: str, lexicon: Lexicon, subject: str) -> None:

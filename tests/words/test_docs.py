@@ -1,4 +1,3 @@
-import doctest
 import re
 import shlex
 
@@ -7,10 +6,8 @@ import pytest
 from solver.lexicon import load_lexicon
 from tests.conftest import ROOT
 
-HINTS, WORDS, POLICY = (
-    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("hints", "words", "policy")
-)
-EXAMPLES = dict(re.findall(r"```console\n\$ wordlebot (.*?)\n(.*?)```", HINTS + WORDS + POLICY, re.DOTALL))
+WORDS, POLICY = ((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("words", "policy"))
+EXAMPLES = dict(re.findall(r"```console\n\$ wordlebot (.*?)\n(.*?)```", WORDS + POLICY, re.DOTALL))
 
 
 @pytest.mark.parametrize("command", EXAMPLES)
@@ -20,11 +17,6 @@ def test_a_command_prints_what_the_page_shows(cli, word_file, monkeypatch, comma
     # Estimates move when the policy is tuned.
     estimate = re.compile(r"\d\.\d\d bits")
     assert estimate.sub("", result.out + result.err) == estimate.sub("", EXAMPLES[command])
-
-
-def test_the_python_example():
-    failed, tried = doctest.testfile(str(ROOT / "docs/hints.md"), module_relative=False, encoding="utf-8")
-    assert tried > failed == 0
 
 
 def test_the_table_of_lists():

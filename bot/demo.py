@@ -2,28 +2,24 @@
 
 import contextlib
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from bot.config import Config
-from bot.desktop.screen import Screen
-from bot.errors import StoppedError, UsageError
+from bot.desktop.browser import open_in_browser
+from bot.desktop.display import has_desktop
+from bot.errors import ExitCode, StoppedError, UsageError
 from bot.play.events import End, Notice, Result
 from bot.play.session import Consumer, run
 from bot.practice import PracticeServer, PrivateDesktop
 from bot.solving import lexicon_for
 from solver.alphabets import normalised
 
-_BROWSER_SECONDS = 2
-_OPEN_IN_BROWSER = "import sys, webbrowser; sys.exit(not webbrowser.open(sys.argv[1]))"
-
 
 def run_demo(
-    config: Config, show: Consumer, *, answer: str | None, headless: bool, record: Path | None
-) -> End:
+    config: Config, show: Consumer, *, answer: str | None, headless: bool, record: Path | None, games: int = 1
+) -> ExitCode:
     solver = config.solver
     lexicon = lexicon_for(solver, solver.length or (len(answer) if answer else None))
     with (
@@ -36,39 +32,25 @@ def run_demo(
                 f"'{answer}' is not in the word list, so no one could win; choose another --answer."
             )
         try:
-            if headless or not (_has_desktop() and _opens_in_own_browser(url)):
+            if headless or not (has_desktop() and _opens_in_own_browser(url)):
                 show(Notice("Playing the practice game on a private display."))
                 _move_to(stack.enter_context(PrivateDesktop())).open_browser(url)
             server.wait_ready()
         except StoppedError as error:
-            show(end := End(Result.STOPPED, 0, str(error)))
-            return end
-        # A region or monitor in the config is for the user's own game.
-        return run(replace(config, play=replace(config.play, region=None, monitor=None)), show, record=record)
-
-
-def _has_desktop() -> bool:
-    try:
-        Screen()
-    except StoppedError:
-        return False
-    return True
+            show(End(Result.STOPPED, 0, str(error), lang=solver.lang))
+            return ExitCode.STOPPED
+        # These settings are for the user's own games.
+        play = replace(config.play, region=None, monitor=None, text_box=False, detect_language=False)
+        config = replace(config, play=play, history=replace(config.history, keep=False))
+        return run(config, show, record=record, games=games)
 
 
 def _opens_in_own_browser(url: str) -> bool:
-    """Opens it from a process of its own, as a browser's chatter would spoil our output."""
-    silence = subprocess.DEVNULL
-    opener = subprocess.Popen(
-        [sys.executable, "-c", _OPEN_IN_BROWSER, url],
-        stdin=silence,
-        stdout=silence,
-        stderr=silence,
-        start_new_session=True,
-    )
     try:
-        return opener.wait(_BROWSER_SECONDS) == 0
-    except subprocess.TimeoutExpired:
-        return True  # Some browsers keep their opener waiting until they close.
+        open_in_browser(url)
+    except StoppedError:
+        return False
+    return True
 
 
 def _move_to(desktop: PrivateDesktop) -> PrivateDesktop:

@@ -5,12 +5,14 @@ from typing import Annotated
 from typer import Exit, Option
 
 from bot.cli import _options as flags
+from bot.cli.play import Games
 from bot.config import load_config
 
 
 def command(
     answer: Annotated[str | None, Option(metavar="WORD", help="The page's secret word.")] = None,
     headless: Annotated[bool, Option("--headless", help="Use a private display that nobody sees.")] = False,
+    games: Games = 1,
     wait: flags.Wait = None,
     record: flags.Record = None,
     lang: flags.Lang = None,
@@ -19,7 +21,9 @@ def command(
     answers: flags.Answers = None,
     exclude: flags.Exclude = None,
     past: flags.Past = None,
+    fold_accents: flags.FoldAccents = None,
     hard: flags.Hard = None,
+    everyday: flags.Everyday = None,
     opener: flags.Opener = None,
     strategy: flags.Strategy = None,
     as_json: flags.Json = False,
@@ -31,4 +35,4 @@ def command(
     from bot.views.play import GameView, JsonView
 
     show = JsonView() if as_json else GameView()
-    raise Exit(run_demo(settings, show, answer=answer, headless=headless, record=record).exit_code)
+    raise Exit(run_demo(settings, show, answer=answer, headless=headless, record=record, games=games))

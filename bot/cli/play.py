@@ -1,18 +1,30 @@
 """`wordlebot play`."""
 
+import os
+import re
+from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from bot.cli import _options as flags
 from bot.config import load_config
 from bot.errors import UsageError
 
+Games = Annotated[int, Option(metavar="N", min=0, help="Play this many games in a row; 0 is no end.")]
+
 
 def command(
+    url: Annotated[
+        str | None, Argument(metavar="[URL]", help="Open this game in your browser first.")
+    ] = None,
+    games: Games = 1,
     dry_run: Annotated[bool, Option("--dry-run", help="Advise in an overlay, and send no input.")] = False,
     spoiler_free: Annotated[
-        bool | None, Option("--spoiler-free", help="In a dry run, show only how many words are left.")
+        bool | None, Option("--spoiler-free", help="Name no word. It implies --dry-run.")
+    ] = None,
+    text_box: Annotated[
+        bool | None, Option("--text-box", help="The game takes its words in a text box.")
     ] = None,
     wait: flags.Wait = None,
     region: Annotated[
@@ -26,7 +38,9 @@ def command(
     answers: flags.Answers = None,
     exclude: flags.Exclude = None,
     past: flags.Past = None,
+    fold_accents: flags.FoldAccents = None,
     hard: flags.Hard = None,
+    everyday: flags.Everyday = None,
     opener: flags.Opener = None,
     strategy: flags.Strategy = None,
     as_json: flags.Json = False,
@@ -36,14 +50,32 @@ def command(
     settings = load_config(
         config,
         solver=flags.solver_flags(locals()),
-        play={"wait": wait, "region": _parsed_region(region), "monitor": monitor},
+        play={"wait": wait, "region": _parsed_region(region), "monitor": monitor, "text_box": text_box},
         overlay={"spoiler_free": spoiler_free},
     )
+    url, dry_run = url and _checked_url(url), dry_run or bool(spoiler_free)
     from bot.play.session import run
     from bot.views.play import GameView, JsonView
 
     show = JsonView() if as_json else GameView(advises=dry_run, spoiler_free=settings.overlay.spoiler_free)
-    raise Exit(run(settings, show, dry_run=dry_run, record=record).exit_code)
+    raise Exit(run(settings, show, dry_run=dry_run, record=record, url=url, games=games))
+
+
+def _checked_url(text: str) -> str:
+    """A web address, with or without its scheme as people type them, or a saved page."""
+    if re.fullmatch(r"(https?|file)://\S+", text, re.IGNORECASE):
+        return text
+    if text.lower().endswith((".html", ".htm")) and os.path.isfile(text):  # noqa: PTH113
+        return Path(text).resolve().as_uri()
+    if re.fullmatch(r"(localhost|127(\.\d+){3})(:\d+)?([/?#]\S*)?", text):
+        return f"http://{text}"
+    if re.fullmatch(r"\w[\w-]*(\.[\w-]+)+(:\d+)?([/?#]\S*)?", text) and not text.endswith(
+        (".html", ".htm", ".png")
+    ):
+        return f"https://{text}"
+    raise UsageError(
+        f"'{text}' is neither a web address nor a saved page; give one like https://example.org/game."
+    )
 
 
 def _parsed_region(text: str | None) -> list[int] | None:

@@ -1,19 +1,24 @@
 """What happens in a game. The terminal, JSON, the overlay and the recorder only consume these."""
 
-from collections.abc import Generator
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from bot.desktop.geometry import Rect
 from bot.errors import ExitCode
-from solver.position import Candidates, Choice
+from solver.position import Candidates, Choice, Position
 
 
 class Result(Enum):
     WON = "won"
     LOST = "lost"
     STOPPED = "stopped"
+
+
+class Evidence(Enum):
+    SEEN = "seen"
+    DEDUCED = "deduced"
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,10 @@ class Suggestion:
     """The words that fit each board, by the likeliest account of it. A solved board has none."""
     top: tuple[Choice, ...] = ()
     """The guess and its alternatives, with their figures, where a person is being advised."""
+    position: Position = field(default_factory=Position, compare=False, repr=False)
+    lang: str = "en"
+    guaranteed: bool | None = None
+    """Whether the safe strategy still cannot lose. None for the other strategies."""
 
     @property
     def remaining(self) -> int:
@@ -45,6 +54,15 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """The word that a person has in the row and has not entered; empty once there is none."""
+
+    word: str
+    position: Position
+    lang: str
+
+
+@dataclass(frozen=True)
 class Rejected:
     word: str
 
@@ -58,12 +76,29 @@ class End:
     """The whole game, by the meaning that the colours turned out to have."""
     limit: int | None = None
     no_word_fits: bool = False
+    evidence: Evidence | None = None
+    """None for a stop. After a deduced win, the last of `rows` may never have been a Turn event."""
+    lang: str = "en"
+    hard: bool = False
+    played: int = 0
+    """How many of the rows were played since the bot joined."""
+    review: Mapping[str, Any] | None = None
 
     @property
     def exit_code(self) -> ExitCode:
         if self.result is Result.LOST or self.no_word_fits:
             return ExitCode.FAILED
         return ExitCode.DONE if self.result is Result.WON else ExitCode.STOPPED
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Closes a run of several games."""
+
+    won: int
+    lost: int
+    guesses: int
+    """Of the games won."""
 
 
 @dataclass(frozen=True)
@@ -84,10 +119,7 @@ class Placed:
     dark_page: bool
 
 
-Event: TypeAlias = Suggestion | Turn | Rejected | End | Notice | Placed
-_T = TypeVar("_T")
-Steps: TypeAlias = Generator[Event, None, _T]
-"""Work that yields events on its way to a result."""
+Event: TypeAlias = Suggestion | Turn | Typed | Rejected | End | Tally | Notice | Placed
 
 
 def as_record(event: Event) -> dict[str, Any] | None:
@@ -99,6 +131,7 @@ def as_record(event: Event) -> dict[str, Any] | None:
                 "guess": guess,
                 "remaining": event.remaining,
                 "likely": event.likely,
+                **({} if event.guaranteed is None else {"guaranteed": event.guaranteed}),
             }
         case Turn(word, feedback, is_sure):
             doubt = {} if is_sure else {"unsure": True}
@@ -106,6 +139,8 @@ def as_record(event: Event) -> dict[str, Any] | None:
         case Rejected(word):
             return {"event": "rejected", "word": word}
         case End(result, guesses, reason):
-            why = {"reason": reason} if reason else {}
-            return {"event": "end", "result": result.value, "guesses": guesses, **why}
+            evidence = event.evidence and event.evidence.value
+            details = {"evidence": evidence, "lang": event.lang, "reason": reason, "review": event.review}
+            given = {key: value for key, value in details.items() if value}
+            return {"event": "end", "result": result.value, "guesses": guesses, **given}
     return None

@@ -1,122 +1,156 @@
-"""Connects the loop to the real desktop, and its events to whoever consumes them."""
+"""Connects the runner to the real desktop, and its events to whoever consumes them."""
 
 import contextlib
 import math
-from collections.abc import Callable
-from functools import partial
+import signal
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
-from bot.config import ColoursConfig, Config
+from msgspec import structs
+
+from bot.config import Config
+from bot.desktop.browser import open_in_browser
 from bot.desktop.geometry import Rect
-from bot.desktop.screen import Screen, search_areas
-from bot.desktop.system import WindowSystem, window_system
-from bot.errors import StoppedError
+from bot.desktop.lock import one_bot
+from bot.desktop.opening import open_desktop
+from bot.desktop.screen import search_areas
+from bot.errors import ExitCode, StoppedError
 from bot.interpret import Reader
-from bot.play.advise import advise
-from bot.play.clock import RealClock
-from bot.play.events import End, Event, Notice, Result, Steps, Turn
-from bot.play.game import play
-from bot.play.ports import Senses
+from bot.languages import user_locale
+from bot.page import PageReader
+from bot.play.entry.gate import Gate
+from bot.play.events import End, Event, Notice, Result
 from bot.play.recorder import Recorder
-from bot.play.settings import Brain, Settings
-from bot.play.watcher import Watcher
-from bot.solving import advisor_for
-from vision.model import Look, difference
+from bot.play.runner import Runner
+from bot.play.scene.model import Stop
+from bot.play.scene.observer import Observer
+from bot.play.scene.screen_eyes import ScreenEyes
+from bot.play.settings import Knowledge, Settings
+from bot.solving import advisor_for, lexicon_for
+from solver.advisor import Advisor
 
 Consumer = Callable[[Event], None]
 
 _DEFAULT_WAIT = 30.0
-# Colour profiles shift a known colour by up to this much in a channel.
-_PROFILE_SHIFT = 24
+_SIGNALS = {"SIGINT": Stop.INTERRUPT, "SIGTERM": Stop.TERMINATE, "SIGHUP": Stop.TERMINATE}
 
 
-def run(config: Config, show: Consumer, *, dry_run: bool = False, record: Path | None = None) -> End:
-    """Play, or advise on, the game on screen. `show` gets every event, the End included."""
-    consumers, guesses = [show], 0
-    with contextlib.ExitStack() as stack:
-        try:
-            for event in _events(config, consumers, stack, dry_run, record):
-                if isinstance(event, End):
-                    end = event
-                    break
-                guesses += isinstance(event, Turn)
-                for consume in consumers:
-                    consume(event)
-        except StoppedError as error:
-            end = End(Result.STOPPED, guesses, str(error))
-        except KeyboardInterrupt:
-            for consume in consumers:
-                consume(End(Result.STOPPED, guesses, "Stopped by Ctrl-C."))
-            raise
-        for consume in consumers:
-            consume(end)
-    return end
-
-
-def brain_for(config: Config, reader: Reader) -> Brain:
-    advisors = partial(advisor_for, config.solver)
-    return Brain(advisors, reader.meanings, partial(_is_known_correct, config.colours))
-
-
-def _events(
-    config: Config, consumers: list[Consumer], stack: contextlib.ExitStack, dry_run: bool, record: Path | None
-) -> Steps[None]:
+def run(
+    config: Config,
+    show: Consumer,
+    *,
+    dry_run: bool = False,
+    record: Path | None = None,
+    url: str | None = None,
+    games: int = 1,
+) -> ExitCode:
+    """Play, or advise on, the games on screen. `show` gets every event, and the last game's is an End."""
     # Loading the words first reports a bad list before the desktop is touched.
     advisor_for(config.solver, config.solver.length)
-    screen = Screen()
+    settings = replace(_settings(config, dry_run), url=url, games=games)
+    consumers, codes = [show], [ExitCode.DONE]
+    with contextlib.ExitStack() as stack:
+        try:
+            runner = _runner(config, settings, record, consumers, stack)
+        except (StoppedError, KeyboardInterrupt) as error:
+            show(End(Result.STOPPED, 0, str(error) or Stop.INTERRUPT.value, lang=settings.lang))
+            return ExitCode.STOPPED if isinstance(error, StoppedError) else ExitCode.INTERRUPTED
+        for event in runner.events():
+            for consume in consumers:
+                consume(event)
+            if isinstance(event, End):
+                codes.append(event.exit_code)
+        return ExitCode.INTERRUPTED if runner.stop() is Stop.INTERRUPT else max(codes)
+
+
+def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
+    @cache
+    def in_language(lang: str) -> Config:
+        return structs.replace(config, solver=structs.replace(config.solver, lang=lang))
+
+    @cache
+    def reader(lang: str) -> Reader:
+        return Reader(in_language(lang))
+
+    def advisor(lang: str, length: int) -> Advisor:
+        return advisor_for(in_language(lang).solver, length)
+
+    def spelling(lang: str) -> Callable[[str], str]:
+        return lexicon_for(in_language(lang).solver, config.solver.length).spelling
+
+    return Knowledge(reader, advisor, spelling, can_type)
+
+
+def _runner(
+    config: Config,
+    settings: Settings,
+    record: Path | None,
+    consumers: list[Consumer],
+    stack: contextlib.ExitStack,
+) -> Runner:
+    def say(sentence: str) -> None:
+        consumers[0](Notice(sentence))
+
+    desktop = stack.enter_context(contextlib.closing(open_desktop(hands=settings.has_hands, say=say)))
     region = Rect(*config.play.region) if config.play.region else None
-    areas = search_areas(screen.monitors, config.play.monitor, region)
-    system, reader = window_system(), Reader(config)
-    ticks: list[Callable[[], None]] = []
-    clock = RealClock(ticks)
-    watcher = Watcher(screen, areas, system, reader, clock)
+    areas = search_areas(desktop.monitors, config.play.monitor, region)
+    hands, now = desktop.hands, time.monotonic
+    knowledge = knowledge_for(config, hands.can_type if hands else lambda _: False)
+    eyes = ScreenEyes(desktop, areas, settings, knowledge, PageReader(config), now)
+    observer = Observer(desktop, eyes, now)
     if record is not None:
-        consumers.append(Recorder(record, watcher.snapshot))
-    senses, brain, settings = (
-        Senses(watcher, system, clock),
-        brain_for(config, reader),
-        _settings(config, dry_run),
-    )
-    if dry_run:
+        consumers.append(Recorder(record, eyes.snapshot))
+    gate, pump = None, lambda: None
+    if hands:
+        stack.enter_context(one_bot(desktop))
+        gate = Gate(desktop, hands, observer.desk, now)
+    else:
         from bot.views.overlay import OverlayView
 
         try:
             overlay = stack.enter_context(OverlayView(config.overlay))
-        except StoppedError as error:
-            yield Notice(f"{error} The advice goes here instead.")
-        else:
             consumers.append(overlay)
-            ticks.append(overlay.pump)
-        yield from advise(senses, brain, settings, config.overlay.alternatives)
-    else:
-        from bot.desktop.hands import RealHands
-
-        _require_permissions(system)
-        hands = RealHands(system, screen.monitors)
-        ticks.append(hands.check_fail_safe)
-        yield from play(senses, hands, brain, settings)
+            pump = overlay.pump
+        except StoppedError as error:
+            say(f"{error} The advice goes here instead.")
+    stop = stack.enter_context(_catching_signals())
+    return Runner(settings, knowledge, observer, gate, now, time.sleep, stop, open_in_browser, pump)
 
 
 def _settings(config: Config, dry_run: bool) -> Settings:
-    default_wait = math.inf if dry_run else _DEFAULT_WAIT
+    play, default_wait = config.play, math.inf if dry_run else _DEFAULT_WAIT
     return Settings(
-        wait=default_wait if config.play.wait is None else config.play.wait,
-        reply_seconds=config.play.reply_seconds,
-        key_seconds=config.play.key_seconds,
+        wait=default_wait if play.wait is None else play.wait,
+        reply_seconds=play.reply_seconds,
+        has_hands=not dry_run,
+        key_seconds=play.key_seconds,
         hard=config.solver.hard,
-        is_pointed_out=config.play.region is not None,
+        lang=config.solver.lang,
+        length=config.solver.length,
+        detects_language=play.detect_language,
+        locale=user_locale(),
+        is_pointed_out=play.region is not None,
+        clears_obstacles=play.clear_obstacles and not dry_run,
+        has_text_box=play.text_box,
+        top=1 + config.overlay.alternatives if dry_run else 0,
     )
 
 
-def _require_permissions(system: WindowSystem) -> None:
-    for sentence in system.missing_permissions():
-        raise StoppedError(sentence)
-
-
-def _is_known_correct(colours: ColoursConfig, look: Look) -> bool:
-    palettes = [colours.pinned] if colours.pinned else colours.palettes.values()
-    for palette in palettes:
-        red, green, blue = bytes.fromhex(palette.correct.removeprefix("#"))
-        if difference(look.fill, (blue, green, red)) <= _PROFILE_SHIFT:
-            return True
-    return False
+@contextlib.contextmanager
+def _catching_signals() -> Iterator[Callable[[], Stop | None]]:
+    """Turn a signal into a request to stop, so that the game ends between two steps and not inside one."""
+    caught: list[Stop] = []
+    stops = {getattr(signal, name): stop for name, stop in _SIGNALS.items() if hasattr(signal, name)}
+    # Under nohup, or as a shell's background job, a signal is ignored on purpose.
+    heeded = [number for number in stops if signal.getsignal(number) is not signal.SIG_IGN]
+    before = {
+        number: signal.signal(number, lambda number, _: caught.append(stops[number])) for number in heeded
+    }
+    try:
+        yield lambda: next(iter(caught), None)
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

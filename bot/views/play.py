@@ -1,7 +1,8 @@
 """A game as it goes, for people or as JSON."""
 
-from bot.play.events import End, Event, Notice, Rejected, Result, Suggestion, Turn, as_record
-from bot.render import console, print_json, squares, tiles, words_left
+from bot.errors import printable
+from bot.play.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_record
+from bot.render import capitals, console, print_json, squares, tiles, use_language, words_left
 
 
 class JsonView:
@@ -38,6 +39,10 @@ class GameView:
         self._is_row_open = False
 
     def __call__(self, event: Event) -> None:
+        if isinstance(event, Suggestion | End):
+            use_language(event.lang)
+        if not isinstance(event, Turn | Suggestion | Rejected | End | Notice | Tally):
+            return
         # A row's line stays open for the count of words left, which comes with the next suggestion.
         is_after_row, self._is_row_open = self._is_row_open, isinstance(event, Turn)
         if is_after_row and not isinstance(event, Suggestion):
@@ -52,7 +57,7 @@ class GameView:
                 if self._advises and not self._spoiler_free:
                     _show_advice(event)
             case Rejected(word):
-                console().print(f"The game rejected {word.upper()}.", style="dim")
+                console().print(f"The game rejected {capitals(word)}.", style="dim")
             case End(result) if result is not Result.STOPPED:
                 _show_ending(event)
         _show_sentence(event)
@@ -61,9 +66,12 @@ class GameView:
 def _show_sentence(event: Event) -> None:
     match event:
         case Notice(text):
-            console(stderr=True).print(text, style="yellow")
+            console(stderr=True).print(printable(text), style="yellow")
         case End(Result.STOPPED, reason=reason):
-            console(stderr=True).print(f"wordlebot: {reason}")
+            console(stderr=True).print(f"wordlebot: {printable(reason)}")
+        case Tally(won, lost, guesses):
+            average = f", in {guesses / won:.2f} guesses on average" if won else ""
+            console(stderr=True).print(f"Won {won} of {won + lost}{average}.", style="bold")
 
 
 def _show_row(turn: Turn) -> None:
@@ -76,8 +84,8 @@ def _show_row(turn: Turn) -> None:
 
 def _show_advice(advice: Suggestion) -> None:
     best, *others = advice.top
-    console().print(f"Try {best.word.upper()}", style="bold", end="")
-    listed = ", ".join(f"{choice.word.upper()} {choice.expected_guesses:.2f}" for choice in others)
+    console().print(f"Try {capitals(best.word)}", style="bold", end="")
+    listed = ", ".join(f"{capitals(choice.word)} {choice.expected_guesses:.2f}" for choice in others)
     console().print(f" ({best.expected_guesses:.2f} guesses expected){f', or {listed}' if listed else ''}")
 
 
@@ -85,6 +93,8 @@ def _show_ending(end: End) -> None:
     noun = "guess" if end.guesses == 1 else "guesses"
     is_won = end.result is Result.WON
     console().print(f"\n{'Won in' if is_won else 'Lost after'} {end.guesses} {noun}.", style="bold")
+    if end.evidence is Evidence.DEDUCED:
+        console().print("That was deduced: what showed of the last row left no other word.", style="dim")
     console().print(f"\nwordlebot {end.guesses if is_won else 'X'}{f'/{end.limit}' if end.limit else ''}")
     for turn in end.rows:
         blank = "  " * len(turn.word)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live"), pytest.mark.skip("needs the new play loop")]
+pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live")]
 
 QUICK = {"answer": "month", "seed": 1, "reveal_time": 0.3}
 # Late keys stretch a word over a second or two, so that the user can act in the middle of it.

@@ -125,7 +125,7 @@ def test_a_game_already_lost_gets_no_input(rig):
 
 @pytest.mark.parametrize(("how", "code"), [("corner", 3), ("ctrl-c", 130)])
 def test_it_stops_at_once_while_it_waits(rig, how, code):
-    rig.server.load(**QUICK, dialog_after=0, dialog_time=0)
+    rig.server.load(**QUICK, consent="cookies")
     run = rig.start("--wait", 600)
     assert "Waiting" in run.process.stderr.readline()
     if how == "corner":

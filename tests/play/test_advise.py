@@ -1,7 +1,7 @@
 """The dry run, while a person plays."""
 
+from bot.desktop.interface import ENTER
 from bot.play.events import Notice, Placed, Result, Suggestion, Turn
-from bot.play.ports import ENTER
 from solver.rules import score
 from tests.play.fake import Fake
 

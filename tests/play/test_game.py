@@ -4,21 +4,21 @@ import json
 
 import pytest
 
+from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
-from bot.play.events import Notice, Rejected, Result, Suggestion, Turn
-from bot.play.ports import BACKSPACE, ENTER
+from bot.play.events import Evidence, Notice, Rejected, Result, Suggestion, Turn
 from bot.views.play import JsonView
-from solver.rules import Scoring, score
-from tests.play.fake import GAME, OTHER, TYPED, USUAL, Fake, flat
-
-STRANGE = {"G": flat("7b2fbe"), "Y": flat("00acc1"), "B": flat("c0392b")}
+from solver.rules import KNOWN_SCORINGS, score
+from tests.play.fake import Fake
+from tests.play.fake.desktop import GAME, OTHER
+from tests.play.fake.page import STRANGE, TYPED, USUAL, flat
 
 
 def wins_cleanly(game, **options):
     end = game.play(**options)
     assert (end.result, end.guesses, end.reason) == (Result.WON, len(game.played), "")
     assert game.is_won
-    assert game.stray == []
+    assert (game.stray, game.after_end, game.off_list) == ([], [], [])
     assert game.bad_enters == 0
     assert [event.word for event in game.of(Rejected)] == game.rejected
     assert [turn.word for turn in game.of(Turn)] == game.played
@@ -117,7 +117,7 @@ def test_hard_mode_is_worked_out(answer):
     assert len(game.rejected) <= 2
 
 
-@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("scoring", KNOWN_SCORINGS)
 @pytest.mark.parametrize("answer", ["those", "elder", "steel"])
 def test_other_rules_for_repeated_letters(scoring, answer):
     wins_cleanly(Fake((answer,), scoring=scoring), opener=("geese",))
@@ -197,9 +197,10 @@ def test_a_game_already_over_gets_no_input(played, result):
     assert (game.play().result, game.sent, game.clicks) == (result, [], [])
 
 
-def test_a_word_outside_the_list_is_named_as_the_cause():
-    end = Fake(("qxzjv",), played=["quick", "jazzy", "vexed"]).play()
-    assert (end.result, end.exit_code) == (Result.STOPPED, ExitCode.FAILED)
+def test_when_nothing_that_fits_is_accepted_it_names_the_list():
+    game = Fake(("qxzjv",), played=["quick", "jazzy", "vexed"], accepts=lambda _: False)
+    end = game.play()
+    assert end.result is Result.STOPPED
     assert "--words" in end.reason
 
 
@@ -210,9 +211,29 @@ def test_the_view_changes_mid_game(change):
     wins_cleanly(game)
 
 
-@pytest.mark.parametrize("seconds", [0, 0.7, 1.3])
-def test_a_win_is_deduced_when_its_dialog_hides_the_row(seconds):
-    wins_cleanly(Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds))
+@pytest.mark.parametrize("seconds", [0.5, 0.9, 1.3])
+def test_a_win_is_deduced_from_the_tiles_that_showed_before_its_dialog(seconds):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds)
+    end = game.play()
+    assert (end.result, end.evidence, end.guesses) == (Result.WON, Evidence.DEDUCED, 3)
+    assert ([turn.word for turn in game.of(Turn)], game.after_end) == (["crane", "recur"], [])
+
+
+@pytest.mark.parametrize(("answer", "seconds"), [("ulcer", 0), ("month", 0.7)])
+def test_a_row_that_could_be_another_words_is_no_win(answer, seconds):
+    game = Fake(
+        (answer,), played=["crane", "recur"] if answer == "ulcer" else ["mouth"], end_dialog_after=seconds
+    )
+    end = game.play(wait=3)
+    assert (game.is_won, end.exit_code, end.evidence) == (True, ExitCode.STOPPED, None)
+    assert f"{answer.upper()} has probably won" in end.reason
+
+
+@pytest.mark.parametrize("closed_by", ["escape", "cross"])
+@pytest.mark.parametrize("seconds", [0, 0.9])
+def test_an_end_dialog_is_closed_to_read_the_row(closed_by, seconds):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds, closed_by=closed_by)
+    assert wins_cleanly(game).evidence is Evidence.SEEN
 
 
 def test_a_dialog_over_a_mere_guess_is_no_win():

@@ -5,8 +5,9 @@ import pytest
 from bot.desktop.geometry import Point
 from bot.errors import ExitCode
 from bot.play.events import Notice, Result, Turn
-from bot.play.ports import Find
-from tests.play.fake import GAME, OTHER, Fake
+from bot.play.scene.model import Find
+from tests.play.fake import Fake
+from tests.play.fake.desktop import GAME, OTHER
 from tests.play.test_game import wins_cleanly
 
 MOMENTS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.9, 1.7, 1.8, 1.9, 2.0, 2.1]
@@ -19,11 +20,12 @@ def notices(game):
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_it_pauses_while_the_focus_is_away(moment):
     game = Fake(key_gap=0.01)
-    game.after(0.01 + moment, focus=OTHER)
-    game.after(moment + 5, focus=GAME)
+    clicks = []
+    game.after(0.05 + moment, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=OTHER)))
+    game.after(moment + 5, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=GAME)))
     wins_cleanly(game)
     assert "focus" in notices(game)
-    assert len(game.clicks) == 1
+    assert clicks[0] == clicks[1]
 
 
 @pytest.mark.parametrize("cover", ["dialog", "dimmed"])
@@ -51,16 +53,6 @@ def test_no_letter_becomes_a_shortcut(moment):
     game.after(moment + 5, holds_ctrl=False)
     wins_cleanly(game)
     assert "Ctrl" in notices(game)
-
-
-def test_the_address_bar_keeps_the_keys_until_the_pointer_returns():
-    game, sent = Fake(), []
-    game.after(1, in_address_bar=True, pointer_at=Point(500, 20))
-    game.after(10, lambda: sent.extend([len(game.clicks), *game.sent[6:]]))
-    game.after(11, pointer_at=Point(150, 150))
-    wins_cleanly(game)
-    assert sent == [1, False, False, False]
-    assert "pointer" in notices(game)
 
 
 def test_it_stops_when_the_focus_stays_away():
@@ -91,7 +83,7 @@ def test_another_game_in_the_same_place_gets_no_keys():
 @pytest.mark.parametrize("moment", [0.02, 1.0])
 def test_the_fail_safe_stops_it_at_once(moment):
     game = Fake()
-    game.after(moment, in_corner=True)
+    game.after(moment, pointer_at=Point(0, 0))
     assert game.play().exit_code is ExitCode.STOPPED
     assert game.time < moment + 0.1
 

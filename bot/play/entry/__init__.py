@@ -1,0 +1,1 @@
+"""How a word gets in, and the one gate that all input passes."""

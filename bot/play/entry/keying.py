@@ -1,0 +1,46 @@
+"""The ways to send a key: the keyboard, the game's own keys and a text box; and the pace of them."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.play import timing
+from bot.play.scene.model import ScreenKeys, TextBox
+
+_PATIENCE_PER_DELAY = 3
+
+
+@dataclass(frozen=True)
+class Keying:
+    pace: float
+    """The least time between two keys."""
+    sent_at: float = float("-inf")
+    slowest: float | None = None
+    """The longest that a letter has taken to show. None until one has."""
+    slowest_reply: float | None = None
+    """The same for a reveal. None until a word has been answered."""
+    has_lost_keys: bool = False
+    screen_keys: ScreenKeys | None = None
+    is_clicking: bool = False
+    selects_tiles: bool = False
+    """Each tile is a text box, which needs a click."""
+    box: TextBox | None = None
+    """The game takes its words here."""
+
+    def patience(self, misses: int, *, is_blind: bool) -> float:
+        """How long a key may take to show."""
+        if self.slowest is None:
+            return timing.FIRST_PATIENCE
+        usual = max(_PATIENCE_PER_DELAY * self.slowest, timing.LEAST_PATIENCE)
+        most = max(timing.FIRST_PATIENCE, usual)
+        return most if is_blind else float(min(usual * 2**misses, most))
+
+    def timed(self, delay: float) -> Self:
+        return self if delay <= (self.slowest or -1) else replace(self, slowest=delay)
+
+    def slowed(self) -> Self:
+        pace = min(max(2 * self.pace, timing.FIRST_SLOWDOWN), timing.SLOWEST_PACE)
+        return replace(self, pace=max(self.pace, pace), has_lost_keys=True)
+
+    def reply_seconds(self, usual: float) -> float:
+        """How long silence may last: longer before the game's pace is known, and in a game that is slow."""
+        return 2 * usual if self.slowest_reply is None else max(usual, 2 * self.slowest_reply)

@@ -1,0 +1,1 @@
+"""The rows so far, and how a Scene lines up with them."""

@@ -1,0 +1,208 @@
+"""The history of a game, and the one function that brings it into line with a Scene."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.interpret import Reader, ScoredRow, is_grey
+from bot.play import timing
+from bot.play.history.following import better_sight
+from bot.play.history.open_row import Fate, OpenRow, judged, watched
+from bot.play.history.rows import Rows
+from bot.play.history.view import Bearings, View, view_of
+from bot.play.scene.model import Find, Scene
+from bot.play.scene.sight import (
+    Sight,
+    are_alike,
+    is_among,
+    is_covered,
+    is_intact,
+    is_uniform,
+    is_warning,
+    looks_of,
+    shows_word,
+    text_of,
+    word_in,
+)
+from vision.model import Look
+
+
+@dataclass(frozen=True)
+class History:
+    rows: Rows
+    bearings: Bearings
+    view: View
+    typed: frozenset[Look] = frozenset()
+    """The looks that letters were seen to have before they were scored."""
+    open_row: OpenRow | None = None
+    fate: Fate = Fate.UNKNOWN
+    """The open row's."""
+    is_provisional: bool = False
+    """The last row is of one strange colour that came all at once, as a flash of refusal does."""
+    compared: Sight | None = None
+    """The last sight whose colours were compared with the rows'."""
+    read: Sight | None = None
+    """The last sight that the reader has been asked about."""
+
+    @classmethod
+    def of(cls, find: Find, reader: Reader) -> Self:
+        rows = Rows(reader, tuple(board.scored for board in find.reading.boards) or ((),))
+        bearings = Bearings((0,) * len(rows.boards), find.sight)
+        view = view_of(find.sight, rows, bearings, "")
+        return cls(rows, _noting_limit(bearings, view, rows), view, read=find.sight)
+
+    @property
+    def open_word(self) -> str:
+        return self.open_row.word if self.open_row else ""
+
+    def entering(self, word: str, *, is_posted: bool) -> Self:
+        """The bot sends the Enter for this word now."""
+        typed = self.typed | frozenset(looks_of(self.view.next_row))
+        if is_posted and not typed:
+            typed = frozenset({Look(self.view.sight.page, self.view.sight.page, hollow=True)})
+        row = OpenRow(word, self.view, typed, is_entered=True, is_posted=is_posted)
+        return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN)
+
+    def without_open_row(self) -> Self:
+        return replace(self, open_row=None, fate=Fate.UNKNOWN)
+
+    def row_to_read(self) -> int | None:
+        """The drawn row from which the reader should look, if a row is full that we did not see entered."""
+        row, view = self.open_row, self.view
+        if row is None or row.is_entered or view.sight is self.read or not view.is_trusted:
+            return None
+        if all(is_among(look, self.typed) for look in looks_of(view.next_row)):
+            return None
+        # Toasts and scrolling hide the first rows, which we have already.
+        drawn = view.sight.boards[self.rows.unsolved_boards[0]].rows[: self.rows.played - max(view.tops)]
+        return max((n + 1 for n, old in enumerate(drawn) if not is_intact(old)), default=0)
+
+
+def reconcile(history: History, scene: Scene) -> History:
+    """What the game's history is after this scene. Only what is in plain view can add to it."""
+    assert scene.sight is not None
+    is_new_frame = scene.sight is not history.view.sight
+    if is_new_frame:
+        history = _seeing(history, scene.sight)
+    if found := better_sight(scene.rivals, history.view, history.rows, history.open_word):
+        sight, tops = found
+        return _seeing(replace(history, bearings=replace(history.bearings, tops=tops, undimmed=sight)), sight)
+    if history.view.is_trusted:
+        history = _taking_reading(_noting_letters(_following_colours(history, scene), scene), scene)
+    return _judging(_opening(history), scene, is_new_frame=is_new_frame)
+
+
+def _seeing(history: History, sight: Sight, rows: Rows | None = None) -> History:
+    rows = rows or history.rows
+    view = view_of(sight, rows, history.bearings, history.open_word)
+    bearings = history.bearings
+    if view.is_trusted and view.tops != bearings.tops:
+        bearings = replace(bearings, tops=view.tops)
+    return replace(history, rows=rows, view=view, bearings=_noting_limit(bearings, view, rows))
+
+
+def _noting_limit(bearings: Bearings, view: View, rows: Rows) -> Bearings:
+    if not view.is_clear or not view.sight.boards:
+        return bearings
+    number = rows.unsolved_boards[0]
+    drawn = view.sight.boards[number].rows
+    count = view.tops[number] + max((n + 1 for n, row in enumerate(drawn) if not is_covered(row)), default=0)
+    # Below each row that has letters, a grid that grows may have added its next one already.
+    used = next((n for n in range(rows.played, count) if not text_of(view.row(number, n))), count)
+    return replace(bearings, row_limit=count) if count > max(used + 1, bearings.row_limit or 0) else bearings
+
+
+def _following_colours(history: History, scene: Scene) -> History:
+    """Follow rows whose colours have changed, after a slow fade or a change of theme."""
+    view, rows = history.view, history.rows
+    if view.sight is history.compared or not view.is_clear or not scene.calm.is_painted(timing.NEW_COLOURS):
+        return history
+    history = replace(history, compared=view.sight)
+    changed = {
+        (board, number): looks_of(row)
+        for board in rows.unsolved_boards
+        for number, old in enumerate(rows.boards[board])
+        if (row := view.row(board, number))
+        and not are_alike(looks_of(row), old.looks)
+        and is_intact(row)
+        and shows_word(row, old.word)
+    }
+    if not changed:
+        return history
+    last = changed.get((rows.unsolved_boards[0], rows.played - 1), ())
+    if history.is_provisional and last and all(is_among(look, history.typed) for look in last):
+        history = _seeing(replace(history, is_provisional=False), view.sight, rows.without_last())
+        return replace(
+            history, open_row=OpenRow(rows.words[-1], history.view, history.typed, saw_refusal=True)
+        )
+    return _seeing(history, view.sight, rows.repainted(changed))
+
+
+def _noting_letters(history: History, scene: Scene) -> History:
+    """A row that is partly full shows how typed letters look, and that the game goes on."""
+    view, rows = history.view, history.rows
+    if history.is_provisional and scene.calm.steady >= timing.AFTERMATH:
+        history = replace(history, is_provisional=False)
+    # A single letter may be one that the game gives.
+    if not view.is_clear or not 1 < len(view.text) < len(view.next_row) or not view.text.isalpha():
+        return history
+    if not is_intact(view.next_row) or (history.open_row and history.fate is not Fate.EDITED):
+        return history
+    look = view.next_row[0].look
+    if not is_among(look, history.typed) and not is_warning([look]):
+        history = replace(history, typed=history.typed | {look})
+    return history if rows.goes_on else going_on(history)
+
+
+def going_on(history: History) -> History:
+    """The game has taken a letter in its next row."""
+    if history.rows.goes_on or not history.rows.played:
+        return history
+    return replace(history, rows=history.rows.going_on(), is_provisional=False)
+
+
+def _taking_reading(history: History, scene: Scene) -> History:
+    """Take in the next row if the reader finds it scored: someone else played it, or it came very late."""
+    view, rows = history.view, history.rows
+    if scene.reading is None or not scene.calm.is_settled(timing.UNWATCHED_ROW):
+        return history
+    first, reading = scene.reading
+    places = {n: rows.played - view.tops[n] - first for n in rows.open_boards}
+    scored = {
+        n: reading.boards[n].scored[i]
+        for n, i in places.items()
+        if reading.at_rest and 0 <= i < len(reading.boards[n].scored)
+    }
+    if not scored:
+        return replace(history, read=view.sight)
+    if any(is_warning(row.looks) for row in scored.values()) and scene.calm.steady < timing.AFTERMATH:
+        return history
+    return _adding(history, scored, is_provisional=False)
+
+
+def _opening(history: History) -> History:
+    """Start to watch a full row that holds another word than the one that we were watching."""
+    view, row = history.view, history.open_row
+    word = word_in(view.next_row) if view.is_trusted else ""
+    if not word or (row and (shows_word(view.next_row, row.word) if row.is_entered else word == row.word)):
+        return history
+    return replace(history, open_row=OpenRow(word, view, history.typed), fate=Fate.UNKNOWN)
+
+
+def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
+    row, rows = history.open_row, history.rows
+    if row is None:
+        return history
+    if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
+        row = watched(row, history.view)
+    fate, scored = judged(row, history.view, scene.calm, rows)
+    if fate is not Fate.SCORED:
+        is_same = row is history.open_row and fate is history.fate
+        return history if is_same else replace(history, open_row=row, fate=fate)
+    looks = tuple(look for one in scored.values() for look in one.looks)
+    is_flash = is_uniform(looks) and not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
+    return _adding(history, scored, is_provisional=is_flash and not row.is_posted)
+
+
+def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:
+    history = replace(history.without_open_row(), is_provisional=is_provisional, read=None)
+    return _seeing(history, history.view.sight, history.rows.with_row(scored))

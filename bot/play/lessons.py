@@ -1,0 +1,59 @@
+"""What a game's refusals have taught: which words it lacks, and whether it enforces hard mode."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from bot.play.history.rows import Rows, plausible
+from solver.rules import obeys_hard_mode
+
+
+class Refusal(NamedTuple):
+    word: str
+    row: int
+    is_silent: bool
+    """Nothing at all happened, which is also what a lost Enter looks like."""
+    breaks_hard_mode: bool
+
+
+@dataclass(frozen=True)
+class Lessons:
+    refusals: tuple[Refusal, ...] = ()
+    retried: frozenset[str] = frozenset()
+    """Words that were given a second Enter before they counted as refused."""
+    hard_signs: int = 0
+    ignored_letters: frozenset[str] = frozenset()
+    given: str = ""
+    """The first letter, in a game that gives it."""
+
+    @property
+    def rejected(self) -> frozenset[str]:
+        return frozenset(refusal.word for refusal in self.refusals)
+
+    @property
+    def doubtful(self) -> frozenset[str]:
+        """The words that met silence, and only once."""
+        words = [refusal.word for refusal in self.refusals]
+        once = (r.word for r in self.refusals if r.is_silent and words.count(r.word) == 1)
+        return frozenset(once) - self.retried
+
+    def refused_in(self, row: int) -> list[str]:
+        return [refusal.word for refusal in self.refusals if refusal.row == row]
+
+    def after_refusal(self, word: str, rows: Rows, *, is_silent: bool) -> Self:
+        meanings = plausible(rows.unfinished_meanings) if len(rows.boards) == 1 else []
+        accounts = [meaning.boards[0][0].clues for meaning in meanings]
+        broken = [clues for clues in accounts if not obeys_hard_mode(word, clues)]
+        # A game that has accepted an illegal word does not enforce the rule.
+        is_sign = any(
+            all(obeys_hard_mode(c.word, clues[:n]) for n, c in enumerate(clues)) for clues in broken
+        )
+        is_refuted = bool(broken) and len(broken) == len(accounts) and not is_sign
+        refusals = (*self.refusals, Refusal(word, rows.played, is_silent, is_sign))
+        return replace(self, refusals=refusals, hard_signs=0 if is_refuted else self.hard_signs + is_sign)
+
+    def despite(self, rows: Rows) -> Self:
+        """Less what was taught by words that the game has accepted after all."""
+        if self.rejected.isdisjoint(rows.words):
+            return self
+        refusals = tuple(refusal for refusal in self.refusals if refusal.word not in rows.words)
+        return replace(self, refusals=refusals, hard_signs=sum(r.breaks_hard_mode for r in refusals))

@@ -1,0 +1,133 @@
+"""The play loop as a pure state machine. It sees only Scenes, and acts only by returning actions."""
+
+from dataclasses import replace
+
+from bot.play import timing
+from bot.play.actions import Action, Follow, ReadRows, Search
+from bot.play.entry.contact import heeding
+from bot.play.events import Event, Evidence
+from bot.play.history.reconcile import reconcile
+from bot.play.machine import (
+    choosing,
+    clearing,
+    diagnosing,
+    ending,
+    finding,
+    focusing,
+    pausing,
+    reply,
+    typing,
+    watching,
+)
+from bot.play.machine.state import (
+    AwaitingReply,
+    Choosing,
+    Clearing,
+    Diagnosing,
+    Finding,
+    Focusing,
+    Moment,
+    Over,
+    Paused,
+    Signs,
+    State,
+    Step,
+    Stopping,
+    Typing,
+)
+from bot.play.outcome import outcome
+from bot.play.settings import Settings
+
+_FAIL_SAFE = "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
+_HELD_BACK = "Another window lies over the place to click; move it off the game, and run this again."
+
+
+def start(settings: Settings, now: float) -> State:
+    return State(Finding(now), Signs(settings.lang, is_settled=not settings.detects_language))
+
+
+def step(state: State, moment: Moment) -> Step:
+    """The next state, what to do, and what to tell."""
+    scene, phase = moment.scene, state.phase
+    if isinstance(phase, Over):
+        return ending.next_game(state, moment)
+    if scene.desk.is_in_corner and moment.settings.has_hands:
+        return ending.stopped(state, _FAIL_SAFE)
+    if scene.held_back > max(moment.settings.wait, timing.SILENT_WAIT):
+        return ending.stopped(state, _HELD_BACK)
+    if state.game is None:
+        return ending.stopped(state, scene.stop.value) if scene.stop else _advance(state, moment)
+    state, looks, events = _take_in(state, moment)
+    if scene.stop and not isinstance(phase, Stopping):
+        result = ending.stop(state, moment, scene.stop.value)
+    else:
+        result = _conclude(state, moment) or _advance(state, moment)
+    return result.after(*events).asking(*looks) if result.state.game else result.after(*events)
+
+
+def _take_in(state: State, moment: Moment) -> tuple[State, list[Action], tuple[Event, ...]]:
+    """Bring the history and the contact up to date, whatever the phase."""
+    game, scene = state.playing, moment.scene
+    history = reconcile(game.history, scene)
+    view, contact = history.view, game.contact
+    if moment.settings.has_hands:
+        places = (view.sight.rect, *([game.keying.box.rect] if game.keying.box else []))
+        contact = heeding(contact, scene.desk, game.window, places, view.is_clear, moment.now)
+    if history is not game.history or contact is not game.contact:
+        state = state.with_game(history=history, contact=contact)
+    if history.rows.played > game.history.rows.played:
+        state = reply.noting_reply(replace(state, attempts=()), moment)
+    looks: list[Action] = []
+    is_quiet = scene.calm.is_settled(timing.STILL_BEFORE_SEARCH)
+    if view.sight is not scene.sight:
+        looks.append(Follow(view.sight, game.window))
+    elif is_quiet and not (view.is_clear and view.next_row and view.sight.is_intact):
+        looks.append(Search())
+    if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := history.row_to_read()) is not None:
+        looks.append(ReadRows(first))
+    if game.advised_on is None or game.told == history.rows.played:
+        return state, looks, ()
+    state, turns = ending.telling_rows(state)
+    return state, looks, turns
+
+
+def _conclude(state: State, moment: Moment) -> Step | None:
+    game = state.playing
+    advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
+    found = outcome(game.history, moment.scene, advisor)
+    if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
+        return None
+    return ending.ended(state, moment, found)
+
+
+def _advance(state: State, moment: Moment) -> Step:
+    phase = state.phase
+    is_mid_turn = isinstance(phase, Typing | Diagnosing | AwaitingReply)
+    if is_mid_turn and state.playing.advised_on is not state.playing.history.rows.boards:
+        return Step(state.to(Choosing()))
+    match phase:
+        case Finding():
+            return finding.advance(state, phase, moment)
+        case Clearing():
+            return clearing.advance(state, phase, moment)
+        case Choosing():
+            return choosing.advance(state, phase, moment)
+        case Stopping():
+            return ending.erase(state, phase, moment)
+        case Paused():
+            return pausing.advance(state, phase, moment)
+        case AwaitingReply() if not moment.settings.has_hands:
+            return watching.advance(state, phase, moment)
+    # The phases below send input, so none of them runs while anything is in the way.
+    if reason := pausing.hindrance(state, phase, moment):
+        return pausing.pause(state, reason, moment)
+    match phase:
+        case Focusing():
+            return focusing.advance(state, phase, moment)
+        case Typing():
+            return typing.advance(state, phase, moment)
+        case Diagnosing():
+            return diagnosing.advance(state, phase, moment)
+        case AwaitingReply():
+            return reply.advance(state, phase, moment)
+    raise RuntimeError(f"{phase} has no next step.")

@@ -1,0 +1,117 @@
+"""Picks the next word: a probe for the language, the solver's guess, or a last resort."""
+
+from dataclasses import replace
+
+from bot import languages
+from bot.play import guesses, timing
+from bot.play.actions import Survey, Wait
+from bot.play.events import Notice, Suggestion
+from bot.play.history.rows import POSSIBLE
+from bot.play.machine import ending, language, pausing, watching
+from bot.play.machine.focusing import is_misread
+from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Typing
+from bot.play.outcome import is_out_of_rows
+from solver.position import Candidates
+
+_REFUSALS_BEFORE_LOOKING_AGAIN = 2
+_LAST_RESORTS = 60
+_NO_WORD = (
+    "No word in the list fits the board; give the game's language with --lang, or its word list with --words."
+)
+_UNCLEAR_END = "The game is over, but its colours do not show who won; pin a palette in the config."
+_OFF_THE_BOOK = "The game has left the safe book, so a rare word could now be lost."
+
+
+def advance(state: State, phase: Choosing, moment: Moment) -> Step:
+    game, scene = state.playing, moment.scene
+    rows = game.history.rows
+    if is_out_of_rows(game.history, scene):
+        return ending.stopped(state, _UNCLEAR_END)
+    if (
+        not game.history.view.next_row
+        and not game.keying.box
+        and rows.played >= guesses.row_limit(game.history)
+    ):
+        return _without_a_row(state, moment)
+    refusals = len(game.lessons.refused_in(rows.played))
+    if refusals and refusals % _REFUSALS_BEFORE_LOOKING_AGAIN == 0 and not phase.has_looked:
+        if scene.finds is None:
+            return Step(state, (Survey(is_urgent=True),))
+        if is_misread(game, scene.finds):
+            return ending.leave(state, moment)
+        state = state.to(Choosing(has_looked=True))
+    # The first guess does not wait for the page to be read, unless no second may follow it.
+    if rows.played or game.lessons.refusals or game.keying.box or game.lessons.ignored_letters:
+        state, requests = language.study(state, moment)
+        if requests:
+            return Step(state, requests)
+    step = language.adopt_likeliest(state, moment)
+    if step.actions and rows.played and game.advice is None and state.earlier is None:
+        # The rows were read by another alphabet.
+        return ending.leave(step.state, moment).asking(*step.actions).after(*step.events)
+    return _choose(step.state, moment).asking(*step.actions).after(*step.events)
+
+
+def _choose(state: State, moment: Moment) -> Step:
+    game, settings = state.playing, moment.settings
+    advisor = moment.knowledge.advisor(state.signs.lang, game.length)
+    advice = guesses.suggest(game.history, game.lessons, advisor, settings)
+    if settings.has_hands:
+        advice = _probing(state, advice, moment) if advice else _last_resort(state, moment)
+    if advice is None and settings.has_hands:
+        # The last row may have been read before its colours were final.
+        if moment.scene.calm.steady < timing.AFTERMATH:
+            return Step(state, (Wait(timing.SLOWEST_POLL),))
+        is_perhaps_won = game.history.rows.win_chance >= POSSIBLE
+        return ending.stopped(
+            state, _UNCLEAR_END if is_perhaps_won else _NO_WORD, no_word_fits=not is_perhaps_won
+        )
+    state, turns = ending.telling_rows(state)
+    state, placed = (state, ()) if settings.has_hands else watching.placing(state)
+    events = [*placed, *turns]
+    if advice is None:
+        events.append(Notice(_NO_WORD, is_dead_end=True))
+    else:
+        advice = replace(advice, lang=state.signs.lang)
+        events += [advice] if turns or advice != game.advice else []
+        if advice.guaranteed is False and (game.advice is None or game.advice.guaranteed is not False):
+            events.append(Notice(_OFF_THE_BOOK))
+    state = state.with_game(advice=advice, advised_on=game.history.rows.boards)
+    phase = (
+        Typing(advice.guess, moment.now) if advice and settings.has_hands else AwaitingReply("", moment.now)
+    )
+    return Step(state.to(phase), (), tuple(events))
+
+
+def _probing(state: State, advice: Suggestion, moment: Moment) -> Suggestion:
+    """A refusal costs no turn, so while the language is in doubt a word may be chosen to settle it."""
+    game = state.playing
+    if not moment.settings.detects_language or not game.lessons.refusals:
+        return advice
+    word = languages.probe(language.evidence(state, moment))
+    is_usable = word and guesses.is_playable(word, game.lessons) and word not in game.lessons.rejected
+    return replace(advice, guess=word) if word and is_usable else advice
+
+
+def _last_resort(state: State, moment: Moment) -> Suggestion | None:
+    """A word of another list, or a spelling, that fits the clues."""
+    game = state.playing
+    meanings = game.history.rows.unfinished_meanings
+    if not meanings:
+        return None
+    found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS)
+    words = tuple(w for w in found if guesses.is_playable(w, game.lessons) and w not in game.lessons.rejected)
+    boards = tuple(Candidates((), 0) for _ in meanings[0].boards)
+    return Suggestion(words[0], boards) if words else None
+
+
+def _without_a_row(state: State, moment: Moment) -> Step:
+    """Every row seems to be used. Time will bring another, or the end."""
+    state, turns = ending.telling_rows(state)
+    if not moment.settings.has_hands:
+        state = state.with_game(advised_on=state.playing.history.rows.boards)
+        return Step(state.to(AwaitingReply("", moment.now)), (), turns)
+    reason = pausing.hindrance(state, state.phase, moment)
+    return (
+        pausing.pause(state, reason, moment) if reason else Step(state, (Wait(timing.SLOWEST_POLL),))
+    ).after(*turns)

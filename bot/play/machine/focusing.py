@@ -1,0 +1,38 @@
+"""Gives the game the focus, and then makes sure that it is the game that it seemed to be."""
+
+from dataclasses import replace
+
+from bot.play import timing
+from bot.play.actions import Survey, Wait
+from bot.play.machine import ending, keys
+from bot.play.machine.state import Choosing, Focusing, Game, Moment, State, Step
+from bot.play.scene.joining import contenders
+from bot.play.scene.model import Find, Focus
+
+_MOST_MISREADINGS = 3
+
+
+def advance(state: State, phase: Focusing, moment: Moment) -> Step:
+    game, scene = state.playing, moment.scene
+    if phase.clicked_at is None:
+        # What the user did before this click was not in the bot's way. The address bar may have the keys
+        # even in a window that has the focus, so the click is never left out.
+        contact = replace(game.contact, heard=scene.desk.heard, awaits_user=False, is_wary=False)
+        return keys.refocus(state.with_game(contact=contact), replace(phase, clicked_at=moment.now), moment)
+    if scene.finds is not None:
+        return ending.leave(state, moment) if is_misread(game, scene.finds) else Step(state.to(Choosing()))
+    waited = moment.now - phase.clicked_at
+    is_due = scene.desk.focus(game.window) is not Focus.OTHER or waited >= timing.FOCUS_DELAY
+    if is_due and waited >= (timing.REPAINT if not game.find.is_overlapped else timing.AFTER_ATTEMPT):
+        return Step(state, (Survey(is_urgent=True),))
+    return Step(state, (Wait(timing.poll_interval(waited)),))
+
+
+def is_misread(game: Game, finds: tuple[Find, ...]) -> bool:
+    """Whether a fresh look shows more columns or more boards in the place of the followed ones."""
+    ours = game.history.view.sight
+    return game.misreadings < _MOST_MISREADINGS and any(
+        find.sight.boards[0].cols > game.length or len(find.sight.boards) > len(game.history.rows.boards)
+        for find in contenders(finds, is_pointed_out=False)
+        if find.window == game.window and find.sight.rect.overlap(ours.rect).area
+    )

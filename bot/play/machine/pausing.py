@@ -1,0 +1,140 @@
+"""Waits while something is in the way, says what for, and gives up in time."""
+
+from dataclasses import replace
+
+from bot.play import timing
+from bot.play.actions import ReadPages, Wait
+from bot.play.entry.gate import Hindrance, user_hindrance, view_hindrance
+from bot.play.events import Notice
+from bot.play.history.open_row import Fate
+from bot.play.history.rows import POSSIBLE
+from bot.play.machine import clearing, ending, keys
+from bot.play.machine.state import (
+    AwaitingReply,
+    Choosing,
+    Diagnosing,
+    Focusing,
+    Moment,
+    Paused,
+    Phase,
+    State,
+    Step,
+    Typing,
+)
+from bot.play.outcome import is_out_of_rows
+from bot.play.scene.sight import Row
+
+_OF_THE_VIEW = (Hindrance.COVER, Hindrance.NO_ROW, Hindrance.OTHER_GAME)
+
+
+def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
+    """What keeps this phase from going on."""
+    game, scene = state.playing, moment.scene
+    history = game.history
+    if isinstance(phase, Focusing):
+        in_view = view_hindrance(history.view, needs_row=not game.keying.box)
+        return (
+            user_hindrance(scene.desk, moment.now)
+            or in_view
+            or (None if scene.is_on_top else Hindrance.COVER)
+        )
+    if reason := keys.hindrance(state, moment):
+        return reason
+    if (
+        isinstance(phase, Typing)
+        and not game.keying.box
+        and not _is_legible(history.view.next_row, phase.word)
+    ):
+        return Hindrance.COVER
+    is_unreadable = history.open_row and history.fate is Fate.UNKNOWN and not history.view.sight.is_intact
+    if (
+        isinstance(phase, AwaitingReply)
+        and is_unreadable
+        and scene.calm.steady >= timing.PARTLY_UNCHANGED + timing.POP
+    ):
+        return Hindrance.COVER
+    return None
+
+
+def pause(state: State, reason: Hindrance, moment: Moment) -> Step:
+    return Step(state.to(Paused(state.phase, reason, moment.now)), (Wait(timing.QUICKEST_POLL),))
+
+
+def advance(state: State, phase: Paused, moment: Moment) -> Step:
+    game, waited = state.playing, moment.now - phase.since
+    reason = hindrance(state, phase.resume, moment)
+    if is_out_of_rows(game.history, moment.scene) and isinstance(phase.resume, Choosing):
+        reason = None
+    elif reason is None and phase.reason is Hindrance.UNANSWERED and _is_unanswered(state, moment, waited):
+        reason = phase.reason
+    if phase.reason not in _OF_THE_VIEW or reason not in (None, *_OF_THE_VIEW) or waited >= timing.FLICKER:
+        state, phase = _interrupted(state, phase)
+    if reason is None:
+        return Step(state.to(phase.resume), (), (Notice("Playing on."),) if phase.announced else ())
+    if reason is not phase.reason:
+        phase = replace(phase, reason=reason)
+    if waited >= max(moment.settings.wait, timing.AFTERMATH + timing.SILENT_WAIT):
+        return ending.stopped(state, _gave_up(state, phase, moment))
+    actions = [Wait(timing.poll_interval(waited))]
+    if clearing.is_due(state, phase, moment):
+        if moment.scene.pages is not None:
+            phase = replace(phase, page=next(iter(moment.scene.pages), None), has_read_page=True)
+            if phase.page and (attempt := clearing.attempt_in_game(state.to(phase), phase.page, moment)):
+                return attempt
+        step = Step(state.to(phase), (ReadPages(game.window, not phase.has_read_page), *actions))
+    else:
+        step = Step(state.to(phase), tuple(actions))
+    is_worth_a_word = reason not in _OF_THE_VIEW or waited >= 2 * timing.SILENT_WAIT
+    if not is_worth_a_word or (wanted := _wanted(phase)) == phase.announced:
+        return step
+    return Step(
+        step.state.to(replace(phase, announced=wanted)),
+        step.actions,
+        (Notice(f"Paused: waiting for {wanted}."),),
+    )
+
+
+def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
+    """Whatever the board shows from now on answers no key from before the pause."""
+    resume = phase.resume.resume if isinstance(phase.resume, Diagnosing) else phase.resume
+    if isinstance(resume, Typing) and (resume.sent or resume.may_erase):
+        resume = replace(resume, sent=None, may_erase=False, is_smooth=resume.is_smooth and not resume.sent)
+    elif isinstance(resume, AwaitingReply) and (resume.probe or not resume.was_interrupted):
+        resume = replace(resume, probe=None, was_interrupted=True)
+    if state.playing.contact.is_proven:
+        state = state.with_game(contact=state.playing.contact.interrupted())
+    return state, phase if resume is phase.resume else replace(phase, resume=resume)
+
+
+def _is_unanswered(state: State, moment: Moment, waited: float) -> bool:
+    return moment.scene.calm.steady >= waited and not state.playing.history.view.text
+
+
+def _is_legible(row: Row, word: str) -> bool:
+    """A tile that is not at rest is still legible if it is only popping, or faint."""
+    last = max((place for place, cell in enumerate(row) if cell.letters), default=-1)
+    return all(
+        cell.intact or place > last or cell.shows(word[place]) or (cell.is_certain and cell.letters.isalpha())
+        for place, cell in enumerate(row)
+    )
+
+
+def _wanted(phase: Paused) -> str:
+    if phase.reason is Hindrance.COVER and phase.page and phase.page.users_button:
+        return clearing.yours_to_press(phase.page)
+    return phase.reason.value
+
+
+def _gave_up(state: State, phase: Paused, moment: Moment) -> str:
+    game = state.playing
+    history, start = game.history, f"Stopped after waiting {moment.settings.wait:g} s for {_wanted(phase)}"
+    if history.rows.win_chance >= POSSIBLE:
+        return (
+            f"{start}; the game may be won, but its colours do not prove it, so pin a palette in the config."
+        )
+    if history.open_row and history.open_row.is_entered and game.advice:
+        word, boards = history.open_word, [board for board in game.advice.boards if board.words]
+        is_likeliest = len(boards) == 1 and boards[0].words[0] == word and boards[0].likely <= 1
+        verdict = "has probably won, but its row" if is_likeliest else "was entered, but its row"
+        return f"{start}; {word.upper()} {verdict} was not seen, so bring it into view and run this again."
+    return f"{start}; run it again to carry on, or raise --wait."

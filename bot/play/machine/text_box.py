@@ -1,0 +1,52 @@
+"""When a text box may be taken for the game's. A picture above a chat box looks just the same."""
+
+from dataclasses import replace
+from math import dist
+
+from bot.desktop.geometry import Rect
+from bot.play.events import Notice
+from bot.play.machine.state import Choosing, Game, Moment, State, Step
+from bot.play.scene.model import Page, TextBox
+
+_WIDEST = 1.35
+"""In widths of the grid."""
+_FARTHEST = 4
+"""In rows of the grid."""
+
+
+def adopting(state: State, page: Page, moment: Moment) -> Step | None:
+    """Go over to the page's text box, if the user said so or everything speaks for it."""
+    game = state.playing
+    sight = game.history.view.sight
+    if game.keying.box or not page.text_boxes:
+        return None
+    box = nearest(page, sight.rect)
+    is_beside = box.rect.overlap(sight.rect.padded(_FARTHEST * sight.row_height)).area > 0
+    is_likely = is_beside and box.rect.width <= _WIDEST * sight.rect.width and not game.history.rows.played
+    if not moment.settings.has_text_box and not (is_likely and box.is_empty and is_vouched_for(page, moment)):
+        return None
+    notice = Notice("This game takes its words in a text box, so typing there.")
+    return Step(state.to(Choosing(), game=using(game, box)), (), (notice,))
+
+
+def using(game: Game, box: TextBox) -> Game:
+    """A letter that stands in the grid before any was sent is the first letter, given."""
+    text = game.history.view.text
+    return replace(
+        game,
+        keying=replace(game.keying, box=box, is_clicking=False, selects_tiles=False),
+        lessons=replace(game.lessons, given=text if len(text) == 1 and text.isalpha() else ""),
+        contact=replace(game.contact, needs_click=True, owns_row=False),
+    )
+
+
+def is_vouched_for(page: Page | None, moment: Moment) -> bool:
+    """Whether the bot opened the page itself, or its title or heading names a game."""
+    return moment.settings.url is not None or (page is not None and page.names_a_game)
+
+
+def nearest(page: Page, rect: Rect) -> TextBox:
+    centre = rect.centre
+    return min(
+        page.text_boxes, key=lambda box: dist((box.rect.centre.x, box.rect.centre.y), (centre.x, centre.y))
+    )

@@ -1,0 +1,161 @@
+"""Closed-loop typing: each key is seen in the row before the next, and Enter follows a fresh look."""
+
+from dataclasses import replace
+
+from bot.desktop.interface import BACKSPACE, ENTER
+from bot.play import timing
+from bot.play.actions import MarkSurroundings, ReadBox, Wait
+from bot.play.history.open_row import Fate
+from bot.play.history.reconcile import going_on
+from bot.play.machine import diagnosing, keys
+from bot.play.machine.state import AwaitingReply, Diagnosing, Moment, Sent, State, Step, Typing
+from bot.play.scene.sight import is_among, is_intact, looks_of
+from solver.alphabets import unaccented
+
+_KEYS_PER_LETTER = 14
+# Letters that a line of small text does not tell apart.
+_ALIKE_IN_A_BOX = str.maketrans("ıí1|!0", "iiiiio") | {ord("l"): ord("i")}
+
+
+def advance(state: State, phase: Typing, moment: Moment) -> Step:
+    box = state.playing.keying.box
+    if box and moment.scene.box_text is None:
+        return Step(state, (ReadBox(box.rect),))
+    step = _read_back(state, phase, phase.sent, moment) if phase.sent else _next_key(state, phase, moment)
+    return step.asking(ReadBox(box.rect)) if box and isinstance(step.state.phase, Typing) else step
+
+
+def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
+    """How many letters the row or the text box shows, and how many of its first ones are the word's."""
+    word, view = phase.word, state.playing.history.view
+    if (text := moment.scene.box_text) is not None:
+        pairs = zip(*(unaccented(one).translate(_ALIKE_IN_A_BOX) for one in (text, word)), strict=False)
+        shown, matches = len(text), [a == b or place in phase.on_trust for place, (a, b) in enumerate(pairs)]
+    else:
+        shown = len(view.text)
+        matches = [
+            cell.shows(word[place]) or (place in phase.on_trust and not cell.is_certain)
+            for place, cell in enumerate(view.next_row[:shown])
+        ]
+    return shown, [*matches, False].index(False)
+
+
+def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
+    game = state.playing
+    shown, right = progress(state, phase, moment)
+    waited = moment.now - game.keying.sent_at
+    has_answered = shown < sent.shown if sent.key == BACKSPACE else shown > sent.shown or right > sent.right
+    if not has_answered:
+        if waited < game.keying.patience(
+            phase.misses + (not phase.is_smooth), is_blind=keys.is_blind(state, moment)
+        ):
+            return _waiting(state, waited)
+        is_stuck = sent.key == BACKSPACE and shown == 1
+        phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
+        return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))
+    is_wrong = sent.key != BACKSPACE and sent.shown == sent.right == right
+    # A letter cannot be read while its tile pops, nor the last one while a caret touches it.
+    settling = timing.CARET_BLINK if shown == len(phase.word) else timing.POP
+    if is_wrong and min(moment.scene.calm.steady, waited) < settling and waited < timing.FIRST_PATIENCE:
+        return _waiting(state, waited)
+    history, keying = game.history, game.keying
+    if sent.key != BACKSPACE and not keying.box:
+        history = going_on(history)
+    if not is_wrong:
+        keying = keying.timed(waited)
+    contact = replace(game.contact, is_proven=True, is_wary=False)
+    state = state.with_game(history=history, keying=keying, contact=contact)
+    wrong = phase.wrong + is_wrong if right <= sent.right else 0
+    phase = replace(phase, sent=None, misses=0, wrong=wrong, may_erase=False)
+    if is_wrong and wrong > 1:
+        return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {right}))))
+    return _next_key(state.to(phase), phase, moment)
+
+
+def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
+    game, word = state.playing, phase.word
+    contact = game.contact
+    shown, right = progress(state, phase, moment)
+    if not _is_ready(state, phase, moment):
+        return _waiting(state, moment.now - phase.since)
+    if phase.keys > _KEYS_PER_LETTER * len(word):
+        return diagnosing.dead_end(state, moment)
+    # After the user's keys, a click could take the focus from them; so a letter first asks where it is.
+    if contact.needs_click and (contact.is_proven or not contact.is_wary):
+        return keys.refocus(state, phase, moment)
+    if not contact.owns_row and shown <= min(len(game.lessons.given), right):
+        contact = replace(contact, owns_row=True)
+        state = state.with_game(contact=contact)
+    is_spoilt = shown > right or not contact.owns_row
+    if right == len(word) and contact.is_proven and not is_spoilt:
+        return _enter(state, phase, moment)
+    if not is_spoilt and shown < len(word):
+        return _send(state, phase, moment, Sent(word[right], shown, right))
+    if contact.is_proven or phase.may_erase:
+        # A right letter can flicker, or lie under a caret; a run of Backspaces has no need to wait for that.
+        flicker = timing.CARET_BLINK if shown == len(word) else timing.POP
+        is_passing = contact.owns_row and shown == right + 1 and moment.scene.calm.steady < flicker
+        if is_passing and moment.now - game.keying.sent_at < flicker + timing.FIRST_PATIENCE:
+            return _waiting(state, timing.POP)
+        return _send(state, phase, moment, Sent(BACKSPACE, shown, right))
+    if shown < len(word) or game.keying.box:
+        return _send(state, phase, moment, Sent(word[min(shown, len(word) - 1)], shown, right))
+    # A full row cannot show a letter, so the Backspace that follows this one is the proof.
+    return _press(state, replace(phase, may_erase=True), moment, word[-1])
+
+
+def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
+    game, calm = state.playing, moment.scene.calm
+    history, waited = game.history, moment.now - phase.since
+    if not phase.keys:
+        # Many games drop keys until the last flip ends, and where nothing is heard a miss means a pause.
+        is_blind = keys.is_blind(state, moment)
+        rest, most = (
+            (timing.BLIND_FLIP_TAIL, 2 * timing.BLIND_FLIP_TAIL)
+            if is_blind
+            else (timing.FRAME, timing.FLIP_TAIL)
+        )
+        if calm.still < rest and waited < most:
+            return False
+    # A full row that is not ours may be someone's guess, in the middle of its reveal.
+    is_foreign = history.open_row and history.open_word != phase.word and not game.contact.is_proven
+    return not (is_foreign and history.fate is Fate.UNKNOWN and calm.steady < timing.AFTERMATH)
+
+
+def _send(state: State, phase: Typing, moment: Moment, sent: Sent) -> Step:
+    step = _press(state, replace(phase, sent=sent, may_erase=False), moment, sent.key)
+    return step.asking(MarkSurroundings()) if sent.right == len(phase.word) - 1 else step
+
+
+def _press(state: State, phase: Typing, moment: Moment, key: str) -> Step:
+    if not keys.can_send(state, moment, key):
+        return diagnosing.untypable(state, moment, key)
+    return keys.send(state, replace(phase, keys=phase.keys + 1), moment, key)
+
+
+def _enter(state: State, phase: Typing, moment: Moment) -> Step:
+    game, calm = state.playing, moment.scene.calm
+    history, row = game.history, game.history.view.next_row
+    waited = moment.now - game.keying.sent_at
+    # A key that was given up for lost may yet arrive.
+    if not phase.is_smooth and waited < game.keying.patience(0, is_blind=False):
+        return _waiting(state, waited)
+    looks = [cell.look for cell in row if cell.intact]
+    is_familiar = bool(looks) and all(is_among(look, history.typed) for look in looks)
+    # How typed tiles look must be known, to tell a reveal by. A row that pulses never settles.
+    is_at_rest = is_intact(row) and calm.is_settled(timing.FRAME) and bool(looks_of(row))
+    if not (game.keying.box or is_familiar or is_at_rest or waited > timing.LONGEST_POP):
+        return _waiting(state, 0)
+    step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER)
+    if not isinstance(step.state.phase, AwaitingReply):
+        return step
+    is_posted = game.keying.box is not None
+    contact = replace(
+        step.state.playing.contact, is_proven=False, needs_click=is_posted or game.keying.selects_tiles
+    )
+    state = step.state.with_game(history=history.entering(phase.word, is_posted=is_posted), contact=contact)
+    return step._replace(state=state)
+
+
+def _waiting(state: State, waited: float) -> Step:
+    return Step(state, (Wait(timing.poll_interval(waited)),))

@@ -1,0 +1,58 @@
+"""The turn of a machine with no hands: a person fills the row and enters it."""
+
+from dataclasses import replace
+
+from bot.play import timing
+from bot.play.actions import CheckSurroundings, MarkSurroundings, Wait
+from bot.play.events import Event, Placed, Typed
+from bot.play.history.open_row import Fate
+from bot.play.history.view import Match, View
+from bot.play.machine import ending, reply
+from bot.play.machine.state import AwaitingReply, Moment, State, Step
+from bot.play.scene.sight import brightness, is_covered
+
+_MID_GREY = 128
+
+
+def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
+    """`phase.word` is the whole word that the row is known to hold, and empty while it holds none."""
+    state, events = placing(state)
+    game, calm = state.playing, moment.scene.calm
+    history = game.history
+    row, fate = history.open_row, history.fate
+    if game.placed and game.placed.rect is None and calm.steady >= timing.GONE:
+        return ending.leave(state, moment).after(*events)
+    is_typed = row is not None and fate not in (Fate.EDITED, Fate.CLEARED) and not row.was_gradual
+    word = history.open_word if is_typed else ""
+    if word != phase.word and (not word or calm.is_settled(timing.POP)) and game.advice:
+        events += (Typed(word, game.advice.position, state.signs.lang),)
+        return Step(state.to(AwaitingReply(word, moment.now)), (MarkSurroundings(),), events)
+    if row is not None and row.word not in game.lessons.rejected:
+        if moment.scene.is_stirred and phase.noticed_at is None:
+            state = state.to(phase := replace(phase, noticed_at=moment.now))
+        is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
+        if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
+            return reply.refused(state, moment, is_silent=not row.saw_refusal).after(*events)
+    if fate in (Fate.EDITED, Fate.CLEARED) and calm.is_settled(timing.REFUSAL):
+        state = state.with_game(history=history.without_open_row())
+    # A shake is brief, and an end dialog may leave only a moment to see the last row.
+    is_lively = row is not None and calm.steady < timing.GONE
+    wait = Wait(timing.REVEAL_POLL / 2 if is_lively else timing.SLOWEST_POLL)
+    is_waiting = phase.word and fate is Fate.AS_TYPED and phase.noticed_at is None
+    return Step(
+        state,
+        (CheckSurroundings(), wait) if is_waiting and calm.steady < timing.PAGE_LOAD else (wait,),
+        events,
+    )
+
+
+def placing(state: State) -> tuple[State, tuple[Event, ...]]:
+    placed = _place(state.playing.history.view)
+    return (state, ()) if placed == state.playing.placed else (state.with_game(placed=placed), (placed,))
+
+
+def _place(view: View) -> Placed:
+    sight = view.sight
+    rows = [row for board in sight.boards for row in board.rows]
+    is_hidden = view.match is Match.OTHER or 2 * sum(map(is_covered, rows)) > len(rows) + 1
+    return Placed(None if is_hidden else sight.rect, sight.monitor, brightness(sight.page) < _MID_GREY)

@@ -1,0 +1,118 @@
+"""The only source of "won" and "lost". What could not be seen is never evidence."""
+
+from dataclasses import dataclass
+
+from bot.interpret import Meaning
+from bot.play import timing
+from bot.play.events import Evidence, Result, Turn
+from bot.play.history.open_row import Fate
+from bot.play.history.reconcile import History
+from bot.play.history.rows import POSSIBLE, Rows, is_won, plausible
+from bot.play.scene.model import Scene
+from bot.play.scene.sight import is_uniform
+from solver.advisor import Advisor
+from solver.rules import CORRECT, MARKS, PRESENT, usual_turns
+from vision.model import Look
+
+# Shares of the belief in what the colours mean.
+_LIKELY = 0.9
+_BEYOND_DOUBT = 0.999
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    evidence: Evidence
+    turns: tuple[Turn, ...]
+    """The whole game. Only a deduced win can have a last turn that was not read."""
+
+
+def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome | None:
+    """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
+    rows = history.rows
+    if rows.win_chance >= POSSIBLE:
+        turns = rows.turns(next(filter(is_won, rows.meanings)))
+        if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
+            return Outcome(Result.WON, Evidence.SEEN, turns)
+        if advisor and not any(_has_words(meaning, advisor) for meaning in rows.unfinished_meanings):
+            return Outcome(Result.WON, Evidence.DEDUCED, turns)
+    elif rows.meanings and is_out_of_rows(history, scene):
+        return Outcome(Result.LOST, Evidence.SEEN, rows.turns(rows.unfinished_meanings[0]))
+    elif advisor and (last := _hidden_winning_turn(history, scene, advisor)):
+        return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(rows.unfinished_meanings[0]), last))
+    return None
+
+
+def is_out_of_rows(history: History, scene: Scene) -> bool:
+    """Whether every row of the game is seen to be used."""
+    played, limit = history.rows.played, history.bearings.row_limit
+    usual = usual_turns(len(history.rows.boards))
+    if history.is_provisional or history.view.active or not played or played < (limit or 0):
+        return False
+    if played == limit == usual and scene.has_room_below:
+        return True
+    # It may have more rows below the fold, or add one late, so the bare page has to stay in view.
+    is_bare = history.view.is_clear and scene.calm.steady >= timing.AFTERMATH
+    return is_bare and (played >= usual or (limit is not None and scene.has_room_below))
+
+
+def _is_correct_by_colour(rows: Rows) -> bool:
+    """One strange colour may be all absent, or an anagram's, until earlier rows or a palette vouch for it."""
+    if not rows.unfinished_meanings or (rows.win_chance >= _BEYOND_DOUBT and rows.played > 1):
+        return True
+    return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
+
+
+def _has_words(meaning: Meaning, advisor: Advisor) -> bool:
+    return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
+
+
+def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor) -> Turn | None:
+    """The turn of a row that was seen to be accepted, if the tiles that showed leave it the only answer."""
+    row, rows = history.open_row, history.rows
+    if (
+        row is None
+        or history.fate is not Fate.UNKNOWN
+        or row.saw_refusal
+        or scene.calm.steady < timing.DIALOG
+    ):
+        return None
+    meanings, seen = plausible(rows.unfinished_meanings), row.glimpsed(rows)
+    unsolved = {n for m in meanings for n, accounts in enumerate(m.boards) if not accounts[0].is_won}
+    if len(unsolved) != 1 or (history.view.is_clear and history.view.sight.is_intact):
+        return None
+    (board,) = unsolved
+    looks = seen.get(board, {})
+    if not looks or not is_uniform(tuple(looks.values())):
+        return None
+    answers = set()
+    for meaning in meanings:
+        marks = _marks_of(next(iter(looks.values())), meaning, rows)
+        for account in meaning.boards[board]:
+            for answer in advisor.candidates(account).words:
+                if any(all(_may_get(row.word, i, mark, answer) for i in looks) for mark in marks):
+                    answers.add(answer)
+                if len(answers) > 1:
+                    return None
+    if answers != {row.word}:
+        return None
+    return Turn(row.word, tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards))))
+
+
+def _may_get(word: str, place: int, mark: str, answer: str) -> bool:
+    """Whether any rule for repeated letters could mark this tile so."""
+    letter = word[place]
+    if mark == CORRECT or letter == answer[place]:
+        return mark == CORRECT and letter == answer[place]
+    return letter in answer if mark == PRESENT else letter not in answer or word.count(letter) > 1
+
+
+def _marks_of(look: Look, meaning: Meaning, rows: Rows) -> set[str]:
+    """What a tile of this look can mean, going by the rows before."""
+    known = [
+        (old, mark)
+        for scored, accounts in zip(rows.boards, meaning.boards, strict=True)
+        for row, clue in zip(scored, accounts[0].clues, strict=True)
+        for old, mark in zip(row.looks, clue.feedback, strict=True)
+    ]
+    return {mark for old, mark in known if old.resembles(look)} or set(MARKS) - {mark for _, mark in known}

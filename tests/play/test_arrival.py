@@ -1,0 +1,137 @@
+"""From the page as it arrives to a win: dialogs, text boxes, languages, and games in a row."""
+
+import pytest
+
+from bot.desktop.interface import ENTER
+from bot.errors import ExitCode
+from bot.play.events import End, Notice, Rejected, Result, Tally
+from solver import load_lexicon
+from tests.play.fake import Fake
+from tests.play.fake.desktop import CROSS
+from tests.play.test_game import wins_cleanly
+
+DETECTING = {"detects_language": True}
+
+
+def behind_a_dialog(**options):
+    game = Fake(**options)
+    game.dialog = game.dimmed = True
+    return game
+
+
+def notices(game):
+    return " ".join(notice.text for notice in game.of(Notice))
+
+
+@pytest.mark.parametrize(
+    ("closed_by", "said"), [("escape", "Escape"), ("cross", "cross"), ("play", "'Play'")]
+)
+def test_a_dialog_is_cleared_and_each_attempt_announced(closed_by, said):
+    game = behind_a_dialog(closed_by=closed_by)
+    wins_cleanly(game)
+    assert said in notices(game)
+
+
+def test_a_button_that_is_the_users_is_named_and_waited_for():
+    game = behind_a_dialog(closed_by="user")
+    end = game.play(wait=3)
+    assert (end.exit_code, game.clicks, game.sent) == (ExitCode.STOPPED, [], [])
+    assert "'Accept'" in end.reason
+
+
+def test_a_setting_leaves_dialogs_to_the_user():
+    game = behind_a_dialog(closed_by="escape")
+    end = game.play(wait=3, settings={"clears_obstacles": False})
+    assert (end.result, game.dialog, game.clicks) == (Result.STOPPED, True, [])
+    assert "dialog" in end.reason
+
+
+def test_another_tabs_dialog_is_left_alone():
+    game = Fake()
+    game.after(1, is_away=True)
+    assert (game.play(wait=5).result, CROSS in game.clicks) == (Result.STOPPED, False)
+
+
+def test_a_dialog_that_the_user_opened_is_theirs_to_close():
+    game = Fake(closed_by="escape")
+    game.after(1, lambda: (game.user_keys(), game.after(0.1, dialog=True, dimmed=True)))
+    assert (game.play(wait=8).result, game.dialog) == (Result.STOPPED, True)
+
+
+def test_a_url_is_opened_once():
+    game = Fake()
+    game.is_away = True
+    game.after(1, is_away=False)
+    wins_cleanly(game, settings={"url": "http://localhost/"})
+    assert game.opened == ["http://localhost/"]
+
+
+@pytest.mark.parametrize("end_dialog_after", [None, 1.0, 2.5])
+def test_games_in_a_row_end_with_a_tally(end_dialog_after):
+    game = Fake(next_answers=["crumb", "jolly"], end_dialog_after=end_dialog_after, closed_by="escape")
+    game.play(settings={"games": 3})
+    lengths = [len(played) for played in (*game.earlier_games, game.played)]
+    assert [(end.result, end.guesses) for end in game.of(End)] == [(Result.WON, n) for n in lengths]
+    assert (game.events[-1], game.after_end) == (Tally(3, 0, sum(lengths)), [])
+
+
+def test_with_no_button_it_waits_for_a_fresh_board():
+    game = Fake()
+    game.after(20, played=[], answers=("crumb",))
+    assert game.play(settings={"games": 3}).reason.endswith("a fresh board (start the next game).")
+    assert [end.result for end in game.of(End)] == [Result.WON, Result.WON, Result.STOPPED]
+
+
+@pytest.mark.parametrize("text_box", ["enter", "button"])
+@pytest.mark.parametrize("vouched", [{"is_named": True}, {}], ids=["by its name", "by the flag"])
+def test_a_text_box_game_is_won(text_box, vouched):
+    game = Fake(text_box=text_box, **vouched)
+    assert (game.play(settings={"has_text_box": not vouched}).result, game.is_won) == (Result.WON, True)
+
+
+@pytest.mark.parametrize("options", [{}, {"is_named": True, "played": ["crane"]}], ids=["nameless", "begun"])
+def test_a_doubtful_text_box_needs_the_flag(options):
+    game = Fake(text_box="enter", has_keyboard=False, **options)
+    assert "--text-box" in game.play().reason
+    assert (game.box_text, ENTER in game.sent) == ("", False)
+
+
+def test_a_first_word_that_does_not_reach_the_grid_is_the_last():
+    game = Fake(text_box="enter", is_named=True, reject_first=1, reject_style="silent")
+    assert "--text-box" in game.play().reason
+    assert game.sent.count(ENTER) == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"text_box": "button", "is_named": True}], ids=["row", "box"])
+def test_a_given_first_letter_starts_every_guess(options):
+    game = Fake(given="p", **options)
+    assert (game.play().result, {word[0] for word in game.played}) == (Result.WON, {"p"})
+
+
+@pytest.mark.parametrize(
+    ("lang", "answer"), [("es", "votar"), ("pt", "notas"), ("fr", "porte"), ("it", "festa")]
+)
+def test_rejections_tell_the_language(lang, answer):
+    game = Fake((answer,), accepts=load_lexicon(lang).__contains__)
+    assert wins_cleanly(game, settings=DETECTING).lang == lang
+    assert len(game.of(Rejected)) <= 8
+    assert "seems to be in" in notices(game)
+
+
+def test_a_cyrillic_keyboard_tells_the_language_after_one_letter():
+    lexicon = load_lexicon("uk")
+    game = Fake(("книга",), accepts=lexicon.__contains__, alphabet=lexicon.alphabet)
+    assert wins_cleanly(game, settings=DETECTING).lang == "uk"
+
+
+def test_a_letter_that_the_game_ignores_is_avoided():
+    wins_cleanly(Fake(alphabet="abcdefghijklmnopqrstuvxyz"), opener=("swarm",))
+
+
+def test_an_english_game_is_not_slowed_or_remarked_on():
+    game = Fake()
+    assert (wins_cleanly(game, settings=DETECTING).lang, game.of(Notice)) == ("en", [])
+
+
+def test_a_secret_in_no_list_is_spelt_out():
+    wins_cleanly(Fake(("marek",), played=["mares", "kayak"]))

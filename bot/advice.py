@@ -1,14 +1,15 @@
 """Advice as people are shown it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import pairwise, starmap
+from typing import Final, NamedTuple
 
 from bot.errors import UsageError
 from bot.transcript import Transcript
 from solver.appraisal import MOST_PLAYED_OUT
 from solver.position import Advice, Candidates, Choice
 
-_TELLING_RISK = 0.005
+TELLING_RISK: Final = 0.005
 """A chance of losing that a player would want to know of, even where it decides nothing."""
 
 
@@ -68,9 +69,12 @@ def tried(game: Transcript, words: Sequence[str]) -> list[Tried]:
     ]
 
 
+def is_outrun(choice: Choice, other: Choice) -> bool:
+    """Whether the other guess is visibly quicker, and so needs its greater risk shown."""
+    is_quicker = round(other.expected_guesses, 2) < round(choice.expected_guesses, 2)
+    return is_quicker and other.loss_chance > choice.loss_chance
+
+
 def risk_matters(choices: Sequence[Choice]) -> bool:
     """Whether the chance of losing is large, or is why a slower guess comes before a quicker one."""
-    quickest = min(choices, key=lambda choice: choice.expected_guesses)
-    return quickest.loss_chance > choices[0].loss_chance or any(
-        c.loss_chance >= _TELLING_RISK for c in choices
-    )
+    return any(c.loss_chance >= TELLING_RISK for c in choices) or any(starmap(is_outrun, pairwise(choices)))

@@ -1,15 +1,25 @@
 """The review of a game: the solver's grades, a word on each turn, and the bot's own game."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from statistics import fmean
+from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from bot.commentary import notes_on
+from bot.config import Config, SolverConfig
 from bot.errors import UsageError
 from bot.transcript import Transcript
 from solver.advisor import Advisor
+from solver.errors import SolverError
 from solver.evaluate import play_all
+from solver.position import History
 from solver.review import Turn, review_game
-from solver.rules import usual_turns
+from solver.rules import KNOWN_SCORINGS, Clue, Scoring, usual_turns
+
+if TYPE_CHECKING:
+    from bot.play.events import End
 
 
 @dataclass(frozen=True)
@@ -18,10 +28,16 @@ class Review:
     turns: tuple[Turn, ...]
     answers: tuple[str, ...]
     """One for each board, or none unless all are known."""
-    bot: tuple[str, ...]
-    """The bot's own guesses against those answers."""
+    advisor: Advisor
     spoilers: bool = True
     """Whether it may name words."""
+
+    @cached_property
+    def bot(self) -> tuple[str, ...]:
+        """The bot's own guesses against the answers, if they are known."""
+        if not self.answers:
+            return ()
+        return next(play_all(self.advisor.without_openers(), [self.answers], self.game.settings.hard)).guesses
 
     @property
     def skill(self) -> int:
@@ -56,10 +72,35 @@ def reviewed(game: Transcript, *, spoilers: bool = True) -> Review:
         game.require_fit(spoilers=spoilers)
     answers = game.answers or _answers_shown(game)
     advisor = _advisor_knowing(game, [*answers, *(b.clues[-1].word for b in game.boards if b.is_won)])
-    hard = game.settings.hard
-    turns = review_game(advisor, game.boards, hard=hard, limit=game.limit)
-    bot = next(play_all(advisor.without_openers(), [answers], hard)).guesses if answers else ()
-    return Review(game, tuple(turns), answers, bot, spoilers)
+    turns = review_game(advisor, game.boards, hard=game.settings.hard, limit=game.limit)
+    return Review(game, tuple(turns), answers, advisor, spoilers)
+
+
+def review_of(config: Config, end: "End") -> Review | None:
+    """The review of a game that was seen to its end. None if it was not, or if no word fits its rows."""
+    if end.result.value == "stopped" or not end.rows:
+        return None
+    review = _review_of(config.solver, replace(end, review=None))
+    return review and replace(review, spoilers=not config.overlay.spoiler_free)
+
+
+@lru_cache(maxsize=1)
+def _review_of(settings: SolverConfig, end: "End") -> Review | None:
+    """Cached, since the history and the overlay both ask."""
+    settings = structs.replace(settings, lang=end.lang, hard=settings.hard or end.hard)
+    columns = zip(*(row.feedback for row in end.rows), strict=True)
+    boards = [
+        tuple(Clue(row.word, marks) for row, marks in zip(end.rows, column, strict=True) if marks)
+        for column in columns
+    ]
+    # The events do not tell how the game marks repeated letters.
+    for scoring in (*KNOWN_SCORINGS, Scoring.UNKNOWN):
+        histories = tuple(History(clues, scoring) for clues in boards)
+        try:
+            return reviewed(Transcript(settings, len(end.rows[0].word), histories, limit=end.limit))
+        except SolverError:
+            continue
+    return None
 
 
 def _answers_shown(game: Transcript) -> tuple[str, ...]:

@@ -21,6 +21,9 @@ _PLAY = [sys.executable, "-m", "bot", "play"]
 _FRAME_SECONDS = 0.08
 _LAST_FRAME_MS = 3000
 _LONGEST_RUN = 60
+_GAME = ["adieu", "stare", "shake", "shave"]
+_SETTLE_SECONDS = 4
+_BOARD_AND_PANEL, _DIALOG_AND_PANEL = (400, 20, 1160, 694), (400, 20, 1318, 694)
 _TERMINAL = shlex.split("xterm -T Terminal -fa 'DejaVu Sans Mono' -fs 11 -bg '#121213' -fg '#e8e8e8' -b 14")
 
 
@@ -50,29 +53,95 @@ def animation(server: PracticeServer, desktop: PrivateDesktop) -> None:
     first.save(_FOLDER / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
+class Player:
+    """Plays the practice game by hand while a dry run watches."""
+
+    def __init__(self, desktop: PrivateDesktop, *flags: str) -> None:
+        self._desktop = desktop
+        self._run = desktop.spawn([*_PLAY, "--dry-run", *flags], cwd=_ROOT, stdout=subprocess.DEVNULL)
+        self._panel()
+
+    def type(self, word: str) -> None:
+        self._xdotool("type", "--delay", 80, word)
+        time.sleep(_SETTLE_SECONDS)
+
+    def enter(self) -> None:
+        self._xdotool("key", "Return")
+        time.sleep(2 * _SETTLE_SECONDS)
+
+    def click_panel(self) -> None:
+        self._xdotool("mousemove", "--window", self._panel(), 20, 20, "click", 1)
+        time.sleep(_SETTLE_SECONDS / 4)
+
+    def photograph(self, area: tuple[int, int, int, int] = _BOARD_AND_PANEL) -> Image.Image:
+        """Ends the dry run."""
+        self._panel()
+        picture = grab(self._desktop)
+        self._run.terminate()
+        self._run.wait()
+        return picture.crop(area)
+
+    def _panel(self) -> str:
+        return self._xdotool("search", "--sync", "--onlyvisible", "--name", "^wordlebot$").split()[-1]
+
+    def _xdotool(self, *arguments: object) -> str:
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self._desktop.env, text=True, timeout=_LONGEST_RUN)
+
+
 def overlay(server: PracticeServer, desktop: PrivateDesktop) -> None:
     desktop.open_browser(server.url(), app=True)
     server.wait_ready()
-    width, height = desktop.size
-    picture = Image.new("RGB", (2 * width, height))
-    for place, (theme, played) in enumerate([("light", ["crane"]), ("dark", ["audio", "stern"])]):
-        server.load(answer="least", theme=theme, played=played)
-        run = desktop.spawn([*_PLAY, "--dry-run", "--json"], cwd=_ROOT, stdout=subprocess.PIPE, text=True)
-        assert run.stdout is not None
-        next(line for line in run.stdout if "suggestion" in line)
-        time.sleep(1)
-        picture.paste(grab(desktop), (place * width, 0))
-        run.terminate()
-    picture.save(_FOLDER / "overlay.png", optimize=True)
+
+    def hints(theme: str, played: list[str], clicks: int) -> Image.Image:
+        server.load(answer=_GAME[-1], theme=theme, played=played)
+        player = Player(desktop, "--spoiler-free")
+        for _ in range(clicks):
+            player.click_panel()
+        return player.photograph()
+
+    def grade(theme: str, played: list[str], typed: str) -> Image.Image:
+        server.load(answer=_GAME[-1], theme=theme, played=played)
+        player = Player(desktop)
+        player.type(typed)
+        return player.photograph()
+
+    def review(theme: str) -> Image.Image:
+        server.load(answer=_GAME[-1], theme=theme, played=_GAME[:-1], end_dialog="soon")
+        player = Player(desktop)
+        player.type(_GAME[-1])
+        player.enter()
+        return player.photograph(_DIALOG_AND_PANEL)
+
+    side_by_side("hints.png", hints("light", _GAME[:1], 1), hints("dark", _GAME[:2], 4))
+    side_by_side("overlay.png", grade("light", _GAME[:1], _GAME[1]), grade("dark", _GAME[:2], "snare"))
+    side_by_side("review.png", review("light"), review("dark"))
+
+
+def side_by_side(name: str, left: Image.Image, right: Image.Image) -> None:
+    picture = Image.new("RGB", (left.width + right.width, left.height))
+    picture.paste(left)
+    picture.paste(right, (left.width, 0))
+    picture.save(_FOLDER / name, optimize=True)
+
+
+def card() -> None:
+    command = [sys.executable, "-m", "bot", "review", *_GAME, "--picture", _FOLDER / "card.png"]
+    subprocess.run(command, cwd=_ROOT, stdout=subprocess.DEVNULL, check=True)
 
 
 def main() -> None:
+    """With names of `animation`, `overlay` or `card` as arguments, remakes only those."""
     _FOLDER.mkdir(exist_ok=True)
-    for make, size in ((animation, (1010, 660)), (overlay, (900, 660))):
-        with PracticeServer() as server, PrivateDesktop(size) as desktop:
-            # Pillow reads the display's cookie from this process's environment.
-            os.environ["XAUTHORITY"] = desktop.env["XAUTHORITY"]
-            make(server, desktop)
+    wanted = sys.argv[1:] or ["animation", "overlay", "card"]
+    for make, size in ((animation, (1010, 660)), (overlay, (1320, 700))):
+        if make.__name__ in wanted:
+            with PracticeServer() as server, PrivateDesktop(size) as desktop:
+                # Pillow reads the display's cookie from this process's environment.
+                os.environ["XAUTHORITY"] = desktop.env["XAUTHORITY"]
+                make(server, desktop)
+    if "card" in wanted:
+        card()
 
 
 if __name__ == "__main__":

@@ -1,15 +1,40 @@
 """What the panel says."""
 
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
 
-from solver.position import Choice
+
+class Style(Enum):
+    HEADLINE = auto()
+    TITLE = auto()
+    STRONG = auto()
+    BODY = auto()
+    SMALL = auto()
+    GOOD = auto()
+    WARNING = auto()
 
 
-@dataclass(frozen=True)
-class Content:
-    best: Choice | None
-    """None shows no guess: only the count of words, if any are left, and the note."""
-    alternatives: tuple[Choice, ...]
-    likely: int
-    remaining: int
-    note: str = ""
+class Line(NamedTuple):
+    text: str
+    style: Style = Style.BODY
+    tag: str = ""
+    """A small remark after the text."""
+    figure: str = ""
+    """Stands at the right edge."""
+    marks: str = ""
+    """Feedback, such as `BYGBB`, to colour the text's letters by."""
+    is_optional: bool = False
+    """Left out when there is little room."""
+
+
+Section: TypeAlias = tuple[Line, ...]
+
+
+class Content(NamedTuple):
+    sections: tuple[Section, ...]
+    """From the top down, with a rule between them."""
+    is_wide: bool = False
+
+    def shortened(self) -> "Content":
+        sections = (tuple(line for line in section if not line.is_optional) for section in self.sections)
+        return Content(tuple(sections))

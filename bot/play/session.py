@@ -21,6 +21,7 @@ from bot.errors import ExitCode, StoppedError
 from bot.interpret import Reader
 from bot.languages import user_locale
 from bot.page import PageReader
+from bot.play.aftermath import Aftermath
 from bot.play.entry.gate import Gate
 from bot.play.events import End, Event, Notice, Result
 from bot.play.recorder import Recorder
@@ -30,6 +31,7 @@ from bot.play.scene.observer import Observer
 from bot.play.scene.screen_eyes import ScreenEyes
 from bot.play.settings import Knowledge, Settings
 from bot.solving import advisor_for, lexicon_for
+from bot.views.play import JsonView
 from solver.advisor import Advisor
 
 Consumer = Callable[[Event], None]
@@ -52,18 +54,27 @@ def run(
     advisor_for(config.solver, config.solver.length)
     settings = replace(_settings(config, dry_run), url=url, games=games)
     consumers, codes = [show], [ExitCode.DONE]
+    aftermath = Aftermath(config, show, by_bot=not dry_run, for_people=not isinstance(show, JsonView))
+
+    def tell(event: Event) -> None:
+        for consume in consumers:
+            consume(event)
+
     with contextlib.ExitStack() as stack:
         try:
-            runner = _runner(config, settings, record, consumers, stack)
+            runner = _runner(config, settings, record, consumers, aftermath, stack)
         except (StoppedError, KeyboardInterrupt) as error:
             show(End(Result.STOPPED, 0, str(error) or Stop.INTERRUPT.value, lang=settings.lang))
             return ExitCode.STOPPED if isinstance(error, StoppedError) else ExitCode.INTERRUPTED
         for event in runner.events():
-            for consume in consumers:
-                consume(event)
             if isinstance(event, End):
+                aftermath.close(event, tell)
                 codes.append(event.exit_code)
-        return ExitCode.INTERRUPTED if runner.stop() is Stop.INTERRUPT else max(codes)
+            else:
+                tell(event)
+        code = ExitCode.INTERRUPTED if runner.stop() is Stop.INTERRUPT else max(codes)
+        aftermath.linger(runner.stop)
+        return code
 
 
 def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
@@ -89,6 +100,7 @@ def _runner(
     settings: Settings,
     record: Path | None,
     consumers: list[Consumer],
+    aftermath: Aftermath,
     stack: contextlib.ExitStack,
 ) -> Runner:
     def say(sentence: str) -> None:
@@ -111,7 +123,7 @@ def _runner(
         from bot.views.overlay import OverlayView
 
         try:
-            overlay = stack.enter_context(OverlayView(config.overlay))
+            overlay = aftermath.overlay = stack.enter_context(OverlayView(config))
             consumers.append(overlay)
             pump = overlay.pump
         except StoppedError as error:

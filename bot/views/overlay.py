@@ -1,18 +1,31 @@
 """Shows a dry run's events in the overlay panel."""
 
-from typing import Self
+import time
+from collections.abc import Callable
+from typing import Final, Self
 
-from bot.config import OverlayConfig
-from bot.overlay import Content, Panel
-from bot.play.events import Event, Notice, Placed, Suggestion
+from bot.config import Config
+from bot.overlay import Panel
+from bot.overlay.coach import Coach
+from bot.overlay.sections import review_content
+from bot.play.events import Event, Placed, Suggestion
+from bot.reviewing import Review
+
+LINGER_SECONDS: Final = 30
+_POLL_SECONDS = 0.05
+_DIALOG_MARGIN = 0.2
+"""How far a game's statistics reach past its board on each side, in widths of the board."""
 
 
 class OverlayView:
-    def __init__(self, config: OverlayConfig) -> None:
-        self._config = config
-        self._panel = Panel(config.theme)
-        self._content: Content | None = None
+    """Raises StoppedError if no window can be shown."""
+
+    def __init__(self, config: Config) -> None:
+        self._coach = Coach(config)
+        self._panel = Panel(config.overlay.theme)
         self._place: Placed | None = None
+        self._last_seen: Placed | None = None
+        self._review_until: float | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -21,22 +34,45 @@ class OverlayView:
         self._panel.close()
 
     def __call__(self, event: Event) -> None:
-        match event:
-            case Placed():
-                self._place = event
-            case Suggestion() if self._config.spoiler_free:
-                self._content = Content(None, (), event.likely, event.remaining)
-            case Suggestion(top=top):
-                self._content = Content(top[0], top[1:], event.likely, event.remaining)
-            case Notice(is_dead_end=True):
-                self._content = Content(None, (), 0, 0, note="No word in the list fits")
-            case _:
-                return
-        place = self._place
-        if self._content is None or place is None or place.rect is None:
-            self._panel.hide()
-        else:
-            self._panel.show(self._content, place.rect, place.monitor, place.dark_page)
+        if isinstance(event, Placed):
+            self._place = event
+            self._last_seen = event if event.rect else self._last_seen
+        if isinstance(event, Suggestion):
+            self._review_until = None
+        self._coach.take(event)
+        if self._review_until is None:
+            self._show()
 
     def pump(self) -> None:
-        self._panel.pump()
+        """Keep the window alive, and answer its clicks."""
+        clicks = self._panel.take_clicks()
+        if self._review_until is None:
+            for _ in range(clicks):
+                self._coach.click()
+                self._show()
+        elif clicks or time.monotonic() >= self._review_until:
+            self._review_until = None
+            self._show()
+
+    def present(self, review: Review) -> None:
+        """Show the review where the board last was, until a click, the time limit or the next game."""
+        place = self._last_seen
+        if place is None or place.rect is None:
+            return
+        self._panel.take_clicks()
+        dialog = place.rect.padded(round(_DIALOG_MARGIN * place.rect.width))
+        self._panel.insist(review_content(review), (dialog, place.rect), place.monitor, place.dark_page)
+        self._review_until = time.monotonic() + LINGER_SECONDS
+
+    def linger(self, stopped: Callable[[], object]) -> None:
+        """Wait for as long as a review is on show, unless `stopped`."""
+        while self._review_until is not None and not stopped():
+            time.sleep(_POLL_SECONDS)
+            self.pump()
+
+    def _show(self) -> None:
+        content, place = self._coach.content, self._place
+        if content is None or place is None or place.rect is None:
+            self._panel.hide()
+        else:
+            self._panel.show(content, place.rect, place.monitor, place.dark_page)

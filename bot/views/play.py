@@ -84,6 +84,8 @@ def _show_row(turn: Turn) -> None:
 
 def _show_advice(advice: Suggestion) -> None:
     best, *others = advice.top
+    if (advice.likely or advice.remaining) == 1:
+        others = [choice for choice in others if choice.win_chance]
     console().print(f"Try {capitals(best.word)}", style="bold", end="")
     listed = ", ".join(f"{capitals(choice.word)} {choice.expected_guesses:.2f}" for choice in others)
     console().print(f" ({best.expected_guesses:.2f} guesses expected){f', or {listed}' if listed else ''}")
@@ -95,6 +97,10 @@ def _show_ending(end: End) -> None:
     console().print(f"\n{'Won in' if is_won else 'Lost after'} {end.guesses} {noun}.", style="bold")
     if end.evidence is Evidence.DEDUCED:
         console().print("That was deduced: what showed of the last row left no other word.", style="dim")
+    if end.review:
+        # The review follows, with a grid of its own.
+        console().print()
+        return
     console().print(f"\nwordlebot {end.guesses if is_won else 'X'}{f'/{end.limit}' if end.limit else ''}")
     for turn in end.rows:
         blank = "  " * len(turn.word)

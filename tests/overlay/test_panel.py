@@ -8,17 +8,16 @@ import pytest
 from PIL import ImageGrab
 
 from bot.desktop.geometry import Rect
-from bot.overlay import Content, Panel
+from bot.overlay import Content, Line, Panel, Style
 from bot.practice import PracticeServer, PrivateDesktop
 from solver.alphabets import alphabet_of
-from solver.position import Choice
 from vision.reader import find_grids
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live")]
 
 MONITOR = Rect(0, 0, 1100, 800)
-BEST, *OTHERS = (Choice(word, 0, 2.3, 4, 0.1) for word in ("moult", "build", "pluck", "lumpy"))
-ADVICE = Content(BEST, tuple(OTHERS), likely=27, remaining=212)
+OTHERS = tuple(Line(word, figure="2.30", is_optional=True) for word in ("BUILD", "PLUCK", "LUMPY"))
+ADVICE = Content(((Line("MOULT", Style.HEADLINE),), OTHERS))
 
 
 def screen_when(panel, condition):
@@ -54,7 +53,7 @@ def use_the_panel(environment):
     assert boards_in(screen_when(panel, lambda pixels: is_dark(pixels, right))) == [board]
     pyautogui.press("a")
     pyautogui.click(right.centre.x, right.centre.y)
-    panel.pump()
+    screen_when(panel, lambda _: panel.take_clicks())
     pyautogui.press("b")
 
     # A click raises the browser, which must stay below.

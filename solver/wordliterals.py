@@ -18,14 +18,14 @@ _COMMENT = r"//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)"
 _TOKEN = re.compile(
     rf"""(?P<comment>{_COMMENT})
     |(?:(?P<string>"{{3}}.*?"{{3}}|'{{3}}.*?'{{3}}|`[^`]*`|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|(?P<name>\w++))
-     (?P<suffix>\s*+(?::|=>|\.split\b))?
+     (?P<suffix>\s*+(?::|=>|\.split\b|,))?
     |(?P<sign>[][(){{}},=])""",
     re.VERBOSE | re.DOTALL,
 )
 _STARTS_A_LITERAL = re.compile(
     rf"""\A(?>\s+|{_COMMENT})*+[\[{{]
     |^[^\#\n=]*+=\s*+[\w .<>:!]*+[\[{{("'`]
-    |^[\t ]*+(?:export\ default|return|(?:{WORD_LABEL.pattern}):)\s*+[\[{{]""",
+    |^[\t ]*+(?:export\ default|(?:<\?php\ )?return|(?:{WORD_LABEL.pattern}):)\s*+[\[{{]""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _CODE_LINE = re.compile(r"^[^#/\n]*(?:\{|\);)[\t ]*$", re.MULTILINE)
@@ -34,6 +34,9 @@ _FEWEST_IN_A_CALL = 3
 """Round brackets and braces with fewer strings than this are more often code than a list."""
 _SURELY_A_LIST = 50
 _SHARE_OF_LONGEST_LIST = 0.25
+_SHARE_FOR_A_LABEL = 0.1
+"""The values of a key called `word` are the list, unless they are so few beside another."""
+_MOST_FIELD_NAMES = 10
 
 
 @dataclass
@@ -49,9 +52,10 @@ class _Strings:
         self.lists: list[list[str]] = [[]]
         """The items within each outermost pair of brackets."""
         self.keys: list[str] = []
+        self.keys_of_brackets: set[str] = set()
         self.values: defaultdict[str, list[str]] = defaultdict(list)
         self._open: list[_Bracket] = []
-        key, follows_name = None, False
+        key, follows_name, is_assigned = None, False, False
         for token in _TOKEN.finditer(text):
             comment, string, name, suffix, sign = token.groups("")
             if comment:
@@ -60,18 +64,20 @@ class _Strings:
             if is_key:
                 self.keys += [_unquoted(string) if string else name] if self._open else []
             elif string:
-                self._add(_unquoted(string), key, is_split=bool(suffix))
+                self._add(_unquoted(string), key, is_split=suffix.endswith("split"))
             elif sign and sign in "[({":
-                self._open.append(_Bracket(sign == "[" and not follows_name))
+                self._open.append(_Bracket(not follows_name if sign == "[" else is_assigned))
+                self.keys_of_brackets.add(key or "")
             elif sign and sign in "])}":
                 self._close()
             key = self.keys[-1] if is_key and self._open else None
-            follows_name = bool(name) and not is_key and name not in _BEFORE_A_VALUE
+            follows_name = bool(name) and not suffix and name not in _BEFORE_A_VALUE
+            is_assigned = sign == "="
         while self._open:
             self._close()
 
     def _add(self, string: str, key: str | None, *, is_split: bool) -> None:
-        parts = re.split(r"[\s,;|]+", string.strip())
+        parts = [string] if string.isalpha() else re.split(r"[\s,;|]+", string)
         if len(parts) > 1 and (is_split or len(parts) >= _SURELY_A_LIST or not (self._open or key)):
             if is_split or "\n" in string or len(set(map(len, parts))) == 1:
                 self.lists.insert(-1, parts)
@@ -95,13 +101,17 @@ def listed_strings(text: str) -> list[str] | None:
         return None
     found = _Strings(text)
     columns = {key: values for key, values in found.values.items() if len(values) > 1}
-    for key, values in columns.items():
-        if WORD_LABEL.fullmatch(key) and _size(values):
-            return values
-    uses = Counter(found.keys)
-    by_date = [values[0] for key, values in found.values.items() if key not in columns]
-    by_word = [key for key in found.keys if uses[key] == 1]
+    holders = [*(key for key, values in found.values.items() if is_word(values[0])), *found.keys_of_brackets]
+    labels = list(filter(WORD_LABEL.fullmatch, holders))
+    labelled = max((found.values.get(key, []) for key in labels), key=len, default=[])
+    by_date = [values[0] for key, values in found.values.items() if not key.isidentifier()]
+    by_word = [key for key, uses in Counter(found.keys).items() if uses == 1]
+    if labels and _size(by_word) < _MOST_FIELD_NAMES:
+        by_word = []
     best = max(_items(found.lists), *columns.values(), by_word, by_date, key=_size)
+    # One value alone may be today's answer beside the list, or the meaning of WORD in a dictionary.
+    if _size(labelled) > (_SHARE_FOR_A_LABEL if len(labelled) > 1 else 1) * _size(best):
+        return labelled
     return best if _size(best) or _CODE_LINE.search(text) else None
 
 

@@ -40,6 +40,16 @@ TEXTS = {
     "numbered": each("1. {}"),
     "dated": each("2024-06-19,{}"),
     "second word": each("{} other"),
+    "a remark like a header": each("{}, a word"),
+    "total": each("{},2") + "Total,8",
+    "fenced": f"```json\n{json.dumps(WORDS)}\n```",
+    "yaml": "words:\n" + each("  - {}"),
+    "json with other fields": json.dumps(
+        dict.fromkeys(["title", "level", "owner", "notes"], "basic") | {"words": WORDS}
+    ),
+    "long lines of any length": "".join(
+        "".join(f"{word[:2] * more}, " for more in range(1, 12)) + f"{word},\n" for word in WORDS
+    ),
     "bullets": each("- {}"),
     "named column": "day,Answer,note\n" + each("Mon,{},never"),
     "title above the header": "Daily games\n\nword;count\n" + each("{};12"),
@@ -71,7 +81,7 @@ TEXTS = {
 
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 def test_layouts_give_the_clean_words(word_file, text):
-    assert read_words(word_file(text.encode())) == WORDS
+    assert read_words(word_file(text.encode()), prefer=5) == WORDS
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -99,6 +109,8 @@ RECORDS = {"results": [{"date": "2024-03-01", "word": "apple"}, {"date": "2024-0
         ('let list = ["apple","berry",\n"lemon","mango"];', 4, True),
         ('const words = {\n"words": [\n"apple",\n"berry"\n]};', 2, True),
         (json.dumps(RECORDS, indent=2), 2, True),
+        ('{"results": [{"date": "2024-03-01", "word": "apple"}]}', 1, True),
+        ("WORDS = {'apple', 'berry'}", 2, True),
         ("APPLE BERRY LEMON MANGO", 4, False),
         ("apple, berry, lemon\nmango, melon, peach", 6, False),
         ("apple fruit, sweet\nberry a small one", 2, True),
@@ -113,7 +125,8 @@ def test_the_user_hears_how_many_words_were_taken(cli, word_file, text, count, s
     result = cli("suggest", "--words", path, "--json")
     fruit = ["apple", "berry", "lemon", "mango", "melon", "peach"]
     assert sorted(result.record["candidates"]) == fruit[:count]
-    said = f"wordlebot: Took {count} words of 5 letters from {path}, and passed over the rest of it.\n"
+    noun = "words" if count > 1 else "word"
+    said = f"wordlebot: Took {count} {noun} of 5 letters from {path}, and passed over the rest of it.\n"
     assert result.err == said * says_so
 
 
@@ -153,6 +166,7 @@ def test_scripts_with_vowel_signs_and_final_forms(word_file):
     [
         (b"", "no usable word"),
         (b"# nothing\n123\n", "no usable word"),
+        (b"word,count\n", "no usable word; start"),
         (b"planet\n", "none has 5 letters"),
         ("crane\n\nżółty\n".encode("cp1250"), r"encoding .* \(line 3"),
         (CLEAN.encode("utf-16")[:-1], "encoding"),

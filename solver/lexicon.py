@@ -194,7 +194,5 @@ def _described(words: list[str], lang: str) -> tuple[str, WordTable]:
 
 def _not_bundled(lang: str, length: int) -> str:
     lengths = bundled_lengths(lang)
-    if not lengths:
-        return f"No word list is bundled for '{lang}'; give your own with --words."
     span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else str(lengths[0])
     return f"The bundled '{lang}' words have {span} letters, not {length}; give your own list with --words."

@@ -17,7 +17,7 @@ class _Language(NamedTuple):
     plain_keyboards: float
     """The share of its games whose keys are just A to Z."""
     page_words: str
-    """Words that its games' pages use, and the name of the language."""
+    """Words that its games' pages use, but none that an English page or a stray mark could give."""
 
 
 _LANGUAGES = {
@@ -26,7 +26,7 @@ _LANGUAGES = {
         0.09,
         0.15,
         "español espanhol castellano palabra palabras jugar juego juega intentos adivina letra letras enviar "
-        "borrar cómo cerrar ayuda nuevo nueva día del los las una estadísticas empezar",
+        "borrar cómo cerrar ayuda nuevo nueva día los las una estadísticas empezar",
     ),
     "pt": _Language(
         0.08,
@@ -38,7 +38,7 @@ _LANGUAGES = {
         0.07,
         0.85,
         "français fr mot mots jouer jeu essais devinez lettre lettres entrer entrée valider effacer suppr "
-        "fermer règles nouvelle partie jour le les du une vous statistiques rejouer",
+        "fermer règles nouvelle partie jour les une vous statistiques rejouer",
     ),
     "de": _Language(
         0.05,
@@ -50,12 +50,12 @@ _LANGUAGES = {
         0.03,
         0.95,
         "italiano parola parole gioca giocare gioco tentativi indovina lettera lettere invio invia cancella "
-        "chiudi aiuto nuova partita giorno della di il statistiche",
+        "chiudi aiuto nuova partita giorno della statistiche",
     ),
     "pl": _Language(
         0.03,
         0.1,
-        "polski polsku pl słowo słowa graj zagraj gra gry prób zgadnij litera liter zatwierdź sprawdź usuń "
+        "polski polsku pl słowo słowa graj zagraj gra gry prób zgadnij litera zatwierdź sprawdź usuń "
         "zamknij pomoc zasady nowa jak jest się statystyki",
     ),
     "tr": _Language(
@@ -68,13 +68,13 @@ _LANGUAGES = {
         0.025,
         0.95,
         "nederlands nl woord woorden spelen speel spel pogingen beurten raad sluiten uitleg nieuw opnieuw "
-        "het een van niet statistieken",
+        "het een niet statistieken",
     ),
     "sv": _Language(
         0.02,
         0.05,
         "svenska sv ord ordet spela spel gissa gissningar försök bokstav bokstäver stäng hjälp nytt dagens "
-        "och att inte på statistik",
+        "och att inte statistik",
     ),
     "ru": _Language(
         0.035,

@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from solver.lexicon import load_lexicon
+from solver.wordtables import FOLDER, table_path
 from tests.conftest import ROOT
 
 WORDS, POLICY = ((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("words", "policy"))
@@ -19,9 +19,13 @@ def test_a_command_prints_what_the_page_shows(cli, word_file, monkeypatch, comma
     assert estimate.sub("", result.out + result.err) == estimate.sub("", EXAMPLES[command])
 
 
-def test_the_table_of_lists():
-    rows = re.findall(r"\| `(\w\w)` \| (\d+) \| (\d+) \| (\d+) ", WORDS.replace(",", ""))
-    assert len(rows) == len(list(ROOT.glob("solver/data/words-*")))
-    for lang, length, accepted, likely in rows:
-        lexicon = load_lexicon(lang, int(length))
-        assert (len(lexicon.words), len(lexicon.answers)) == (int(accepted), int(likely))
+def test_the_table_names_every_bundled_list():
+    named = {
+        table_path(lang, length)
+        for langs, shortest, longest in re.findall(
+            r"^\| (`.*`) \| (\d+)(?: to (\d+))? \|", WORDS, re.MULTILINE
+        )
+        for lang in re.findall(r"\w+", langs)
+        for length in range(int(shortest), int(longest or shortest) + 1)
+    }
+    assert named == set(FOLDER.glob("words-*"))

@@ -31,6 +31,7 @@ def played(answer, *guesses, **more):
         (Evidence(keyboard=PLAIN_KEYS, locale="es_ES.UTF-8"), "en"),
         (Evidence(keyboard=PLAIN_KEYS - {"e", "q"} | {"é"}), "en"),
         (Evidence(page_words=("How to play", "ENTER")), "en"),
+        (Evidence(page_words=("Del", "Enter", "Il")), "en"),
         (Evidence(key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm")), "en"),
         (Evidence(key_rows=("ozertyuiop", "qsdfghjklm", "wxcvbn")), "fr"),
         (Evidence(key_rows=("qwertzuiop", "asdfghjkl", "yxcvbnm")), "de"),

@@ -105,7 +105,7 @@ def test_a_step_is_feedback_or_its_number(step):
     }
 
 
-@pytest.mark.parametrize("step", ["243", "00120", "9" * 5000, "BGBB", "BGBBX", "-1", ""])
+@pytest.mark.parametrize("step", ["243", "00130", "9" * 5000, "BGBB", "BGBBX", "-1", ""])
 def test_a_malformed_step_is_refused(step):
     with pytest.raises(InvalidInputError):
         walk(GAMES, [step])

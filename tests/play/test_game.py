@@ -22,6 +22,7 @@ def wins_cleanly(game, **options):
     assert game.bad_enters == 0
     assert [event.word for event in game.of(Rejected)] == game.rejected
     assert [turn.word for turn in game.of(Turn)] == game.played
+    assert set("".join(game.of(Turn)[-1].feedback)) == {"G"}
     return end
 
 

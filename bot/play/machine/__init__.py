@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.play import timing
 from bot.play.actions import Action, Follow, ReadRows, Search
 from bot.play.entry.contact import heeding
-from bot.play.events import Event, Evidence
+from bot.play.events import Evidence
 from bot.play.history.reconcile import reconcile
 from bot.play.machine import (
     choosing,
@@ -57,15 +57,20 @@ def step(state: State, moment: Moment) -> Step:
         return ending.stopped(state, _HELD_BACK)
     if state.game is None:
         return ending.stopped(state, scene.stop.value) if scene.stop else _advance(state, moment)
-    state, looks, events = _take_in(state, moment)
+    state, looks = _take_in(state, moment)
     if scene.stop and not isinstance(phase, Stopping):
-        result = ending.stop(state, moment, scene.stop.value)
-    else:
-        result = _conclude(state, moment) or _advance(state, moment)
-    return result.after(*events).asking(*looks) if result.state.game else result.after(*events)
+        return ending.stop(state, moment, scene.stop.value).asking(*looks)
+    if concluded := _conclude(state, moment):
+        return concluded
+    # A row is told before the solver is asked about it, but not before the language has been looked into.
+    game = state.playing
+    has_news = game.advised_on is not None and game.told < game.history.rows.played
+    state, turns = ending.telling_rows(state) if has_news else (state, ())
+    result = _advance(state, moment).after(*turns)
+    return result.asking(*looks) if result.state.game else result
 
 
-def _take_in(state: State, moment: Moment) -> tuple[State, list[Action], tuple[Event, ...]]:
+def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     """Bring the history and the contact up to date, whatever the phase."""
     game, scene = state.playing, moment.scene
     history = reconcile(game.history, scene)
@@ -85,10 +90,7 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action], tuple[E
         looks.append(Search())
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := history.row_to_read()) is not None:
         looks.append(ReadRows(first))
-    if game.advised_on is None or game.told == history.rows.played:
-        return state, looks, ()
-    state, turns = ending.telling_rows(state)
-    return state, looks, turns
+    return state, looks
 
 
 def _conclude(state: State, moment: Moment) -> Step | None:

@@ -22,8 +22,12 @@ _LEGAL_YET_REFUSED = 0.3
 
 def suggest(history: History, lessons: Lessons, advisor: Advisor, settings: Settings) -> Suggestion | None:
     """The best listed word, or None if none fits."""
+    unfinished = history.rows.unfinished_meanings
     words = _Words(advisor, _unwanted(history, lessons, advisor))
-    meanings = [meaning for meaning in history.rows.unfinished_meanings if words.fit(meaning)]
+    if not any(map(words.fit, unfinished)):
+        # What passed for a refusal may have been a lost Enter under a passing notice.
+        words = _Words(advisor, words.unwanted - lessons.refused_once)
+    meanings = list(filter(words.fit, unfinished))
     if not meanings:
         return None
     is_hard = settings.hard or lessons.hard_signs > 0

@@ -1,17 +1,28 @@
 """What a game's refusals have taught: which words it lacks, and whether it enforces hard mode."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from bot.play.history.rows import Rows, plausible
 from solver.rules import obeys_hard_mode
 
 
+class Sign(Enum):
+    """How a game showed that it refused a word."""
+
+    SHOWN = auto()
+    """The row shook, turned red or was cleared."""
+    NOTICE = auto()
+    """A toast or a dialog came, which may have been about something else."""
+    SILENCE = auto()
+    """Nothing at all happened, which is also what a lost Enter looks like."""
+
+
 class Refusal(NamedTuple):
     word: str
     row: int
-    is_silent: bool
-    """Nothing at all happened, which is also what a lost Enter looks like."""
+    sign: Sign
     breaks_hard_mode: bool
 
 
@@ -30,16 +41,21 @@ class Lessons:
         return frozenset(refusal.word for refusal in self.refusals)
 
     @property
-    def doubtful(self) -> frozenset[str]:
-        """The words that met silence, and only once."""
+    def refused_once(self) -> frozenset[str]:
+        """The words that were refused only once, and with no shake or red to show it."""
         words = [refusal.word for refusal in self.refusals]
-        once = (r.word for r in self.refusals if r.is_silent and words.count(r.word) == 1)
+        once = (r.word for r in self.refusals if r.sign is not Sign.SHOWN and words.count(r.word) == 1)
         return frozenset(once) - self.retried
+
+    @property
+    def doubtful(self) -> frozenset[str]:
+        """Those of them that met only silence."""
+        return self.refused_once & {refusal.word for refusal in self.refusals if refusal.sign is Sign.SILENCE}
 
     def refused_in(self, row: int) -> list[str]:
         return [refusal.word for refusal in self.refusals if refusal.row == row]
 
-    def after_refusal(self, word: str, rows: Rows, *, is_silent: bool) -> Self:
+    def after_refusal(self, word: str, rows: Rows, sign: Sign) -> Self:
         meanings = plausible(rows.unfinished_meanings) if len(rows.boards) == 1 else []
         accounts = [meaning.boards[0][0].clues for meaning in meanings]
         broken = [clues for clues in accounts if not obeys_hard_mode(word, clues)]
@@ -48,7 +64,7 @@ class Lessons:
             all(obeys_hard_mode(c.word, clues[:n]) for n, c in enumerate(clues)) for clues in broken
         )
         is_refuted = bool(broken) and len(broken) == len(accounts) and not is_sign
-        refusals = (*self.refusals, Refusal(word, rows.played, is_silent, is_sign))
+        refusals = (*self.refusals, Refusal(word, rows.played, sign, is_sign))
         return replace(self, refusals=refusals, hard_signs=0 if is_refuted else self.hard_signs + is_sign)
 
     def despite(self, rows: Rows) -> Self:

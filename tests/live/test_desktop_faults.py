@@ -131,7 +131,10 @@ def test_a_comment_box_that_had_the_focus_gets_nothing(rig):
 def test_a_picture_of_a_game_in_a_chat_is_not_played(rig):
     rig.load(**QUICK, chat_picture=True)
     rig.switch_tab("chat")
-    assert_stopped(rig, rig.start("--wait", 2).finish(), letters=1)
+    outcome = rig.start("--wait", 2).finish()
+    assert (outcome.code, [turn["word"] for turn in outcome.of("turn")]) == (3, ["crane", "moist"])
+    assert rig.server.report.chat.text == rig.server.report.chat.draft
+    assert_harmless(rig, letters=1)
 
 
 def test_a_column_that_its_own_click_uncovers_is_counted(rig):

@@ -127,7 +127,7 @@ def test_a_game_already_lost_gets_no_input(rig):
 def test_it_stops_at_once_while_it_waits(rig, how, code):
     rig.server.load(**QUICK, consent="cookies")
     run = rig.start("--wait", 600)
-    assert "Waiting" in run.process.stderr.readline()
+    assert any("Waiting" in line for line in run.process.stderr)
     if how == "corner":
         rig.xdotool("mousemove", 0, 0)
     else:

@@ -9,7 +9,17 @@ from bot.play import timing
 from bot.play.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
-from bot.play.machine.state import Attempt, Clearing, Finding, Moment, Paused, Phase, State, Step
+from bot.play.machine.state import (
+    Attempt,
+    AwaitingReply,
+    Clearing,
+    Finding,
+    Moment,
+    Paused,
+    Phase,
+    State,
+    Step,
+)
 from bot.play.scene.model import Button, Find, Focus, Page
 
 _MOST_ATTEMPTS = 10
@@ -71,6 +81,10 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     moves = list(_closing(page, moment))
     if isinstance(phase, Paused):
         resume = replace(phase, page=None, has_read_page=False)
+        # A dialog that comes straight after Enter is the game's answer, as an alert that refuses a word is.
+        waiting = phase.resume
+        if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
+            resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
         if phase.reason is Hindrance.NO_ROW and not moment.scene.has_room_below:
             moves.append(_scrolling(page, notches=1))
     assert resume is not None

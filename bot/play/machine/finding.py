@@ -200,7 +200,7 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     ):
         game = replace(game, told=earlier.told, joined_at=earlier.joined_at, lessons=earlier.lessons)
     if earlier and not state.is_earlier_over:
-        game = replace(game, misreadings=earlier.misreadings + 1)
+        game = replace(game, misreadings=earlier.misreadings + 1, contact=earlier.contact.interrupted())
     page = next((page for page in phase.pages or () if page.window == find.window), None)
     if settings.has_text_box and settings.has_hands and page and page.text_boxes:
         game = text_box.using(game, text_box.nearest(page, find.sight.rect))

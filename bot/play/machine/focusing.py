@@ -20,7 +20,8 @@ def advance(state: State, phase: Focusing, moment: Moment) -> Step:
         contact = replace(game.contact, heard=scene.desk.heard, awaits_user=False, is_wary=False)
         return keys.refocus(state.with_game(contact=contact), replace(phase, clicked_at=moment.now), moment)
     if scene.finds is not None:
-        return ending.leave(state, moment) if is_misread(game, scene.finds) else Step(state.to(Choosing()))
+        is_other = is_misread(game, scene.finds) or _was_partly_hidden(game, scene.finds)
+        return ending.leave(state, moment) if is_other else Step(state.to(Choosing()))
     waited = moment.now - phase.clicked_at
     is_due = scene.desk.focus(game.window) is not Focus.OTHER or waited >= timing.FOCUS_DELAY
     if is_due and waited >= (timing.REPAINT if not game.find.is_overlapped else timing.AFTER_ATTEMPT):
@@ -30,9 +31,23 @@ def advance(state: State, phase: Focusing, moment: Moment) -> Step:
 
 def is_misread(game: Game, finds: tuple[Find, ...]) -> bool:
     """Whether a fresh look shows more columns or more boards in the place of the followed ones."""
-    ours = game.history.view.sight
-    return game.misreadings < _MOST_MISREADINGS and any(
+    return any(
         find.sight.boards[0].cols > game.length or len(find.sight.boards) > len(game.history.rows.boards)
-        for find in contenders(finds, is_pointed_out=False)
-        if find.window == game.window and find.sight.rect.overlap(ours.rect).area
+        for find in _in_its_place(game, finds)
     )
+
+
+def _was_partly_hidden(game: Game, finds: tuple[Find, ...]) -> bool:
+    """Whether the first look had another window's edge for the page, or for the end of the board."""
+    first = game.find.sight
+    return game.find.is_overlapped and any(
+        (find.sight.rect, find.sight.page) != (first.rect, first.page) for find in _in_its_place(game, finds)
+    )
+
+
+def _in_its_place(game: Game, finds: tuple[Find, ...]) -> list[Find]:
+    if game.misreadings >= _MOST_MISREADINGS:
+        return []
+    ours = game.history.view.sight.rect
+    games = contenders(finds, is_pointed_out=False)
+    return [find for find in games if find.window == game.window and find.sight.rect.overlap(ours).area]

@@ -24,13 +24,16 @@ from bot.play.machine.state import (
 from bot.play.outcome import is_out_of_rows
 from bot.play.scene.sight import Row
 
-_OF_THE_VIEW = (Hindrance.COVER, Hindrance.NO_ROW, Hindrance.OTHER_GAME)
+# A tile that pops and the bot's own click cause these for a moment, and take the keys nowhere.
+_MAY_FLICKER = (Hindrance.COVER, Hindrance.NO_ROW, Hindrance.OTHER_GAME, Hindrance.HELD)
 
 
 def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
     """What keeps this phase from going on."""
     game, scene = state.playing, moment.scene
     history = game.history
+    if isinstance(phase, Focusing) and phase.clicked_at is not None:
+        return None
     if isinstance(phase, Focusing):
         in_view = view_hindrance(history.view, needs_row=not game.keying.box)
         return (
@@ -67,7 +70,7 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
         reason = None
     elif reason is None and phase.reason is Hindrance.UNANSWERED and _is_unanswered(state, moment, waited):
         reason = phase.reason
-    if phase.reason not in _OF_THE_VIEW or reason not in (None, *_OF_THE_VIEW) or waited >= timing.FLICKER:
+    if phase.reason not in _MAY_FLICKER or reason not in (None, *_MAY_FLICKER) or waited >= timing.FLICKER:
         state, phase = _interrupted(state, phase)
     if reason is None:
         return Step(state.to(phase.resume), (), (Notice("Playing on."),) if phase.announced else ())
@@ -84,7 +87,7 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
         step = Step(state.to(phase), (ReadPages(game.window, not phase.has_read_page), *actions))
     else:
         step = Step(state.to(phase), tuple(actions))
-    is_worth_a_word = reason not in _OF_THE_VIEW or waited >= 2 * timing.SILENT_WAIT
+    is_worth_a_word = reason not in _MAY_FLICKER or waited >= 2 * timing.SILENT_WAIT
     if not is_worth_a_word or (wanted := _wanted(phase)) == phase.announced:
         return step
     return Step(

@@ -7,6 +7,7 @@ from bot.play import timing
 from bot.play.actions import CheckSurroundings, Wait
 from bot.play.events import Event, Notice, Rejected
 from bot.play.history.open_row import Fate, OpenRow, has_moved_on
+from bot.play.lessons import Sign
 from bot.play.machine import ending, keys, language
 from bot.play.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Probe, State, Step
 from bot.play.scene.sight import is_marked_by_ink
@@ -47,15 +48,13 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     if fate is Fate.CLEARED:
         # A page that was reloaded has an empty row too.
         is_unseen = row.was_hidden and phase.was_interrupted
-        return refused(state, moment, is_silent=is_unseen, may_be_lost=is_unseen)
+        return refused(state, moment, Sign.SILENCE if is_unseen else Sign.SHOWN, may_be_lost=is_unseen)
     if fate is Fate.EDITED and phase.probe is Probe.BACKSPACE and _is_one_short(state):
         state = state.with_game(contact=replace(game.contact, is_proven=True, is_wary=False))
-        is_silent = not row.saw_refusal and phase.noticed_at is None
-        return refused(
-            state, moment, is_silent=is_silent, may_be_lost=is_silent and game.keying.has_lost_keys
-        )
+        sign = sign_of(row, phase)
+        return refused(state, moment, sign, may_be_lost=sign is Sign.SILENCE and game.keying.has_lost_keys)
     if fate is Fate.EDITED and moment.scene.calm.steady >= timing.PARTLY_UNCHANGED:
-        return refused(state, moment, is_silent=not row.saw_refusal, may_be_lost=not row.saw_refusal)
+        return refused(state, moment, sign_of(row, phase), may_be_lost=not row.saw_refusal)
     if (
         moment.now - max(phase.since, game.keying.sent_at) > _longest(state, moment)
         and not phase.was_interrupted
@@ -64,15 +63,17 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     return _watch(state, phase, moment)
 
 
-def refused(state: State, moment: Moment, *, is_silent: bool, may_be_lost: bool = False) -> Step:
+def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:
     """The open row was not accepted. If its Enter may only have been lost, the word gets one more."""
     game = state.playing
     word, rows = game.history.open_word, game.history.rows
     keying = replace(game.keying, slowest_reply=game.keying.slowest_reply or 0)
-    state = state.with_game(history=game.history.without_open_row(), keying=keying).to(Choosing())
+    state = state.with_game(history=game.history.without_open_row(), keying=keying).to(
+        Choosing(), attempts=()
+    )
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_game(lessons=replace(game.lessons, retried=game.lessons.retried | {word})))
-    lessons = game.lessons.after_refusal(word, rows, is_silent=is_silent)
+    lessons = game.lessons.after_refusal(word, rows, sign)
     events: tuple[Event, ...] = (Rejected(word),)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
@@ -83,6 +84,10 @@ def refused(state: State, moment: Moment, *, is_silent: bool, may_be_lost: bool 
             *events
         )
     return Step(state, (), events)
+
+
+def sign_of(row: OpenRow, phase: AwaitingReply) -> Sign:
+    return Sign.SHOWN if row.saw_refusal else Sign.SILENCE if phase.noticed_at is None else Sign.NOTICE
 
 
 def _is_one_short(state: State) -> bool:
@@ -150,7 +155,7 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
             state,
             f"{phase.word.upper()} did not reach the grid from the text box, so no more is sent; {cure}.",
         )
-    return refused(state, moment, is_silent=phase.noticed_at is None)
+    return refused(state, moment, sign_of(row, phase))
 
 
 def _longest(state: State, moment: Moment) -> float:

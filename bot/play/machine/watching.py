@@ -32,7 +32,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
             state = state.to(phase := replace(phase, noticed_at=moment.now))
         is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
         if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
-            return reply.refused(state, moment, is_silent=not row.saw_refusal).after(*events)
+            return reply.refused(state, moment, reply.sign_of(row, phase)).after(*events)
     if fate in (Fate.EDITED, Fate.CLEARED) and calm.is_settled(timing.REFUSAL):
         state = state.with_game(history=history.without_open_row())
     # A shake is brief, and an end dialog may leave only a moment to see the last row.

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ _SHELL = DBusAddress("/org/gnome/Shell", "org.gnome.Shell", "org.gnome.Shell")
 _INPUT = "org.gnome.Mutter.RemoteDesktop"
 _DISPLAYS = "org.gnome.Mutter.DisplayConfig"
 _SHIFT = 0xFFE1
+_SWITCH, _BUTTON = 7, 43
 _SETTINGS = {
     "org/gnome/desktop/interface": "enable-animations=false",
     "org/gnome/desktop/notifications": "show-banners=false",
@@ -122,19 +124,19 @@ def give_consent(gnome: Gnome) -> None:
     """Wait for the portal's dialog, and work it as a screen reader's user would."""
     (address,) = call(gnome.bus, DBusAddress("/org/a11y/bus", "org.a11y.Bus", "org.a11y.Bus"), "GetAddress")
     with open_dbus_connection(address) as bus:
-        for role, label in (("check box", "Allow remote interaction"), ("push button", "Share")):
-            owner, path = wait_for(label, lambda: _find(bus, role, label))  # noqa: B023 (called at once)
+        for role, label in ((_SWITCH, "Allow remote interaction"), (_BUTTON, "Share")):
+            owner, path = wait_for(label, partial(_find, bus, role, label))
             call(bus, DBusAddress(path, owner, "org.a11y.atspi.Action"), "DoAction", "i", 0)
 
 
-def _find(bus: Any, role: str, label: str) -> tuple[str, str] | None:
+def _find(bus: Any, role: int, label: str) -> tuple[str, str] | None:
     nodes = [("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")]
     with contextlib.suppress(DBusErrorResponse):
         while nodes:
             owner, path = nodes.pop()
             node = DBusAddress(path, owner, "org.a11y.atspi.Accessible")
             ((_, name),) = unwrap_msg(bus.send_and_get_reply(Properties(node).get("Name"), timeout=60))
-            if label in name and call(bus, node, "GetRoleName") == (role,):
+            if label in name and call(bus, node, "GetRole") == (role,):
                 return owner, path
             if name != "gnome-shell":
                 nodes += call(bus, node, "GetChildren")[0]

@@ -33,6 +33,7 @@ class _Colours:
     quiet: str
     accent: str
     warning: str
+    absent: str
 
     def of(self, style: Style) -> str:
         if style in (Style.HEADLINE, Style.TITLE, Style.GOOD):
@@ -40,8 +41,24 @@ class _Colours:
         return {Style.SMALL: self.quiet, Style.WARNING: self.warning}.get(style, self.text)
 
 
-_LIGHT = _Colours("#ffffff", "#d9dce1", text="#1f2328", quiet="#5f6771", accent="#26794a", warning="#a66300")
-_DARK = _Colours("#22252c", "#40454f", text="#f2f3f5", quiet="#a0a7b2", accent="#74d397", warning="#f0c45c")
+_LIGHT = _Colours(
+    "#ffffff",
+    "#d9dce1",
+    text="#1f2328",
+    quiet="#5f6771",
+    accent="#26794a",
+    warning="#a66300",
+    absent="#9198a1",
+)
+_DARK = _Colours(
+    "#22252c",
+    "#40454f",
+    text="#f2f3f5",
+    quiet="#a0a7b2",
+    accent="#74d397",
+    warning="#f0c45c",
+    absent="#7d8590",
+)
 
 
 class Card:
@@ -93,7 +110,7 @@ class Card:
         face, colours = self._faces[line.style], self._colours
         top = self._bottom + self._lines(_LINE_GAP)
         base, x = top + face.metrics("ascent"), self._left
-        by_mark = {CORRECT: colours.accent, PRESENT: colours.warning, ABSENT: colours.quiet}
+        by_mark = {CORRECT: colours.accent, PRESENT: colours.warning, ABSENT: colours.absent}
         pieces = zip(line.text, map(by_mark.__getitem__, line.marks), strict=False)
         for text, colour in pieces if line.marks else [(line.text, colours.of(line.style))]:
             item = self._canvas.create_text(

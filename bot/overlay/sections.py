@@ -19,7 +19,7 @@ _VERDICTS = ((97, "Excellent"), (90, "Strong"), (75, "Fair"), (40, "Weak"), (0, 
 _SOUND = 75
 """The skill from which a word gets a green verdict."""
 _TAGS = {"everyday word": "everyday", "possible answer": "could win"}
-_DOT = "●"
+_DOT = "■"
 
 
 def caption(text: str, *, hard: bool = False) -> Line:
@@ -71,14 +71,17 @@ def hint_section(hints: Sequence[Hint]) -> Section:
 def typed_section(advisor: Advisor, position: Position, word: str, best: str, *, spoilers: bool) -> Section:
     """The grade of the word in the row, against the `best` guess, and the clue that it ignores."""
     name = capitals(word) if spoilers else "Your word"
-    if word in position.rejected:
-        return (Line(name, Style.STRONG), Line("The game refused it.", Style.WARNING))
-    if word not in advisor.lexicon:
-        return (Line(name, Style.STRONG), Line("Not in the word list. A typo?", Style.WARNING))
     boards = [histories[0] for histories in position.boards if not histories[0].is_won]
     slips = slips_of(word, boards[0]) if len(boards) == 1 else ()
-    if slips and position.hard and not obeys_hard_mode(word, boards[0].clues):
-        return (Line(name, Style.STRONG), Line(f"Hard mode forbids it: {ignored(slips)}.", Style.WARNING))
+    fault = ""
+    if word not in advisor.lexicon:
+        fault = "Not in the word list. A typo?"
+    elif slips and position.hard and not obeys_hard_mode(word, boards[0].clues):
+        fault = f"Hard mode forbids it: {ignored(slips)}."
+    elif word in position.rejected:
+        fault = "The game refused it."
+    if fault:
+        return (Line(name, Style.STRONG), Line(fault, Style.WARNING))
     grade = skill(*advisor.grade(position, [word, best]))
     verdict = next(text for least, text in _VERDICTS if grade >= least)
     lines = [

@@ -45,6 +45,8 @@ class HandedOver(NamedTuple):
         if name is None:
             return None
         if name in self.files:
+            if os.path.isdir(name):  # noqa: PTH112 (pathlib raises on a name that is too long)
+                raise UsageError(f"The folder {name} holds no images; give a folder of screenshots.")
             return from_file(name)
         return from_clipboard() if name == CLIPBOARD else Text(name, self.pasted)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bot.config import SolverConfig
 from bot.errors import UsageError
 from bot.solving import advisor_for, lexicon_for
-from solver.alphabets import alphabet_of, is_word, normalised
+from solver.alphabets import alphabet_of, is_word, normalised, plain
 from solver.constraints import Constraints
 from solver.errors import NoWordFitsError
 from solver.lexicon import Lexicon
@@ -80,7 +80,8 @@ class Transcript:
 
     def sized_for(self, words: Sequence[str]) -> "Transcript":
         """The game with the first word's length, unless it has a length."""
-        first = normalised(words[0].strip(), self.settings.lang) if words else ""
+        lang = self.settings.lang
+        first = plain(normalised(words[0].strip(), lang), lang) if words else ""
         return self if self.length or not is_word(first) else replace(self, length=len(first))
 
     def regex(self, board: History) -> str | None:

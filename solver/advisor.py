@@ -12,6 +12,7 @@ from solver.appraisal import Appraiser, Outlook
 from solver.appraised import key_of, known_outlooks
 from solver.book import Book, fingerprint, load_book
 from solver.errors import InvalidInputError
+from solver.information import information, win_chances
 from solver.lexicon import Lexicon
 from solver.patterns import Indices, decode, partition
 from solver.policy import greedy, joint, single
@@ -221,29 +222,16 @@ class Advisor:
     def _graded(self, turn: Turn, words: Sequence[str], outlooks: Sequence[Outlook]) -> tuple[Choice, ...]:
         costs = [outlook.cost for outlook in outlooks]
         scores = greedy.scores_of(self.strategy, turn, words).tolist() if self._is_greedy else costs
-        return tuple(
-            Choice(
-                word,
-                round(float(score), DIGITS),
-                round(outlook.guesses, DIGITS),
-                *_information_and_win_chance(turn, word),
-                round(outlook.loss, DIGITS),
-            )
-            for word, score, outlook in zip(words, scores, outlooks, strict=True)
-        )
+        rows = [self.lexicon.index.get(word, -1) for word in words]
+        bits = np.sum([information(board, words) for board in turn.boards], axis=0)
+        wins = 1 - np.prod([1 - np.array(win_chances(board, rows)) for board in turn.boards], axis=0)
+        _, guesses, losses = np.array(outlooks).T
+        # Adding zero turns -0.0 into 0.0.
+        figures = np.array([scores, guesses, bits, wins, losses], float).round(DIGITS) + 0.0
+        return tuple(Choice(word, *row) for word, row in zip(words, figures.T.tolist(), strict=True))
 
     def _spelt(self, rows: Indices) -> list[str]:
         return [self.lexicon.words[row] for row in rows.tolist()]
-
-
-def _information_and_win_chance(turn: Turn, word: str) -> tuple[float, float]:
-    bits, miss = 0.0, 1.0
-    for board in turn.boards:
-        codes, groups = np.unique(board.row(word), return_inverse=True)
-        chances = np.bincount(groups, board.chances)
-        bits -= float(chances @ np.log2(chances))
-        miss *= 1 - float(chances[codes == board.patterns.win].sum())
-    return abs(round(bits, DIGITS)), round(1 - miss, DIGITS)
 
 
 def _checked_openers(openers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ def contenders(appraiser: Appraiser, chosen: str, count: int, kinds: Kinds) -> d
     """The figures of the chosen guess, of `count` promising ones, and of a few of each kind."""
     words = [chosen, *appraiser.known]
     if count > USUAL_TOP or not appraiser.known:
-        ranking = appraiser.ranking(max(count, _RANKED_FOR_KINDS))
+        ranking = appraiser.ranking(_RANKED_FOR_KINDS)
         words += ranking[: min(count, _MOST_PLAYED_OUT)]
         words += (word for kind in kinds for word in islice((w for w in ranking if w in kind), _RIVALS))
     words = list(dict.fromkeys(words))

@@ -1,8 +1,10 @@
+import math
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from solver import Advisor, Clue, Position, load_lexicon, score
+from solver import Advisor, Clue, History, Position, load_lexicon, score
 from tests.coach.games import positions
 
 TRAP = "drill frill grill krill prill"
@@ -70,6 +72,16 @@ def test_the_best_everyday_word_and_possible_answer_are_named(advisor):
     plain = Advisor(advisor.lexicon, everyday=True)
     assert plain.guess(position) == advisor.guess(replace(position, prefer_common=True))
     assert {choice.word for choice in plain.advise(position, top=8).top} <= advisor.everyday_words()
+
+
+def test_the_information_is_that_of_the_feedback(advisor):
+    history = History((Clue("crane", "YYBBY"),))
+    outcomes = Counter()
+    for word, chance in advisor.chances(history).items():
+        outcomes[score("ulcer", word)] += chance
+    (choice,) = advisor.grade(Position.after(*history.clues), ["ULCER"])
+    assert choice.information == pytest.approx(-sum(p * math.log2(p) for p in outcomes.values()))
+    assert choice.win_chance == pytest.approx(outcomes["GGGGG"])
 
 
 def test_a_long_list_is_as_long_as_asked(advisor):

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Mapping
 from enum import Enum
-from pathlib import Path
 
 from bot.errors import StoppedError
 
@@ -56,13 +55,6 @@ def has_desktop() -> bool:
     except StoppedError:
         return False
     return True
-
-
-def require_display() -> None:
-    if current_system() is System.WAYLAND:
-        raise StoppedError("This is a Wayland session, which this version of the play loop cannot use.")
-    if not Path(os.environ.get("XAUTHORITY") or Path.home() / ".Xauthority").exists():
-        os.environ["XAUTHORITY"] = os.devnull
 
 
 def unreachable(cause: object) -> StoppedError:

@@ -1,4 +1,4 @@
-"""pyautogui, which works the pointer and the named keys on X11, Windows and macOS."""
+"""pyautogui, which works the pointer on X11, Windows and macOS, and the named keys on the last two."""
 
 import contextlib
 import io

@@ -1,4 +1,4 @@
-"""Screen capture."""
+"""Screen capture through mss, and where on the monitors to look."""
 
 import contextlib
 import sys
@@ -8,7 +8,7 @@ import cv2
 import mss
 import numpy as np
 
-from bot.desktop.display import require_display, unreachable
+from bot.desktop.display import unreachable
 from bot.desktop.geometry import Frame, Rect
 from bot.errors import UsageError
 from vision.geometry import Pixels
@@ -18,7 +18,6 @@ class Screen:
     """The monitors. Make it before the keyboard: on Windows the first to set DPI awareness wins."""
 
     def __init__(self) -> None:
-        require_display()
         if sys.platform == "darwin":
             from mss import darwin
 

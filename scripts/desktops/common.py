@@ -56,6 +56,7 @@ def judge(answer: str, events: str, played: list[str]) -> bool:
     end = json.loads(events.splitlines()[-1]) if events else {}
     has_passed = played[-1:] == [answer] and (end.get("result"), end.get("guesses")) == ("won", len(played))
     print(
-        f"{'won' if has_passed else 'FAILED'} {answer}: {' '.join(played)} {end.get('reason', '')}", flush=True
+        f"{'won' if has_passed else 'FAILED'} {answer}: {' '.join(played)} {end.get('reason', '')}",
+        flush=True,
     )
     return has_passed

@@ -4,8 +4,8 @@ import math
 import time
 
 from bot.desktop.geometry import Point
-from bot.desktop.interface import WindowId
-from bot.desktop.keysyms import NAMED, keysyms_of
+from bot.desktop.interface import NAMED_KEYS, WindowId
+from bot.desktop.keysyms import keysyms_of
 from bot.desktop.signals import uninterrupted
 from bot.desktop.wayland.portal import REMOTE_DESKTOP, Portal
 from bot.desktop.wayland.screens import SharedScreens
@@ -33,7 +33,7 @@ class WaylandHands:
         return self._keysym(letter) is not None
 
     def press(self, key: str) -> None:
-        if keysym := NAMED.get(key) or self._keysym(key):
+        if keysym := keysyms_of(key)[0] if key in NAMED_KEYS else self._keysym(key):
             self._tap("NotifyKeyboardKeysym", keysym)
 
     def click(self, point: Point) -> None:

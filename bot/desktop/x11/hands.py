@@ -9,7 +9,6 @@ from Xlib import X
 from bot.desktop.geometry import Point
 from bot.desktop.gui import load_pyautogui
 from bot.desktop.interface import NoWindow, UserInput, WindowId
-from bot.desktop.keysyms import NAMED
 from bot.desktop.x11.connection import reaching_server
 from bot.desktop.x11.layout import Layout
 from bot.desktop.x11.listener import Listener
@@ -29,11 +28,8 @@ class X11Hands:
 
     @reaching_server()
     def press(self, key: str) -> None:
-        if key in NAMED:
-            with self._sending(UserInput()):
-                self._gui.press(key)
-            return
-        # pyautogui knows only ASCII, and only the layout that was active when it was imported.
+        # pyautogui knows only ASCII, on the layout that was active at its import. It also waits between a
+        # press and its release, and on a busy machine the key would repeat.
         chord = self._layout.chord(key)
         with self._sending(*[UserInput()] * len(chord)):
             for code in chord:

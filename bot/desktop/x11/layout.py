@@ -52,12 +52,12 @@ class Layout:
         }
         _UseExtension(**self._xkb, major=1)
 
-    def chord(self, letter: str) -> tuple[int, ...]:
-        """The key codes to hold down in turn, the letter's last. Empty if the layout lacks it."""
+    def chord(self, key: str) -> tuple[int, ...]:
+        """The key codes to hold down in turn, the key's own last. Empty if the layout lacks it."""
         group = self._connection.screen().root.query_pointer().mask >> _GROUP_SHIFT & 3
         reply = _GetMap(**self._xkb, device=_CORE_KEYBOARD, parts=_KEYSYMS_PART)
         chords = _chords(bytes(reply.keys), reply.first_key, group)
-        return next((chords[keysym] for keysym in keysyms_of(letter) if keysym in chords), ())
+        return next((chords[keysym] for keysym in keysyms_of(key) if keysym in chords), ())
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,7 @@ from bot.play.history.rows import POSSIBLE, Rows, is_won, plausible
 from bot.play.scene.model import Scene
 from bot.play.scene.sight import is_uniform
 from solver.advisor import Advisor
-from solver.rules import CORRECT, MARKS, PRESENT, usual_turns
+from solver.rules import CORRECT, MARKS, PRESENT, Scoring, fits, usual_turns
 from vision.model import Look
 
 # Shares of the belief in what the colours mean.
@@ -38,7 +38,7 @@ def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome 
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(rows.unfinished_meanings[0]))
-    elif advisor and (last := _hidden_winning_turn(history, scene, advisor)):
+    elif last := _hidden_winning_turn(history, scene, advisor):
         return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(rows.unfinished_meanings[0]), last))
     return None
 
@@ -67,8 +67,8 @@ def _has_words(meaning: Meaning, advisor: Advisor) -> bool:
     return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
 
 
-def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor) -> Turn | None:
-    """The turn of a row that was seen to be accepted, if the tiles that showed leave it the only answer."""
+def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor | None) -> Turn | None:
+    """A hidden row's turn, if the tiles that showed leave it the only answer, or the game says that it is."""
     row, rows = history.open_row, history.rows
     if (
         row is None
@@ -83,7 +83,15 @@ def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor) -> Tu
         return None
     (board,) = unsolved
     looks = seen.get(board, {})
-    if not looks or not is_uniform(tuple(looks.values())):
+    turn = Turn(row.word, tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards))))
+    if not is_uniform(tuple(looks.values())):
+        return None
+    if row.was_hailed:
+        accounts = (account for meaning in meanings for account in meaning.boards[board])
+        return (
+            turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
+        )
+    if not looks or advisor is None:
         return None
     answers = set()
     for meaning in meanings:
@@ -94,9 +102,7 @@ def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor) -> Tu
                     answers.add(answer)
                 if len(answers) > 1:
                     return None
-    if answers != {row.word}:
-        return None
-    return Turn(row.word, tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards))))
+    return turn if answers == {row.word} else None
 
 
 def _may_get(word: str, place: int, mark: str, answer: str) -> bool:

@@ -237,6 +237,25 @@ def test_an_end_dialog_is_closed_to_read_the_row(closed_by, seconds):
     assert wins_cleanly(game).evidence is Evidence.SEEN
 
 
+@pytest.mark.parametrize("answer", ["ulcer", "pucer"])
+def test_a_row_that_is_only_dimmed_is_read_through_the_backdrop(answer):
+    game = Fake((answer,), played=["crane", "recur"], reveal=0, dialog_top=4)
+    game.on_row[3] = lambda: game.after(0, dialog=True, dimmed=True)
+    end = game.play(wait=3)
+    assert game.of(Turn)[-1] == Turn("ulcer", (score("ulcer", answer),))
+    assert end.result is (Result.WON if answer == "ulcer" else Result.STOPPED)
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [(("bravo", "ulcer"), Result.WON), (("bravo",), Result.STOPPED), (("ulcer",), Result.STOPPED)],
+)
+def test_a_message_proves_a_win_only_if_it_praises_and_names_the_word(words, result):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0, page_words=words)
+    assert game.play(wait=3).result is result
+    assert len(game.of(Turn)) == 2
+
+
 def test_a_dialog_over_a_mere_guess_is_no_win():
     game = Fake()
     game.on_row[1] = lambda: game.after(0, dialog=True)

@@ -1,15 +1,22 @@
 """Notices a dialog's backdrop, which leaves every tile in place and only takes the contrast away."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import numpy as np
 
 from bot.play.history.rows import Rows
 from bot.play.scene.sight import Cell, Sight, brightness, is_covered
-from vision.model import Look
+from vision.model import Colour, Look, difference
 
 _DIMMED_CONTRAST = 0.8
 # In levels of brightness.
 _NOISE = 6
 _VEIL = 20
+# To see through a backdrop: how far apart the known colours must lie, how much contrast it must leave,
+# and how far an unveiled colour may be from a known one and still be it.
+_LEAST_SPREAD = 50
+_LEAST_CONTRAST = 0.15
+_UNVEILING_ERROR = 16
 
 Levels = set[tuple[float, float]]
 """The brightness of some colours, each as it was and as it is."""
@@ -28,6 +35,38 @@ def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bo
     (darkest, darkest_now), (lightest, lightest_now) = min(levels), max(levels)
     # A change of theme turns the contrast over, which no backdrop does.
     return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE
+
+
+def unveiling(cells: Iterable[tuple[Cell, Cell]], known: Sequence[Look]) -> Callable[[Look], Look] | None:
+    """How to undo a backdrop, from cells as they were and as they are; None unless one blend explains all."""
+    pairs = {
+        (old.look.fill, new.look.fill)
+        for old, new in cells
+        if old.intact and new.intact and old.letters[:1] == new.letters[:1]
+    }
+    if len(pairs) < 2:
+        return None
+    true, veiled = np.array(list(pairs), float).transpose(1, 0, 2)
+    spread = true - true.mean(axis=0)
+    if np.ptp(true, axis=0).max() < _LEAST_SPREAD:
+        return None
+    contrast = (spread * veiled).sum() / (spread**2).sum()
+    offset = (veiled - contrast * true).mean(axis=0)
+    if contrast < _LEAST_CONTRAST or np.abs(contrast * true + offset - veiled).max() > _NOISE / 2:
+        return None
+
+    def restored(colour: Colour) -> Colour:
+        blue, green, red = ((colour - offset) / contrast).round().clip(0, 255).astype(int).tolist()
+        return blue, green, red
+
+    def unveil(look: Look) -> Look:
+        fill, border = restored(look.fill), restored(look.border)
+        nearest = min(known, key=lambda old: 3 * difference(old.fill, fill) + difference(old.border, border))
+        return (
+            nearest if difference(nearest.fill, fill) <= _UNVEILING_ERROR else Look(fill, border, look.hollow)
+        )
+
+    return unveil
 
 
 def _levels(tiles: Iterable[tuple[Look, Cell]]) -> Levels:

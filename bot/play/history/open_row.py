@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from bot.interpret import ScoredRow, is_grey
 from bot.play import timing
+from bot.play.history.dimming import unveiling
 from bot.play.history.rows import Rows
-from bot.play.history.view import View
+from bot.play.history.view import Cover, View
 from bot.play.scene.model import Calm
 from bot.play.scene.sight import (
     Row,
@@ -55,6 +56,10 @@ class OpenRow:
     was_gradual: bool = False
     was_hidden: bool = False
     saw_refusal: bool = False
+    was_unveiled: bool = False
+    """Some glimpses were taken through a backdrop."""
+    was_hailed: bool = False
+    """What hides the row congratulates the player, and names this word."""
 
     def rows_in(self, view: View) -> dict[int, Row]:
         """The rows that took the word. A board that had just been solved did not."""
@@ -85,10 +90,11 @@ class OpenRow:
         return found
 
 
-def watched(row: OpenRow, view: View) -> OpenRow:
+def watched(row: OpenRow, view: View, rows: Rows) -> OpenRow:
     """The row with what this frame adds to the evidence."""
     if not view.is_trusted:
-        return row if row.was_hidden else replace(row, was_hidden=True)
+        row = row if row.was_hidden else replace(row, was_hidden=True)
+        return _through_veil(row, view, rows) if view.cover is Cover.DIMMED and row.typed else row
     if not row.typed or _is_veiled(row, view):
         return row
     glimpses, was_gradual = dict(row.glimpses), row.was_gradual
@@ -119,6 +125,27 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     if has_moved_on(row, view, rows.played) and calm.is_settled(timing.ONE_NEW_COLOUR):
         return Fate.SCORED, scored
     return _by_colours(row, cells, view, calm, rows), scored
+
+
+def _through_veil(row: OpenRow, view: View, rows: Rows) -> OpenRow:
+    """An end dialog that comes with the colours often leaves the row in view, only dimmed."""
+    if view.sight.rect != row.before.sight.rect:
+        return row
+    others = [
+        pair
+        for board in rows.unsolved_boards
+        for number in range(rows.played + len(view.sight.boards[board].rows))
+        if number not in (rows.played, rows.played + 1)
+        for pair in zip(row.before.row(board, number), view.row(board, number), strict=False)
+    ]
+    unveil = unveiling(others, (*row.typed, *rows.looks))
+    glimpses = dict(row.glimpses)
+    for number, cells in row.rows_in(view).items():
+        for place, (cell, letter) in enumerate(zip(cells, row.word, strict=False)):
+            look = unveil(cell.look) if unveil and cell.intact and cell.shows(letter) else None
+            if look and not is_among(look, row.typed):
+                glimpses[number, place, look] = glimpses.get((number, place, look), 0) + 1
+    return row if glimpses == row.glimpses else replace(row, glimpses=glimpses, was_unveiled=True)
 
 
 def _by_colours(row: OpenRow, cells: dict[int, Row], view: View, calm: Calm, rows: Rows) -> Fate:
@@ -164,7 +191,11 @@ def _from_glimpses(
     scored = {n: ScoredRow(row.word, tuple(seen[n][place] for place in places)) for n in boards}
     looks = [look for one in scored.values() for look in one.looks]
     # A fade that was cut short leaves colours that the game never settled on.
-    return (Fate.SCORED, scored) if row.was_gradual or all(map(rows.has_seen, looks)) else (Fate.UNKNOWN, {})
+    return (
+        (Fate.SCORED, scored)
+        if row.was_gradual or row.was_unveiled or all(map(rows.has_seen, looks))
+        else (Fate.UNKNOWN, {})
+    )
 
 
 def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:

@@ -193,7 +193,9 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
     if row is None:
         return history
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
-        row = watched(row, history.view)
+        row = watched(row, history.view, rows)
+    if not history.view.is_clear and any(p.congratulates and row.word in p.words for p in scene.pages or ()):
+        row = replace(row, was_hailed=True)
     fate, scored = judged(row, history.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is history.open_row and fate is history.fate

@@ -26,6 +26,7 @@ from bot.play.machine.state import (
     Diagnosing,
     Finding,
     Focusing,
+    Game,
     Moment,
     Over,
     Paused,
@@ -102,10 +103,15 @@ def _conclude(state: State, moment: Moment) -> Step | None:
     return ending.ended(state, moment, found)
 
 
+def _is_out_of_date(game: Game) -> bool:
+    """Whether the rows have changed since the advice. A word that was entered is seen through even so."""
+    row = game.history.open_row
+    return game.advised_on is not game.history.rows.boards and not (row and row.is_entered)
+
+
 def _advance(state: State, moment: Moment) -> Step:
     phase = state.phase
-    is_mid_turn = isinstance(phase, Typing | Diagnosing | AwaitingReply)
-    if is_mid_turn and state.playing.advised_on is not state.playing.history.rows.boards:
+    if isinstance(phase, Typing | Diagnosing | AwaitingReply) and _is_out_of_date(state.playing):
         return Step(state.to(Choosing()))
     match phase:
         case Finding():

@@ -22,6 +22,7 @@ from bot.play.machine.state import (
     Typing,
 )
 from bot.play.scene.model import Page
+from solver.alphabets import alphabet_of
 
 # Counts of keys in a row that did not show, on a board that has answered before.
 _BEFORE_LOOKING = 2
@@ -140,7 +141,9 @@ def _explained(
     state = language.studied(state, moment)
     if game.keying.slowest is None and page and (step := text_box.adopting(state, page, moment)):
         return step
-    return Step(state.to(Choosing())) if language.likeliest(state, moment) != state.signs.lang else None
+    # Another language is a reason for another letter only if it lacks this one.
+    is_foreign = _wanted(state, resume) not in alphabet_of(language.likeliest(state, moment))
+    return Step(state.to(Choosing())) if is_foreign and moment.settings.detects_language else None
 
 
 def _may_click(state: State, resume: Typing | AwaitingReply) -> bool:

@@ -23,6 +23,7 @@ from bot.play.machine.state import (
 )
 from bot.play.outcome import is_out_of_rows
 from bot.play.scene.sight import Row
+from solver.alphabets import capitals
 
 # A tile that pops and the bot's own click cause these for a moment, and take the keys nowhere.
 _MAY_FLICKER = (Hindrance.COVER, Hindrance.NO_ROW, Hindrance.OTHER_GAME, Hindrance.HELD)
@@ -139,5 +140,6 @@ def _gave_up(state: State, phase: Paused, moment: Moment) -> str:
         word, boards = history.open_word, [board for board in game.advice.boards if board.words]
         is_likeliest = len(boards) == 1 and boards[0].words[0] == word and boards[0].likely <= 1
         verdict = "has probably won, but its row" if is_likeliest else "was entered, but its row"
-        return f"{start}; {word.upper()} {verdict} was not seen, so bring it into view and run this again."
+        shown = capitals(word, state.signs.lang)
+        return f"{start}; {shown} {verdict} was not seen, so bring it into view and run this again."
     return f"{start}; run it again to carry on, or raise --wait."

@@ -11,6 +11,7 @@ from bot.play.lessons import Sign
 from bot.play.machine import ending, keys, language
 from bot.play.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Probe, State, Step
 from bot.play.scene.sight import is_marked_by_ink
+from solver.alphabets import capitals
 
 # Some games know only a few hundred words.
 _MOST_REFUSALS = 80
@@ -53,8 +54,16 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
         state = state.with_game(contact=replace(game.contact, is_proven=True, is_wary=False))
         sign = sign_of(row, phase)
         return refused(state, moment, sign, may_be_lost=sign is Sign.SILENCE and game.keying.has_lost_keys)
-    if fate is Fate.EDITED and moment.scene.calm.steady >= timing.PARTLY_UNCHANGED:
-        return refused(state, moment, sign_of(row, phase), may_be_lost=not row.saw_refusal)
+    is_edited = moment.scene.calm.steady >= (timing.PARTLY_UNCHANGED if row.glimpses else timing.CLEARED_ROW)
+    if fate is Fate.EDITED and is_edited:
+        # Some games refuse a word by taking a letter off, but so does a late Backspace, or the user.
+        is_ours = bool(game.keying.has_lost_keys or phase.probes or phase.was_interrupted)
+        return refused(
+            state,
+            moment,
+            sign_of(row, phase) if is_ours else Sign.SHOWN,
+            may_be_lost=is_ours and not row.saw_refusal,
+        )
     if (
         moment.now - max(phase.since, game.keying.sent_at) > _longest(state, moment)
         and not phase.was_interrupted
@@ -99,7 +108,11 @@ def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     """Whether the game has had its time to answer."""
     if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
         return True
-    return moment.now - phase.since >= state.playing.keying.reply_seconds(moment.settings.reply_seconds)
+    # Each silence that a Backspace has confirmed as a refusal shows that the game is not merely slow.
+    game, usual = state.playing, moment.settings.reply_seconds
+    silences = sum(refusal.sign is Sign.SILENCE for refusal in game.lessons.refusals)
+    usual = max(usual / (1 + silences), min(usual, timing.LEAST_SILENCE))
+    return moment.now - phase.since >= game.keying.reply_seconds(usual)
 
 
 def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:
@@ -150,10 +163,11 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
         is_late = moment.now - phase.since > _longest(state, moment)
         return _unanswered(state, phase, moment) if is_late else _watch(state, phase, moment)
     if not game.history.rows.played and not moment.settings.has_text_box:
+        word = capitals(phase.word, state.signs.lang)
         cure = "if that box is the game's, give --text-box"
         return ending.stopped(
             state,
-            f"{phase.word.upper()} did not reach the grid from the text box, so no more is sent; {cure}.",
+            f"{word} did not reach the grid from the text box, so no more is sent; {cure}.",
         )
     return refused(state, moment, sign_of(row, phase))
 
@@ -163,9 +177,11 @@ def _longest(state: State, moment: Moment) -> float:
 
 
 def _unanswered(state: State, phase: AwaitingReply, moment: Moment) -> Step:
+    word = capitals(phase.word, state.signs.lang)
     cause = "the game has stopped, or something else has the keys"
     return ending.stopped(
-        state, f"{phase.word.upper()} got no answer, and its row takes no key; {cause}, so look at the page."
+        state,
+        f"{word} got no answer, and its row takes no key; {cause}, so look at the page.",
     )
 
 

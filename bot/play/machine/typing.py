@@ -32,7 +32,8 @@ def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
         pairs = zip(*(unaccented(one).translate(_ALIKE_IN_A_BOX) for one in (text, word)), strict=False)
         shown, matches = len(text), [a == b or place in phase.on_trust for place, (a, b) in enumerate(pairs)]
     else:
-        shown = len(view.text)
+        # In a game with a cursor, a letter beyond a gap is overwritten in its turn.
+        shown = len(view.text.partition(" ")[0]) if is_intact(view.next_row) else len(view.text)
         matches = [
             cell.shows(word[place]) or (place in phase.on_trust and not cell.is_certain)
             for place, cell in enumerate(view.next_row[:shown])
@@ -118,7 +119,7 @@ def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
         if calm.still < rest and waited < most:
             return False
     # A full row that is not ours may be someone's guess, in the middle of its reveal.
-    is_foreign = history.open_row and history.open_word != phase.word and not game.contact.is_proven
+    is_foreign = history.open_row and not phase.keys and not game.contact.is_proven
     return not (is_foreign and history.fate is Fate.UNKNOWN and calm.steady < timing.AFTERMATH)
 
 

@@ -113,6 +113,7 @@ class Page:
     new_game: Button | None = None
     text_boxes: tuple[TextBox, ...] = ()
     has_digit_pad: bool = False
+    congratulates: bool = False
     words: tuple[str, ...] = ()
 
 

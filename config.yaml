@@ -92,6 +92,7 @@ page:
     giocare, spelen, speel, speel nu, spela, spela nu, oyna, грати]
   # Pressed except in a dialog or strip that speaks of one of the user's matters, below.
   start: [start, start game, start the game, start now, begin, begin game, daily, play daily, daily puzzle,
+    let's start, let's begin, start guessing, click to start, click to play, tap to play, play unlimited,
     daily word, play today's word, classic, play classic, play as guest, single player, rozpocznij,
     rozpocznij grę, zacznij, zacznij grę, empezar, empezar a jugar, comenzar, comenzar juego, iniciar,
     iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,
@@ -103,6 +104,7 @@ page:
     sluit, overslaan, stäng, hoppa över, kapat, закрити, пропустити]
   # Pressed only where there is none of the user's buttons and none of the user's matters.
   proceed: [ok, okay, continue, got it, ok got it, understood, i understand, let's go, get started, ready,
+    i'm ready, got it let's play, got it thanks, ok let's go, ok let's play, continue to game,
     dalej, kontynuuj, rozumiem, continuar, entendido, vale, vamos, weiter, verstanden, alles klar, los geht's,
     продолжить, понятно, хорошо, continuer, compris, j'ai compris, c'est parti, entendi, vamos lá, continua,
     ho capito, capito, doorgaan, verder, begrepen, fortsätt, okej, jag förstår, tamam, devam, devam et,

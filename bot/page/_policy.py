@@ -67,7 +67,7 @@ class Policy:
         users += [b for b in buttons if self._proceed.on(b) or self._start.on(b)]
         if self._is_users_matter(lines):
             users += [button for button in buttons if button.is_framed]
-        return [], min(users, key=lambda button: not button.is_framed).label if users else ""
+        return [], _spelt(min(users, key=lambda button: not button.is_framed)) if users else ""
 
     def _on_open_page(self, layout: Layout, boards: Sequence[Box]) -> list[Move]:
         """The moves of a start page, or of something over the board that does not look like a dialog."""
@@ -99,7 +99,9 @@ class Policy:
         return min(moves, key=lambda move: not (dialog and holds(dialog.box, move.box)), default=None)
 
     def _is_users(self, button: Button) -> bool:
-        return any(map(self._users_buttons.are_in, button.readings))
+        """Plain text counts only by its opening, since a rule of the game can say what is accepted."""
+        length = None if button.is_framed else _LEAST_WORDS - 1
+        return any(self._users_buttons.are_in(" ".join(text.split()[:length])) for text in button.readings)
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
         return self._users_matters.are_in(" ".join(line.text for line in lines))
@@ -109,6 +111,11 @@ def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:
     """The buttons that are on a list. Those that look like buttons come before plain text."""
     ranked = sorted(buttons, key=lambda button: not button.is_framed)
     return [Move("button", button.box, label) for button in ranked if (label := labels.on(button))]
+
+
+def _spelt(button: Button) -> str:
+    """The likeliest reading of a label, with every space that was seen."""
+    return max(button.readings, key=lambda text: (button.chance_of(text), len(text))).strip("□ ")
 
 
 def _is_on(boards: Sequence[Box], box: Box) -> bool:

@@ -26,7 +26,7 @@ class PageReader:
 
     def text_in(self, pixels: Pixels, box: Box, alphabet: str = "") -> str:
         """What a text box holds, in lower case. An alphabet tells Latin letters from Cyrillic twins."""
-        text = typed_in(pixels, box)
+        text = typed_in(pixels, box, alphabet)
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
     def shows(self, pixels: Pixels, box: Box, typed: str) -> bool:

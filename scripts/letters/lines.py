@@ -61,6 +61,13 @@ def random_text(random: Random) -> str:
 def random_line(random: Random, families: list[str]) -> tuple[np.ndarray, str] | None:
     """A strip and its text, or None if the font lacks a letter."""
     text = random_text(random)
+    plane = drawn(random, text, families)
+    strip = None if plane is None else strip_of(plane)
+    return None if strip is None else (strip, as_classes(text))
+
+
+def drawn(random: Random, text: str, families: list[str]) -> np.ndarray | None:
+    """The text in a random font, from 11 to 36 px, or None if the font lacks a letter."""
     families = _having(tuple(families), "ж") if any("Ѐ" < c < "ӿ" for c in text) else families
     everyday = [family for family in _EVERYDAY if family in families]
     family = random.choice(everyday if everyday and random.random() < 0.35 else families)
@@ -69,10 +76,8 @@ def random_line(random: Random, families: list[str]) -> tuple[np.ndarray, str] |
     is_hinted = weight in (400, 700) and random.random() < 0.4
     size = random.choice(_HINTED_SIZES) if is_hinted else _LARGE
     cover = _set(random, text, family, weight, size)
-    if cover is None:
-        return None
-    strip = strip_of(_shown(random, cover, 1 if is_hinted else 11 / size * 3.3 ** random.random() ** 1.5))
-    return None if strip is None else (strip, as_classes(text))
+    zoom = 1 if is_hinted else 11 / size * 3.3 ** random.random() ** 1.5
+    return None if cover is None else _shown(random, cover, zoom)
 
 
 @cache

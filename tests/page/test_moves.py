@@ -82,6 +82,7 @@ def test_the_cross_comes_before_the_buttons(dark):
     ("sentence", "buttons", "moves", "users"),
     [
         (RULES, ["Continue"], ["continue"], ""),
+        ("Only real words are accepted.", ["OK"], ["ok"], ""),
         (RULES, ["Continue", "Log in"], [], "log in"),
         (RULES, ["OK", "Share"], [], "share"),
         (RULES, ["Play", "Subscribe"], ["play"], ""),

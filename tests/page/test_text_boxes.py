@@ -4,6 +4,7 @@ from bot.config import load_config
 from bot.page import PageReader
 from solver.alphabets import alphabet_of
 from tests.page.drawing import GREY, Canvas
+from vision.geometry import Box
 
 READER = PageReader(load_config())
 
@@ -21,6 +22,14 @@ def test_a_box_is_empty_with_a_placeholder_or_a_caret(text, ink, held, caret):
     assert found.box.overlap(box).area > 0.85 * box.area
     assert (found.is_empty, found.submit.label) == (not held, "send")
     assert READER.text_in(canvas.pixels, found.box) == held
+
+
+@pytest.mark.parametrize("step", [14, 23, 26, 34])
+def test_a_box_with_a_faint_border_is_found(step):
+    canvas = Canvas(dark=True)
+    box = canvas.panel(Box(170, 420, 270, 60), (40, 40, 40), (40 + step,) * 3, radius=12)
+    canvas.pixels[box.y, box.x + 12 : box.right - 12] += 4
+    assert [found.is_empty for found in READER.read(canvas.pixels).text_boxes] == [True]
 
 
 @pytest.mark.parametrize(("label", "submit"), [("OK", "ok"), ("Post", None)])

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from statistics import median
 
+import numpy as np
+
 from vision.geometry import Box
 from vision.page._boxes import are_level, gap_across, gap_down, holds
 from vision.page._lines import views_of
@@ -54,8 +56,10 @@ def find_headings(lines: list[Line], rows: list[list[Line]]) -> list[str]:
     return short + ["".join(line.text for line in row) for row in rows[:1]]
 
 
-def _capital_height(line: Line) -> float:
-    return line.box.height * (1 if set(line.text).isdisjoint("gjpqyру") else 0.82)
+def _capital_height(line: Line) -> int:
+    """From the top of a line to its baseline, below which there is little ink."""
+    busy = np.ptp(line.crop, axis=1) * line.crop.std(axis=1)
+    return int(np.flatnonzero(busy >= 0.55 * busy.max())[-1])
 
 
 def _is_single(line: Line) -> bool:

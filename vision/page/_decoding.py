@@ -5,10 +5,11 @@ from functools import cache
 import numpy as np
 
 from vision.letters._network import Floats
-from vision.page._script import CLASSES, skeleton
+from vision.page._script import CLASSES, as_classes, skeleton
 
 _LEGIBLE = 0.8  # The mean chance of a line's characters. Pictures and other scripts come out near a half.
 _SPACE = CLASSES.index(" ")
+_STRANGER = 0.01
 _LEAST_SPACE = 0.15
 
 
@@ -21,6 +22,14 @@ def decoded(chances: Floats) -> tuple[str, bool]:
     is_space = (best[starts] == 0) & (np.add.reduceat(chances[:, _SPACE], starts) > _LEAST_SPACE)
     text = " ".join("".join(CLASSES[n] for n in np.where(is_space, _SPACE, best[starts]).tolist()).split())
     return text, bool(text) and float(peaks.mean()) >= _LEGIBLE
+
+
+def narrowed(chances: Floats, alphabet: str) -> Floats:
+    """The chances where an alphabet's letters are expected, so that an s is no 5. A clear stranger stays."""
+    expected = {"", *as_classes(alphabet), *skeleton(alphabet)}
+    odds: Floats = chances * np.array([1 if name in expected else _STRANGER for name in CLASSES], np.float32)
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
 
 
 def chance_of(text: str, chances: Floats) -> float:

@@ -40,7 +40,7 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[F
         if _is_in_stack(box, wide) or _holds_panel(box, tracing):
             continue
         near, inside = _buttons_by(box, buttons), _content_of(tracing.pixels, box)
-        if inside.text is None and not inside.has_caret and any(holds(box, mark) for mark in tracing.marks):
+        if inside.text is None and not inside.has_caret and _is_marked(box, tracing):
             continue
         if _is_field(box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)):
             fields.append(Field(box, inside.text is None or inside.is_placeholder, near))
@@ -48,7 +48,7 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[F
     return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
 
 
-def typed_in(pixels: Pixels, box: Box) -> str:
+def typed_in(pixels: Pixels, box: Box, alphabet: str = "") -> str:
     """What a text box holds, in lower case. A placeholder and a caret are nothing."""
     inside = _content_of(pixels, box)
     if inside.text is None or inside.is_placeholder:
@@ -56,7 +56,16 @@ def typed_in(pixels: Pixels, box: Box) -> str:
     # The text is set on a ground of its own, so that a caret right beside it stays out.
     grey: Any = cv2.cvtColor(inside.text.crop(pixels), cv2.COLOR_BGR2GRAY)
     ground = np.median(cv2.cvtColor(box.crop(pixels), cv2.COLOR_BGR2GRAY))
-    return read_line(np.pad(grey, 1, constant_values=ground))
+    crop = np.pad(grey, 1, constant_values=ground)
+    text = read_line(crop, alphabet)
+    ink = np.abs(crop - ground).max(axis=0)
+    is_gap = ink < 0.35 * ink.max()
+    starts = np.flatnonzero(is_gap[:-1] > is_gap[1:])
+    if len(text) + text.count("ы") >= len(starts):
+        return text
+    # Thin letters side by side can run together for the network, so they are moved apart.
+    apart = np.insert(crop, np.repeat(starts + 1, len(crop) // 10 + 1), ground, axis=1)
+    return max(text, read_line(apart, alphabet).replace(" ", ""), key=len)
 
 
 def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
@@ -78,6 +87,12 @@ def _is_in_stack(box: Box, others: list[Box]) -> bool:
     """Whether a box is a row of a board or a bar of a chart."""
     lined_up = [other for other in others if abs(other.x - box.x) <= 2 or are_alike(other, box)]
     return sum(abs(other.height - box.height) <= 2 for other in lined_up) > 2
+
+
+def _is_marked(box: Box, tracing: Tracing) -> bool:
+    """Whether something is drawn in a box, other than the scraps of a faint border."""
+    middle = box.padded(-box.height // 5)
+    return any(holds(middle, mark) for mark in tracing.marks)
 
 
 def _holds_panel(panel: Box, tracing: Tracing) -> bool:

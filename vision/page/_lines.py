@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import cv2
 import numpy as np
 
 from vision.geometry import Box
 from vision.letters._network import Floats
 from vision.page._boxes import are_level, gap_across, gap_down
-from vision.page._decoding import decoded
+from vision.page._decoding import chance_of, decoded, narrowed
 from vision.page._network import class_chances
 from vision.page._script import in_its_script
 from vision.page._strip import strip_of
@@ -18,6 +19,7 @@ from vision.page.model import Line
 
 _LEAST_HEIGHT = 5  # Of a small letter in an 11 px font.
 _WIDEST_SPACE = 1.15  # In heights of the line: a typewriter's space is nearly one.
+_CLEAR = 150  # Levels of brightness between ink and ground.
 _STRETCHES = (0.88, 1, 1.14)
 _MOST_COLUMNS = 40_000  # Of strips, about 4,000 characters. It bounds the time that a page of prose takes.
 
@@ -29,7 +31,7 @@ def find_lines(tracing: Tracing) -> list[Line]:
         by_host[host].append(mark)
     grounds = [*tracing.panels, tracing.frame]
     crops = {
-        box: box.padded(1).overlap(grounds[host]).crop(tracing.grey)
+        box: _clearest_plane(tracing, box.padded(1).overlap(grounds[host]))
         for host, marks in by_host.items()
         for box in _gathered(marks)
     }
@@ -40,9 +42,13 @@ def find_lines(tracing: Tracing) -> list[Line]:
     return sorted(lines, key=lambda line: (line.box.y, line.box.x))
 
 
-def read_line(crop: Any) -> str:
-    """The text in a grey crop that shows one line, with a rim of ground."""
-    return "".join(line.text for line in _read({Box(0, 0, 0, 0): crop}))
+def read_line(crop: Any, alphabet: str = "") -> str:
+    """The text in a grey crop that shows one line, with a rim of ground. An alphabet narrows the choice."""
+    strips = [strip for stretch in _STRETCHES if (strip := strip_of(crop, stretch)) is not None]
+    views = [narrowed(view, alphabet) if alphabet else view for view in class_chances(strips)]
+    readings = [decoded(view)[0] for view in views]
+    best = max(readings, key=lambda text: (sum(chance_of(text, v) for v in views), len(text)), default="")
+    return in_its_script(best)
 
 
 def views_of(labels: Sequence[Sequence[Line]]) -> list[tuple[Floats, ...]]:
@@ -104,6 +110,15 @@ def _goes_on(line: Box, mark: Box) -> bool:
     low, high = sorted((line.height, mark.height))
     gap = gap_across(line, mark)
     return are_level(line, mark) and gap <= _WIDEST_SPACE * high and (high <= 2.4 * low or gap < 0)
+
+
+def _clearest_plane(tracing: Tracing, box: Box) -> Any:
+    """Brightness; or one colour, for such as a blue link on black or white on lime."""
+    grey, colours = box.crop(tracing.grey), box.crop(tracing.pixels)
+    if not grey.size or (span := int(np.ptp(grey))) > _CLEAR:
+        return grey
+    channel = max(cv2.split(colours), key=lambda plane: int(np.ptp(plane)))
+    return channel if np.ptp(channel) > 1.4 * span else grey
 
 
 def _has_plain_ground(crop: Any) -> bool:

@@ -51,6 +51,8 @@ class Turn:
     """False while the colours may yet turn out to mean something else."""
     earlier: tuple["Turn", ...] = field(default=(), compare=False, repr=False)
     """The turns before it, as they are understood now."""
+    is_final: bool = field(default=True, compare=False, repr=False)
+    """Sure enough for a program, which cannot take a row back."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Lessons:
     refusals: tuple[Refusal, ...] = ()
     retried: frozenset[str] = frozenset()
     """Words that were given a second Enter before they counted as refused."""
+    typos: frozenset[str] = frozenset()
     hard_signs: int = 0
     ignored_letters: frozenset[str] = frozenset()
     given: str = ""
@@ -66,6 +67,10 @@ class Lessons:
         is_refuted = bool(broken) and len(broken) == len(accounts) and not is_sign
         refusals = (*self.refusals, Refusal(word, rows.played, sign, is_sign))
         return replace(self, refusals=refusals, hard_signs=0 if is_refuted else self.hard_signs + is_sign)
+
+    def after_typo(self, word: str) -> Self:
+        """A word that no list has teaches nothing, and is only kept from being reported twice."""
+        return replace(self, typos=self.typos | {word})
 
     def despite(self, rows: Rows) -> Self:
         """Less what was taught by words that the game has accepted after all."""

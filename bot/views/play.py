@@ -17,9 +17,9 @@ class JsonView:
     def __call__(self, event: Event) -> None:
         due: tuple[Event, ...] = (event,)
         match event:
-            case Turn(is_sure=is_sure, earlier=earlier):
+            case Turn(is_final=is_final, earlier=earlier):
                 turns = (*_revised(self._held, earlier), event)
-                due, self._held = (turns, ()) if is_sure else ((), turns)
+                due, self._held = (turns, ()) if is_final else ((), turns)
             case End(rows=rows):
                 due, self._held = (*_revised(self._held, rows), event), ()
         for record in filter(None, map(as_record, due)):
@@ -66,7 +66,7 @@ class GameView:
 def _show_sentence(event: Event) -> None:
     match event:
         case Notice(text):
-            console(stderr=True).print(printable(text), style="yellow")
+            console(stderr=True).print(printable(text), style="dark_orange3")
         case End(Result.STOPPED, reason=reason):
             console(stderr=True).print(f"wordlebot: {printable(reason)}")
         case Tally(won, lost, guesses):
@@ -79,7 +79,7 @@ def _show_row(turn: Turn) -> None:
     boards = (tiles(turn.word, feedback) if feedback else " " * width for feedback in turn.feedback)
     console().print(*boards, sep="  ", end="")
     if not turn.is_sure:
-        console().print("  (colours unsure)", style="yellow", end="")
+        console().print("  (colours unsure)", style="dark_orange3", end="")
 
 
 def _show_advice(advice: Suggestion) -> None:

@@ -1,7 +1,7 @@
 """The dry run, while a person plays."""
 
-from bot.desktop.interface import ENTER
-from bot.play.events import Notice, Placed, Result, Suggestion, Turn
+from bot.desktop.interface import BACKSPACE, ENTER
+from bot.play.events import Notice, Placed, Rejected, Result, Suggestion, Turn, Typed
 from solver.rules import score
 from tests.play.fake import Fake
 
@@ -47,3 +47,17 @@ def test_it_says_when_no_word_fits_and_keeps_watching():
     game = played_by_a_person(Fake(("qxzjv",), played=["quick", "jazzy", "vexed"]), "qxzjv")
     assert game.advise().result is Result.WON
     assert [notice.is_dead_end for notice in game.of(Notice)] == [True]
+
+
+def test_it_drops_a_word_that_the_game_refused():
+    game = Fake(("pucer",), played=["crane", "recur"], reject_first=1)
+    played_by_a_person(game, "ulcer", [BACKSPACE] * 5 + [*"pucer"]).advise()
+    assert (game.of(Rejected), game.of(Suggestion)[-1].guess) == ([Rejected("ulcer")], "pucer")
+    assert [event.word for event in game.of(Typed)][:3] == ["ulcer", "", "pucer"]
+
+
+def test_a_refused_typo_is_no_sign_of_hard_mode():
+    game = Fake(("ulcer",), played=["crane"], reject_first=1)
+    end = played_by_a_person(game, "stxqz", [BACKSPACE] * 5 + [*"recur"], "ulcer").advise()
+    assert (end.result, game.of(Rejected), game.of(Notice)) == (Result.WON, [Rejected("stxqz")], [])
+    assert not any(advice.position.hard for advice in game.of(Suggestion))

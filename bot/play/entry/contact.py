@@ -65,13 +65,14 @@ def heeding(
 
 def _following_pointer(contact: Contact, desk: Desk, places: tuple[Rect, ...], now: float) -> Contact:
     pointer, old = desk.pointer, contact.pointer
-    if (
-        pointer is None
-        or old is None
-        or max(abs(pointer.x - old.x), abs(pointer.y - old.y)) <= _POINTER_SLACK
-    ):
+    # It has no place while it is on a monitor that is not shared.
+    if pointer and old:
+        has_moved = max(abs(pointer.x - old.x), abs(pointer.y - old.y)) > _POINTER_SLACK
+    else:
+        has_moved = old is not None or (pointer is not None and contact.awaits_user)
+    if not has_moved:
         return contact
-    is_on_board = any(place.contains(pointer) for place in places)
+    is_on_board = pointer is not None and any(place.contains(pointer) for place in places)
     if is_on_board and not contact.awaits_user:
         return replace(contact, pointer=pointer)
     return replace(

@@ -55,7 +55,7 @@ def _top(rival: Sight, view: View, rows: Rows, number: int, open_word: str) -> i
             continue
         has_strange_rows = any(map(word_in, board.rows[place + shows_open :]))
         # Elsewhere on the page, yesterday's game can start with the same word as ours.
-        if is_in_place or (not has_strange_rows and _keeps_colours(board, rows, number, top)):
+        if is_in_place or (not has_strange_rows and keeps_colours(board, rows, number, top)):
             return top
     if old is None or any(map(word_in, board.rows)):
         return None
@@ -65,7 +65,7 @@ def _top(rival: Sight, view: View, rows: Rows, number: int, open_word: str) -> i
     return rows.played if _is_next_row(board, old, rows.played - view.tops[number]) else None
 
 
-def _keeps_colours(board: BoardSight, rows: Rows, number: int, top: int) -> bool:
+def keeps_colours(board: BoardSight, rows: Rows, number: int, top: int) -> bool:
     pairs = zip(board.rows, rows.boards[number][top:], strict=False)
     return all(are_alike(looks_of(row), old.looks) for row, old in pairs if is_intact(row))
 

@@ -5,7 +5,8 @@ from typing import Self
 
 from bot.interpret import Reader, ScoredRow, is_grey
 from bot.play import timing
-from bot.play.history.following import better_sight
+from bot.play.history.dimming import is_dimmed
+from bot.play.history.following import better_sight, keeps_colours
 from bot.play.history.open_row import Fate, OpenRow, judged, watched
 from bot.play.history.rows import Rows
 from bot.play.history.view import Bearings, View, view_of
@@ -85,10 +86,20 @@ def reconcile(history: History, scene: Scene) -> History:
         history = _seeing(history, scene.sight)
     if found := better_sight(scene.rivals, history.view, history.rows, history.open_word):
         sight, tops = found
-        return _seeing(replace(history, bearings=replace(history.bearings, tops=tops, undimmed=sight)), sight)
+        return _following(history, sight, tops)
     if history.view.is_trusted:
         history = _taking_reading(_noting_letters(_following_colours(history, scene), scene), scene)
     return _judging(_opening(history), scene, is_new_frame=is_new_frame)
+
+
+def _following(history: History, sight: Sight, tops: tuple[int, ...]) -> History:
+    """The page has another colour in the new place, but a backdrop must not come to pass for that."""
+    old, rows = history.bearings.undimmed, history.rows
+    is_true = rows.played and all(
+        keeps_colours(sight.boards[n], rows, n, tops[n]) for n in rows.unsolved_boards
+    )
+    undimmed = old if old.boards and not is_true and is_dimmed(sight, old, tops, rows) else sight
+    return _seeing(replace(history, bearings=replace(history.bearings, tops=tops, undimmed=undimmed)), sight)
 
 
 def _seeing(history: History, sight: Sight, rows: Rows | None = None) -> History:

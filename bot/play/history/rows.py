@@ -12,7 +12,8 @@ from vision.model import Look
 
 POSSIBLE = 0.02
 """A meaning with a smaller share of the belief waits in reserve."""
-_CERTAIN = 0.97
+# From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
+_SURE, _FINAL = 0.97, 0.995
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,11 +66,11 @@ class Rows:
 
     def turns(self, meaning: Meaning) -> tuple[Turn, ...]:
         boards = [histories[0].clues for histories in meaning.boards]
-        is_sure = meaning.weight * (1 if is_won(meaning) else 1 - self.win_chance) >= _CERTAIN
+        share = meaning.weight * (1 if is_won(meaning) else 1 - self.win_chance)
         turns: tuple[Turn, ...] = ()
         for row, word in enumerate(self.words):
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
-            turns += (Turn(word, feedback, is_sure, turns),)
+            turns += (Turn(word, feedback, share >= _SURE, turns, share >= _FINAL),)
         return turns
 
     def with_row(self, scored: Mapping[int, ScoredRow]) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.play import timing
 from bot.play.actions import CheckSurroundings, MarkSurroundings, Wait
-from bot.play.events import Event, Placed, Typed
+from bot.play.events import Event, Placed, Rejected, Typed
 from bot.play.history.open_row import Fate
 from bot.play.history.view import Match, View
 from bot.play.machine import ending, reply
@@ -27,11 +27,17 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     if word != phase.word and (not word or calm.is_settled(timing.POP)) and game.advice:
         events += (Typed(word, game.advice.position, state.signs.lang),)
         return Step(state.to(AwaitingReply(word, moment.now)), (MarkSurroundings(),), events)
-    if row is not None and row.word not in game.lessons.rejected:
+    if row is not None and row.word not in game.lessons.rejected | game.lessons.typos:
         if moment.scene.is_stirred and phase.noticed_at is None:
             state = state.to(phase := replace(phase, noticed_at=moment.now))
         is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
         if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
+            if row.word not in moment.knowledge.advisor(state.signs.lang, game.length).lexicon:
+                return Step(
+                    state.with_game(lessons=game.lessons.after_typo(row.word)),
+                    (),
+                    (*events, Rejected(row.word)),
+                )
             return reply.refused(state, moment, reply.sign_of(row, phase)).after(*events)
     if fate in (Fate.EDITED, Fate.CLEARED) and calm.is_settled(timing.REFUSAL):
         state = state.with_game(history=history.without_open_row())

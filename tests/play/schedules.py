@@ -56,6 +56,7 @@ def scheduled(seed):
         played=list(played),
         palette=rng.choice(PALETTES),
         reveal=rng.choice([0, 0.3, 0.6]),
+        look_seconds=rng.choice([0.005, 0.02, 0.05]),
         is_blind=rng.random() < 0.25,
         closed_by=rng.choice([None, "escape", "cross", "play", "user"]),
         **chosen,

@@ -32,6 +32,9 @@ def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bo
     if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
         return True
     levels = page | blanks | _levels(_scored_rows(sight, tops, rows))
+    if levels == page:
+        # A grid that grows has no tile to compare with until its first row is scored.
+        return _shift(page) > _VEIL
     (darkest, darkest_now), (lightest, lightest_now) = min(levels), max(levels)
     # A change of theme turns the contrast over, which no backdrop does.
     return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE

@@ -46,6 +46,7 @@ class Fake(FakeDesktop):
     is_named: bool = False
     """The page's title names a game."""
     page_words: tuple = ()
+    look_seconds: float = 0.003
 
     def __post_init__(self):
         super().__post_init__()
@@ -90,7 +91,7 @@ class Fake(FakeDesktop):
         self._followed = sight and self._offers[sight]
 
     def look(self):
-        self.sleep(0.003)
+        self.sleep(self.look_seconds)
         return self._followed and self.sight(*self._followed)
 
     def read_rows(self, first):

@@ -4,6 +4,7 @@ The live tests, the soak and the play benchmark all run the real command on it.
 """
 
 import contextlib
+import shlex
 import signal
 import subprocess
 import sys
@@ -40,7 +41,7 @@ class Rig:
         self._keys_before = Counter[str]()
         width, height = desktop.size
         # The first address is the tab in front.
-        desktop.open_browser(
+        self._browser = desktop.open_browser(
             server.chat_url, size=(width - _BYSTANDER_WIDTH, height), scale=scale, flags=[server.url()]
         )
         server.wait_ready()
@@ -80,6 +81,14 @@ class Rig:
         command = [sys.executable, "-m", "bot", "play", "--json", *map(str, flags)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return Run(self.desktop.spawn(command, cwd=_ROOT, encoding="utf-8", preexec_fn=_heed_ctrl_c, **pipes))
+
+    def make_default_browser(self) -> None:
+        """Have programs open addresses in a new tab of this browser. After one has, `load` cannot work."""
+        command = [word for word in self._browser.args if not word.startswith("http://")]
+        script = self._folder / "browser"
+        script.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$1"\n')
+        script.chmod(0o700)
+        self.desktop.env["BROWSER"] = str(script)
 
     def focus_bystander(self) -> None:
         """Move the focus with no key or click, as a window that pops up does."""

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from tests.live import thorough_except
+
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live")]
 
 QUICK = {"answer": "month", "seed": 1, "reveal_time": 0.3}
@@ -29,11 +31,11 @@ def assert_harmless(rig, letters=0):
     assert all(box.text.startswith(box.draft) for box in (report.chat, report.comments))
 
 
-def assert_won(rig, outcome, letters=0):
+def assert_won(rig, outcome, letters=0, lang="en"):
     report = rig.server.wait(lambda report: report.result != "playing", 2)
     end = outcome.events[-1]
     assert (report.result, outcome.code, end["result"]) == ("won", 0, "won"), outcome
-    assert (end["guesses"], end["evidence"], end["lang"]) == (len(report.guesses), "seen", "en")
+    assert (end["guesses"], end["evidence"], end["lang"]) == (len(report.guesses), "seen", lang)
     assert_true_turns(rig, outcome)
     assert_harmless(rig, letters)
 
@@ -50,7 +52,7 @@ def await_letters(rig, count):
     assert len(rig.server.wait(lambda report: len(report.typed) >= count).typed) >= count
 
 
-@pytest.mark.parametrize("cover", ["modal", "advert", "cookies", "tab"])
+@pytest.mark.parametrize("cover", thorough_except("modal", among=["modal", "advert", "cookies", "tab"]))
 def test_a_row_that_stays_hidden_is_no_win(rig, cover):
     rig.load(**NEAR_MISS, cover=cover)
     outcome = rig.start("--wait", 2).finish()
@@ -59,6 +61,7 @@ def test_a_row_that_stays_hidden_is_no_win(rig, cover):
     assert_stopped(rig, outcome)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("cover", ["modal", "tab", "reload"])
 def test_a_row_that_comes_back_is_read(rig, cover):
     rig.load(**NEAR_MISS, cover=cover, cover_time=1.5)
@@ -66,6 +69,7 @@ def test_a_row_that_comes_back_is_read(rig, cover):
     assert rig.server.report.guesses == ("crane", "recur", "ulcer", "pucer")
 
 
+@pytest.mark.thorough
 def test_a_reload_that_forgets_the_game_is_no_win(rig):
     rig.load(**NEAR_MISS, cover="reset")
     outcome = rig.start("--wait", 2).finish()
@@ -80,6 +84,7 @@ def test_a_word_refused_by_an_alert_is_no_win(rig):
     assert rig.server.report.rejected == ("ulcer",)
 
 
+@pytest.mark.thorough
 def test_a_lost_enter_and_a_passing_dialog_are_no_win(rig):
     rig.load(**NEAR_MISS, drop_enters=1, cover="modal", cover_time=1)
     assert_won(rig, rig.start("--wait", 8).finish())
@@ -112,6 +117,7 @@ def test_after_a_click_off_the_board_it_waits_for_a_click_on_it(rig, letters, le
     assert_won(rig, run.finish(), letters=1)
 
 
+@pytest.mark.thorough
 def test_after_a_key_of_the_users_it_goes_on_once_the_board_answers(rig):
     rig.load(**SLOW_KEYS)
     run = rig.start("--wait", 15)
@@ -122,6 +128,7 @@ def test_after_a_key_of_the_users_it_goes_on_once_the_board_answers(rig):
     assert_won(rig, run.finish(), letters=1)
 
 
+@pytest.mark.thorough
 def test_a_comment_box_that_had_the_focus_gets_nothing(rig):
     rig.load(**QUICK, played=["mouth"], comments=True)
     rig.click("comments")
@@ -170,6 +177,7 @@ def test_spoiler_free_alone_types_nothing(rig):
     assert_won(rig, run.finish())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
 def test_a_signal_ends_it_well(rig, number):
     rig.load(**SLOW_KEYS)

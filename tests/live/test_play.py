@@ -5,6 +5,8 @@ import signal
 
 import pytest
 
+from tests.live import thorough_except
+
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("live")]
 
 QUICK = {"answer": "month", "seed": 1, "reveal_time": 0.4}
@@ -50,17 +52,19 @@ GAMES = {
 }
 
 
-@pytest.mark.parametrize("options", GAMES.values(), ids=GAMES)
-def test_it_wins(rig, options):
-    rig.server.load(**QUICK | options)
+@pytest.mark.parametrize("game", thorough_except("dropped and late keys", among=GAMES))
+def test_it_wins(rig, game):
+    rig.server.load(**QUICK | GAMES[game])
     assert_clean_win(rig, rig.start().finish())
 
 
+@pytest.mark.thorough
 def test_polish_letters_are_clicked(rig):
     rig.server.load(**QUICK | {"lang": "pl", "answer": "żółty"})
     assert_clean_win(rig, rig.start("--lang", "pl").finish())
 
 
+@pytest.mark.thorough
 def test_caps_lock_in_a_game_that_ignores_capitals(rig):
     rig.focus_game()
     rig.xdotool("key", "Caps_Lock")
@@ -73,6 +77,7 @@ def test_caps_lock_in_a_game_that_ignores_capitals(rig):
         rig.xdotool("key", "Caps_Lock")
 
 
+@pytest.mark.thorough
 def test_a_russian_layout_with_no_keyboard_to_click_stops_it(rig):
     rig.server.load(**QUICK, keyboard=False)
     rig.run("setxkbmap", "ru")
@@ -84,6 +89,7 @@ def test_a_russian_layout_with_no_keyboard_to_click_stops_it(rig):
     assert "keyboard layout" in outcome.events[-1]["reason"]
 
 
+@pytest.mark.thorough
 def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
     rig.server.load(**QUICK | {"reveal_time": 1})
     run = rig.start("--record", tmp_path)
@@ -98,6 +104,7 @@ def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
     assert [row["word"] for row in board["guesses"]] == [turn["word"] for turn in outcome.of("turn")]
 
 
+@pytest.mark.thorough
 def test_it_waits_while_ctrl_is_held(rig):
     rig.server.load(**QUICK)
     rig.focus_game()
@@ -110,6 +117,7 @@ def test_it_waits_while_ctrl_is_held(rig):
     assert {event.key for event in rig.server.report.inputs} <= {"Control"}
 
 
+@pytest.mark.thorough
 def test_boards_out_of_view_get_no_input(rig):
     rig.server.load(seed=1, boards=4, layout="scroll", zoom=1.5)
     outcome = rig.start("--wait", 1).finish()
@@ -117,12 +125,14 @@ def test_boards_out_of_view_get_no_input(rig):
     assert "zoom out" in outcome.events[-1]["reason"]
 
 
+@pytest.mark.thorough
 def test_a_game_already_lost_gets_no_input(rig):
     rig.server.load(**QUICK, over="lost")
     outcome = rig.start().finish()
     assert (outcome.code, outcome.events[-1]["result"], rig.server.report.inputs) == (1, "lost", ())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("how", "code"), [("corner", 3), ("ctrl-c", 130)])
 def test_it_stops_at_once_while_it_waits(rig, how, code):
     rig.server.load(**QUICK, consent="cookies")
@@ -137,6 +147,7 @@ def test_it_stops_at_once_while_it_waits(rig, how, code):
     assert (outcome.code, outcome.events[-1]["result"], rig.server.report.inputs) == (code, "stopped", ())
 
 
+@pytest.mark.thorough
 def test_the_dry_run_advises_a_person(rig):
     rig.server.load(**QUICK | {"answer": "ulcer"})
     run = rig.start("--dry-run")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.interpret._values import UNREAD
 from solver.rules import ABSENT, CORRECT, PRESENT, Clue
 
 
@@ -10,6 +11,7 @@ def is_consistent(clues: Sequence[Clue]) -> bool:
     """False if the clues contradict each other. It needs no word list, and errs towards True."""
     if any(clue.is_win for clue in clues[:-1]):
         return False
+    clues = [clue for clue in clues if UNREAD not in clue.word]
     fixed: dict[int, str] = {}
     barred: defaultdict[str, set[int]] = defaultdict(set)
     present: set[str] = set()

@@ -48,7 +48,7 @@ class Hues:
             nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
             return [float(list(marking) == nearest) for marking in markings]
         paints = [paint_of(look) for look in looks]
-        has_blue = any(greyness(paint) < 0.5 and round(_hue(paint)) in _BLUES for paint in paints)
+        has_blue = any(greyness(paint) < 0.5 and round(hue_of(paint)) in _BLUES for paint in paints)
         habits = [_habits(paint_of(look), _is_ringed(look, looks), has_blue) for look in looks]
         near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
         ratings = [
@@ -102,7 +102,7 @@ def _undiluted(look: Look) -> Colour:
 
 def greyness(colour: Colour) -> float:
     """1 for a colour that passes for grey, falling to 0 for a clear hue."""
-    limit = np.interp(_hue(colour), *_GREY_LIMITS.T)
+    limit = np.interp(hue_of(colour), *_GREY_LIMITS.T)
     return float(1 / (1 + ((max(colour) - min(colour)) / limit) ** 8))
 
 
@@ -126,15 +126,17 @@ def _is_outshone(look: Look, looks: Sequence[Look]) -> bool:
     if is_grey(look) or paint_of(look) == look.fill:
         return False
     filled = any(not other.hollow and greyness(other.fill) < 0.5 for other in looks if other is not look)
-    return filled or (round(_hue(look.border)) in _BLUES and all(is_grey(o) for o in looks if o is not look))
+    return filled or (
+        round(hue_of(look.border)) in _BLUES and all(is_grey(o) for o in looks if o is not look)
+    )
 
 
-def _hue(colour: Colour) -> float:
+def hue_of(colour: Colour) -> float:
     return 360 * rgb_to_hsv(*colour[::-1])[0]
 
 
 def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
-    hue, grey = _hue(paint), greyness(paint)
+    hue, grey = hue_of(paint), greyness(paint)
     # Amber passes for yellow, but beside blue it is the orange of a palette for the colour-blind.
     if beside_blue and round(hue) in _AMBERS:
         hue = _AMBERS.start

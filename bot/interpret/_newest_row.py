@@ -42,8 +42,8 @@ class NewestRow:
         ]
         self._blanks = [tile.look for sheet in self.sheets for row in sheet.rows_left for tile in row]
         # A board that is solved may have faded, so only the open ones show which looks are taken.
-        taken = (tile.look for s in self.sheets for row in s.grid.tiles[: self._depth - 1] for tile in row)
-        self._palette = [group[0] for group in group_looks(taken)]
+        taken = (tile for s in self.sheets for row in s.grid.tiles[: self._depth - 1] for tile in row)
+        self._palette = [group[0] for group in group_looks(tile.look for tile in taken if tile.intact)]
 
     def stage(self, hues: Hues, words: Words) -> tuple[Stage, bool]:
         """The likeliest stage, and whether it is sure."""

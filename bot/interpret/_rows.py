@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from bot.interpret._hues import greyness
 from bot.interpret._spelling import spell
-from bot.interpret._values import ScoredRow
+from bot.interpret._values import UNREAD, ScoredRow
 from bot.interpret._words import Words
 from vision.model import Grid, Look, Tile, difference
 
@@ -24,10 +24,20 @@ class Sheet:
     doubts: list[str] = field(default_factory=list)
     pending_doubts: list[str] = field(default_factory=list)
     """About letters that are only typed, which a player can erase."""
+    doubted: set[int] = field(default_factory=set)
+    """The places of the rows that have a hidden or unclear tile."""
 
     @property
     def rows_left(self) -> Sequence[Sequence[Tile]]:
         return self.grid.tiles[len(self.full) :]
+
+    @property
+    def trusted(self) -> list[ScoredRow]:
+        """The full rows, with no word where a tile is in doubt, so that it cannot sway the others' marks."""
+        return [
+            row._replace(word=UNREAD * len(row.word)) if place in self.doubted else row
+            for place, row in enumerate(self.full)
+        ]
 
     def take_last_as_typed(self) -> None:
         self.pending = self.full.pop().word
@@ -38,6 +48,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     for number, row in enumerate(grid.tiles, 1):
         if not all(tile.intact for tile in row):
             sheet.doubts.append(f"row {number} is moving or covered")
+            sheet.doubted.add(number - 1)
     inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
     # Rows under a toast are kept, unread, so that those below keep their places.
     last = max(
@@ -53,6 +64,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
         if doubtful is not None:
             doubts = sheet.doubts if number <= last + 1 else sheet.pending_doubts
             doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
+            sheet.doubted.add(number - 1)
         if number <= last + 1:
             sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
         else:

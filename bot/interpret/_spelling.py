@@ -5,11 +5,10 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from bot.interpret import _odds as odds
+from bot.interpret._values import UNREAD
 from bot.interpret._words import Words
 from vision.letters import CERTAIN, Glyph
 from vision.model import Tile
-
-UNREAD = "?"
 
 _MOST_SPELLINGS = 24
 

@@ -8,6 +8,8 @@ from solver.rules import Clue
 from vision.geometry import Box
 from vision.model import Grid, Look
 
+UNREAD = "?"
+
 
 class ScoredRow(NamedTuple):
     """A guess that the game has answered, before its colours have a meaning."""

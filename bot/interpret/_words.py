@@ -7,6 +7,7 @@ import numpy as np
 
 from bot.config import SolverConfig
 from bot.interpret import _odds as odds
+from bot.interpret._values import UNREAD
 from bot.solving import lexicon_for
 from solver.alphabets import alphabet_of
 from solver.errors import InvalidInputError
@@ -75,6 +76,7 @@ class Words:
             return None
 
     def _fit(self, clues: tuple[Clue, ...]) -> Fit:
+        clues = tuple(clue for clue in clues if UNREAD not in clue.word)
         answers = self._answers(len(clues[0].word)) if clues else None
         support = answers.support(clues) if answers else dict.fromkeys(Scoring, 1.0)
         known: list[Scoring] = [scoring for scoring in KNOWN_SCORINGS if support[scoring]]

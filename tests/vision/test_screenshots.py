@@ -43,3 +43,11 @@ def test_a_sample_of_real_screenshots_is_read_as_labelled(shared, folder):
     assert images
     for image in images[:: max(len(images) // SAMPLES, 1)]:
         check(image)
+
+
+@pytest.mark.parametrize("folder", ["damaged", "stretch"])
+def test_damaged_pictures_and_photos_are_read_as_labelled(shared, folder):
+    images = [path for path in (shared / "screens" / folder).iterdir() if path.suffix != ".json"]
+    assert images
+    for image in images:
+        check(image)

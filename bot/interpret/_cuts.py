@@ -1,0 +1,75 @@
+"""Whether part of a board is cut off. What is left would read well, and be wrong."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.interpret._games import USUAL_ROWS
+from bot.interpret._groups import group_looks
+from bot.interpret._hues import is_green
+from bot.interpret._rows import Sheet
+from bot.interpret._words import Words
+from solver.lexicon import USUAL_LENGTH
+from vision.cuts import Beyond, Side, ends_in_last_row, is_at_edge
+from vision.geometry import Pixels
+from vision.model import Grid
+
+_TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.
+
+
+def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterator[str]:
+    """Signs that a column, or a row that was played, is out of sight."""
+    for sheet in sheets:
+        grid = sheet.grid
+        if any(not tile.intact and not tile.glyph.blank and is_at_edge(tile, pixels) for tile in grid):
+            yield "the board is cut off by the edge of the picture"
+        for side in _open_sides(grid, sheets):
+            if _is_cut(sheet, pixels, side):
+                yield f"the board is cut off at the {side.value}"
+    sheet = sheets[0]
+    if len(sheets) == 1 and sheet.grid.cols != USUAL_LENGTH and (blind := _blind_side(sheet.grid, pixels)):
+        listed = len(sheet.full) >= _TELLING_WORDS and not any(words.lacks(row.word) for row in sheet.full)
+        if not listed:
+            yield f"the board may be cut off at the {blind.value}"
+
+
+def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterator[str]:
+    """Signs that a player can go on with, since a long board may scroll and words may be foreign."""
+    for sheet in sheets:
+        if Side.TOP in _open_sides(sheet.grid, sheets) and Beyond(pixels, sheet.grid, Side.TOP).has_tiles():
+            yield "the board is cut off at the top"
+    sheet = sheets[0]
+    unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
+    if sheet.grid.cols != USUAL_LENGTH and 2 * unlisted > max(len(sheet.full), 2):
+        yield "most rows are no words, so a column may be hidden; if the language is another, give --lang"
+    if unlisted and (side := _blind_side(sheet.grid, pixels)):
+        yield f"a row is no word, and the board may be cut off at the {side.value}"
+
+
+def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
+    if (side is Side.BOTTOM and sheet.rows_left) or (side is Side.TOP and sheet.grid.rows >= USUAL_ROWS):
+        return False
+    if side is Side.BOTTOM and ends_in_last_row(pixels, sheet.grid):
+        # Nothing can follow a win.
+        last = sheet.full[-1].looks
+        return len(group_looks(last)) > 1 or not is_green(last[0])
+    beyond = Beyond(pixels, sheet.grid, side)
+    return beyond.has_tiles() and not (side is Side.BOTTOM and beyond.looks_empty())
+
+
+def _open_sides(grid: Grid, sheets: Sequence[Sheet]) -> Iterator[Side]:
+    """The sides on which no other board stands close by."""
+    box, tile = grid.box, grid.tiles[0][0].box
+    steps = {Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
+    for side, (across, down) in steps.items():
+        reach = box.moved(across * tile.width, down * tile.height)
+        if not any(other.grid is not grid and other.grid.box.overlap(reach).area for other in sheets):
+            yield side
+
+
+def _blind_side(grid: Grid, pixels: Pixels) -> Side | None:
+    """The one side where the page stops at the board. A crop to the board, or a card, stops on both."""
+    left, right = (Beyond(pixels, grid, side) for side in (Side.LEFT, Side.RIGHT))
+    tile = grid.tiles[0][0].box.width
+    is_fitted = max(left.room, right.room) < tile and abs(left.room - right.room) < tile / 4
+    if is_fitted or left.is_hidden() == right.is_hidden():
+        return None
+    return Side.LEFT if left.is_hidden() else Side.RIGHT

@@ -1,0 +1,120 @@
+"""Pictures as people send them: cut, covered, turned, photographed, or only the shared squares."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.camera import photographed, turned
+from tests.vision.drawing import DARK, PLAIN, Page, drawn
+from tests.vision.test_reading import GUESSES, assert_settled
+from vision.geometry import Box
+from vision.image import load_image
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+LEFT, TOP, PITCH = 150, 40, 62
+WORDS = ["slate", "brine", "pound", "crony", "trace", "might"]
+SQUARES = {"B": "#e6e7e8", "Y": "#fdcb58", "G": "#78b159"}
+CONTRAST_SQUARES = {"B": "#31373d", "Y": "#55acee", "G": "#f4900c"}
+
+
+def random_game(seed):
+    rng = Random(seed)
+    looks = {"radius": rng.choice([0, 5, 12]), "empty": rng.choice(["outline", "outline", "flat", "bracket"])}
+    guesses = rng.sample(WORDS, rng.randint(2, 4))
+    return rng, guesses, drawn(guesses, theme=rng.choice([PLAIN, DARK]), **looks)
+
+
+def with_toast(pixels, box, opacity=1.0, paint=255):
+    toast = pixels.copy()
+    box.crop(toast)[:] = paint
+    cv2.putText(toast, "Splendid", (box.centre[0] - 32, box.centre[1] + 5), 0, 0.5, (255 - paint,) * 3, 1, 16)
+    return cv2.addWeighted(toast, opacity, pixels, 1 - opacity, 0)
+
+
+def shared(rows, squares=SQUARES, page="#ffffff"):
+    picture = Page(260, 260, replace(PLAIN, radius=3, page=page))
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            picture.panel(Box(30 + 27 * x, 40 + 30 * y, 24, 24), squares[mark])
+    return picture.pixels
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_board_cut_through_a_column_says_so(reader, seed):
+    rng, _, pixels = random_game(seed)
+    shown = rng.randint(3, 40)
+    cut = pixels[:, LEFT + 56 - shown :] if seed % 2 else pixels[:, : LEFT + 4 * PITCH + shown]
+    reading = reader.read(np.ascontiguousarray(cut))
+    assert (reading.state, reading.at_rest, "cut off" in reading.reason) == ("unsure", False, True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_window_over_a_column_leaves_the_board_not_at_rest(reader, seed):
+    rng, _, pixels = random_game(seed)
+    pixels[TOP + PITCH * (seed % 2) :, : LEFT + rng.randint(35, 58)] = (60, 20, 50)
+    assert not reader.read(pixels).at_rest
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_scored_row_that_is_cut_is_never_dropped(reader, seed):
+    rng, guesses, pixels = random_game(seed)
+    assert reader.read(pixels[: TOP + PITCH * (len(guesses) - 1) + rng.randint(4, 45)]).state != "settled"
+
+
+@pytest.mark.parametrize("shown", [10, 30, 45])
+def test_a_cut_empty_row_is_harmless(reader, shown):
+    assert_settled(reader.read(drawn(GUESSES)[: TOP + PITCH * len(GUESSES) + shown]), GUESSES)
+
+
+@pytest.mark.parametrize(("top", "opacity"), [(10, 1), (48, 0.08), (48, 0.2), (75, 0.3)])
+def test_a_toast_that_hides_no_letter_is_read_through(reader, top, opacity):
+    pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, top, 104, 42), opacity)
+    assert_settled(reader.read(pixels), GUESSES)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hidden_letter_leaves_the_other_rows_right(reader, seed):
+    _, guesses, pixels = random_game(seed)
+    rest = reader.read(pixels).boards[0].clues[1:]
+    reading = reader.read(with_toast(pixels, Box(255, 30, 94, 52), paint=255 * int(pixels[0, 0, 0] < 128)))
+    assert (reading.state, reading.boards[0].clues[1:], len(rest)) == ("unsure", rest, len(guesses) - 1)
+
+
+@pytest.mark.parametrize("degrees", [2, -10])
+def test_a_turned_board_is_read_and_placed(reader, degrees):
+    pixels = turned(drawn(GUESSES), degrees)
+    reading = reader.read(pixels)
+    assert_settled(reading, GUESSES)
+    assert reading.boards[0].box.centre == pytest.approx((pixels.shape[1] / 2, len(pixels) / 2), abs=30)
+
+
+def test_photos_are_mostly_read_and_never_misread(reader):
+    settled = 0
+    for seed, name in enumerate(["light", "dark", "won", "light-contrast"]):
+        pixels = load_image(FIXTURES / f"{name}.png")
+        (truth,) = reader.read(pixels).boards
+        reading = reader.read(photographed(pixels, seed, zoom=0.8))
+        if reading.state == "settled":
+            settled += 1
+            assert [(board.clues, board.pending) for board in reading.boards] == [
+                (truth.clues, truth.pending)
+            ]
+    assert settled >= 3
+
+
+@pytest.mark.parametrize(("squares", "page"), [(SQUARES, "#ffffff"), (CONTRAST_SQUARES, "#000000")])
+def test_a_share_grid_gives_its_colours(reader, squares, page):
+    rows = ["BBBBB", "YBYBB", "BGGGB", "GGGGG"]
+    reading = reader.read(shared(rows, squares, page))
+    assert (reading.state, reading.boards[0].clues) == ("settled", tuple(("", row) for row in rows))
+
+
+@pytest.mark.parametrize(
+    "rows", [["YBYBB", "BGGGB", "GGBGG"], ["GGGGG", "BYBBG", "GGGGG"], ["GGGGG"] * 3, ["GGGGY", "GGGGG"]]
+)
+def test_squares_that_no_finished_game_gives_are_not_settled(reader, rows):
+    assert reader.read(shared(rows)).state != "settled"

@@ -1,0 +1,107 @@
+"""Finding a toast: a box over a board, lighter or darker on all four sides than what lies around it."""
+
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.geometry import Box, Pixels
+from vision.model import Grid
+
+_LEAST_STEP = 3  # Levels of lightness. A toast at 5% opacity makes about this much on yellow.
+_LEAST_COVER = 0.7  # The share of each side that must show; a white letter hides a white toast's edge.
+_LEAST_WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 0.55, 0.3, 2.3  # In tiles.
+_CORNER = 0.1  # The share of a tile that is left off each end of a side, since it may be rounded.
+_OLD_SIDE = -0.01  # The worth of each pixel of a side that is only the tiles' own edge.
+_MOST_LINES = 48
+
+
+class _Lines(NamedTuple):
+    """Straight edges that could all be one side of a toast."""
+
+    places: NDArray[np.intp]
+    counts: NDArray[np.int32]
+    """Along each, the running count of pixels with an edge."""
+    is_new: NDArray[np.bool_]
+    """The tiles have no edge of their own there."""
+
+
+def find_toast(pixels: Pixels, grid: Grid) -> Box | None:
+    """The toast over the top rows of a grid, where games show them."""
+    tile, board = grid.tiles[0][0].box, grid.box
+    size = min(tile.width, tile.height)
+    region = Box(board.x - size, board.y - 2 * size, board.width + 2 * size, 6 * size)
+    region = region.overlap(Box(0, 0, pixels.shape[1], len(pixels)))
+    grey = cv2.cvtColor(region.crop(pixels), cv2.COLOR_BGR2GRAY)
+    inside = grid.moved(-region.x, -region.y)
+    boxes = [tile.box for tile in inside]
+    rises, falls = _lines(grey, {(box.y, box.bottom) for box in boxes}, size, _LEAST_WIDTH)
+    columns = {(box.x, box.right) for box in boxes}
+    rightwards, leftwards = _lines(cv2.transpose(grey), columns, size, _LEAST_HEIGHT)
+    light = _best_box(rises, falls, rightwards, leftwards, inside)
+    dark = _best_box(falls, rises, leftwards, rightwards, inside)
+    found = max(filter(None, (light, dark)), default=None)
+    return found[1].moved(region.x, region.y) if found else None
+
+
+def _lines(grey: Any, tiles: set[tuple[int, int]], size: int, share: float) -> tuple[_Lines, _Lines]:
+    """The level edges, at least this share of a tile long, at which the image lightens and darkens."""
+    is_new, border = np.ones(len(grey), np.bool_), max(size // 18, 3)
+    for start, end in tiles:
+        is_new[max(start - 1, 0) : max(start + border, 0)] = False
+        is_new[max(end - border, 0) : max(end + 2, 0)] = False
+    length, found = round(share * size), []
+    for later, earlier in ((grey[2:], grey[:-2]), (grey[:-2], grey[2:])):
+        # Blur spreads a step over three rows. The image's top closes a toast that it cuts.
+        steps = cv2.copyMakeBorder(cv2.subtract(later, earlier), 1, 1, 0, 0, cv2.BORDER_CONSTANT)
+        marked = cv2.threshold(steps, _LEAST_STEP, 1, cv2.THRESH_BINARY)[1]
+        runs = cv2.erode(marked, np.ones((1, length), np.uint8), borderValue=(0,))
+        strength = cv2.reduce(cv2.multiply(runs, steps), 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S)[:, 0]
+        peaks = np.flatnonzero((strength >= np.roll(strength, 1)) & (strength > np.roll(strength, -1)))
+        places = np.append(0, peaks[np.argsort(-strength[peaks])[:_MOST_LINES]])
+        marked[0] = 1
+        found.append(
+            _Lines(places, np.cumsum(marked[places], axis=1, dtype=np.int32), is_new[places] & (places > 0))
+        )
+    return found[0], found[1]
+
+
+def _best_box(
+    tops: _Lines, bottoms: _Lines, lefts: _Lines, rights: _Lines, grid: Grid
+) -> tuple[float, Box] | None:
+    """The box with the longest clear outline, of those that the tiles' own edges do not make."""
+    board, tile = grid.box, grid.tiles[0][0].box
+    size, pitch = min(tile.width, tile.height), tile.height + grid.style.gap
+    corner = max(round(_CORNER * size), 2)
+    heights = bottoms.places - tops.places[:, None]
+    fits = (heights > max(_LEAST_HEIGHT * size, 2 * corner)) & (heights < _MOST_HEIGHT * size)
+    stands_out = tops.is_new[:, None] | bottoms.is_new
+    top, bottom = np.nonzero(fits & (bottoms.places > board.y) & stands_out)
+    x, right = lefts.places[:, None], rights.places
+    left, far = np.nonzero(
+        (x > 0) & (right - x >= _LEAST_WIDTH * size) & (x < board.right) & (right > board.x)
+    )
+    # From here on there is a row for each pair of level sides, and a column for each pair of upright ones.
+    y, end, x, right = tops.places[top], bottoms.places[bottom], lefts.places[left], rights.places[far]
+    width, height = right - x, (end - y)[:, None]
+
+    def cover(lines: _Lines, chosen: Any, start: Any, stop: Any) -> Any:
+        counts = lines.counts[:, stop - corner] - lines.counts[:, start + corner]
+        return (counts / np.maximum(stop - start - 2 * corner, 1)).astype(np.float32)[chosen]
+
+    level = cover(tops, top, x, right), cover(bottoms, bottom, x, right)
+    upright = cover(lefts, left, y, end).T, cover(rights, far, y, end).T
+    # A tile that flips keeps its width and its middle, and one that jumps or swells keeps its shape.
+    off_middle = np.abs(((y + end) / 2 - board.y) % pitch - tile.height / 2)[:, None]
+    flipping = (np.abs(width - tile.width) <= 2) & (off_middle <= 2)
+    is_tile = flipping | (np.abs(width * tile.height / (height * tile.width) - 1) < 0.1)
+    clear = np.minimum(np.minimum(*level), np.minimum(*upright)) >= _LEAST_COVER
+    new = tops.is_new[top, None], bottoms.is_new[bottom, None], lefts.is_new[left], rights.is_new[far]
+    sides = zip((*level, *upright), new, (width, width, height, height), strict=True)
+    worth = sum(np.where(is_new, shown - _LEAST_COVER, _OLD_SIDE) * length for shown, is_new, length in sides)
+    worth = np.where(clear & ~is_tile & (width >= height), worth, 0)
+    if worth.max(initial=0) <= 0:
+        return None
+    row, column = np.unravel_index(worth.argmax(), worth.shape)
+    return float(worth.max()), Box(int(x[column]), int(y[row]), int(width[column]), int(height[row, 0]))

@@ -1,0 +1,162 @@
+"""Signs that a board goes on where it cannot be seen: past the image's edge, or under another window."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision._paint import POINTS, measure
+from vision.geometry import Box, Pixels
+from vision.model import Grid, Tile
+
+_Levels: TypeAlias = NDArray[np.int16]
+
+_FAINTEST_RIM, _CLEAR_RIM = 5, 28  # Levels, for boards with the faintest and with bold tiles.
+_OTHER_COLOUR = 26  # Levels; more than compression moves a flat colour.
+_SAME_PAINT = 12
+_SLACK = 3  # Pixels by which rounding and blur may delay a rim.
+_MOST_ROWS = 0.6
+_HUED = 60  # Levels between the highest and the lowest channel.
+_RIM_SHARE = 0.14  # Of a tile: past its border, and short of its letter.
+
+
+class Side(Enum):
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+class Beyond:
+    """What lies past one side of a grid, turned so that the side is on the right."""
+
+    def __init__(self, pixels: Pixels, grid: Grid, side: Side) -> None:
+        self._pixels, self._grid = pixels, grid
+        self._is_level = side in (Side.TOP, Side.BOTTOM)
+        self._is_mirrored = side in (Side.TOP, Side.LEFT)
+        view = pixels.swapaxes(0, 1) if self._is_level else pixels
+        self._view = view[:, ::-1] if self._is_mirrored else view
+        lines = list(zip(*grid.tiles, strict=True)) if self._is_level else grid.tiles
+        self._tiles = [line[0 if self._is_mirrored else -1] for line in lines]
+        self._ends = [self._turned(tile.box) for tile in self._tiles]
+        inner = [self._turned(line[1 if self._is_mirrored else -2].box) for line in lines if len(line) > 1]
+        gaps = sorted(end.x - box.right for end, box in zip(self._ends, inner, strict=False))
+        self._gap = max(gaps[len(gaps) // 2], 0) if gaps else grid.style.gap
+
+    @property
+    def room(self) -> int:
+        """How many pixels of the next tiles the image would show."""
+        return len(self._view[0]) - max(end.right for end in self._ends) - self._gap
+
+    def has_tiles(self) -> bool:
+        """Whether further tiles start there: the rims of most, or the whole of one."""
+        rims = sum(map(self._starts_after, self._ends))
+        return 2 * rims >= max(len(self._ends), 3) or (
+            bool(rims) and not self._is_level and self._has_whole()
+        )
+
+    def is_hidden(self) -> bool:
+        """Whether further tiles could start there unseen, since the page does not go on."""
+        # The rims of empty tiles can be too slight to see, so the page must then go on past their middles.
+        is_empty = all(tile.glyph.blank for tile in self._tiles)
+        depth = self._ends[0].width // 2 if is_empty else self._rim
+        if self.room < (depth if is_empty else 2):
+            return True
+        steps = self._colours(min(self.room - 1, depth)) - self._colours(
+            -self._gap // 2 if self._gap > 1 else 1
+        )
+        return bool((np.abs(steps).max(axis=1) > _SAME_PAINT).mean() > _MOST_ROWS)
+
+    def looks_empty(self) -> bool:
+        """Whether what shows of the further tiles has neither paint nor letters."""
+        deepest = min(self.room - 1, self._rim)
+        layers = [self._colours(depth) for depth in range(min(1, deepest), deepest + 1)]
+        if any(np.ptp(layer, axis=0).max() > _OTHER_COLOUR for layer in layers) or self._has_ink():
+            return False
+        painted = [self._turned(t.box) for t in self._grid if not t.glyph.blank and not t.look.hollow]
+        paints = [self._levels([box.centre[1]], [box.x + deepest])[0, 0] for box in painted]
+        if any(np.abs(paint - np.median(layers[-1], axis=0)).max() <= _SAME_PAINT for paint in paints):
+            return False
+        # A new grey may be the first sight of absence, and a new hue that of a win.
+        is_page = np.abs(layers[-1] - self._colours(-1 - self._gap // 2)).max() <= _SAME_PAINT
+        return bool(is_page or (np.ptp(layers[-1][0]) < _HUED and any(np.ptp(p) < _HUED for p in paints)))
+
+    @property
+    def _rim(self) -> int:
+        return max(round(_RIM_SHARE * self._ends[0].width), 3)
+
+    def _turned(self, box: Box) -> Box:
+        box = Box(box.y, box.x, box.height, box.width) if self._is_level else box
+        return box._replace(x=self._view.shape[1] - box.right) if self._is_mirrored else box
+
+    def _levels(self, ys: list[int], xs: Sequence[int]) -> _Levels:
+        rows, columns = np.clip(ys, 0, len(self._view) - 1), np.clip(xs, 0, self._view.shape[1] - 1)
+        return np.asarray(self._view[rows[:, None], columns], np.int16)
+
+    def _colours(self, depth: int) -> _Levels:
+        """The colour at this depth in the middle of each further tile."""
+        places = ((end.centre[1], end.right + self._gap + depth) for end in self._ends)
+        return np.concatenate([self._levels([y], [x])[0] for y, x in places])
+
+    def _starts_after(self, end: Box) -> bool:
+        top, bottom, *_ = self._grid.style.outline
+        if bottom and not top and not self._is_level and self._goes_on_underlined(end):
+            return True
+        own = self._rise(end, end.x - self._gap)
+        return self._rise(end, end.right) > min(max(own / 2, _FAINTEST_RIM), _CLEAR_RIM)
+
+    def _goes_on_underlined(self, end: Box) -> bool:
+        """Where tiles are only brackets, whether the next one's base starts."""
+        xs = [end.right + self._gap + min(self.room - 1, self._rim)]
+        base = self._levels(list(range(end.bottom - 3, end.bottom + 4)), xs)
+        return self.room > 1 and int(np.abs(base - base[-1]).max()) > _CLEAR_RIM
+
+    def _rise(self, row: Box, start: int) -> float:
+        """How sharply a tile begins after the gap at `start`, where the spaces between rows hold none.
+
+        A shadow also keeps to its row, but fades with distance.
+        """
+        xs = range(start, min(start + self._gap + self._rim, self._view.shape[1]))
+        if len(xs) <= self._gap:
+            return 0
+        spread = 0.2 * (1.2 - self._grid.style.roundness) * row.height
+        middle = self._levels([round(row.y + row.height / 2 + k * spread) for k in (-1, 0, 1)], xs)
+        half = (self._grid.style.gap + 1) // 2
+        between = self._levels([row.y - half, row.bottom - 1 + half], xs)
+        apart = np.abs(middle[:, None] - between).max(axis=3)
+        contrast = apart.min(axis=(0, 1))
+        if self._gap < 2:
+            return float(contrast[2:].max(initial=0))
+        return float(contrast[self._gap - 1 : self._gap + _SLACK].max() - contrast[: self._gap].min())
+
+    def _has_whole(self) -> bool:
+        step = (self._ends[0].width + self._gap) * (-1 if self._is_mirrored else 1)
+        paint = measure(self._pixels, [tile.box.moved(step, 0) for tile in self._tiles], self._grid.style)
+        framed = (paint.lined == POINTS).sum(axis=1) >= 3
+        return any(
+            is_framed and self._starts_after(end)
+            for is_framed, end in zip(framed.tolist(), self._ends, strict=True)
+        )
+
+    def _has_ink(self) -> bool:
+        """Whether the first further tile shows part of a letter, and the image ends before its far side."""
+        end = self._ends[0]
+        start = end.right + self._gap + self._rim
+        inside = self._view[
+            end.y + self._rim : end.bottom - self._rim, start : start + end.width - 2 * self._rim
+        ]
+        return bool(inside.size) and int(np.ptp(inside, axis=0).max()) > 3 * _OTHER_COLOUR
+
+
+def is_at_edge(tile: Tile, pixels: Pixels) -> bool:
+    """Whether the image ends at a tile, or within it."""
+    box = tile.box
+    return min(box.x, box.y, pixels.shape[1] - box.right, len(pixels) - box.bottom) < 2
+
+
+def ends_in_last_row(pixels: Pixels, grid: Grid) -> bool:
+    """Whether the image's bottom takes a clear part of the last row, as a crop to the board would not."""
+    last, before = grid.tiles[-1][0].box, grid.tiles[max(grid.rows - 2, 0)][0].box
+    return len(pixels) - last.y < (1 - _RIM_SHARE / 2) * max(last.height, before.height)

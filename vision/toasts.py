@@ -1,0 +1,107 @@
+"""Reading the tiles that a toast clips, or that show through one which is fading."""
+
+from dataclasses import replace
+from itertools import islice
+from statistics import median
+
+import numpy as np
+
+from vision._toast_box import find_toast
+from vision._toast_paint import Mask, Toast, Uncovered
+from vision.geometry import Box, Pixels
+from vision.letters import CERTAIN, Glyph, read_glyphs
+from vision.model import Colour, Grid, Look, Tile, difference
+
+_MOST_HIDDEN = 0.1  # Of a letter's height. Half a stroke still tells E from L.
+_LEAST_SHOWN = 0.3  # Of a tile.
+_SAME_FILL, _SAME_RIM = 10, 30  # Levels.
+_LEGIBLE = 0.5
+_CONTESTED = (
+    0.85  # The most chance that a letter gets when its pictures differ: only a listed word settles it.
+)
+
+
+def through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
+    """The grid with the legible tiles under a toast made intact, and the hidden ones not."""
+    box = find_toast(pixels, grid)
+    if box is None or grid.box.overlap(Box(0, 0, pixels.shape[1], len(pixels))) != grid.box:
+        return grid
+    toast, tiles = Toast.measured(pixels, box), list(grid)
+    under = [place for place, tile in enumerate(tiles) if tile.box.overlap(box.padded(1)).area]
+    sound = {place: tile for place, tile in enumerate(tiles) if tile.intact and place not in under}
+    blanks = [place for place, tile in sound.items() if tile.glyph.blank]
+    for place in under:
+        tile = tiles[place]
+        if blanks and place > blanks[0]:
+            # Letters come in order, so none can follow an empty tile.
+            tiles[place] = replace(tiles[min(blanks, key=lambda other: abs(other - place))], box=tile.box)
+        elif legible := _read_under(pixels, tile.box, toast, list(sound.values()), alphabet):
+            tiles[place] = legible
+        elif tile.box.padded(-tile.box.height // 4).overlap(box).area:
+            tiles[place] = replace(tile, intact=False)
+    rest = iter(tiles)
+    return replace(grid, tiles=tuple(tuple(islice(rest, grid.cols)) for _ in grid.tiles))
+
+
+def _read_under(pixels: Pixels, box: Box, toast: Toast, sound: list[Tile], alphabet: str) -> Tile | None:
+    """The tile in a box, unless too much of its paint or its letter is hidden."""
+    lettered = [tile for tile in sound if tile.glyph.chance >= CERTAIN]
+    marks = [tile.glyph.box for tile in lettered if tile.glyph.box]
+    if not marks:
+        return None
+    letter = Box.union(*marks)
+    hidden = letter.moved(box.x, box.y).overlap(toast.box)
+    if toast.is_opaque and min(hidden.height / letter.height, hidden.width / letter.width) > _MOST_HIDDEN:
+        return None
+    seen = Uncovered(pixels, box, toast)
+    face = seen.within(Box(0, 0, box.width, box.height).padded(-max(min(box.width, box.height) // 10, 3)))
+    ground, rim = seen.shown & face & ~seen.within(letter), seen.shown & ~face
+    if seen.shown.mean() < _LEAST_SHOWN or not ground.any() or not rim.any():
+        return None
+    fill = seen.colour_of(ground)
+    look = _look(pixels, seen, fill, rim, sound)
+    model = min(lettered, key=lambda tile: difference(tile.look.fill, fill))
+    crops = seen.letters(fill, model.glyph.ink, face & seen.within(letter.padded(letter.height // 3)))
+    context = [tile.box.crop(pixels) for tile in lettered[:8]]
+    glyph = _agreed(read_glyphs([*crops, *context], alphabet)[: len(crops)], marks)
+    if look is None or glyph is None or (toast.is_opaque and 0 < glyph.chance < CERTAIN):
+        return None
+    return Tile(box, look, glyph)
+
+
+def _look(pixels: Pixels, seen: Uncovered, fill: Colour, rim: Mask, sound: list[Tile]) -> Look | None:
+    """That of the sound tile with this fill and the nearest rim, or else a plain one."""
+    models = {tile.look: tile.box for tile in sound if difference(tile.look.fill, fill) <= _SAME_FILL}
+
+    def apart(look: Look) -> float:
+        model = models[look]._replace(width=rim.shape[1], height=len(rim)).crop(pixels)
+        if model.shape != seen.colours.shape:
+            return 255
+        return float(np.abs(model[rim] - seen.colours[rim]).max(axis=1).clip(max=3 * _SAME_RIM).mean())
+
+    nearest = min(models, key=apart, default=None)
+    if nearest and apart(nearest) < _SAME_RIM:
+        return nearest
+    return Look(fill, fill) if difference(seen.colour_of(rim), fill) < _SAME_RIM else None
+
+
+def _agreed(glyphs: list[Glyph], marks: list[Box]) -> Glyph | None:
+    """What several pictures of one tile show, of those whose mark lies where the other tiles' letters do."""
+    if all(glyph.blank for glyph in glyphs):
+        return glyphs[0]
+    height, middle = median(mark.height for mark in marks), median(mark.centre[1] for mark in marks)
+    legible = [
+        glyph
+        for glyph in glyphs
+        if glyph.box and glyph.box.height > 0.65 * height and abs(glyph.box.centre[1] - middle) < height / 4
+        if glyph.chance >= _LEGIBLE
+    ]
+    if not legible:
+        return None
+    best = max(legible, key=lambda glyph: glyph.chance)
+    if sum(glyph.letter == best.letter for glyph in legible) == len(glyphs):
+        return best
+    chances: dict[str, float] = {}
+    for letter, chance in (pair for glyph in legible for pair in glyph.ranked):
+        chances[letter] = chances.get(letter, 0) + _CONTESTED * chance / len(legible)
+    return replace(best, ranked=tuple(sorted(chances.items(), key=lambda pair: -pair[1])))

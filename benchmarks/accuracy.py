@@ -1,12 +1,13 @@
 """Counts the labelled screenshots that are read right, as they are or after what befalls shared images.
 
-    python benchmarks/accuracy.py FOLDER... [--alter jpeg shrink ...]
+    python -m benchmarks.accuracy FOLDER... [--alter jpeg shrink ...]
 
 Each NAME.png or NAME.jpg needs a NAME.json, as scripts/make_looks.py writes them.
 """
 
 import argparse
 import json
+import zlib
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -17,6 +18,7 @@ import cv2
 
 from bot.config import load_config
 from bot.interpret import BoardReading, Reader, Reading
+from tests.vision.camera import photographed
 from vision.geometry import Box, Pixels
 from vision.image import load_image
 
@@ -48,6 +50,7 @@ ALTERATIONS: dict[str, Callable[[Pixels, Label], Any]] = {
     "enlarge": lambda pixels, _: cv2.resize(pixels, None, fx=1.3, fy=1.3, interpolation=cv2.INTER_CUBIC),
     "night-light": lambda pixels, _: cv2.multiply(pixels, (0.6, 0.8, 1, 1)),
     "crop": cropped,
+    "photo": lambda pixels, label: photographed(pixels, zlib.crc32(json.dumps(label).encode())),
 }
 
 

@@ -1,19 +1,19 @@
 """Measures reading beside decoding, a reread, and how time and memory grow with the pixel count.
 
-    python benchmarks/reading.py FOLDER...
+    python -m benchmarks.reading FOLDER...
 
-Each image's language comes from its label, if it has one. Times are CPU times on one thread.
+Each image's language comes from its label, if it has one. Times within a process are CPU times on one thread.
 """
 
 import argparse
 import json
 import os
-import resource
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -25,11 +25,14 @@ import numpy as np
 
 from bot.config import load_config
 from bot.interpret import Reader
+from tests.vision.camera import photographed
 from vision.geometry import Pixels
 from vision.image import load_image
 from vision.reader import find_grids, reread
 
 _SAMPLE = Path(__file__).parent.parent / "fixtures" / "light.png"
+_READ = ("-m", "bot", "read", "--json")
+_DECODE = "import sys, cv2\nfor name in sys.argv[1:]: cv2.imread(name)"
 _DESKTOPS = ((1920, 1080), (3840, 2160), (7680, 4320))
 
 
@@ -91,15 +94,37 @@ def report_growth() -> None:
         print(f"{width}x{height}: {state} in {millis:.0f} ms, {millis * 1e6 / width / height:.1f} ms/Mpx")
 
 
-def report_memory() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        image = f"{folder}/4k.png"
-        cv2.imwrite(image, desktop(*_DESKTOPS[1]))
-        subprocess.run(
-            [sys.executable, "-m", "bot", "read", "--json", image], capture_output=True, check=True
-        )
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    print(f"`wordlebot read` on a 4K image peaks at {peak:.0f} MB")
+def whole_process(*command: str) -> tuple[float, float, float]:
+    """Its wall and CPU seconds, workers included, and its peak megabytes."""
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, *command], stdout=subprocess.DEVNULL) as process:
+        usage = os.wait4(process.pid, 0)[2]
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def report_processes(images: list[Path]) -> None:
+    names = [str(image) for image in images if language_of(image) == "en"]
+    decoding, reading = whole_process("-c", _DECODE, *names), whole_process(*_READ, *names)
+    print(f"{len(names)} images as whole processes, decoding beside `wordlebot read`:")
+    for kind, floor, ours in zip(("wall", "CPU"), decoding, reading, strict=False):
+        print(f"  {kind}: {floor:.2f} s and {ours:.2f} s, {ours / floor:.2f} times as long")
+
+
+def report_large_pictures() -> None:
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as pool:
+        # A child's peak starts from its parent's size, so the pictures are made elsewhere.
+        for name, image in pool.submit(save_large_pictures, folder).result().items():
+            wall, cpu, peak = whole_process(*_READ, image)
+            print(f"{name}: {wall:.2f} s, {cpu:.2f} s of CPU, {peak:.0f} MB")
+
+
+def save_large_pictures(folder: str) -> dict[str, str]:
+    screen, photo = f"{folder}/4k.png", f"{folder}/photo.jpg"
+    cv2.imwrite(screen, desktop(*_DESKTOPS[1]))
+    page = cv2.copyMakeBorder(load_image(_SAMPLE), 0, 0, 227, 226, cv2.BORDER_REPLICATE)
+    cv2.imwrite(photo, photographed(page, seed=1, zoom=2400 / len(page)))
+    state = reader_for("en").read(load_image(photo)).state
+    return {"A 4K screenshot": screen, f"A 12-megapixel photo, {state}": photo}
 
 
 def main() -> None:
@@ -112,8 +137,8 @@ def main() -> None:
     if not images:
         parser.error("the folders hold no PNG or JPEG file")
     cv2.setNumThreads(1)
-    # A child's peak starts from its parent's size, so this goes first.
-    report_memory()
+    report_large_pictures()
+    report_processes(images)
     report_batch(images)
     report_reread()
     report_growth()

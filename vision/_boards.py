@@ -35,11 +35,16 @@ def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> lis
         grid = read_whole(pixels, lattice, others, alphabet)
         if sibling and any(_is_echo(grid, board) for board in boards):
             continue
-        if grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _is_board(grid)):
+        if is_board(grid, sibling=sibling):
             boards.append(grid)
     boards = _rejoined(boards)
     widths = {board.cols for board in boards if _is_substantial(board)}
     return [board for board in boards if board.cols in widths] or _short_boards(boards)
+
+
+def is_board(grid: Grid, *, sibling: bool = False) -> bool:
+    """The `sibling` of a board is given the benefit of the doubt."""
+    return grid.cols in _COLUMNS and not _is_keyboard(grid) and (sibling or _fills_as_a_board(grid))
 
 
 def _is_an_obstacle(other: Lattice, lattice: Lattice) -> bool:
@@ -122,7 +127,7 @@ def _is_keyboard(grid: Grid) -> bool:
     return any(is_key_row(word) and (all(words) or len(word) > _LONGEST_TYPED_RUN) for word in words)
 
 
-def _is_board(grid: Grid) -> bool:
+def _fills_as_a_board(grid: Grid) -> bool:
     steady = [tile for tile in grid if tile.intact]
     inked = [tile for tile in steady if not tile.glyph.blank]
     illegible = sum(tile.glyph.chance < _LEGIBLE for tile in inked)

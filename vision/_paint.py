@@ -43,6 +43,10 @@ class Paint:
 
     flush: NDArray[np.bool_]
     """By side, whether the fill reaches the rim."""
+    spread: _Floats
+    """How much the middle half of the colours around the letter differ."""
+    over_page: _Floats
+    """By channel, how much lighter the fill is than the page."""
 
     @property
     def lined(self) -> NDArray[np.intp]:
@@ -72,7 +76,8 @@ def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
     colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
     looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
     flush = (_largest(np.abs(rims[outside + 1] - fills[:, None, None])) < _OFF_FILL / 2).all(axis=2)
-    return Paint(looks, relief, edges, stray, crossed, np.asarray(flush))
+    spread = _largest(ring[:, -len(_TURNS) // 4] - ring[:, len(_TURNS) // 4])
+    return Paint(looks, relief, edges, stray, crossed, np.asarray(flush), spread, fills - pages.mean(axis=0))
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:

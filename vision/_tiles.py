@@ -13,6 +13,7 @@ from vision._lattices import Lattice
 from vision._lettering import is_off_centre, read_letters
 from vision._marks import without_caret, without_common_frame, without_hints
 from vision._paint import POINTS, Paint, measure
+from vision._see_through import is_on_picture, see_through_tiles
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph
 from vision.model import Grid, Style, Tile
@@ -35,6 +36,26 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str) -> Grid:
     return _grid(_tiles(pixels, boxes, paint, glyphs, style), lattice.rows[0].count, style)
 
 
+def read_see_through(pixels: Pixels, lattice: Lattice, alphabet: str) -> Grid | None:
+    """None unless the lattice lies on a picture, and starts at the board's first row."""
+    boxes = [box for row in lattice.rows for box in row.boxes]
+    if not is_on_picture(pixels, boxes):
+        return None
+    style, (first, second) = _style_of(lattice), lattice.rows[:2]
+    above = replace(first, y=2 * first.y - second.y).boxes
+    if above[0].y >= 0:
+        marks = see_through_tiles(pixels, above, measure(pixels, above, style), alphabet)
+        if 2 * sum(tile.glyph.chance >= CERTAIN for tile in marks) > len(marks):
+            return None
+    return _see_through_grid(pixels, boxes, first.count, style, alphabet)
+
+
+def _see_through_grid(pixels: Pixels, boxes: list[Box], cols: int, style: Style, alphabet: str) -> Grid:
+    tiles = see_through_tiles(pixels, boxes, measure(pixels, boxes, style), alphabet)
+    printed = [replace(tile, fingerprint=_fingerprint(pixels, tile.box)) for tile in tiles]
+    return _grid(printed, cols, replace(style, see_through=True))
+
+
 def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     before = list(grid)
     boxes = [tile.box for tile in before]
@@ -42,6 +63,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     changed = [place for place, tile in enumerate(before) if tile.fingerprint != prints[place]]
     if not changed:
         return grid
+    if grid.style.see_through:
+        return _see_through_grid(pixels, boxes, grid.cols, grid.style, alphabet)
     glyphs = [tile.glyph for tile in before]
     off_centre = is_off_centre(pixels, boxes[: grid.cols], alphabet)
     fresh = read_letters(pixels, [boxes[place] for place in changed], alphabet, off_centre=off_centre)

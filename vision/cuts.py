@@ -17,6 +17,7 @@ _FAINTEST_RIM, _CLEAR_RIM = 5, 28  # Levels, for boards with the faintest and wi
 _OTHER_COLOUR = 26  # Levels; more than compression moves a flat colour.
 _SAME_PAINT = 12
 _SLACK = 3  # Pixels by which rounding and blur may delay a rim.
+_PICTURE_SHARE = 0.3  # Of the pixels, that differ softly from the next. Text and flat paint have fewer.
 _MOST_ROWS = 0.6
 _HUED = 60  # Levels between the highest and the lowest channel.
 _RIM_SHARE = 0.14  # Of a tile: past its border, and short of its letter.
@@ -52,6 +53,8 @@ class Beyond:
 
     def has_tiles(self) -> bool:
         """Whether further tiles start there: the rims of most, or the whole of one."""
+        if self._is_bare() or self._is_pictured():
+            return False
         rims = sum(map(self._starts_after, self._ends))
         return 2 * rims >= max(len(self._ends), 3) or (
             bool(rims) and not self._is_level and self._has_whole()
@@ -64,6 +67,8 @@ class Beyond:
         depth = self._ends[0].width // 2 if is_empty else self._rim
         if self.room < (depth if is_empty else 2):
             return True
+        if self._is_pictured():
+            return False
         steps = self._colours(min(self.room - 1, depth)) - self._colours(
             -self._gap // 2 if self._gap > 1 else 1
         )
@@ -87,6 +92,24 @@ class Beyond:
     def _rim(self) -> int:
         return max(round(_RIM_SHARE * self._ends[0].width), 3)
 
+    def _is_bare(self) -> bool:
+        """Whether there is only plain page, as beside most boards."""
+        start, top = max(end.right for end in self._ends) + self._gap, max(self._ends[0].y - 2, 0)
+        strip = self._view[top : self._ends[-1].bottom + 2, start : start + _SLACK]
+        return bool(strip.size) and int(np.abs(strip - strip[0].astype(np.int16)).max()) <= _FAINTEST_RIM // 2
+
+    def _is_pictured(self) -> bool:
+        """Whether the page goes on as a photograph, which has edges everywhere."""
+        first, last = self._ends[0], self._ends[-1]
+        start = first.right + first.width // 3
+        band = self._view[max(first.y, 0) : last.bottom : 4, start : start + first.width : 4, 1].astype(
+            np.int16
+        )
+        if self.room < first.width or len(band) < 2:
+            return False
+        steps = np.abs(np.diff(band, axis=0))
+        return bool(((steps > 2) & (steps < 2 * _OTHER_COLOUR)).mean() > _PICTURE_SHARE)
+
     def _turned(self, box: Box) -> Box:
         box = Box(box.y, box.x, box.height, box.width) if self._is_level else box
         return box._replace(x=self._view.shape[1] - box.right) if self._is_mirrored else box
@@ -104,8 +127,8 @@ class Beyond:
         top, bottom, *_ = self._grid.style.outline
         if bottom and not top and not self._is_level and self._goes_on_underlined(end):
             return True
-        own = self._rise(end, end.x - self._gap)
-        return self._rise(end, end.right) > min(max(own / 2, _FAINTEST_RIM), _CLEAR_RIM)
+        rise = self._rise(end, end.right)
+        return rise > _CLEAR_RIM or (rise > _FAINTEST_RIM and rise > self._rise(end, end.x - self._gap) / 2)
 
     def _goes_on_underlined(self, end: Box) -> bool:
         """Where tiles are only brackets, whether the next one's base starts."""

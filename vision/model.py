@@ -63,6 +63,8 @@ class Style:
     """At how many sample points an empty tile must show an edge: top, bottom, left and right."""
     counted: bool = True
     """False when the rows are plain bars, so that the number of columns is only an estimate."""
+    see_through: bool = False
+    """A picture shows through the empty tiles."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from vision._tilted import Floats, Sighting, find_tilted, may_be_keys
 from vision.geometry import Box, Pixels
 from vision.model import Grid
 
-_LARGE = 2_500_000  # Pixels.
+_LARGE = 2_100_000  # Pixels; just over 1920 by 1080.
 _SEARCH_PIXELS = (1_300_000, 320_000)  # The smaller search sees past heavy blur and moiré.
 _LEAST_SIDE = 64
 _FLAT_SHARE = 0.35  # More of a screenshot's pixels than this equal their neighbour; fewer of a photo's.
@@ -52,20 +52,33 @@ class Photo:
         def placed(box: Box) -> Box:
             x, y = box.x + box.width / 2, box.y + box.height / 2
             sides = np.array([[(box.x, y), (box.right, y), (x, box.y), (x, box.bottom)]])
-            return Box(*cv2.boundingRect(cv2.perspectiveTransform(sides, self.to_source).astype(np.float32)))
+            points = cv2.perspectiveTransform(sides, self.to_source)[0].round().astype(int)
+            return Box(*points.min(axis=0).tolist(), *np.ptp(points, axis=0).tolist())
 
         rows = (tuple(replace(tile, box=placed(tile.box)) for tile in row) for row in grid.tiles)
         return replace(grid, tiles=tuple(rows))
 
 
+def halved(pixels: Pixels) -> Photo | None:
+    """A large picture at half its size, which is plenty for the tiles of a fine screen."""
+    if pixels.shape[0] * pixels.shape[1] < _LARGE or min(pixels.shape[:2]) < _LEAST_SIDE:
+        return None
+    height, width = pixels.shape[0] // 2, pixels.shape[1] // 2
+    half = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+    return Photo(np.asarray(half, np.uint8), np.diag([2.0, 2, 1]), np.empty((0, 2)))
+
+
 def is_large_photo(pixels: Pixels) -> bool:
-    return pixels.shape[0] * pixels.shape[1] > _LARGE and is_grainy(pixels)
+    """Whether a picture is large, and has none of the exactly level edges of a window on a wallpaper."""
+    return pixels.shape[0] * pixels.shape[1] > _LARGE and is_grainy(pixels) and not _is_level(pixels)
 
 
 def is_screenshot(pixels: Pixels) -> bool:
     """Whether a picture is free of noise and exactly level, so that straightening could add nothing."""
-    if is_grainy(pixels):
-        return False
+    return not is_grainy(pixels) and _is_level(pixels)
+
+
+def _is_level(pixels: Pixels) -> bool:
     columns = pixels[:, ::_LEVEL_SPAN, 1].astype(np.int16)
     steps = np.diff(columns, axis=0)
     edges = np.abs(steps[:, 1:]) > _CLEAR_STEP

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from vision._boards import choose_boards
+from vision._boards import choose_boards, is_board
+from vision._combs import find_combed_lattice, has_picture
 from vision._lattices import find_lattices
 from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_shapes
-from vision._tiles import read_again
+from vision._tiles import read_again, read_see_through
 from vision.geometry import Box, Pixels
 from vision.model import Grid
 
 _LEAST_SIDE = 16
 _USUAL_ROWS = 6
+_LARGE_TILE = 36  # Pixels.
 
 
 def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
@@ -22,12 +24,44 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
         boards = _traced_again(pixels, boards, find_crossed_shapes, alphabet)
     if not _are_whole(boards, pixels):
         boards = _traced_again(pixels, boards, find_broken_shapes, alphabet)
+    if not (_are_whole(boards, pixels) and _are_in_order(boards)) and len(boards) < 2:
+        boards = _on_a_picture(pixels, boards, alphabet)
     return _in_reading_order(boards)
+
+
+def find_large_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
+    """The boards, if one quick pass finds them large and whole, so that more pixels would add nothing."""
+    lattices = find_lattices(find_shapes(pixels))
+    tall = [lattice.rows[0].height for lattice in lattices if len(lattice.rows) >= _USUAL_ROWS]
+    if not tall or min(tall) < _LARGE_TILE:
+        return ()
+    boards = choose_boards(pixels, lattices, alphabet)
+    return _in_reading_order(boards) if _are_whole(boards, pixels) and _are_in_order(boards) else ()
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     """The same lattice in a new frame. A tile that is no longer in its place is not intact."""
     return read_again(pixels, grid, alphabet)
+
+
+def _are_in_order(boards: list[Grid]) -> bool:
+    """Whether every tile is intact, and no letter follows an empty tile."""
+    blanks = ([tile.glyph.blank for tile in board] for board in boards)
+    return all(tile.intact for board in boards for tile in board) and all(b == sorted(b) for b in blanks)
+
+
+def _on_a_picture(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Grid]:
+    """The board that lies on a photograph, if there is one and it shows more than these."""
+    if not has_picture(pixels):
+        return boards
+    lattice = find_combed_lattice(pixels)
+    grid = lattice and read_see_through(pixels, lattice, alphabet)
+    # A smaller lattice has more likely lost a faint row or column.
+    if not grid or grid.rows < _USUAL_ROWS or grid.cols < _USUAL_ROWS - 1:
+        return boards
+    if not is_board(grid) or not _are_in_order([grid]):
+        return boards
+    return [grid] if all(board.rows <= grid.rows and board.cols <= grid.cols for board in boards) else boards
 
 
 def _traced_again(

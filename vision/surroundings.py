@@ -18,6 +18,8 @@ _LINE_MARKS, _PARAGRAPH_MARKS = 14, 36
 
 def is_dimmed(pixels: Pixels, grid: Grid) -> bool:
     """Whether a veil lies over the board, so that nothing on it is near white, or nothing near black."""
+    if grid.style.see_through:
+        return False  # Its letters were found by being white or black.
     lettered = [tile for tile in grid if not tile.glyph.blank]
     colours = [*(tile.glyph.ink for tile in lettered), *(tile.look.fill for tile in grid)]
     if not lettered or min(map(fmean, colours)) > _DIMMED_BLACK:

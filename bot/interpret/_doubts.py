@@ -11,6 +11,7 @@ from bot.interpret._meanings import Theory
 from bot.interpret._rows import Sheet
 from bot.interpret._values import BoardReading
 from bot.interpret._words import Words
+from bot.render import capitals
 from solver.lexicon import USUAL_LENGTH
 from solver.rules import ABSENT, MARKS, PRESENT
 from vision.geometry import Pixels
@@ -67,7 +68,7 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
             if pair[0] != pair[1]
         )
         yield (
-            f"the colours could mean {mine.feedback} or {theirs.feedback} for {mine.word.upper()}; "
+            f"the colours could mean {mine.feedback} or {theirs.feedback} for {capitals(mine.word)}; "
             "pin the palette in the config"
         )
     elif not hues.is_pinned and any(mark != ABSENT and is_grey(look) for look, mark in best.marks.items()):

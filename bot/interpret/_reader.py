@@ -1,7 +1,6 @@
 """Putting a reading together."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
 
@@ -9,25 +8,20 @@ from bot.config import Config
 from bot.interpret import _odds as odds
 from bot.interpret._cuts import cut_doubts, lesser_cut_doubts
 from bot.interpret._doubts import colour_doubts, scene_doubts
-from bot.interpret._games import USUAL_ROWS
 from bot.interpret._hues import Hues
 from bot.interpret._light import in_daylight
 from bot.interpret._meanings import Boards, as_meanings, heed_keys, weigh
 from bot.interpret._newest_row import NewestRow, Stage
+from bot.interpret._pictures import PictureReader
 from bot.interpret._rows import Sheet, read_rows
-from bot.interpret._shares import read_share
 from bot.interpret._values import BoardReading, Meaning, Reading, ScoredRow
 from bot.interpret._words import Words
 from solver.rules import Clue
 from vision.geometry import Pixels
 from vision.keyboard import find_keyboard
 from vision.model import Grid, Look
-from vision.photos import is_grainy, is_large_photo, is_screenshot, straightened
-from vision.reader import find_grids
-from vision.toasts import through_toast
 
 _NO_BOARD = "No board was found; show the whole grid, and give --lang if its alphabet is another."
-_PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
 
 
 class Reader:
@@ -47,39 +41,7 @@ class Reader:
 
     def read(self, pixels: Pixels) -> Reading:
         """The game in a picture: a screenshot, a photo of a screen, or a share grid."""
-        # Tracing all the noise of a large photo would take seconds.
-        is_photo = is_large_photo(pixels)
-        reading = Reading("none", _NO_BOARD) if is_photo else self._read_upright(pixels)
-        if not any(board.scored or board.pending for board in reading.boards) and not is_photo:
-            reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
-        if _needs_no_straightening(reading, pixels):
-            return reading
-        reading = self._read_photo(pixels, reading)
-        return self._read_upright(pixels) if is_photo and not reading.boards else reading
-
-    def _read_photo(self, pixels: Pixels, upright: Reading) -> Reading:
-        """The best reading of the straightened picture, unless the upright one is better."""
-        best = upright
-        for photo in straightened(pixels):
-            reading = self._read_upright(photo.pixels)
-            if reading.state == "settled" and not photo.is_covered_by([b.grid for b in reading.boards]):
-                reading = replace(reading, state="unsure", reason=_PART_READ, at_rest=False)
-            boards = tuple(replace(board, grid=photo.placed(board.grid)) for board in reading.boards)
-            if best.state == "settled" and _worth(reading)[1] > _worth(best)[1]:
-                best = replace(best, state="unsure", reason=_PART_READ)
-            best = max(best, replace(reading, boards=boards), key=_worth)
-            if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
-                break
-        return best
-
-    def _read_upright(self, pixels: Pixels) -> Reading:
-        grids = find_grids(pixels, self.alphabet)
-        wanted = [grid for grid in grids if grid.cols == self._length] or list(grids)
-        reading = self.interpret(wanted, pixels)
-        if reading.state == "settled":
-            return reading
-        uncovered = [through_toast(pixels, grid, self.alphabet) for grid in wanted]
-        return reading if uncovered == wanted else self.interpret(uncovered, pixels)
+        return PictureReader(self.interpret, self.alphabet, self._length).read(pixels)
 
     def interpret(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
         """The game on these grids, which were read from `pixels`."""
@@ -153,17 +115,3 @@ def _board_reading(grid: Grid, sheet: Sheet, clues: tuple[Clue, ...]) -> BoardRe
 def _row_doubts(sheets: Sequence[Sheet]) -> Iterator[str]:
     for number, sheet in enumerate(sheets, 1):
         yield from (f"on board {number}, {doubt}" if len(sheets) > 1 else doubt for doubt in sheet.doubts)
-
-
-def _needs_no_straightening(reading: Reading, pixels: Pixels) -> bool:
-    """In a photo that is nearly upright, a short board may be just the rows that happened to be traced."""
-    if reading.state == "settled":
-        return all(
-            board.rows >= USUAL_ROWS or not is_grainy(board.box.crop(pixels)) for board in reading.boards
-        )
-    return any(map(is_screenshot, [board.box.crop(pixels) for board in reading.boards] or [pixels]))
-
-
-def _worth(reading: Reading) -> tuple[bool, int, bool]:
-    sound = sum(all(tile.intact for tile in row) for board in reading.boards for row in board.grid.tiles)
-    return reading.state == "settled", sound, reading.at_rest

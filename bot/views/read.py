@@ -16,8 +16,8 @@ _LONG_BATCH = 10
 _BOARD_GAP = 3
 _STATES = {
     "settled": ("settled", "green"),
-    "unsure": ("unsure", "yellow"),
-    "none": ("no board", "yellow"),
+    "unsure": ("unsure", "dark_orange3"),
+    "none": ("no board", "dark_orange3"),
     "error": ("not read", "red"),
 }
 

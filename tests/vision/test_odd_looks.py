@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -151,3 +152,32 @@ def test_flat_wide_tiles_are_not_taken_for_bars(reader, guesses):
 def test_a_coloured_frame_on_every_tile_is_no_mark(reader):
     pixels = drawn(["moist", "blurb"], line="#00ccff", borders=("#00ccff",) * 3)
     assert_settled(reader.read(pixels), ["moist", "blurb"])
+
+
+def embossed(guesses=(), typed=""):
+    """See-through tiles, marked only by a light and a dark edge, on something like a photograph."""
+    rng = np.random.default_rng(1)
+    layers = (
+        cv2.resize(rng.random((n, n, 3)), (620, 640), interpolation=cv2.INTER_CUBIC) for n in (5, 30, 150)
+    )
+    photo = 20 + sum(weight * layer for weight, layer in zip((90, 50, 25), layers, strict=True))
+    page = Page(theme=replace(DARK, page="#000000", line="#000000", text="#ffffff"))
+    for box in (box for row in page.board(guesses, typed=typed) for box in row):
+        for side in (box._replace(width=2), box._replace(height=2)):
+            side.crop(photo)[:] *= 0.4
+            side.moved(box.width - side.width, box.height - side.height).crop(photo)[:] += 50
+    drawing = page.pixels
+    unpainted = np.zeros(drawing.shape[:2], bool)
+    unpainted[40 + 62 * len(guesses) :] = True
+    shown = unpainted | (drawing.max(axis=2) == 0)
+    drawing[shown] = np.maximum(photo.clip(0, 255), drawing)[shown]
+    return drawing
+
+
+def test_embossed_tiles_on_a_photograph_are_read_and_reread(reader):
+    (empty,) = find_grids(embossed(), reader.alphabet)
+    assert (empty.rows, empty.cols) == (6, 5)
+    pixels = embossed(GUESSES, "grace")
+    assert_settled(reader.read(pixels), GUESSES, pending="grace")
+    grid = reread(pixels, empty, reader.alphabet)
+    assert_settled(reader.interpret([grid], pixels), GUESSES, pending="grace")

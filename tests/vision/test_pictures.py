@@ -118,3 +118,9 @@ def test_a_share_grid_gives_its_colours(reader, squares, page):
 )
 def test_squares_that_no_finished_game_gives_are_not_settled(reader, rows):
     assert reader.read(shared(rows)).state != "settled"
+
+
+def test_a_large_screenshot_is_placed_in_its_own_pixels(reader):
+    reading = reader.read(cv2.resize(drawn(GUESSES), None, fx=3, fy=3, interpolation=cv2.INTER_NEAREST))
+    assert_settled(reading, GUESSES)
+    assert reading.boards[0].box == pytest.approx((3 * LEFT, 3 * TOP, 912, 1098), abs=6)

@@ -1,0 +1,100 @@
+"""Reading a still picture, which may be a screenshot, a photo of a screen, or a share grid."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.interpret._games import USUAL_ROWS
+from bot.interpret._shares import read_share
+from bot.interpret._values import Reading
+from vision.geometry import Pixels
+from vision.model import Grid
+from vision.photos import Photo, halved, is_grainy, is_large_photo, is_screenshot, straightened
+from vision.reader import find_grids, find_large_grids
+from vision.toasts import through_toast
+
+_MOST_TRACED = 6_000_000  # Pixels of grain.
+_PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
+
+
+@dataclass(frozen=True)
+class PictureReader:
+    """Tries the cheap ways first, and each further one only while the picture is not settled."""
+
+    interpret: Callable[[Sequence[Grid], Pixels], Reading]
+    alphabet: str
+    length: int | None
+
+    def read(self, pixels: Pixels) -> Reading:
+        if is_large_photo(pixels):
+            # Tracing all its noise takes seconds, so that comes last.
+            reading = self._straightened(pixels, self.interpret((), pixels))
+            return reading if reading.state == "settled" else self._unless_upright(pixels, reading)
+        reading = self._halved(pixels) or self._upright(pixels)
+        if not any(board.scored or board.pending for board in reading.boards):
+            reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
+        return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
+
+    def _unless_upright(self, pixels: Pixels, photo: Reading) -> Reading:
+        """A grainy picture may yet be a screenshot of a game on a wallpaper."""
+        half = halved(pixels) if pixels[..., 0].size > _MOST_TRACED else None
+        upright = _in_source(self._upright(half.pixels), half) if half else self._upright(pixels)
+        if upright.state == "settled" and _sound_rows(photo) > _sound_rows(upright):
+            upright = _in_part(upright)
+        return max(photo, upright, key=_worth)
+
+    def _halved(self, pixels: Pixels) -> Reading | None:
+        """The reading of a large screenshot at half its size, if that is enough to settle it."""
+        half = halved(pixels)
+        if half is None:
+            return None
+        reading = self.interpret(find_large_grids(half.pixels, self.alphabet), half.pixels)
+        return _in_source(reading, half) if reading.state == "settled" else None
+
+    def _upright(self, pixels: Pixels) -> Reading:
+        grids = find_grids(pixels, self.alphabet)
+        wanted = [grid for grid in grids if grid.cols == self.length] or list(grids)
+        reading = self.interpret(wanted, pixels)
+        if reading.state == "settled":
+            return reading
+        uncovered = [through_toast(pixels, grid, self.alphabet) for grid in wanted]
+        return reading if uncovered == wanted else self.interpret(uncovered, pixels)
+
+    def _straightened(self, pixels: Pixels, upright: Reading) -> Reading:
+        """The best reading of the straightened picture, unless the upright one is better."""
+        best = upright
+        for photo in straightened(pixels):
+            reading = self._upright(photo.pixels)
+            if reading.state == "settled" and not photo.is_covered_by([b.grid for b in reading.boards]):
+                reading = _in_part(reading)
+            if best.state == "settled" and _sound_rows(reading) > _sound_rows(best):
+                best = _in_part(best)
+            best = max(best, _in_source(reading, photo), key=_worth)
+            if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
+                break
+        return best
+
+
+def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
+    boards = reading.boards
+    if reading.state == "settled":
+        # In a photo that is nearly upright, a short board may be just the rows that happened to be traced.
+        return any(board.rows < USUAL_ROWS and is_grainy(board.box.crop(pixels)) for board in boards)
+    if reading.at_rest and any(board.grid.style.see_through for board in boards):
+        return False
+    return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
+
+
+def _in_part(reading: Reading) -> Reading:
+    return replace(reading, state="unsure", reason=_PART_READ, at_rest=False)
+
+
+def _in_source(reading: Reading, photo: Photo) -> Reading:
+    return replace(reading, boards=tuple(replace(b, grid=photo.placed(b.grid)) for b in reading.boards))
+
+
+def _sound_rows(reading: Reading) -> int:
+    return sum(all(tile.intact for tile in row) for board in reading.boards for row in board.grid.tiles)
+
+
+def _worth(reading: Reading) -> tuple[bool, int, bool]:
+    return reading.state == "settled", _sound_rows(reading), reading.at_rest

@@ -7,7 +7,7 @@ from bot.config import load_config
 from bot.errors import ExitCode
 from bot.render import console, print_json
 
-_STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red"}
+_STYLES = {"ok": "green", "warning": "dark_orange3", "failed": "bold red"}
 
 
 def command(lang: flags.Lang = None, as_json: flags.Json = False, config: flags.ConfigFile = None) -> None:

@@ -12,7 +12,7 @@ from bot.desktop.display import KEEP_OFF
 
 ROOT = Path(__file__).parent.parent
 LINUX_ONLY = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
-collect_ignore = [] if sys.platform == "linux" else ["live"]
+collect_ignore = [] if sys.platform == "linux" else ["live", "practice/test_desktop.py"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,7 +1,7 @@
 """The Windows backend, against a stand-in for user32."""
 
 import ctypes
-from unittest.mock import Mock
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -19,7 +19,7 @@ KEYBOARD_HOOK, MOUSE_HOOK = 13, 14
 def user32():
     user32 = Mock(hooks={})
     user32.GetMessageW.return_value = user32.CallNextHookEx.return_value = 0
-    user32.SetWindowsHookExW.side_effect = lambda kind, call, *_: user32.hooks.setdefault(kind, call)
+    user32.SetWindowsHookExW.side_effect = lambda kind, hook, *_: user32.hooks.setdefault(kind, hook)
     user32.VkKeyScanExW.side_effect = lambda letter, layout: KEYS.get((layout, letter), -1)
     user32.MapVirtualKeyExW.return_value = 30
     return user32
@@ -97,7 +97,7 @@ def test_it_hears_all_but_its_own_input_and_releases(desktop, user32):
 def test_a_click_is_the_primary_button(desktop, user32, gui, is_swapped, button):
     user32.GetSystemMetrics.return_value = is_swapped
     desktop.hands.click(Point(3, 4))
-    gui.click.assert_called_once_with(3, 4, button=button)
+    assert gui.mock_calls == [call.mouseDown(3, 4, button=button), call.mouseUp(3, 4, button=button)]
 
 
 def test_caps_lock_is_the_toggle(desktop, user32):

@@ -45,7 +45,9 @@ class WindowsHands:
     def click(self, point: Point) -> None:
         is_swapped = self._user32.GetSystemMetrics(_BUTTONS_ARE_SWAPPED)
         self._listener.buttons.expect()
-        self._gui.click(point.x, point.y, button="right" if is_swapped else "left")
+        # pyautogui's click is one event for both halves, which a slow hook can put out of order.
+        for half in (self._gui.mouseDown, self._gui.mouseUp):
+            half(point.x, point.y, button="right" if is_swapped else "left")
 
     def point_at(self, point: Point) -> None:
         self._gui.moveTo(point.x, point.y)

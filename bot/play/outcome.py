@@ -53,7 +53,10 @@ def is_out_of_rows(history: History, scene: Scene) -> bool:
         return True
     # It may have more rows below the fold, or add one late, so the bare page has to stay in view.
     is_bare = history.view.is_clear and scene.calm.steady >= timing.AFTERMATH
-    return is_bare and (played >= usual or (limit is not None and scene.has_room_below))
+    has_room = scene.has_room_below
+    if played < usual:
+        return is_bare and has_room and limit is not None
+    return is_bare and (has_room or (played == limit and history.bearings.is_whole))
 
 
 def _is_correct_by_colour(rows: Rows) -> bool:
@@ -91,7 +94,13 @@ def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor | None
         return (
             turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
         )
-    if not looks or advisor is None:
+    if not looks:
+        return None
+    if all(_is_spelt_out(row.word, looks, meaning, board, rows) for meaning in meanings):
+        return turn
+    # Only a game's own list can show that no other word exists, and a rare word is no likelier than one
+    # that the list lacks.
+    if advisor is None or not advisor.lexicon.is_exact or row.word not in advisor.lexicon.answers:
         return None
     answers = set()
     for meaning in meanings:
@@ -103,6 +112,17 @@ def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor | None
                 if len(answers) > 1:
                     return None
     return turn if answers == {row.word} else None
+
+
+def _is_spelt_out(word: str, looks: dict[int, Look], meaning: Meaning, board: int, rows: Rows) -> bool:
+    """Whether each of its letters was seen correct in its place, in this row or in one before."""
+    if _marks_of(next(iter(looks.values())), meaning, rows) != {CORRECT}:
+        return False
+    clues = meaning.boards[board][0].clues
+    return all(
+        place in looks or any((clue.word[place], clue.feedback[place]) == (letter, CORRECT) for clue in clues)
+        for place, letter in enumerate(word)
+    )
 
 
 def _may_get(word: str, place: int, mark: str, answer: str) -> bool:

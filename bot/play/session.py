@@ -80,7 +80,12 @@ def run(
 def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
     @cache
     def in_language(lang: str) -> Config:
-        return structs.replace(config, solver=structs.replace(config.solver, lang=lang))
+        if lang == config.solver.lang:
+            return config
+        # The user's openers and past answers are words of the language that they expected.
+        return structs.replace(
+            config, solver=structs.replace(config.solver, lang=lang, opener=(), past=None, exclude=None)
+        )
 
     @cache
     def reader(lang: str) -> Reader:

@@ -69,6 +69,7 @@ ONE_NEW_COLOUR: Final = 0.35
 REFUSAL: Final = 0.3
 NOTICE: Final = 0.6
 """A toast may come a little before the reveal that it belongs to."""
+LONGEST_REVEAL: Final = 6.0
 LEAST_SILENCE: Final = 1.0
 CLEARED_ROW: Final = 0.6
 PARTLY_UNCHANGED: Final = 1.5

@@ -1,5 +1,7 @@
 """A game as it goes, for people or as JSON."""
 
+from dataclasses import replace
+
 from bot.errors import printable
 from bot.play.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_record
 from bot.render import capitals, console, print_json, squares, tiles, use_language, words_left
@@ -11,7 +13,8 @@ class JsonView:
     A program cannot take a row back, so a turn is held until the meaning of its colours is certain.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, spoiler_free: bool = False) -> None:
+        self._spoiler_free = spoiler_free
         self._held: tuple[Turn, ...] = ()
 
     def __call__(self, event: Event) -> None:
@@ -20,6 +23,8 @@ class JsonView:
             case Turn(is_final=is_final, earlier=earlier):
                 turns = (*_revised(self._held, earlier), event)
                 due, self._held = (turns, ()) if is_final else ((), turns)
+            case Suggestion() if self._spoiler_free:
+                due = (replace(event, guess=""),)
             case End(rows=rows):
                 due, self._held = (*_revised(self._held, rows), event), ()
         for record in filter(None, map(as_record, due)):

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER
-from bot.play.events import Result, Turn
+from bot.play.events import End, Result, Turn
 from bot.play.scene.model import Stop
 from tests.play.fake import Fake
 from tests.play.fake.desktop import GAME, IN_OTHER_WINDOW, OFF_BOARD, OTHER
@@ -18,7 +18,7 @@ from tests.play.fake.page import STRANGE, TYPED, USUAL, score
 # Each start is one move from a near miss, or has few rows left, or is plain.
 STARTS = [
     *((answer, ["crane", "recur"]) for answer in ("pucer", "ulcer")),
-    *((answer, ["mouth"]) for answer in ("month", "youth", "south")),
+    *((answer, ["mouth"]) for answer in ("month", "youth", "south", "moush")),
     *((answer, ["crane", "fuzzy", "jazzy", "vivid"]) for answer in ("wight", "might", "light")),
     *((answer, []) for answer in ("mound", "pious", "salet", "least", "stale", "jolly", "guano", "crumb")),
 ]
@@ -129,24 +129,33 @@ def _interruption(game, rng):
 def broken_promises(seed):
     """The game's result, and what went wrong in it."""
     game, interruptions = scheduled(seed)
-    end = game.play(wait=WAIT)
+    rng = Random(f"settings {seed}")
+    settings = rng.choice([{}] * 6 + [{"games": 2}, {"url": "http://localhost/"}])
+    game.next_answers = [*game.answers] * ("games" in settings)
+    game.play(wait=WAIT, settings=settings)
+    ends = game.of(End)
     (answer,), games = game.answers, [*game.earlier_games, game.played]
-    interruptions += game.is_picture + (game.reject_style == "alert") * len(game.rejected)
-    letters = [key for key in game.stray if key not in (ENTER, BACKSPACE)]
+    # A picture is asked again after the user leaves, and after they come back.
+    interruptions += game.is_picture * (1 + interruptions) + (game.reject_style == "alert") * len(
+        game.rejected
+    )
+    letters = [key for key in game.stray if len(key) == 1]
     turns = game.of(Turn)
     faults = {
-        "a false win": end.result is Result.WON
-        and not any(answer in g and len(g) == end.guesses for g in games),
-        "a false loss": end.result is Result.LOST
+        "a false win": any(
+            e.result is Result.WON and not any(answer in g and len(g) == e.guesses for g in games)
+            for e in ends
+        ),
+        "a false loss": any(e.result is Result.LOST for e in ends)
         and not any(len(g) == game.rows and answer not in g for g in games),
         "a turn that was not played": any(all(turn.word not in played for played in games) for turn in turns),
         "a turn with wrong colours": any(t.is_sure and t.feedback != (score(t.word, answer),) for t in turns),
         "a stray Enter": ENTER in game.stray,
         "too many stray letters": len(letters) > interruptions,
         "a bare Backspace": game.stray.count(BACKSPACE) > interruptions,
-        "a press off the list": game.off_list,
+        "a press off the list, or in another tab": game.off_list,
     }
-    return end, [name for name, happened in faults.items() if happened]
+    return ends[0], [name for name, happened in faults.items() if happened]
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
 from solver import load_lexicon
 from tests.play.fake import Fake
-from tests.play.fake.desktop import CROSS
+from tests.play.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW
 from tests.play.test_game import wins_cleanly
 
 DETECTING = {"detects_language": True}
@@ -135,3 +135,36 @@ def test_an_english_game_is_not_slowed_or_remarked_on():
 
 def test_a_secret_in_no_list_is_spelt_out():
     wins_cleanly(Fake(("marek",), played=["mares", "kayak"]))
+
+
+def test_opening_a_url_does_not_vouch_for_a_chat_that_was_there_before():
+    game = Fake(is_picture=True)
+    game.draft = ""
+    assert game.play(settings={"url": "http://localhost/"}).result is Result.STOPPED
+    assert (ENTER in game.stray, game.draft) == (False, "")
+
+
+@pytest.mark.parametrize("is_blind", [False, True])
+def test_a_tab_that_was_open_before_the_url_is_left_alone(is_blind):
+    game = Fake(is_blind=is_blind)
+    game.is_away, game.focus = True, GAME
+    game.play(wait=3, settings={"url": "http://localhost/"})
+    assert (game.clicks, game.stray) == ([], [])
+
+
+def test_where_windows_cannot_be_told_apart_no_cross_is_clicked():
+    game = behind_a_dialog(closed_by="cross", is_blind=True)
+    assert (game.play(wait=3).result, game.clicks) == (Result.STOPPED, [])
+
+
+def test_a_user_who_leaves_after_a_game_is_not_pulled_back():
+    game = Fake(("crane",), next_answers=["crumb"])
+    game.on_row[1] = lambda: game.after(0.5, lambda: game.user_clicks(IN_OTHER_WINDOW))
+    game.after(4, played=[])
+    game.play(wait=5, settings={"games": 2}, opener=("crane",))
+    assert ([end.result for end in game.of(End)], len(game.clicks)) == ([Result.WON, Result.STOPPED], 1)
+
+
+def test_an_opener_that_the_detected_language_lacks_is_dropped():
+    game = Fake(("votar",), accepts=load_lexicon("es").__contains__)
+    wins_cleanly(game, settings=DETECTING, opener=("swarm",))

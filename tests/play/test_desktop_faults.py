@@ -144,3 +144,10 @@ def test_a_stop_erases_nothing_once_the_user_has_the_keys():
     game = Fake()
     once_typed(game, 3, lambda: (game.user_keys("address bar"), vars(game).update(stop=Stop.TERMINATE)))
     assert (game.play().result, len(game.typed), game.stray) == (Result.STOPPED, 3, [])
+
+
+@each_cover
+def test_the_last_listed_word_is_no_win_if_it_is_rare_and_its_telling_tile_is_hidden(cover):
+    game = Fake(("moush",), played=["mouth"])
+    game.on_row[2] = lambda: game.after(0.4, **cover)
+    assert game.play(wait=3).result is Result.STOPPED

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from bot.desktop.geometry import Rect
 from bot.play import timing
 from bot.play.scene.model import ScreenKeys, TextBox
 
 _PATIENCE_PER_DELAY = 3
+# What is left of a slow letter's delay after each quick one, so that one stall does not slow the game.
+_RECOVERY = 0.8
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,7 @@ class Keying:
     """The least time between two keys."""
     sent_at: float = float("-inf")
     slowest: float | None = None
-    """The longest that a letter has taken to show. None until one has."""
+    """The longest that a key has lately taken to show. None until one has."""
     slowest_reply: float | None = None
     """The same for a reveal. None until a word has been answered."""
     has_lost_keys: bool = False
@@ -25,6 +28,8 @@ class Keying:
     """Each tile is a text box, which needs a click."""
     box: TextBox | None = None
     """The game takes its words here."""
+    box_beside: Rect | None = None
+    """Where the boards were when the box was found."""
 
     def patience(self, misses: int, *, is_blind: bool) -> float:
         """How long a key may take to show."""
@@ -35,7 +40,7 @@ class Keying:
         return most if is_blind else float(min(usual * 2**misses, most))
 
     def timed(self, delay: float) -> Self:
-        return self if delay <= (self.slowest or -1) else replace(self, slowest=delay)
+        return replace(self, slowest=max(delay, _RECOVERY * (self.slowest or 0)))
 
     def slowed(self) -> Self:
         pace = min(max(2 * self.pace, timing.FIRST_SLOWDOWN), timing.SLOWEST_PACE)

@@ -25,7 +25,7 @@ def better_sight(
 ) -> tuple[Sight, tuple[int, ...]] | None:
     """The rival that is surely this game and shows most of it, with its tops, if it beats the view."""
     best, most = None, _worth(view.sight, view.tops, rows)
-    for rival in rivals:
+    for rival in (rival for rival in rivals if len(open_word) in (0, rival.boards[0].cols)):
         tops = [_top(rival, view, rows, number, open_word) for number in range(len(rows.boards))]
         if all(tops[number] is not None for number in rows.unsolved_boards):
             found = tuple(top or 0 for top in tops)

@@ -99,7 +99,7 @@ def watched(row: OpenRow, view: View, rows: Rows) -> OpenRow:
         return row
     glimpses, was_gradual = dict(row.glimpses), row.was_gradual
     for number, cells in row.rows_in(view).items():
-        changed = row.changed(cells)
+        changed = [i for i in row.changed(cells) if view.shows_true_colours or rows.has_seen(cells[i].look)]
         was_gradual |= 0 < len(changed) < len(cells) - 1
         for place in changed:
             if cells[place].shows(row.word[place]) or shows_word(cells, row.word):
@@ -113,6 +113,9 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     """Its fate, and by board the rows to add if that is SCORED."""
     cells = row.rows_in(view)
     is_in_view = view.is_trusted and all(_is_whole(row, number, one) for number, one in cells.items())
+    if not view.shows_true_colours:
+        known = (*row.typed, *rows.looks)
+        is_in_view = is_in_view and all(is_among(cell.look, known) for one in cells.values() for cell in one)
     if not cells:
         return Fate.UNKNOWN, {}
     if not is_in_view:

@@ -62,6 +62,12 @@ class View:
         """Whether the tiles that are intact are this game's, in their true colours."""
         return self.match is Match.SAME and self.cover is not Cover.DIMMED
 
+    @cached_property
+    def shows_true_colours(self) -> bool:
+        """Beside a cover, only another whole row can show that no backdrop lies over the next one."""
+        rows = (row for board in self.sight.boards for row in board.rows)
+        return self.is_clear or any(is_intact(row) and row not in self.active.values() for row in rows)
+
     def row(self, board: int, number: int) -> Row:
         """A row of the game; empty if it is not drawn."""
         if not self.sight.boards:
@@ -79,6 +85,8 @@ class Bearings:
     """The first sight of the boards in their present place."""
     row_limit: int | None = None
     """The game's number of rows, known once it has shown spare ones and so does not grow."""
+    is_whole: bool = False
+    """Nothing of the boards was cut off below when they were found."""
 
 
 def view_of(sight: Sight, rows: Rows, bearings: Bearings, open_word: str) -> View:
@@ -87,7 +95,7 @@ def view_of(sight: Sight, rows: Rows, bearings: Bearings, open_word: str) -> Vie
         return View(sight, bearings.tops, Match.SAME, Cover.CLEAR, {}, ())
     tops, matches = list(bearings.tops), set()
     for number in rows.open_boards:
-        tops[number], match = _line_up(sight.boards[number], rows, number, tops[number], open_word)
+        tops[number], match = _line_up(sight.boards[number], rows, number, bearings, open_word)
         if number in rows.unsolved_boards:
             matches.add(match)
     places = {n: rows.played - tops[n] for n in rows.open_boards}
@@ -110,8 +118,11 @@ def agreements(board: BoardSight, words: tuple[str, ...], top: int) -> list[bool
     return [shows_word(row, word) for row, word in pairs if is_intact(row)]
 
 
-def _line_up(board: BoardSight, rows: Rows, number: int, top: int, open_word: str) -> tuple[int, Match]:
+def _line_up(
+    board: BoardSight, rows: Rows, number: int, bearings: Bearings, open_word: str
+) -> tuple[int, Match]:
     """How far the board has scrolled, and whether it shows this game."""
+    top = bearings.tops[number]
     if not any(cell.intact for row in board.rows for cell in row):
         return top, Match.UNKNOWN
     if not all(agreements(board, rows.words, top)):
@@ -120,11 +131,16 @@ def _line_up(board: BoardSight, rows: Rows, number: int, top: int, open_word: st
         }
         if fitting:
             top = max(fitting, key=lambda t: len(fitting[t]))
-        elif open_word and shows_word(board.rows[0], open_word):
+        elif open_word and shows_word(board.rows[0], open_word) and _fits_below(board, rows.played, bearings):
             top = rows.played
         else:
             return top, Match.UNKNOWN if any(map(is_covered, board.rows)) else Match.OTHER
     return top, Match.OTHER if _is_lookalike(board, rows, number, top, open_word) else Match.SAME
+
+
+def _fits_below(board: BoardSight, top: int, bearings: Bearings) -> bool:
+    """Whether the game has enough rows for these to start at this one."""
+    return bearings.row_limit is None or top + sum(map(is_intact, board.rows)) <= bearings.row_limit
 
 
 def _is_lookalike(board: BoardSight, rows: Rows, number: int, top: int, open_word: str) -> bool:

@@ -6,6 +6,7 @@ from bot.play import timing
 from bot.play.actions import Action, Follow, ReadRows, Search
 from bot.play.entry.contact import heeding
 from bot.play.events import Evidence
+from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import reconcile
 from bot.play.machine import (
     choosing,
@@ -85,9 +86,11 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         state = reply.noting_reply(replace(state, attempts=()), moment)
     looks: list[Action] = []
     is_quiet = scene.calm.is_settled(timing.STILL_BEFORE_SEARCH)
+    # A grid that grows may have added a row under one that seems to be only typed.
+    may_have_grown = history.fate is Fate.AS_TYPED and history.bearings.row_limit is None
     if view.sight is not scene.sight:
         looks.append(Follow(view.sight, game.window))
-    elif is_quiet and not (view.is_clear and view.next_row and view.sight.is_intact):
+    elif is_quiet and (may_have_grown or not (view.is_clear and view.next_row and view.sight.is_intact)):
         looks.append(Search())
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := history.row_to_read()) is not None:
         looks.append(ReadRows(first))

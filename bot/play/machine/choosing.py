@@ -39,7 +39,7 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
             return Step(state, (Survey(is_urgent=True),))
         if is_misread(game, scene.finds):
             return ending.leave(state, moment)
-        state = state.to(Choosing(has_looked=True))
+        state = state.to(phase := replace(phase, has_looked=True))
     # The first guess does not wait for the page to be read, unless no second may follow it.
     if rows.played or game.lessons.refusals or game.keying.box or game.lessons.ignored_letters:
         state, requests = language.study(state, moment)
@@ -49,10 +49,10 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     if step.actions and rows.played and game.advice is None and state.earlier is None:
         # The rows were read by another alphabet.
         return ending.leave(step.state, moment).asking(*step.actions).after(*step.events)
-    return _choose(step.state, moment).asking(*step.actions).after(*step.events)
+    return _choose(step.state, phase, moment).asking(*step.actions).after(*step.events)
 
 
-def _choose(state: State, moment: Moment) -> Step:
+def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
     advice = guesses.suggest(game.history, game.lessons, advisor, settings)
@@ -60,8 +60,9 @@ def _choose(state: State, moment: Moment) -> Step:
         advice = _probing(state, advice, moment) if advice else _last_resort(state, moment)
     if advice is None and settings.has_hands:
         # The last row may have been read before its colours were final.
-        if moment.scene.calm.steady < timing.AFTERMATH:
-            return Step(state, (Wait(timing.SLOWEST_POLL),))
+        since = moment.now if phase.stuck_since is None else phase.stuck_since
+        if moment.now - since < timing.AFTERMATH:
+            return Step(state.to(replace(phase, stuck_since=since)), (Wait(timing.SLOWEST_POLL),))
         is_perhaps_won = game.history.rows.win_chance >= POSSIBLE
         return ending.stopped(
             state, _UNCLEAR_END if is_perhaps_won else _NO_WORD, no_word_fits=not is_perhaps_won
@@ -77,10 +78,10 @@ def _choose(state: State, moment: Moment) -> Step:
         if advice.guaranteed is False and (game.advice is None or game.advice.guaranteed is not False):
             events.append(Notice(_OFF_THE_BOOK))
     state = state.with_game(advice=advice, advised_on=game.history.rows.boards)
-    phase = (
+    turn = (
         Typing(advice.guess, moment.now) if advice and settings.has_hands else AwaitingReply("", moment.now)
     )
-    return Step(state.to(phase), (), tuple(events))
+    return Step(state.to(turn), (), tuple(events))
 
 
 def _probing(state: State, advice: Suggestion, moment: Moment) -> Suggestion:

@@ -9,6 +9,7 @@ from bot.play import timing
 from bot.play.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
+from bot.play.machine.belonging import is_games_window, is_still_the_game
 from bot.play.machine.state import (
     Attempt,
     AwaitingReply,
@@ -20,7 +21,8 @@ from bot.play.machine.state import (
     State,
     Step,
 )
-from bot.play.scene.model import Button, Find, Focus, Page
+from bot.play.scene.joining import is_unfinished, words_of
+from bot.play.scene.model import Button, Focus, Page
 
 _MOST_ATTEMPTS = 10
 _MOST_SCROLLS = 4
@@ -75,10 +77,9 @@ def may_yet_uncover(state: State, moment: Moment) -> bool:
 
 def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | None = None) -> Step | None:
     game, phase = state.playing, state.phase
-    # Under another title it is another tab, whose dialogs are none of the bot's business.
-    if not moment.settings.clears_obstacles or not (page.title == game.find.title or page.names_a_game):
+    if not moment.settings.clears_obstacles or not is_still_the_game(state, page) or game.contact.awaits_user:
         return None
-    moves = list(_closing(page, moment))
+    moves = list(_closing(state, page, moment))
     if isinstance(phase, Paused):
         resume = replace(phase, page=None, has_read_page=False)
         # A dialog that comes straight after Enter is the game's answer, as an alert that refuses a word is.
@@ -94,25 +95,33 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
 
 def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | None:
     """One try at getting to a board, in a window that is surely a game's."""
-    finds, moves = phase.finds or (), []
-    for page in phase.pages or ():
-        own = [find for find in finds if find.window == page.window]
-        if not is_games_window(state, page, finds, moment):
-            continue
-        # With no board at all, New game is how a start page starts.
-        is_start_page = not own and not page.safe_buttons and moment.settings.clears_obstacles
-        is_next_game = state.is_earlier_over or moment.settings.games != 1 or is_start_page
-        if is_next_game and page.new_game:
-            moves.append(_pressing(page, page.new_game))
-        # The button may be in an end dialog that is yet to open.
-        is_early = (
-            state.is_earlier_over and not page.has_dialog and moment.now - phase.since < timing.END_DIALOG
-        )
-        if moment.settings.clears_obstacles and not is_early:
-            moves += _closing(page, moment)
-            if not page.has_dialog and not page.safe_buttons and not any(f.has_room_below for f in own):
-                moves.append(_scrolling(page, _NOTCHES))
+    finds, earlier = phase.finds or (), state.earlier
+    # Someone who has taken over after a game starts the next one themselves.
+    contact = earlier.contact if earlier else None
+    if contact and (contact.awaits_user or contact.is_wary or contact.heard != moment.scene.desk.heard):
+        return None
+    pages = (page for page in phase.pages or () if is_games_window(state, page, finds, moment))
+    moves = [move for page in pages for move in _ways_in(state, phase, page, moment)]
     return _attempt(state, moves, replace(phase, finds=None, pages=None), moment)
+
+
+def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_Move]:
+    own = [find for find in phase.finds or () if find.window == page.window]
+    # New game would throw a half-played one away.
+    is_begun = any(words_of(find) and is_unfinished(find) and find.reading.at_rest for find in own)
+    new_game = [_pressing(page, page.new_game)] if page.new_game and not is_begun else []
+    moves = list(_closing(state, page, moment)) if moment.settings.clears_obstacles else []
+    if state.is_earlier_over:
+        # The button may be in an end dialog that is yet to open.
+        is_early = not page.has_dialog and moment.now - phase.since < timing.END_DIALOG
+        return new_game + ([] if is_early else moves)
+    is_open_page = moment.settings.clears_obstacles and not page.has_dialog and not page.safe_buttons
+    if is_open_page and not any(find.has_room_below for find in own):
+        moves.append(_scrolling(page, _NOTCHES))
+    is_spent = all(sum(a.what == move.what for a in state.attempts) >= move.most for move in moves)
+    is_over = bool(own) and moment.settings.games != 1 and not any(map(is_unfinished, own))
+    # With no board anywhere on the page, New game is how it starts.
+    return moves + new_game * (is_over or (is_spent and not own and moment.settings.clears_obstacles))
 
 
 def uncovering(state: State, phase: Finding, moment: Moment) -> Step | None:
@@ -134,24 +143,15 @@ def _is_clearable(phase: Paused, moment: Moment) -> bool:
     )
 
 
-def is_games_window(state: State, page: Page, finds: tuple[Find, ...], moment: Moment) -> bool:
-    if page.is_workplace or (state.is_earlier_over and state.earlier and state.earlier.window != page.window):
-        return False
-    is_new = state.before_url is not None and (page.window, page.title) not in state.before_url
-    is_opened = is_new and page.is_browser and moment.scene.desk.focus(page.window) is not Focus.OTHER
-    is_named = page.is_browser and page.names_a_game
-    has_tiles = any(find.window == page.window for find in finds)
-    return is_opened or is_named or has_tiles or moment.settings.is_pointed_out or state.is_earlier_over
-
-
-def _closing(page: Page, moment: Moment) -> Iterator[_Move]:
+def _closing(state: State, page: Page, moment: Moment) -> Iterator[_Move]:
     focus = moment.scene.desk.focus(page.window)
     if page.has_dialog and focus is Focus.OTHER:
         yield _Move(
             ("raise", page.window), Activate(page.window), "Bringing the game's window to the front.", 1
         )
-    # Where nothing tells which window has the keys, a click is the only aim there is.
-    if page.has_dialog and focus is Focus.OURS and not isinstance(page.window, NoWindow):
+    # Where nothing tells which window has the keys, only the bot's own last click does.
+    has_clicked = state.game is not None or any(attempt.what[0] == "press" for attempt in state.attempts)
+    if page.has_dialog and (focus is Focus.OURS or (focus is Focus.UNKNOWN and has_clicked)):
         dialog = tuple(button.label for button in page.safe_buttons), page.users_button, len(page.words) // 8
         yield _Move(
             ("escape", page.window, dialog),
@@ -159,7 +159,9 @@ def _closing(page: Page, moment: Moment) -> Iterator[_Move]:
             "Pressing Escape to close a dialog.",
             1,
         )
-    yield from (_pressing(page, button) for button in page.safe_buttons)
+    # Where nothing tells windows apart, a cross may be that of another program's window.
+    is_one_window = not isinstance(page.window, NoWindow)
+    yield from (_pressing(page, button) for button in page.safe_buttons if button.label or is_one_window)
 
 
 def _pressing(page: Page, button: Button) -> _Move:

@@ -9,6 +9,7 @@ from bot.play.entry.gate import Hindrance
 from bot.play.events import Notice
 from bot.play.history.rows import POSSIBLE
 from bot.play.machine import clearing, ending, keys, language, text_box
+from bot.play.machine.belonging import is_vouched_for
 from bot.play.machine.focusing import is_misread
 from bot.play.machine.state import (
     AwaitingReply,
@@ -169,7 +170,7 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         tried = (
             resume.tried
             | {Remedy.TILE}
-            | ({Remedy.ANOTHER_LETTER} if text_box.is_vouched_for(page, moment) else set())
+            | ({Remedy.ANOTHER_LETTER} if is_vouched_for(state, page, moment) else set())
         )
         return keys.refocus(state, Diagnosing(replace(resume, tried=tried), moment.now), moment)
     state = state.with_game(keying=replace(game.keying, selects_tiles=False))

@@ -10,7 +10,8 @@ from bot.play.entry.keying import Keying
 from bot.play.events import Notice
 from bot.play.history.reconcile import History
 from bot.play.machine import clearing, ending, text_box
-from bot.play.machine.state import Choosing, Finding, Focusing, Game, Moment, State, Step
+from bot.play.machine.belonging import identity, is_games_window
+from bot.play.machine.state import Choosing, Finding, Focusing, Game, Moment, Opening, State, Step
 from bot.play.scene import joining
 from bot.play.scene.model import Find
 from bot.play.scene.sight import Sight
@@ -26,7 +27,7 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
     settings, now = moment.settings, moment.now
     phase = _with_answers(phase, moment)
     state = state.to(phase)
-    if settings.url and state.before_url is None:
+    if settings.url and state.opening is None:
         return _open_url(state, phase, moment, settings.url)
     if phase.finds is None:
         return Step(state, (Survey(is_urgent=True),))
@@ -66,7 +67,7 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
         (
             page
             for page in phase.pages or ()
-            if page.users_button and clearing.is_games_window(state, page, phase.finds, moment)
+            if page.users_button and is_games_window(state, page, phase.finds, moment)
         ),
         None,
     )
@@ -104,10 +105,11 @@ def _outline(finds: tuple[Find, ...]) -> list[object]:
 
 
 def _open_url(state: State, phase: Finding, moment: Moment, url: str) -> Step:
-    if phase.finds is None:
-        return Step(state, (Survey(is_urgent=True),))
-    before = {(find.window, place) for find in phase.finds for place in (find.sight.rect, find.title)}
-    return Step(state.to(Finding(moment.now), before_url=frozenset(before)), (OpenUrl(url),))
+    if phase.finds is None or phase.pages is None:
+        return Step(state, (Survey(is_urgent=True), ReadPages(is_urgent=True)))
+    boards = frozenset((find.window, find.sight.rect, find.title) for find in phase.finds)
+    opening = Opening(boards, frozenset(map(identity, phase.pages)), moment.scene.desk.heard)
+    return Step(state.to(Finding(moment.now), opening=opening), (OpenUrl(url),))
 
 
 def _is_wanted(state: State, find: Find, moment: Moment) -> bool:
@@ -117,7 +119,7 @@ def _is_wanted(state: State, find: Find, moment: Moment) -> bool:
     if state.is_earlier_over and earlier:
         old = earlier.history.rows.words
         return find.window == earlier.window and (not old or joining.words_of(find)[: len(old)] != old)
-    is_old = {(find.window, find.sight.rect), (find.window, find.title)} <= (state.before_url or set())
+    is_old = state.opening is not None and (find.window, find.sight.rect, find.title) in state.opening.boards
     return not is_old or earlier is not None or moment.now - phase.since >= timing.PAGE_LOAD
 
 
@@ -170,7 +172,7 @@ def _takes_finished(state: State, find: Find, moment: Moment) -> bool:
 def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
     """A stand-in for a game that shows no grid until its first guess."""
     pages = [p for p in phase.pages or () if p.text_boxes and not p.has_dialog and not p.is_workplace]
-    vouched = [page for page in pages if clearing.is_games_window(state, page, (), moment)]
+    vouched = [page for page in pages if is_games_window(state, page, (), moment)]
     if len(pages := vouched or pages) != 1 or not moment.settings.has_hands:
         return None
     (page,) = pages
@@ -180,7 +182,9 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
 
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     settings, earlier = moment.settings, state.earlier
-    history = History.of(find, moment.knowledge.reader(state.signs.lang))
+    history = History.of(
+        find, moment.knowledge.reader(state.signs.lang), is_pointed_out=settings.is_pointed_out
+    )
     length = find.sight.boards[0].cols if find.sight.boards else settings.length or USUAL_LENGTH
     keying = Keying(settings.key_seconds)
     game = Game(

@@ -22,7 +22,9 @@ def study(state: State, moment: Moment) -> tuple[State, tuple[Action, ...]]:
 
 def studied(state: State, moment: Moment) -> State:
     scene, signs = moment.scene, state.signs
-    words = dict.fromkeys((*signs.page_words, *(word for page in scene.pages or () for word in page.words)))
+    words = dict.fromkeys(
+        (*signs.page_words, *(word for page in scene.pages or () for word in (*page.words, page.title)))
+    )
     signs = replace(signs, has_studied=True, page_words=tuple(words))
     if found := scene.keys:
         signs = replace(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.play import timing
 from bot.play.actions import ReadPages, Wait
-from bot.play.entry.gate import Hindrance, user_hindrance, view_hindrance
+from bot.play.entry.gate import Hindrance, desk_hindrance, user_hindrance, view_hindrance
 from bot.play.events import Notice
 from bot.play.history.open_row import Fate
 from bot.play.history.rows import POSSIBLE
@@ -36,6 +36,9 @@ def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
     if isinstance(phase, Focusing) and phase.clicked_at is not None:
         return None
     if isinstance(phase, Focusing):
+        # The focus is taken only once: after that, a user who has gone elsewhere is waited for.
+        if state.earlier and (away := desk_hindrance(scene.desk, game.window, game.contact, moment.now)):
+            return away
         in_view = view_hindrance(history.view, needs_row=not game.keying.box)
         return (
             user_hindrance(scene.desk, moment.now)
@@ -74,7 +77,10 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
     if phase.reason not in _MAY_FLICKER or reason not in (None, *_MAY_FLICKER) or waited >= timing.FLICKER:
         state, phase = _interrupted(state, phase)
     if reason is None:
-        return Step(state.to(phase.resume), (), (Notice("Playing on."),) if phase.announced else ())
+        resume = phase.resume
+        if isinstance(resume, AwaitingReply) and resume.was_interrupted:
+            resume = replace(resume, resumed_at=moment.now)
+        return Step(state.to(resume), (), (Notice("Playing on."),) if phase.announced else ())
     if reason is not phase.reason:
         phase = replace(phase, reason=reason)
     if waited >= max(moment.settings.wait, timing.AFTERMATH + timing.SILENT_WAIT):

@@ -64,10 +64,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
             sign_of(row, phase) if is_ours else Sign.SHOWN,
             may_be_lost=is_ours and not row.saw_refusal,
         )
-    if (
-        moment.now - max(phase.since, game.keying.sent_at) > _longest(state, moment)
-        and not phase.was_interrupted
-    ):
+    if _is_overdue(state, phase, moment):
         return _unanswered(state, phase, moment)
     return _watch(state, phase, moment)
 
@@ -137,7 +134,7 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
             return ending.stopped(
                 state, f"This game colours its letters and not its tiles, which cannot be read; {cure}."
             )
-        if moment.now - phase.since > _longest(state, moment):
+        if _is_overdue(state, phase, moment):
             return _unanswered(state, phase, moment)
         return Step(state.to(Diagnosing(replace(phase, probe=None, probes=phase.probes + 1))))
     # Each vain probe doubles the wait for the next, since a slow server locks the row.
@@ -160,7 +157,7 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     if is_arriving or not _is_due(
         state, replace(phase, noticed_at=phase.noticed_at and phase.noticed_at + grace), moment
     ):
-        is_late = moment.now - phase.since > _longest(state, moment)
+        is_late = _is_overdue(state, phase, moment)
         return _unanswered(state, phase, moment) if is_late else _watch(state, phase, moment)
     if not game.history.rows.played and not moment.settings.has_text_box:
         word = capitals(phase.word, state.signs.lang)
@@ -172,8 +169,9 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     return refused(state, moment, sign_of(row, phase))
 
 
-def _longest(state: State, moment: Moment) -> float:
-    return moment.settings.wait + state.playing.keying.reply_seconds(moment.settings.reply_seconds)
+def _is_overdue(state: State, phase: AwaitingReply, moment: Moment) -> bool:
+    longest = moment.settings.wait + state.playing.keying.reply_seconds(moment.settings.reply_seconds)
+    return moment.now - max(phase.since, phase.resumed_at) > longest
 
 
 def _unanswered(state: State, phase: AwaitingReply, moment: Moment) -> Step:

@@ -47,6 +47,8 @@ class Focusing:
 
 @dataclass(frozen=True)
 class Choosing:
+    stuck_since: float | None = None
+    """From when no word has fitted."""
     has_looked: bool = False
 
 
@@ -115,6 +117,7 @@ class AwaitingReply:
     """The last key sent to ask whether the row is still live."""
     probes: int = 0
     was_interrupted: bool = False
+    resumed_at: float = float("-inf")
 
 
 @dataclass(frozen=True)
@@ -168,6 +171,14 @@ class Attempt(NamedTuple):
     at: float
 
 
+class Opening(NamedTuple):
+    """What was on the screen before a URL was opened, and how much the user had done."""
+
+    boards: frozenset[tuple[WindowId, Rect, str]]
+    pages: frozenset[tuple[WindowId, object]]
+    heard: int
+
+
 @dataclass(frozen=True)
 class Signs:
     """What has been seen of the game's language. It outlasts a game."""
@@ -218,8 +229,7 @@ class State:
     """The game before: one that has ended, or that went from view or had been misread."""
     is_earlier_over: bool = False
     attempts: tuple[Attempt, ...] = ()
-    before_url: frozenset[tuple[WindowId, Rect | str]] | None = None
-    """The boards and the titles that were on screen before a URL was opened."""
+    opening: Opening | None = None
     tally: Tally = field(default_factory=lambda: Tally(0, 0, 0))
 
     @property

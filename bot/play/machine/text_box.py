@@ -4,7 +4,10 @@ from dataclasses import replace
 from math import dist
 
 from bot.desktop.geometry import Rect
+from bot.play.actions import ReadPages
 from bot.play.events import Notice
+from bot.play.machine import ending
+from bot.play.machine.belonging import is_vouched_for
 from bot.play.machine.state import Choosing, Game, Moment, State, Step
 from bot.play.scene.model import Page, TextBox
 
@@ -23,7 +26,9 @@ def adopting(state: State, page: Page, moment: Moment) -> Step | None:
     box = nearest(page, sight.rect)
     is_beside = box.rect.overlap(sight.rect.padded(_FARTHEST * sight.row_height)).area > 0
     is_likely = is_beside and box.rect.width <= _WIDEST * sight.rect.width and not game.history.rows.played
-    if not moment.settings.has_text_box and not (is_likely and box.is_empty and is_vouched_for(page, moment)):
+    if not moment.settings.has_text_box and not (
+        is_likely and box.is_empty and is_vouched_for(state, page, moment)
+    ):
         return None
     notice = Notice("This game takes its words in a text box, so typing there.")
     return Step(state.to(Choosing(), game=using(game, box)), (), (notice,))
@@ -34,15 +39,33 @@ def using(game: Game, box: TextBox) -> Game:
     text = game.history.view.text
     return replace(
         game,
-        keying=replace(game.keying, box=box, is_clicking=False, selects_tiles=False),
+        keying=replace(
+            game.keying,
+            box=box,
+            box_beside=game.history.view.sight.rect,
+            is_clicking=False,
+            selects_tiles=False,
+        ),
         lessons=replace(game.lessons, given=text if len(text) == 1 and text.isalpha() else ""),
         contact=replace(game.contact, needs_click=True, owns_row=False),
     )
 
 
-def is_vouched_for(page: Page | None, moment: Moment) -> bool:
-    """Whether the bot opened the page itself, or its title or heading names a game."""
-    return moment.settings.url is not None or (page is not None and page.names_a_game)
+def following(state: State, moment: Moment) -> Step | None:
+    """Find the box again once the boards have moved or grown, so that no click goes to where it was."""
+    game = state.playing
+    box, rect = game.keying.box, game.history.view.sight.rect
+    if box is None or game.keying.box_beside == rect:
+        return None
+    if moment.scene.pages is None:
+        return Step(state, (ReadPages(game.window, is_urgent=True),))
+    page = next((page for page in moment.scene.pages if page.text_boxes), None)
+    if page is None:
+        return ending.stopped(
+            state, "The game's text box has gone from view; scroll to it, and run this again."
+        )
+    keying = replace(game.keying, box=nearest(page, box.rect), box_beside=rect)
+    return Step(state.with_game(keying=keying, contact=replace(game.contact, needs_click=True)))
 
 
 def nearest(page: Page, rect: Rect) -> TextBox:

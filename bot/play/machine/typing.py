@@ -7,7 +7,7 @@ from bot.play import timing
 from bot.play.actions import MarkSurroundings, ReadBox, Wait
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import going_on
-from bot.play.machine import diagnosing, keys
+from bot.play.machine import diagnosing, keys, text_box
 from bot.play.machine.state import AwaitingReply, Diagnosing, Moment, Sent, State, Step, Typing
 from bot.play.scene.sight import is_among, is_intact, looks_of
 from solver.alphabets import unaccented
@@ -18,6 +18,8 @@ _ALIKE_IN_A_BOX = str.maketrans("ıí1|!0", "iiiiio") | {ord("l"): ord("i")}
 
 
 def advance(state: State, phase: Typing, moment: Moment) -> Step:
+    if step := text_box.following(state, moment):
+        return step
     box = state.playing.keying.box
     if box and moment.scene.box_text is None:
         return Step(state, (ReadBox(box.rect),))
@@ -120,7 +122,12 @@ def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
             return False
     # A full row that is not ours may be someone's guess, in the middle of its reveal.
     is_foreign = history.open_row and not phase.keys and not game.contact.is_proven
-    return not (is_foreign and history.fate is Fate.UNKNOWN and calm.steady < timing.AFTERMATH)
+    return not (
+        is_foreign
+        and history.fate is Fate.UNKNOWN
+        and calm.steady < timing.AFTERMATH
+        and waited < timing.LONGEST_REVEAL
+    )
 
 
 def _send(state: State, phase: Typing, moment: Moment, sent: Sent) -> Step:

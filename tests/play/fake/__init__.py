@@ -64,6 +64,10 @@ class Fake(FakeDesktop):
             Settings(wait, 4.0, has_hands=False, clears_obstacles=False, top=3, **settings), knowledge()
         )
 
+    @property
+    def title(self):
+        return "" if self.is_blind else "Some page"
+
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
@@ -81,7 +85,7 @@ class Fake(FakeDesktop):
         if self.is_away:
             return self.others
         reading = self._reading(0, self.drawn_rows, self.hidden_columns)
-        return (Find(self.window_at(PLAY), self._offer(), reading), *self.others)
+        return (Find(self.window_at(PLAY), self._offer(), reading, title=self.title), *self.others)
 
     def search(self):
         is_elsewhere = self._followed[:2] != (self.shift, self.drawn_rows)
@@ -102,14 +106,19 @@ class Fake(FakeDesktop):
         page = Page(
             self.window_at(PLAY), Rect(0, 50, 2800, 1900), words=self.page_words, names_a_game=self.is_named
         )
+        page = replace(page, title=self.title)
         if self.is_away:
             return (
                 replace(
-                    page, title="Chat", names_a_game=False, has_dialog=True, safe_buttons=(Button("", CROSS),)
+                    page,
+                    title="" if self.is_blind else "Chat",
+                    names_a_game=False,
+                    has_dialog=True,
+                    safe_buttons=(Button("", CROSS),),
                 ),
             )
         buttons = {"cross": (Button("", CROSS),), "play": (Button("Play", PLAY),)}.get(self.closed_by, ())
-        boxes = (TextBox(BOX, not self.box_text, SEND if self.text_box == "button" else None),)
+        boxes = (TextBox(BOX, not self.read_box(BOX), SEND if self.text_box == "button" else None),)
         page = replace(
             page,
             has_dialog=self.dialog or self.dimmed or self.alert,

@@ -106,6 +106,8 @@ class FakeDesktop(FakePage):
     def click(self, point):
         self.clicks.append(point)
         self.pointer_at, self.focus, self.hidden_columns = point, self._window_at(point), 0
+        if self.is_away and point in (CROSS, PLAY, NEW_GAME):
+            self.off_list.append(point)
         if self.is_away or self.is_picture:
             return
         self.keys_go_to = "box" if self.text_box and BOX.contains(point) else "page"

@@ -78,6 +78,7 @@ class PageConfig(_Section, frozen=True):
     game_names: tuple[str, ...] = ()
     browsers: tuple[str, ...] = ()
     workplaces: tuple[str, ...] = ()
+    wins: tuple[str, ...] = ()
 
 
 class Palette(_Section, frozen=True):

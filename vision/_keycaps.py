@@ -2,14 +2,13 @@
 
 from difflib import SequenceMatcher
 from enum import Enum, auto
-from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
-from vision.letters import read_glyphs
+from vision.page import read_line, skeleton
 
 
 class Command(Enum):
@@ -27,16 +26,18 @@ class Cap(NamedTuple):
 _WORDS = {
     Command.ENTER: (
         *("enter", "ent", "return", "submit", "guess", "check", "send", "go", "ok"),
-        *("enviar", "entrar", "entree", "valider", "eingabe", "zatwierdz"),
+        *("enviar", "entrar", "entree", "valider", "eingabe", "zatwierdz", "invio", "invia", "gissa"),
+        *("giriş", "gönder", "onayla", "ввод", "проверить", "ввід", "перевірити"),
     ),
     Command.BACKSPACE: (
         *("backspace", "back", "bksp", "delete", "del", "erase", "undo"),
-        *("borrar", "apagar", "effacer", "suppr", "loschen", "usun"),
+        *("borrar", "apagar", "effacer", "suppr", "loschen", "usun", "cancella", "canc", "wis", "radera"),
+        *("sil", "стереть", "удалить", "стерти", "видалити"),
     ),
 }
 _LEAST_CONTRAST = 40
 _ICON = 24
-_ALIKE = 0.6
+_ALIKE = 0.7
 _SYMMETRIC = 0.8
 
 
@@ -59,7 +60,8 @@ def read_cap(key: Pixels) -> Cap | None:
         return None
     parts = _side_by_side(list(marks.values()))
     whole = parts[0].union(*parts)
-    if len(parts) > 1 and (command := _by_word(contrast, parts, whole)):
+    is_wordlike = len(parts) > 1 or whole.width > 1.7 * whole.height
+    if is_wordlike and (command := _by_word(whole.crop(contrast))):
         return Cap(command, 1)
     if len(parts) > 2 or whole.width > 2.6 * whole.height:
         return Cap(Command.UNKNOWN)
@@ -78,16 +80,10 @@ def _side_by_side(marks: list[Box]) -> list[Box]:
     return parts
 
 
-def _by_word(contrast: Pixels, parts: list[Box], whole: Box) -> Command | None:
-    margin = whole.height * 2 // 3 + 2
-    crops = []
-    for part in parts:
-        letter = Box(part.x, whole.y - 1, part.width, whole.height + 2).crop(contrast)
-        padded: Any = cv2.cvtColor(np.pad(letter, margin), cv2.COLOR_GRAY2BGR)
-        crops.append(padded)
-    text = "".join(g.letter if g.chance > 0.2 else "?" for g in read_glyphs(crops, ascii_lowercase))
+def _by_word(ink: Pixels) -> Command | None:
+    text = skeleton(read_line(np.pad(ink, 1))).replace(" ", "")
     scores = {
-        command: max(SequenceMatcher(None, text, word).ratio() for word in words)
+        command: max(SequenceMatcher(None, text, skeleton(word)).ratio() for word in words)
         for command, words in _WORDS.items()
     }
     best = max(scores, key=scores.__getitem__)

@@ -12,13 +12,15 @@ from vision._layouts import known_letters
 from vision._paint import measure
 from vision._shapes import Shape, Shapes, between, find_crossed_shapes, find_shapes
 from vision.geometry import Box, Pixels
-from vision.letters import read_glyphs
+from vision.letters import CERTAIN, CYRILLIC, LATIN, read_glyphs
 from vision.model import Grid, Look, Style
 
 _SHORTEST_ROW = 5
 _LEAST_SHARE = 0.6
 _LEGIBLE = 0.6
 _WIDE = 1.25
+_CLEAR = 0.98  # The chance from which a letter stands against its place in a row.
+_WIDE_LETTERS = "mwжмфшщыю"  # Their keys are wider too, where each key fits its letter.
 _LEAST_REACH = 320  # Keys stay large enough for a finger, however small the tiles are.
 
 
@@ -61,6 +63,22 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
     return None
 
 
+def keyboard_letters(pixels: Pixels, grids: Sequence[Grid]) -> frozenset[str]:
+    """The letters that are surely on the keyboard of a game whose language is not known."""
+    latin = _sure_letters(pixels, grids, LATIN.replace("ı", ""))
+    if latin & set("ğş"):  # Only a Turkish keyboard's I is the capital of ı.
+        return _sure_letters(pixels, grids, LATIN)
+    if len(latin) >= len(ascii_lowercase) - 3:
+        return latin
+    return max(latin, _sure_letters(pixels, grids, CYRILLIC), key=len)
+
+
+def _sure_letters(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> frozenset[str]:
+    keyboard = find_keyboard(pixels, grids, alphabet)
+    glyphs = read_glyphs([box.crop(pixels) for box in keyboard.keys.values()], alphabet) if keyboard else []
+    return frozenset(glyph.letter for glyph in glyphs if glyph.chance >= CERTAIN)
+
+
 def _key_count(keyboard: Keyboard) -> int:
     return len(keyboard.keys) + bool(keyboard.enter) + bool(keyboard.backspace)
 
@@ -75,7 +93,7 @@ def _keyboard_in(pixels: Pixels, outlines: list[Shape], boards: list[Box], alpha
     for block in sorted(_blocks(_rows(free)), key=lambda block: -sum(map(len, block))):
         if sum(map(len, block)) < least:
             break
-        read = _read_keys(pixels, block, alphabet)
+        read = _read_keys(pixels, [*block, *_remainder(block, free)], alphabet)
         shapes = {key.letter: key.shape for key in sorted(read, key=lambda key: key.chance)}
         if len(shapes) >= max(least, 0.85 * len(read)):
             keys = {letter: shape.box for letter, shape in shapes.items()}
@@ -140,19 +158,31 @@ def _lies_under(row: list[Shape], upper: list[Shape]) -> bool:
     return close and row[0].left < upper[-1].right and upper[0].left < row[-1].right
 
 
+def _remainder(block: list[list[Shape]], shapes: list[Shape]) -> list[list[Shape]]:
+    """The few keys that wrap on to a last row, if there are any."""
+    last = block[-1]
+    width, height = median(shape.width for shape in last), last[0].height
+    under = between(shapes, last[0].y + 0.9 * height, last[0].y + 1.7 * height)
+    keys = [s for s in under if abs(s.height - height) <= 2 and s.width < _WIDE * width]
+    keys = sorted(s for s in keys if last[0].left < s.x < last[-1].right)
+    return [keys] if keys else []
+
+
 def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[_Key]:
     """The keys with a letter. One in its place in a known row is certain; a cross elsewhere is no X."""
     glyphs = iter(read_glyphs([shape.box.crop(pixels) for row in block for shape in row], alphabet))
     keys = []
     for row in block:
         widest = _WIDE * median(shape.width for shape in row)
-        read = [
-            _Key(
-                shape, glyph.letter if glyph.chance >= _LEGIBLE and shape.width < widest else "", glyph.chance
+        read = []
+        for shape, glyph in zip(row, glyphs, strict=False):
+            fits = shape.width < widest or (glyph.letter in _WIDE_LETTERS and glyph.chance >= _CLEAR)
+            read.append(
+                _Key(shape, glyph.letter, glyph.chance)
+                if fits and glyph.chance >= _LEGIBLE
+                else _Key(shape, "", 0)
             )
-            for shape, glyph in zip(row, glyphs, strict=False)
-        ]
-        known = known_letters([key.letter for key in read])
+        known = known_letters([key.letter for key in read], [key.chance >= _CLEAR for key in read])
         keys += [_Key(key.shape, known[n], 1) if n in known else key for n, key in enumerate(read)]
     return [key for key in keys if key.letter and key.letter in alphabet]
 

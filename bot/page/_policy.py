@@ -1,5 +1,6 @@
 """Which of a page's buttons the bot may press, and which are the user's."""
 
+import re
 from collections.abc import Sequence
 
 from bot.config import PageConfig
@@ -21,6 +22,7 @@ class Policy:
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
+        self._wins = Phrases(config.wins)
         self.game_names = Phrases(config.game_names)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
@@ -34,7 +36,7 @@ class Policy:
             users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in asking)), "")
         digits = {key for key in layout.keys if key.isdigit()}
         words = (
-            word.strip(".,:!?¡¿()") for line in layout.lines if line.is_legible for word in line.text.split()
+            word for line in layout.lines if line.is_legible for word in re.split(r"[ .,:!?¡¿()/]", line.text)
         )
         return Page(
             layout.content,
@@ -50,6 +52,7 @@ class Policy:
             ),
             has_digit_pad=len(digits) >= _LEAST_DIGITS and sum(map(str.isalpha, set(layout.keys))) < 15,
             words=tuple(word for word in words if len(word) > 1 and word.isalpha()),
+            congratulates=any(self._wins.are_in(line.text) for line in layout.lines if line.is_legible),
         )
 
     def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:

@@ -39,3 +39,5 @@ class Page:
     has_digit_pad: bool = False
     words: tuple[str, ...] = ()
     """In lower case and reading order. They hint at the page's language."""
+    congratulates: bool = False
+    """Some line praises a win."""

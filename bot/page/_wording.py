@@ -35,7 +35,8 @@ class Phrases:
         patterns = [
             r"\w*".join(map(_pattern, re.split(r"\*+", phrase))) for phrase in phrases if skeleton(phrase)
         ]
-        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w)")
+        # A lone t after a phrase denies it, as in "you won't".
+        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w| t\b)")
 
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))

@@ -17,12 +17,11 @@ import cv2
 import numpy as np
 
 from scripts.letters import fonts, junk, tiles
-from solver.alphabets import alphabet_of
+from solver.alphabets import LANGUAGES, alphabet_of, capitals
 from vision.image import load_image
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.reader import find_grids
 
-_LANGUAGES = ("en", "pl", "es", "de", "fr", "pt", "ru")
 _LETTERS_A_BOARD = 15
 _SMALL_EM = 18
 _VERDICTS = ("right", "doubtful", "missed", "wrong")
@@ -47,7 +46,7 @@ def random_boards(count: int, seed: int) -> Iterator[tuple[str, list[Trial]]]:
     fonts.install()
     random = Random(seed)
     for _ in range(count):
-        language = random.choice(["en", random.choice(_LANGUAGES[1:])])
+        language = random.choice(["en", random.choice(LANGUAGES[1:])])
         yield language, list(_random_board(random, language))
 
 
@@ -69,14 +68,14 @@ def labelled_boards(folders: list[Path]) -> Iterator[tuple[str, list[Trial]]]:
 
 def _random_board(random: Random, language: str) -> Iterator[Trial]:
     style = tiles.random_style(random, fonts.HELD_OUT)
-    capitals = random.random() < 0.75
-    size = f"under {_SMALL_EM} px" if style.em < _SMALL_EM else "capitals" if capitals else "small letters"
+    is_raised = random.random() < 0.75
+    size = f"under {_SMALL_EM} px" if style.em < _SMALL_EM else "capitals" if is_raised else "small letters"
 
     def trial(group: str, drawn: str | None, tile: np.ndarray) -> Trial:
         return Trial(group, drawn, tiles.captured(random, style, tile))
 
     def written(group: str, drawn: str | None, text: str) -> Iterator[Trial]:
-        if mark := fonts.outline(style.family, style.weight, text.upper()[0] if capitals else text):
+        if mark := fonts.outline(style.family, style.weight, capitals(text, language) if is_raised else text):
             yield trial(group, drawn, tiles.lettered(random, style, mark)[0])
 
     for letter in random.choices(alphabet_of(language).replace("ß", ""), k=_LETTERS_A_BOARD):
@@ -85,7 +84,7 @@ def _random_board(random: Random, language: str) -> Iterator[Trial]:
     if language == "en":
         yield trial("caret", "", tiles.with_caret(random, style))
         yield from written("digit 2 to 9", None, random.choice("23456789"))
-        yield from written("letter outside the alphabet", None, random.choice("ąćęłńóśżäöüñéçбджфыяčåø"))
+        yield from written("letter outside the alphabet", None, random.choice("ąćęłńóśżäöüñçбджфыяčåø"))
         kind = random.choice(junk.KINDS)
         yield trial(kind.__name__, None, kind(random, style))
 

@@ -1,12 +1,14 @@
 """Train the letter classifier and write vision/data/letters.npz.
 
-    python -m scripts.letters.train
+    python -m scripts.letters.train [--from EARLIER.npz]
 
 Besides the project's own dependencies it needs torch, and npm to fetch the fonts.
 """
 
 import argparse
 import time
+import unicodedata
+from pathlib import Path
 from random import Random
 
 import cv2
@@ -52,7 +54,7 @@ def _odds(shape: str) -> float:
     """How often to draw a shape. Cyrillic comes up more because half of the fonts lack it."""
     if shape[:1].isascii():
         return 2.5 if shape[:1].isupper() else 1.3
-    return 2 if shape[0] >= "Ѐ" or shape in "Łł" else 1
+    return 2 if shape[0] >= "Ѐ" or shape in ("Ł", "ł", "Ğ", "ğ", "Şş", "İ", "Å", "å") else 1
 
 
 def _tile(random: Random, style: tiles.Style, shape: str) -> np.ndarray | None:
@@ -75,15 +77,44 @@ def network() -> nn.Sequential:
     return model.to(memory_format=torch.channels_last)
 
 
+@torch.no_grad()
+def resume(model: nn.Sequential, earlier: Path, sample: torch.Tensor) -> None:
+    """Start from exported weights, which may lack some of today's shapes."""
+    stored, values = np.load(earlier), _inputs(sample)
+    kernels = [
+        torch.from_numpy(stored[f"kernel{n}"]).float().permute(3, 2, 0, 1) for n in range(len(LAYERS) + 1)
+    ]
+    for n, kernel in enumerate(kernels[:-1]):
+        convolution, norm = model[3 * n], model[3 * n + 1]
+        convolution.weight.copy_(kernel)
+        values = convolution(values)
+        # The export folded the normalising in, so here it is set to undo itself.
+        norm.weight.copy_(values.std((0, 2, 3)))
+        norm.bias.copy_(values.mean((0, 2, 3)) + (bias := torch.from_numpy(stored[f"bias{n}"])))
+        values = (values + bias[:, None, None]).relu()
+    shapes = stored["shapes"].tolist()
+    for n, shape in enumerate(SHAPES):
+        kin = (old for old, name in enumerate(shapes) if name[:1] == shape[:1])
+        if (old := next(kin, None)) is None:
+            old = 1 if shape == OTHER_LETTERS else next(i for i, s in enumerate(shapes) if _kin(shape) in s)
+        model[-2].weight[n] = kernels[-1][old]
+        model[-2].bias[n] = float(stored[f"bias{len(LAYERS)}"][old])
+
+
+def _kin(shape: str) -> str:
+    """The letter that a new shape starts out as."""
+    return {"ı": "l", "Ґ": "Г", "Є": "C"}.get(shape[0], unicodedata.normalize("NFD", shape)[0])
+
+
 def _inputs(windows: torch.Tensor) -> torch.Tensor:
     return (windows[:, None] / _LEVELS).contiguous(memory_format=torch.channels_last)
 
 
-def fit(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor, epochs: int) -> None:
+def fit(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor, epochs: int, rate: float) -> None:
     steps = len(labels) // _BATCH
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 6e-3, total_steps=epochs * steps, pct_start=0.15
+        optimiser, rate, total_steps=epochs * steps, pct_start=0.15
     )
     for epoch in range(epochs):
         total = 0.0
@@ -125,6 +156,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the letter classifier.")
     parser.add_argument("--tiles", type=int, default=600_000)
     parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--from", dest="earlier", type=Path, help="weights to go on from")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
@@ -134,7 +166,9 @@ def main() -> None:
     windows, labels = examples(arguments.tiles, fonts.TRAINING, seed=0)
     print(f"{len(labels):,} tiles, {time.process_time():.0f} s", flush=True)
     model = network()
-    fit(model, windows, labels, arguments.epochs)
+    if arguments.earlier:
+        resume(model, arguments.earlier, windows[:4000])
+    fit(model, windows, labels, arguments.epochs, 1.5e-3 if arguments.earlier else 6e-3)
     unseen = examples(arguments.tiles // 30, fonts.CALIBRATION, seed=1)
     export(model, windows[:1], temperature(model, *unseen))
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.alphabets import alphabet_of
+from solver.alphabets import LANGUAGES, alphabet_of, capitals
 from tests.letters.drawing import BLACK, GREEN, GREY, WHITE, face, write
 from vision.letters import CERTAIN, read_glyphs
 from vision.letters._network import WEIGHTS
@@ -74,12 +74,18 @@ def test_letters_in_every_ink(name):
     assert text_of([INKS[name](letter) for letter in ENGLISH.upper()]) == ENGLISH
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "es", "de", "fr", "pt", "ru"])
-@pytest.mark.parametrize("case", [str.upper, str.lower])
-def test_every_alphabet_in_both_cases(language, case):
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("is_raised", [True, False])
+def test_every_alphabet_in_both_cases(language, is_raised):
     alphabet = alphabet_of(language)
-    crops = [write(face(), letter if letter == "ß" else case(letter), weight=500) for letter in alphabet]
+    drawn = capitals(alphabet, language) if is_raised else alphabet
+    crops = [write(face(), letter, weight=500) for letter in drawn]
     assert text_of(crops, alphabet) == alphabet
+
+
+def test_a_mere_accent_that_the_alphabet_lacks_is_its_base_letter():
+    crops = [write(face(), letter, weight=600) for letter in "ÉËÏÂÃ"]
+    assert (text_of(crops, alphabet_of("nl")), text_of(crops, alphabet_of("fr"))) == ("eeiaa", "éëïâa")
 
 
 def test_the_alphabet_chooses_between_twins():

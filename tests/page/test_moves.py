@@ -119,7 +119,7 @@ def test_no_cross_of_a_tab_or_a_window_is_offered():
     page = READER.read(canvas.pixels)
     assert (page.has_toolbar, page.moves) == (True, ())
     assert abs(page.content.y - top) <= 1
-    assert "hidden" in page.words
+    assert "tries" in page.words
     assert "game" not in page.words
     canvas.cross(400, 150)
     assert labels(canvas) == ["cross"]
@@ -163,6 +163,15 @@ def test_a_digit_pad_is_noticed():
 def test_new_game_is_no_way_to_the_board():
     page = READER.read(dialog("You found the word!", "Play again", "Share").pixels)
     assert (page.new_game.label, page.moves) == ("play again", ())
+
+
+@pytest.mark.parametrize(
+    ("message", "is_praise"),
+    [("You won! It is briny.", True), ("Bravooo.. Word is: briny!", True), ("You won't find briny.", False)],
+)
+def test_praise_is_noticed_with_the_word_that_it_names(message, is_praise):
+    page = READER.read(dialog(message).pixels)
+    assert (page.congratulates, "briny" in page.words) == (is_praise, True)
 
 
 @pytest.mark.parametrize("shape", [(0, 0), (1, 300), (17, 17), (200, 300)])

@@ -9,10 +9,10 @@ from vision.geometry import Box, Pixels
 from vision.letters._context import Context
 from vision.letters._ink import FAINT, Ink, find_ink
 from vision.letters._network import Floats, logits
-from vision.letters._shapes import narrowed
+from vision.letters._shapes import CYRILLIC, LATIN, narrowed
 from vision.letters._window import colour_of, windows_of
 
-__all__ = ["CERTAIN", "Glyph", "mark_on", "read_glyphs"]
+__all__ = ["CERTAIN", "CYRILLIC", "LATIN", "Glyph", "mark_on", "read_glyphs"]
 
 CERTAIN = 0.9
 """The chance from which a letter may be taken as read."""

@@ -19,12 +19,13 @@ _CAPITAL = _among("ABDEFGHJKLMNQRTUYĄĘŁŃÄÉÑ")
 _SMALL = _among("abdefghijkmnqrtuąęłńäéñ")
 _EITHER_CASE = _among("COSVWXZ")
 _FULL_HEIGHT = _among("ADEFGLNRYbdfhk")
-_NARROW = _among("ijJíìîïÍÌÎÏłŁ")
+_NARROW = _among("ijJİıíìîïÍÌÎÏłŁ")
 _BAR = _among("Il1")
-_I, _SMALL_I, _SMALL_L = map(SHAPES.index, "Iil")
+_I, _SMALL_I, _SMALL_L, _DOTLESS = map(SHAPES.index, ("IІ", "iі", "l", "ı"))
 
 _ASCENDER = 1.45  # The height of an l against that of an x.
 _CAPITALS_IN_TRAINING = 2 / 3
+_SHORT = 0.86  # The height of a Turkish ı at most, against that of an l.
 _OTHER_CASE = 0.1
 _TELLING_MARKS = 3
 
@@ -39,7 +40,7 @@ class Context:
         self._heights = [ink.box.height * ink.zoom for ink in inks]
 
     def case_weights(self) -> Floats:
-        """By how much the case of the letters changes the odds of each shape."""
+        """By how much the case of the letters changes the odds of each shape, for each mark."""
         capitals, small = len(self._marks(_CAPITAL)), len(self._marks(_SMALL))
         bars = [height for height, shape in zip(self._heights, self._shapes, strict=True) if _BAR[shape]]
         for n in self._marks(_EITHER_CASE) if bars else ():
@@ -53,7 +54,13 @@ class Context:
         weights[_I] = share / _CAPITALS_IN_TRAINING
         weights[_SMALL_L] = (1 - share) / (1 - _CAPITALS_IN_TRAINING)
         weights[_SMALL_I] = max(weights[_SMALL_L], 1)
-        return weights
+        weights[_DOTLESS] = 1 - share
+        each = np.tile(weights, (len(self._inks), 1))
+        if small > capitals and (tall := self._marks(_FULL_HEIGHT)):
+            is_short = np.array(self._heights) < _SHORT * _median(self._heights, tall)
+            each[is_short, _SMALL_L] /= 1000
+            each[~is_short, _DOTLESS] /= 1000
+        return each
 
     def caret_chances(self) -> Floats:
         """For each mark, the chance that it is a bar too thin or too tall for the letters beside it."""

@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 _PLAIN = (
-    "AА aа BВв b CcСс D d EЕ eе F f G g HНн h I i J j KКк k L l MМм m N n OoОо PpРр Q q R r Ss TТт t "
-    "U u Vv Ww XxХх Y yУу Zz"
+    "AА aа BВв b CcСс D d EЕ eе F f G g HНн h IІ iі J j KКк k L l MМм m N n OoОо PpРр Q q R r Ss "
+    "TТт t U u Vv Ww XxХх Y yУу Zz"
 )
-_MARKED_BY_CASE = "ąáàâãäæęéèêíìîïłńñÿ"
-_MARKED_ALIKE = "Ćć Çç Óó Òò Ôô Õõ Öö Œ œ Śś Úú Ùù Ûû Üü Źź Żż ẞß ËЁ ëё"
-_CYRILLIC = "Б б Гг Дд Жж Зз Ии Йй Лл Пп Фф Цц Чч Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя"
+_MARKED_BY_CASE = "ąáàâãäåæęéèêğíìîłńñÿ"
+_MARKED_ALIKE = "Ćć Çç Óó Òò Ôô Õõ Öö Œ œ Śś Şş Úú Ùù Ûû Üü Źź Żż ẞß ËЁ ëё ÏЇ ïї İ ı"
+_CYRILLIC = "Б б Гг Ґґ Дд Єє Жж Зз Ии Йй Лл Пп Фф Цц Чч Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя"
 DIGITS = "0123456789"
 JUNK = ""
 """The shape of all that is no whole character: icons, words, and squashed, cut or covered letters."""
-OTHER_LETTERS = "ÅåØøČčŠšŽžĚěŘřŇňĞğŞşĂăŐőŰűŮůĀāĒēÝýĐđÞþðЄєЂђЉљЊњ"
+OTHER_LETTERS = "ØøČčŠšŽžĚěŘřŇňĂăŐőŰűŮůĀāĒēÝýĐđÞþðЂђЉљЊњ"
 """One shape for letters of other languages, so that they do not pass for their plain kin."""
 
 SHAPES = (
@@ -28,6 +28,11 @@ SHAPES = (
     *DIGITS,
 )
 
+_LETTERS = sorted(set("".join(SHAPES[2:]).replace("İ", "").lower()) - set(DIGITS))
+LATIN = "".join(letter for letter in _LETTERS if letter < "Ѐ")
+CYRILLIC = "".join(letter for letter in _LETTERS if letter > "Ѐ")
+"""Every letter of each script that can be read."""
+
 # How likely a shape is beforehand, against a letter of the alphabet. Each is small enough that a near
 # twin (0 for O, ь for b) costs a letter little, and large enough that a clear stranger stays doubtful.
 _JUNK = 0.2
@@ -35,18 +40,29 @@ _FOREIGN_LETTER = 0.1
 _FOREIGN_SCRIPT = 0.01
 _DIGIT = 0.02
 _TWIN_DIGIT = 0.005
+_MERE_ACCENTS = dict(zip("áàâãéèêëíìîïòôõúùûÿё", "aaaaeeeeiiiiooouuuyе", strict=True))
+"""Accents that make no letter of their own in any bundled language, so that a game may just show them."""
 _DIGIT_TWINS = {"0": "oо", "1": "il", "3": "з"}
 
 
 @lru_cache(maxsize=16)
 def narrowed(alphabet: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Each shape's prior weight, and the share of it that goes to each letter of the alphabet."""
-    shares = np.array([[letter in shape.lower() for letter in alphabet] for shape in SHAPES], np.float32)
-    shares[SHAPES.index(OTHER_LETTERS)] = 0
-    counts = shares.sum(axis=1)
+    prior, shares = np.ones(len(SHAPES), np.float32), np.zeros((len(SHAPES), len(alphabet)), np.float32)
     scripts = {_script(letter) for letter in alphabet}
-    prior = [1 if n else _stranger(shape, alphabet, scripts) for shape, n in zip(SHAPES, counts, strict=True)]
-    return np.array(prior, np.float32), shares / np.maximum(counts, 1)[:, None]
+    for n, shape in enumerate(SHAPES):
+        letters = _letters_of(shape, is_turkish="ı" in alphabet)
+        if letters.isdisjoint(alphabet):
+            prior[n] = _stranger(shape, alphabet, scripts)
+            letters = {_MERE_ACCENTS.get(letter, "") for letter in letters}
+        shares[n] = [letter in letters for letter in alphabet]
+    return prior, shares / np.maximum(shares.sum(axis=1, keepdims=True), 1)
+
+
+def _letters_of(shape: str, is_turkish: bool) -> set[str]:
+    if shape == OTHER_LETTERS:
+        return set()
+    return set((shape.replace("I", "ı") if is_turkish else shape).replace("İ", "i").lower())
 
 
 def _stranger(shape: str, alphabet: str, scripts: set[str]) -> float:

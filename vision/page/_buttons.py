@@ -26,7 +26,7 @@ def find_buttons(tracing: Tracing, lines: list[Line]) -> list[Button]:
         if sum(map(str.isalpha, line.text)) < 2 or len(line.text.split()) > _MOST_WORDS:
             continue
         panel = tracing.panels[host] if host < len(tracing.panels) else None
-        if panel and _is_face(panel, line.box, lines):
+        if panel and holds(panel, line.box) and _is_face(panel, line.box, lines):
             if not _is_key(panel, singles) and not _is_in_sentence(panel, lines):
                 buttons[panel] = Button(panel, _label_on(panel, lines), is_framed=True)
         elif not any(_runs_into(line.box, other.box) for other in lines if other is not line):

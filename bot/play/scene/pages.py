@@ -126,6 +126,7 @@ class Pages:
             text_boxes=tuple(boxes),
             has_digit_pad=found.has_digit_pad,
             words=found.words,
+            congratulates=found.congratulates,
         )
 
 

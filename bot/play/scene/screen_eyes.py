@@ -15,7 +15,7 @@ from bot.play.scene.pages import Pages
 from bot.play.scene.sight import Sight
 from bot.play.settings import Knowledge, Settings
 from vision.geometry import Box, Pixels
-from vision.keyboard import find_keyboard
+from vision.keyboard import find_keyboard, keyboard_letters
 
 # A notice changes at least this much of a tile's area, by at least this many levels. A caret does not.
 _NOTICE_AREA = 0.15
@@ -80,7 +80,8 @@ class ScreenEyes:
         boxes = {**found.keys, ENTER: found.enter, BACKSPACE: found.backspace} if found else {}
         spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
         rows = _rows_of(found.keys) if found else ()
-        return ScreenKeys(sight.rect, spots, frozenset(), rows, self._desktop.caps_lock())
+        letters = keyboard_letters(frame.pixels, grids) if self._settings.detects_language else frozenset()
+        return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock())
 
     def read_box(self, rect: Rect) -> str:
         assert self._boards.sight is not None

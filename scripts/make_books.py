@@ -1,29 +1,31 @@
-"""Remake the default policy's books in solver/data. Run it whenever the lists, prior or search change.
+"""Remake the books in solver/data. Run it whenever the lists, prior or search change.
 
-    python scripts/make_books.py [NAME...]
-    python scripts/make_books.py NAME --compare [WORD...]
+    python -m scripts.make_books [NAME...]
+    python -m scripts.make_books NAME --compare [WORD...]
 
-A book is the moves that a deep search makes against every word. With --compare nothing is written:
+A book is the moves that a deep search makes against every word. A branch that loses words is searched
+again with a guarantee, which a safe book must have everywhere. With --compare nothing is written:
 the given openers, or else the most promising, each play every word with a quick search.
 """
 
 import argparse
-from collections.abc import Collection
 from typing import NamedTuple
 
+from scripts.securing import Referee, SecureSearch
 from solver.advisor import Advisor
-from solver.book import Book, save_book
+from solver.book import Book, fingerprint, read_book, save_book
 from solver.evaluate import play_all
 from solver.lexicon import load_lexicon
 from solver.policy.budget import Effort
-from solver.policy.single import shortlist
-from solver.policy.turn import Sieve
+from solver.policy.single import choose, shortlist
+from solver.policy.turn import Sieve, rows_played
 from solver.position import Position
-from solver.rules import score, usual_turns
+from solver.rules import Clue, score, usual_turns
+from solver.safe import safe_fingerprint
 
 OPENERS_COMPARED = 12
-QUICK_SECONDS, DEEP_SECONDS, DEEPEST_SECONDS = 0.4, 8.0, 60.0
-MOST_BRANCHES_MENDED = 10
+QUICK_SECONDS, DEEP_SECONDS = 0.4, 8.0
+FEWEST_WORDS_MODELLED = 12
 
 Games = dict[str, tuple[str, ...]]
 
@@ -34,50 +36,80 @@ class Recipe(NamedTuple):
     hard: bool
     opener: str
     """The cheapest that --compare has found."""
+    safe: bool = False
+    model: str | None = None
+    """An earlier book, for much the same words, whose moves spare this one its long searches."""
 
     def sieve(self) -> Sieve:
         return Sieve(load_lexicon(words=self.words, answers=self.answers))
+
+    def fingerprint(self) -> str:
+        sieve = self.sieve()
+        return safe_fingerprint(sieve.lexicon) if self.safe else fingerprint(sieve, self.hard)
 
 
 RECIPES = {
     "nyt": Recipe("nyt", None, False, "salet"),
     "nyt-hard": Recipe("nyt", None, True, "salet"),
-    "classic": Recipe("classic", None, False, "salet"),
-    "classic-hard": Recipe("classic", None, True, "salet"),
+    "classic": Recipe("classic", None, False, "salet", model="nyt"),
+    "classic-hard": Recipe("classic", None, True, "salet", model="nyt-hard"),
     "nyt-answers": Recipe("nyt", "classic", False, "tarse"),
     "nyt-answers-hard": Recipe("nyt", "classic", True, "salet"),
     "classic-answers": Recipe("classic", "classic", False, "salet"),
     "classic-answers-hard": Recipe("classic", "classic", True, "salet"),
+    "nyt-safe": Recipe("nyt", None, False, "crate", safe=True),
+    "classic-safe": Recipe("classic", None, False, "crate", safe=True, model="nyt-safe"),
 }
+
+
+class Searcher(Advisor):
+    """Plays the recipe's opener, and then its model's move or whatever the search alone finds."""
+
+    def __init__(self, recipe: Recipe, seconds: float) -> None:
+        super().__init__(recipe.sieve().lexicon, openers=[recipe.opener], think_seconds=seconds)
+        self._model = read_book(RECIPES[recipe.model].fingerprint()) if recipe.model else Book({})
+
+    def guess(self, position: Position, *, clocked: bool = False) -> str:
+        if not (clues := rows_played(position)):
+            return self.openers[0]
+        turn, move = self._sieve.turn(position), self._model.move(clues)
+        if move in self.lexicon and len(turn.boards[0]) >= FEWEST_WORDS_MODELLED:
+            return move
+        return self.lexicon.words[choose(turn, Effort(self._think_seconds))]
 
 
 class Trial:
     """One opener's games, and what they cost by the policy's own objective."""
 
-    def __init__(self, sieve: Sieve, hard: bool, opener: str, seconds: float) -> None:
-        self._lexicon, self._hard, self._opener = sieve.lexicon, hard, opener
-        (board,) = sieve.turn(Position()).boards
-        words = [sieve.lexicon.words[row] for row in board.words]
+    def __init__(self, recipe: Recipe, seconds: float) -> None:
+        self._recipe, self._sieve = recipe, recipe.sieve()
+        lexicon, (board,) = self._sieve.lexicon, self._sieve.turn(Position()).boards
+        words = [lexicon.words[row] for row in board.words]
         self._chances = dict(zip(words, board.chances, strict=True))
-        self._stakes = dict(zip(words, board.stakes(hard) / board.weights.sum(), strict=True))
-        self.games = self._play(words, seconds)
+        self._stakes = dict(zip(words, board.stakes(recipe.hard) / board.weights.sum(), strict=True))
+        played = play_all(Searcher(recipe, seconds), [(word,) for word in words], recipe.hard)
+        self.games = {game.answers[0]: game.guesses for game in played}
 
     def __str__(self) -> str:
         lost, cost = len(lost_in(self.games)), self._cost(self.games)
-        return f"{self._opener}: mean {self._mean(self.games):.4f}, lost {lost}, cost {cost:.4f}"
+        return f"{self._recipe.opener}: mean {self._mean(self.games):.4f}, lost {lost}, cost {cost:.4f}"
 
     def mend(self) -> None:
-        """Search the branches that lose words still more deeply, unless there are too many."""
-        feedbacks = sorted({score(self._opener, word) for word in lost_in(self.games)})
-        for feedback in feedbacks if len(feedbacks) <= MOST_BRANCHES_MENDED else ():
-            branch = {w: game for w, game in self.games.items() if score(self._opener, w) == feedback}
-            self.games |= min(branch, self._play(branch, DEEPEST_SECONDS), key=self._cost)
-            print(f"  mended {feedback}, {self}", flush=True)
-
-    def _play(self, words: Collection[str], seconds: float) -> Games:
-        advisor = Advisor(self._lexicon, openers=[self._opener], think_seconds=seconds, use_book=False)
-        games = play_all(advisor, [(word,) for word in words], self._hard)
-        return {game.answers[0]: game.guesses for game in games}
+        """Search each branch that loses words again: to lose none or, failing that, only one."""
+        opener = self._recipe.opener
+        # Hard mode must lose hundreds of words.
+        feedbacks = [] if self._recipe.hard else sorted({score(opener, word) for word in lost_in(self.games)})
+        referee = Referee(self._sieve.lexicon) if feedbacks else None
+        for feedback in feedbacks:
+            branch = {word: game for word, game in self.games.items() if score(opener, word) == feedback}
+            turn = self._sieve.turn(Position.after(Clue(opener, feedback)))
+            lost = lost_in(branch)
+            choices = [[]] if self._recipe.safe or len(lost) == 1 else [[], *([word] for word in lost)]
+            found = (SecureSearch(turn, referee, spared).best_games() for spared in choices)
+            mended = {game[-1]: (opener, *game) for game in next(filter(None, found), [])}
+            if mended and (self._recipe.safe or self._cost(mended) < self._cost(branch)):
+                self.games |= mended
+            print(f"  searched {feedback} again, {self}", flush=True)
 
     def _mean(self, games: Games) -> float:
         return float(sum(self._chances[word] * len(game) for word, game in games.items()))
@@ -94,15 +126,19 @@ def compare(recipe: Recipe, openers: list[str]) -> None:
     sieve = recipe.sieve()
     promising = shortlist(sieve.turn(Position(hard=recipe.hard)), OPENERS_COMPARED, Effort(DEEP_SECONDS))
     for opener in openers or [sieve.lexicon.words[row] for row in promising]:
-        print(f"  {Trial(sieve, recipe.hard, opener, QUICK_SECONDS)}", flush=True)
+        trial = Trial(recipe._replace(opener=opener), QUICK_SECONDS)
+        if recipe.safe:
+            trial.mend()
+        print(f"  {trial}", flush=True)
 
 
 def make(name: str, recipe: Recipe) -> None:
-    sieve = recipe.sieve()
-    trial = Trial(sieve, recipe.hard, recipe.opener, DEEP_SECONDS)
+    trial = Trial(recipe, DEEP_SECONDS)
     print(f"  {trial}", flush=True)
     trial.mend()
-    print(f"  wrote {save_book(Book.of(trial.games.values()), name, sieve, recipe.hard).name}")
+    if recipe.safe and (lost := lost_in(trial.games)):
+        raise SystemExit(f"{recipe.opener} loses {', '.join(lost)}; choose another opener.")
+    print(f"  wrote {save_book(Book.of(trial.games.values()), name, recipe.fingerprint()).name}")
 
 
 def main() -> None:

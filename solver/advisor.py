@@ -21,8 +21,9 @@ from solver.policy.budget import Effort
 from solver.policy.turn import Sieve, Turn, check_length, open_accounts, rows_played
 from solver.position import Advice, Candidates, Choice, History, Position
 from solver.rules import Scoring, usual_turns
+from solver.safe import SafePlay
 from solver.shortlist import DIGITS, Kinds, Shortlist, by_figures, by_ranking, unbeaten
-from solver.strategies import NAMES
+from solver.strategies import NAMES, SEARCHING
 
 _LEAST_OVERLAP_WITH_BOOK = 0.9
 _FEWEST_WORDS_FOR_FIGURES, _SECONDS_FOR_FIGURES = 150, (0.5, 1)
@@ -56,6 +57,7 @@ class Advisor:
         self._think_seconds = think_seconds
         self._use_book = use_book
         self._sieve = Sieve(lexicon)
+        self._safe = SafePlay(self._sieve) if strategy == "safe" else None
         self._books: dict[bool, Book] = {}
         self._fingerprint = cache(partial(fingerprint, self._sieve))
         self._last_guess: tuple[object, str] | None = None
@@ -120,8 +122,19 @@ class Advisor:
             self._sieve.candidates(next(fitting)) if open_accounts(histories) else Candidates((), 0)
             for histories in position.boards
         )
-        others = (choices.get(word or "") for word in listed.of_kinds)
-        return Advice(tuple(choices[word] for word in listed.top), tuple(boards), *others)
+        everyday, answer = (choices.get(word or "") for word in listed.of_kinds)
+        guaranteed = self.guarantees(position, words[0]) if self._safe else None
+        return Advice(
+            tuple(choices[word] for word in listed.top), tuple(boards), everyday, answer, guaranteed
+        )
+
+    def guarantees(self, position: Position, guess: str) -> bool:
+        """Whether this guess, and the `safe` strategy after it, wins every accepted word in time."""
+        position = self._as_asked(position)
+        has_more_openers = len(rows_played(position)) + 1 < len(self.openers)
+        if not self._safe or has_more_openers:
+            return False
+        return self._safe.holds(position, self._sieve.turn(position), guess)
 
     def grade(self, position: Position, words: Sequence[str]) -> tuple[Choice, ...]:
         """What each word promises, accepted or not, on the same scale as `advise`."""
@@ -136,8 +149,10 @@ class Advisor:
     def _guess(self, position: Position, turn: Turn, clocked: bool) -> str:
         if fixed := self._opener(position, turn):
             return fixed
-        if self.strategy != "optimal":
+        if self._is_greedy:
             return self._spelt(greedy.shortlist(self.strategy, turn, 1))[0]
+        if self._safe and self._use_book and (move := self._safe.move(position, turn)):
+            return move
         if len(turn.boards) > 1:
             return self.lexicon.words[joint.choose(turn) if rows_played(position) else joint.opener(turn)]
         effort = Effort(self._think_seconds, clocked)
@@ -179,7 +194,7 @@ class Advisor:
 
     @property
     def _is_greedy(self) -> bool:
-        return self.strategy not in ("optimal", "safe")
+        return self.strategy not in SEARCHING
 
     @cached_property
     def _everyday_words(self) -> frozenset[str]:

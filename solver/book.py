@@ -43,6 +43,11 @@ class Book:
             return None
         return self.moves.get(" ".join(feedbacks))
 
+    def moves_from(self, clues: Sequence[Clue]) -> set[str]:
+        """Every guess that the book may make from this position on."""
+        start = " ".join(clue.feedback for clue in clues)
+        return {guess for key, guess in self.moves.items() if key.startswith(start)}
+
 
 def fingerprint(sieve: Sieve, hard: bool) -> str:
     """A digest of everything that the policy's moves depend on."""
@@ -57,8 +62,13 @@ def fingerprint(sieve: Sieve, hard: bool) -> str:
 
 
 def load_book(sieve: Sieve, hard: bool) -> Book:
-    """The book for these words and rules. It is empty if there is none, or if its file is damaged."""
-    for path in FOLDER.glob(f"book-*-{fingerprint(sieve, hard)}.json.gz"):
+    """The default policy's book for these words and rules."""
+    return read_book(fingerprint(sieve, hard))
+
+
+def read_book(digest: str) -> Book:
+    """The book with this fingerprint. It is empty if there is none, or if its file is damaged."""
+    for path in FOLDER.glob(f"book-*-{digest}.json.gz"):
         try:
             return Book(json.loads(gzip.decompress(path.read_bytes())))
         except (OSError, EOFError, ValueError, zlib.error):
@@ -66,9 +76,9 @@ def load_book(sieve: Sieve, hard: bool) -> Book:
     return Book({})
 
 
-def save_book(book: Book, name: str, sieve: Sieve, hard: bool) -> Path:
-    """Write the book, and remove any earlier one of that name."""
-    path = FOLDER / f"book-{name}-{fingerprint(sieve, hard)}.json.gz"
+def save_book(book: Book, name: str, digest: str) -> Path:
+    """Write the book under its fingerprint, and remove any earlier one of that name."""
+    path = FOLDER / f"book-{name}-{digest}.json.gz"
     replace_file(path, gzip.compress(json.dumps(book.moves, indent=0).encode(), mtime=0))
     for other in FOLDER.glob("book-*.json.gz"):
         if other != path and other.name.rpartition("-")[0] == f"book-{name}":

@@ -76,6 +76,8 @@ class Advice:
     """The best guess that most people know."""
     best_answer: Choice | None = None
     """The best guess that may well win now."""
+    guaranteed: bool | None = None
+    """With the `safe` strategy, whether following it from here wins every accepted word in time."""
 
     @property
     def guess(self) -> str:

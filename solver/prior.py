@@ -1,36 +1,36 @@
 """How likely each accepted word is to be the answer, before any clue."""
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.lexicon import Lexicon, Trait
 from solver.patterns import Weights
-from solver.wordtables import UNLISTED
+from solver.wordtables import FOLDER, UNLISTED
 
+_NEW_ANSWERS = 0.08
+"""The share of the real game's recent answers that are not on the classic list."""
 # The weight that all other words share, as a fraction of the everyday words' weight, and the least that
 # one word gets. The classic answers are the real game's own list; any other everyday list is our guess.
-_BEYOND_CLASSIC = (0.05, 2e-4)
+_BEYOND_CLASSIC = (_NEW_ANSWERS / (1 - _NEW_ANSWERS), 2e-4)
 _BEYOND_EVERYDAY = (0.2, 3e-3)
 _HEAVIEST_OUTSIDER = 0.8
 _REPEAT_WEIGHT = 0.08
 _LEAST_KNOWN = 1 / 3
 
-# The log odds that a word is one a game would pick: a rounded logistic fit to the classic answers.
-_BASE_ODDS = -6.9
-_ODDS_PER_ZIPF, _FAMILIAR_ZIPF = 2.1, 3.5
-_ODDS_PER_RARITY, _RARITY_RANGE = -0.12, (35, 80)
-_TRAIT_ODDS = {
-    Trait.WORD_GAME: 2.7,
-    Trait.NAME: -0.8,
-    Trait.INFLECTED: -0.4,
-    Trait.PAST: -4.7,
-    Trait.PLURAL: -6,
-}
-# Other languages have frequencies and word forms, but no graded dictionaries.
-_FOREIGN_BASE_ODDS, _FOREIGN_INFLECTED_ODDS = -5.0, -2.0
+ODDS_PATH: Final = FOLDER / "prior.json"
+"""The log odds that each kind of evidence adds, as scripts/fit_prior.py fits them."""
+_FAMILIAR_ZIPF = 3.5
+"""Everyone knows a word this frequent, so being commoner still makes it no likelier."""
+_RARITY_RANGE = (35, 80)
+"""The sizes of a small spelling checker's dictionary and of a word game's."""
+_TRAITS = (Trait.WORD_GAME, Trait.NAME, Trait.INFLECTED, Trait.PAST, Trait.PLURAL)
+_FOREIGN_ODDS = {"base": -5.0, "inflected": -2.0}
+"""Judged, for want of answer lists: games in other languages draw on rarer words, inflected ones too."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,12 +79,18 @@ def _outsider_weights(lexicon: Lexicon, answers: NDArray[np.bool_]) -> Weights:
     return np.asarray(np.minimum(least + resemblance, _HEAVIEST_OUTSIDER))
 
 
+def evidence(lexicon: Lexicon) -> dict[str, Weights]:
+    """What is known about each word, as numbers."""
+    return {
+        "base": np.ones(len(lexicon.words)),
+        "frequency": np.minimum(lexicon.frequency.astype(float), _FAMILIAR_ZIPF),
+        "rarity": np.clip(lexicon.rarity.astype(float), *_RARITY_RANGE) - _RARITY_RANGE[0],
+    } | {str(trait.name).lower(): lexicon.has(trait).astype(float) for trait in _TRAITS}
+
+
 def _log_odds(lexicon: Lexicon) -> Weights:
-    familiarity = _ODDS_PER_ZIPF * np.minimum(lexicon.frequency.astype(float), _FAMILIAR_ZIPF)
+    odds, columns = json.loads(ODDS_PATH.read_bytes()), evidence(lexicon)
+    # Other languages have frequencies and word forms, but no graded dictionaries.
     if (lexicon.rarity == UNLISTED).all():
-        return np.asarray(
-            _FOREIGN_BASE_ODDS + familiarity + _FOREIGN_INFLECTED_ODDS * lexicon.has(Trait.INFLECTED)
-        )
-    rarity = np.clip(lexicon.rarity.astype(float), *_RARITY_RANGE) - _RARITY_RANGE[0]
-    shape = sum(odds * lexicon.has(trait) for trait, odds in _TRAIT_ODDS.items())
-    return np.asarray(_BASE_ODDS + familiarity + _ODDS_PER_RARITY * rarity + shape)
+        odds = _FOREIGN_ODDS | {"frequency": odds["frequency"]}
+    return np.asarray(sum(value * columns[name] for name, value in odds.items()))

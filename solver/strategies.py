@@ -90,4 +90,4 @@ BY_LETTERS: Final = ("frequency", "coverage", "positional")
 SEARCHING: Final = ("optimal", "safe")
 """These look ahead; see `solver.policy`."""
 LOWER_IS_BETTER: Final = (*SEARCHING, "minimax", "squares")
-NAMES: Final = ("optimal", *BY_GROUPS, *BY_LETTERS)
+NAMES: Final = (*SEARCHING, *BY_GROUPS, *BY_LETTERS)

@@ -45,6 +45,8 @@ class PrintedAdvice:
             _print_figures(
                 "Guess", [row.choice for row in rows], [row.label and f"best {row.label}" for row in rows]
             )
+        if advice.guaranteed is False:
+            out.print("\nThe guarantee no longer holds: off the safe book, a rare word could be lost.")
         if self.wishes.words_to_try:
             out.print()
             self.grades(game, advice, list(self.wishes.words_to_try))

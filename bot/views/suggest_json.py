@@ -55,6 +55,8 @@ class JsonAdvice:
             "solved": game.is_won,
         }
         record |= boards[0] if len(boards) == 1 else {"boards": list(map(self._discreet, boards))}
+        if advice.guaranteed is not None:
+            record["guaranteed"] = advice.guaranteed
         record = self._discreet(record)
         if wishes.words_to_try:
             record["tried"] = list(map(_tried_record, tried(game, wishes.words_to_try)))

@@ -5,7 +5,7 @@ import pytest
 from scripts.make_books import RECIPES
 from solver import book
 from solver.advisor import Advisor
-from solver.book import Book, load_book, save_book
+from solver.book import Book, fingerprint, load_book, read_book, save_book
 from solver.lexicon import load_lexicon
 from solver.policy import board
 from solver.policy.turn import Sieve
@@ -23,14 +23,14 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def silly(folder, english):
     """An advisor whose book is told from a search by its bad moves."""
-    save_book(Book({"": "mamma", "BYBBB": "fuzzy"}), "silly", Sieve(english), hard=False)
+    save_book(Book({"": "mamma", "BYBBB": "fuzzy"}), "silly", fingerprint(Sieve(english), hard=False))
     return Advisor(english, think_seconds=0)
 
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_each_book_is_for_todays_lists_and_prior(name):
     recipe = RECIPES[name]
-    assert load_book(recipe.sieve(), recipe.hard).move([]) == recipe.opener, "run scripts/make_books.py"
+    assert read_book(recipe.fingerprint()).move([]) == recipe.opener, "run python -m scripts.make_books"
 
 
 def test_no_other_book_ships():
@@ -90,7 +90,7 @@ def test_with_past_answers_the_book_gives_only_the_opener(silly, word_file):
 
 
 def test_a_rare_move_gives_way_when_common_words_are_preferred(folder, english):
-    save_book(Book({"": "tarse"}), "rare", Sieve(english), hard=False)
+    save_book(Book({"": "tarse"}), "rare", fingerprint(Sieve(english), hard=False))
     advisor = Advisor(english, think_seconds=0)
     assert advisor.guess(Position()) == "tarse"
     assert advisor.guess(Position(prefer_common=True)) != "tarse"
@@ -111,5 +111,5 @@ def test_a_damaged_book_gives_way_to_the_search(silly, folder, damage):
 
 def test_a_new_book_replaces_its_namesake_only(folder, english):
     for name, hard in (("one", False), ("one-hard", False), ("one", True)):
-        save_book(Book({}), name, Sieve(english), hard)
+        save_book(Book({}), name, fingerprint(Sieve(english), hard))
     assert len(list(folder.iterdir())) == 2

@@ -1,12 +1,24 @@
+import json
+
 import numpy as np
 import pytest
 
+from scripts.fit_prior import fitted_odds
 from solver.lexicon import load_lexicon
-from solver.prior import prior_of
+from solver.prior import ODDS_PATH, prior_of
 
 
 def weights_of(lexicon):
     return dict(zip(lexicon.words, prior_of(lexicon).weights, strict=True))
+
+
+def test_the_odds_are_those_that_the_script_fits():
+    assert json.loads(ODDS_PATH.read_bytes()) == pytest.approx(fitted_odds(), abs=0.011)
+
+
+def test_words_outside_the_classic_list_have_the_share_that_they_have_in_the_game(english):
+    prior = prior_of(english)
+    assert prior.weights[~prior.likely].sum() / prior.weights.sum() == pytest.approx(0.08, abs=0.002)
 
 
 def test_everyday_words_rank_between_the_classic_answers_and_the_unlikely_forms(english):

@@ -22,9 +22,11 @@ from solver.search._posing import Rules, pose
 from solver.search._worker import Node, Worker
 
 FORBIDDEN = 1e6
-FIRST_WIDTH, LATER_WIDTH = 24, 6
-MOST_GUESSES_VETTED = 1500
-REFEREE_WIDTHS, REFEREE_MEMO_SLOTS = (1, 4, 16, 64), 1 << 22
+FIRST_WIDTH, LATER_WIDTH = 8, 2
+MOST_GUESSES_VETTED = 500
+REFEREE_MEMO_SLOTS = 1 << 22
+QUICK_WIDTHS, ALL_WIDTHS = (1, 4), (1, 4, 16, 64)
+"""Vetting a guess is quick. Only the question whether a position can be won at all goes wider."""
 
 
 class Referee:
@@ -37,10 +39,10 @@ class Referee:
         self._worker.fill(range(problem.answers))
         self._worker.begin(1, np.zeros(2 * REFEREE_MEMO_SLOTS, np.int64))
 
-    def winning_guess(self, words: list[int], turns: int) -> int | None:
+    def winning_guess(self, words: list[int], turns: int, widths: tuple[int, ...]) -> int | None:
         """A guess that wins these rows of the lexicon, if one is found."""
         node = Node((0,) * (usual_turns() - turns), np.array(words, np.int32))
-        guesses = (self._worker.secure(node, width).guess for width in REFEREE_WIDTHS)
+        guesses = (self._worker.secure(node, width).guess for width in widths)
         return next((guess for guess in guesses if guess != UNKNOWN), None)
 
 
@@ -70,7 +72,7 @@ class SecureSearch(Search):
     def _vetted(self, node: tuple[Words, int, frozenset]) -> Iterator[int]:
         """The guesses that keep the guarantee, best estimate first. The referee's own is the last resort."""
         words, turns, _ = node
-        if (last_resort := self._winning_guess(words, turns)) is None:
+        if (last_resort := self._winning_guess(words, turns, ALL_WIDTHS)) is None:
             return
         ranked = np.argsort(self._estimates(node)[1], kind="stable")
         # As in the policy, words that older games reject are used only when nothing else will do.
@@ -80,11 +82,13 @@ class SecureSearch(Search):
                 yield guess
         yield self._rows.index(last_resort)
 
-    def _winning_guess(self, words: Collection[int], turns: int) -> int | None:
+    def _winning_guess(
+        self, words: Collection[int], turns: int, widths: tuple[int, ...] = QUICK_WIDTHS
+    ) -> int | None:
         needed = [self._rows[word] for word in words if self._is_needed[word]]
         if len(needed) <= turns:
             return needed[0] if needed else self._rows[min(words)]
-        return self._referee.winning_guess(needed, turns)
+        return self._referee.winning_guess(needed, turns, widths)
 
     def _games(self, guess: int, words: Words, turns: int) -> Iterator[tuple[str, ...]]:
         for group in self._split(self._by_guess[guess].data, words).values():

@@ -17,7 +17,7 @@ from solver.prior import prior_of
 from solver.rules import usual_turns
 
 SHARES = {"Fresh": 0.81, "Repeated": 0.11, "New": 0.08}
-LEAST_EVERYDAY_WEIGHT = 0.02
+LEAST_EVERYDAY_WEIGHT = 0.035
 
 
 def words_by_kind(lexicon: Lexicon) -> dict[str, set[str]]:

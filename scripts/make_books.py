@@ -9,13 +9,18 @@ the given openers, or else the most promising, each play every word with a quick
 """
 
 import argparse
+from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from scripts.securing import Referee, SecureSearch
 from solver.advisor import Advisor
 from solver.book import Book, fingerprint, read_book, save_book
 from solver.evaluate import play_all
-from solver.lexicon import load_lexicon
+from solver.lexicon import Lexicon, load_lexicon
+from solver.patterns import Weights
+from solver.policy.board import Board
 from solver.policy.budget import Effort
 from solver.policy.single import choose, shortlist
 from solver.policy.turn import Sieve, rows_played
@@ -26,6 +31,9 @@ from solver.safe import safe_fingerprint
 OPENERS_COMPARED = 12
 QUICK_SECONDS, DEEP_SECONDS = 0.4, 8.0
 FEWEST_WORDS_MODELLED = 12
+EVERYDAY_WEIGHT = 0.035
+"""The words over this weight are those that most people know. Even hard mode must lose none of them."""
+EVERYDAY_STAKE = 100
 
 Games = dict[str, tuple[str, ...]]
 
@@ -78,6 +86,29 @@ class Searcher(Advisor):
         return self.lexicon.words[choose(turn, Effort(self._think_seconds))]
 
 
+class WaryBoard(Board):
+    def stakes(self, hard: bool) -> Weights:
+        return np.where(self.weights > EVERYDAY_WEIGHT, EVERYDAY_STAKE, super().stakes(hard))
+
+
+class WarySearcher(Advisor):
+    """Plays its opener, and then goes to any length for an everyday word."""
+
+    def guess(self, position: Position, *, clocked: bool = False) -> str:
+        if not rows_played(position):
+            return self.openers[0]
+        turn = self._sieve.turn(position)
+        wary = replace(turn, boards=(WaryBoard(**vars(turn.boards[0])),))
+        return self.lexicon.words[choose(wary, Effort(self._think_seconds))]
+
+
+def wary_games(lexicon: Lexicon, opener: str, feedback: str) -> Games:
+    """One branch of hard mode."""
+    deals = [(word,) for word in lexicon.words if score(opener, word) == feedback]
+    played = play_all(WarySearcher(lexicon, openers=[opener], think_seconds=DEEP_SECONDS), deals, hard=True)
+    return {game.answers[0]: game.guesses for game in played}
+
+
 class Trial:
     """One opener's games, and what they cost by the policy's own objective."""
 
@@ -95,10 +126,20 @@ class Trial:
         return f"{self._recipe.opener}: mean {self._mean(self.games):.4f}, lost {lost}, cost {cost:.4f}"
 
     def mend(self) -> None:
-        """Search each branch that loses words again: to lose none or, failing that, only one."""
+        """Search again the branches that lose words; in hard mode, only those that lose everyday words."""
+        if not self._recipe.hard:
+            self._secure()
+            return
+        lexicon, opener, weights = self._sieve.lexicon, self._recipe.opener, self._sieve.prior.weights
+        lost = [word for word in lost_in(self.games) if weights[lexicon.index[word]] > EVERYDAY_WEIGHT]
+        for feedback in sorted({score(opener, word) for word in lost}):
+            self.games |= wary_games(lexicon, opener, feedback)
+            print(f"  searched {feedback} again, {self}", flush=True)
+
+    def _secure(self) -> None:
+        """Lose no word of a branch or, failing that, only one."""
         opener = self._recipe.opener
-        # Hard mode must lose hundreds of words.
-        feedbacks = [] if self._recipe.hard else sorted({score(opener, word) for word in lost_in(self.games)})
+        feedbacks = sorted({score(opener, word) for word in lost_in(self.games)})
         referee = Referee(self._sieve.lexicon) if feedbacks else None
         for feedback in feedbacks:
             branch = {word: game for word, game in self.games.items() if score(opener, word) == feedback}

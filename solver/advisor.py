@@ -223,7 +223,9 @@ class Advisor:
         hurried, leisurely = _SECONDS_FOR_FIGURES
         if len(turn.boards[0]) < _FEWEST_WORDS_FOR_FIGURES or effort.seconds < hurried or turn.turns == 1:
             return self.lexicon.words[single.choose(turn, effort)]
-        chosen = self.lexicon.words[single.choose(turn, effort)] if effort.seconds > leisurely else None
+        # Given answers are few enough for the search to find the very best guess in the usual time.
+        searches = effort.seconds > leisurely or self.lexicon.answers_given
+        chosen = self.lexicon.words[single.choose(turn, effort)] if searches else None
         return unbeaten(self._appraiser(position), chosen, self._kinds(turn))
 
     def _shortlist(self, position: Position, appraiser: Appraiser, chosen: str, count: int) -> Shortlist:

@@ -7,7 +7,7 @@ from solver.advisor import Advisor
 from solver.errors import InvalidInputError, NoWordFitsError
 from solver.lexicon import load_lexicon
 from solver.position import History, Position
-from solver.rules import Clue, Scoring, obeys_hard_mode, score
+from solver.rules import Clue, Scoring, fits, obeys_hard_mode, score
 
 RILLS = ["drill", "frill", "grill", "krill", "prill"]
 
@@ -146,9 +146,7 @@ def test_with_nothing_to_guess_it_says_why(advisor, rows, cause):
 def test_it_plays_by_the_scoring_in_force(advisor, english, scoring):
     clues = tuple(Clue(guess, score(guess, "dread", scoring)) for guess in ["added", "eerie"])
     fitting = {
-        word
-        for word in english.words
-        if word[-1] == "d" and all(score(g, word, scoring) == f for g, f in clues)
+        word for word in english.words if word[-1] == "d" and all(fits(clue, word, scoring) for clue in clues)
     }
     assert set(advisor.candidates(History(clues, scoring)).words) == fitting
     while not clues[-1].is_win:

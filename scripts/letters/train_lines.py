@@ -120,7 +120,7 @@ def export(model: nn.Sequential, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the line reader.")
-    parser.add_argument("--lines", type=int, default=220_800)
+    parser.add_argument("--lines", type=int, default=105_600)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
     cv2.setNumThreads(1)

@@ -145,6 +145,12 @@ def test_an_alert_hangs_from_the_toolbar_and_the_browsers_own_bubble_is_not_the_
         assert labels(canvas) == expected
 
 
+def test_an_x_that_ends_a_line_is_no_cross():
+    canvas = dialog(RULES)
+    canvas.text("drwxr--x", 480, 184)
+    assert labels(canvas) == []
+
+
 def test_keys_are_not_moves():
     canvas = Canvas()
     canvas.text(RULES + " Good luck.", 200, 500)

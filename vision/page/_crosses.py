@@ -22,8 +22,11 @@ def find_crosses(tracing: Tracing, lines: list[Line]) -> list[Box]:
     """Every cross that stands clear of text and is not one of a window's three controls."""
     squarish = [m for m in tracing.marks if m.height in _SIDES and 0.62 < m.width / m.height < 1.4]
     letters = {line.box for line in lines if line.text == "x" and line.box.height < _LEAST_SHAPELY}
+    words = [line.box for line in lines if sum(map(str.isalpha, line.text)) > 2]
     crosses = []
     for mark in squarish:
+        if any(encloses(word, mark) and word.width > 3 * mark.width for word in words):
+            continue
         if mark in letters or _is_cross(mark.padded(1).crop(tracing.grey)):
             beside = [m for m in tracing.marks if are_level(m, mark) and not encloses(m, mark)]
             if not _is_in_text(mark, beside) and not _ends_window_controls(mark, beside):

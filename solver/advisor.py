@@ -233,7 +233,7 @@ class Advisor:
         if self._is_greedy:
             ranking = self._spelt(greedy.shortlist(self.strategy, turn, max(count, _RANKED)))
             return by_ranking(appraiser, [chosen, *ranking], count, self._kinds(turn))
-        is_fixed = chosen == self._opener(position, turn)
+        is_fixed = self.strategy == "safe" or chosen == self._opener(position, turn)
         return by_figures(appraiser, chosen, count, self._kinds(turn), is_fixed=is_fixed)
 
     def _graded(self, turn: Turn, words: Sequence[str], outlooks: Sequence[Outlook]) -> tuple[Choice, ...]:

@@ -1,6 +1,6 @@
 """The guesses to show beside the chosen one: the next best, an everyday word and a possible answer."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -62,18 +62,26 @@ def unbeaten(appraiser: Appraiser, chosen: str | None, kinds: Kinds) -> str:
 def by_figures(appraiser: Appraiser, chosen: str, count: int, kinds: Kinds, *, is_fixed: bool) -> Shortlist:
     """The chosen guess, then the cheapest others.
 
-    A word that beats the choice is left out, unless that `is_fixed` by the user: the list is of what to
-    play instead, and must not contradict the advice. It is rare, and then the two are all but equal.
+    The list must not contradict the advice, so a word that beats the choice is left out. That is rare,
+    and then the two are all but equal. A choice that `is_fixed` on other grounds hides nothing.
     """
     outlooks = contenders(appraiser, chosen, count, kinds)
-    best = outlooks[chosen]
-    kept = [word for word in outlooks if is_fixed or not beats(outlooks[word], best)]
+
+    def listable(words: Iterable[str]) -> list[str]:
+        return [word for word in words if is_fixed or not beats(outlooks[word], outlooks[chosen])]
+
+    kept = listable(outlooks)
     if (missing := count - len(kept)) > 0:
-        further = [word for word in appraiser.ranking(count + len(outlooks)) if word not in outlooks][
-            :missing
-        ]
-        outlooks |= _no_better(appraiser, further, best)
-        kept += further
+        further = [word for word in appraiser.ranking(count + len(outlooks)) if word not in outlooks]
+        if missing <= USUAL_TOP:
+            further = further[: missing + _RIVALS]
+            outlooks |= zip(further, appraiser.outlooks(further), strict=True)
+        elif further := further[:missing]:
+            # A mere estimate may not outshine the words that were played out.
+            floor = min(outlooks.values()) if is_fixed else outlooks[chosen]
+            estimates = (Outlook(*map(max, outlook, floor)) for outlook in appraiser.estimates(further))
+            outlooks |= zip(further, estimates, strict=True)
+        kept += listable(further)
 
     def order(word: str) -> tuple[float, ...]:
         cost = round(outlooks[word].cost, DIGITS)
@@ -88,11 +96,3 @@ def by_ranking(appraiser: Appraiser, ranking: Sequence[str], count: int, kinds: 
     top, firsts = list(dict.fromkeys(ranking))[:count], kinds.firsts(ranking)
     words = [*top, *filter(None, firsts)]
     return Shortlist(top, firsts, dict(zip(words, appraiser.outlooks(words), strict=True)))
-
-
-def _no_better(appraiser: Appraiser, words: list[str], best: Outlook) -> dict[str, Outlook]:
-    """Figures for the tail of a list, where a flattering estimate must not outshine the choice."""
-    if not words:
-        return {}
-    found = appraiser.outlooks(words) if len(words) <= USUAL_TOP else appraiser.estimates(words)
-    return {word: Outlook(*map(max, outlook, best)) for word, outlook in zip(words, found, strict=True)}

@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 from solver import Advisor, Clue, History, Position, load_lexicon, score
+from solver.appraised import known_outlooks
+from solver.book import fingerprint
+from solver.policy.turn import Sieve
 from tests.coach.games import positions
 
 TRAP = "drill frill grill krill prill"
@@ -93,3 +96,12 @@ def test_a_long_list_is_as_long_as_asked(advisor):
 def test_no_filler_is_listed_when_one_word_is_left(cli):
     out = cli("suggest", "crane:YYBBY", "recur:BYGYG").out
     assert {line.split()[0] for line in out.split("Bits\n")[1].splitlines()} == {"ULCER", "PUCER"}
+
+
+def test_the_stored_figures_are_for_todays_words_and_search(advisor):
+    """If this fails, run scripts/make_figures.py."""
+    for lexicon, hard in ((advisor.lexicon, False), (advisor.lexicon, True), (load_lexicon("de"), False)):
+        assert known_outlooks(fingerprint(Sieve(lexicon), hard), "")
+    (live,) = Advisor(advisor.lexicon, use_book=False).grade(Position(), ["crane"])
+    (stored,) = advisor.grade(Position(), ["crane"])
+    assert stored.expected_guesses == pytest.approx(live.expected_guesses, abs=0.005)

@@ -8,7 +8,7 @@ from bot.page._values import Move, Page, TextBox
 from bot.page._wording import Labels, Phrases
 from vision.geometry import Box
 from vision.page import holds
-from vision.page.model import Button, Card, Layout, Line
+from vision.page.model import Button, Card, Field, Layout, Line
 
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_WORDS = 4  # Of a sentence.
@@ -49,6 +49,7 @@ class Policy:
             text_boxes=tuple(
                 TextBox(field.box, field.is_empty, next(iter(_moves(self._submit, field.buttons)), None))
                 for field in layout.fields
+                if not self._is_users_field(field, layout)
             ),
             has_digit_pad=len(digits) >= _LEAST_DIGITS and sum(map(str.isalpha, set(layout.keys))) < 15,
             words=tuple(word for word in words if len(word) > 1 and word.isalpha()),
@@ -100,6 +101,14 @@ class Policy:
         """A dialog's own button comes first, since it veils the page's."""
         moves = _moves(self._new_game, layout.buttons)
         return min(moves, key=lambda move: not (dialog and holds(dialog.box, move.box)), default=None)
+
+    def _is_users_field(self, field: Field, layout: Layout) -> bool:
+        """Whether a box is on a card about consent or payment, or is really a wide button of the user's."""
+        around = [card for card in layout.cards if holds(card.box, field.box)]
+        is_button = not field.is_empty and any(
+            self._is_users(b) for b in layout.buttons if b.box == field.box
+        )
+        return is_button or any(self._is_users_matter(_lines_on(card, layout)) for card in around)
 
     def _is_users(self, button: Button) -> bool:
         """Plain text counts only by its opening, since a rule of the game can say what is accepted."""

@@ -56,3 +56,15 @@ def test_each_key_is_read_back():
         assert [READER.shows(canvas.pixels, box, "lilac"[:n]) for n in range(6)] == [
             n == length for n in range(6)
         ]
+
+
+@pytest.mark.parametrize(("sentence", "text"), [("Join our newsletter.", ""), ("Good morning.", "Subscribe")])
+def test_a_box_that_is_the_users_has_no_ok_to_press(sentence, text):
+    canvas = Canvas()
+    canvas.board()
+    canvas.dialog(sentence)
+    box = canvas.field(box=Box(170, 290, 200, 40))
+    canvas.text(text, *box.centre)
+    canvas.button("OK", 420, 310)
+    page = READER.read(canvas.pixels)
+    assert (page.text_boxes, page.moves) == ((), ())

@@ -37,6 +37,7 @@ MEGAPIXEL_SECONDS = 0.06
 # A frame that stays for this many seconds gives the bot time to catch up.
 AT_REST = 1.0
 SLACK_PIXELS = 4
+FOUND = {}
 
 
 @dataclass
@@ -128,27 +129,35 @@ class Replay:
         return Stop.INTERRUPT if self._time > self._ends[-1] else None
 
 
-def remembering(find):
+def find_once(pixels, alphabet):
     """Most searches are of a frame that has been searched already."""
-    found = {}
-
-    def find_once(pixels, alphabet):
-        if (key := (pixels.shape, hash(pixels.tobytes()), alphabet)) not in found:
-            found[key] = find(pixels, alphabet)
-        return found[key]
-
-    return find_once
+    if (key := (pixels.shape, hash(pixels.tobytes()), alphabet)) not in FOUND:
+        FOUND[key] = find_grids(pixels, alphabet)
+    return FOUND[key]
 
 
 @cache
-def replayed(name):
+def replayed(name, search_seconds=0.0):
     labels = json.loads((FOLDER / f"{name}.frames.json").read_text("utf-8"))
     with Image.open(FOLDER / f"{name}.webp") as film:
         frames = [np.asarray(frame.convert("RGB"))[..., ::-1] for frame in ImageSequence.Iterator(film)]
     shots = [Shot(pixels, label) for pixels, label in zip(frames, labels, strict=True)]
-    with patch("bot.play.scene.boards.find_grids", remembering(find_grids)):
-        Replay(shots).watch()
+    replay = Replay(shots)
+
+    def search(pixels, alphabet):
+        replay.sleep(search_seconds)
+        return find_once(pixels, alphabet)
+
+    with patch("bot.play.scene.boards.find_grids", search):
+        replay.watch()
     return shots
+
+
+def cases(names):
+    wrong = pytest.mark.xfail(
+        strict=True, reason="a finished decoy with the same first word is taken for ours"
+    )
+    return [pytest.param(name, marks=wrong if name == "gone-beside-a-decoy" else ()) for name in names]
 
 
 def rows_of(turns):
@@ -164,7 +173,7 @@ def edges(rect):
     return rect.x, rect.y, rect.right, rect.bottom
 
 
-@pytest.mark.parametrize("name", SEQUENCES)
+@pytest.mark.parametrize("name", cases(SEQUENCES))
 def test_each_row_is_told_once_and_the_win_only_after_the_last(name):
     shots = replayed(name)
     last = shots[-1]
@@ -210,7 +219,7 @@ def test_a_row_that_grows_under_a_toast_is_followed():
     assert (x, right, bottom) == pytest.approx(expected, abs=SLACK_PIXELS)
 
 
-@pytest.mark.parametrize("name", COVERS)
+@pytest.mark.parametrize("name", cases(COVERS))
 def test_a_covered_board_is_waited_for_and_its_new_row_read(name):
     before, covered, after, _ = at_rest(name)
     assert (covered.place, covered.told) == (None, before.rows)
@@ -220,3 +229,9 @@ def test_a_covered_board_is_waited_for_and_its_new_row_read(name):
 
 def test_a_new_theme_reaches_the_overlay():
     assert [placed.dark_page for placed in replayed("new-theme")[-1].of(Placed)] == [False, True]
+
+
+@pytest.mark.xfail(strict=True, reason="a row that was full when the game was joined is not watched")
+def test_a_slow_computer_that_joins_during_the_first_reveal_catches_up():
+    last = replayed("growing-under-a-toast", search_seconds=0.4)[-1]
+    assert [word for word, _ in last.told[:1]] == ["tarse"]

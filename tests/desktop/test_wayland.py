@@ -149,6 +149,15 @@ def test_a_click_lands_whatever_units_the_compositor_takes(opened, units):
     assert portal.sent[0][1] == pytest.approx((150, 90), abs=1)
 
 
+def test_a_pointer_that_goes_unreported_on_arrival_is_found_again(opened, monkeypatch):
+    monkeypatch.setattr(hands, "_REPORT_SECONDS", 0)
+    shared, typing = opened(portal := Compositor())
+    reported = shared.pointer
+    monkeypatch.setattr(shared, "pointer", lambda: None if reported() == Point(120, 72) else reported())
+    typing.click(Point(120, 72))
+    assert portal.sent[0][1] == pytest.approx((151, 90), abs=1)
+
+
 def test_there_is_no_click_where_the_pointer_was_not_seen_to_arrive(opened, monkeypatch):
     monkeypatch.setattr(hands, "_REPORT_SECONDS", 0)
     _, typing = opened(portal := Compositor(units=9))

@@ -48,7 +48,10 @@ class WaylandHands:
         x, y = point.x - monitor.rect.x, point.y - monitor.rect.y
         self._move("NotifyPointerMotionAbsolute", "udd", monitor.node, x, y)
         for _ in range(_CORRECTIONS):
-            if (now := self._screens.pointer()) and not self._is_at(point):
+            if (now := self._screens.pointer()) is None:
+                # Only a move is sure to bring a new report.
+                self._move("NotifyPointerMotion", "dd", 1, 0)
+            elif not self._is_at(point):
                 self._move("NotifyPointerMotion", "dd", point.x - now.x, point.y - now.y)
 
     def scroll(self, point: Point, notches: int) -> None:

@@ -3,8 +3,10 @@
 import atexit
 import contextlib
 import ctypes
+import math
 import os
 import threading
+import time
 from collections.abc import Iterator
 from typing import cast
 
@@ -22,6 +24,8 @@ _UNCONNECTED = 0
 _CORRUPTED = 1
 _HOOK_BYTES = 128
 _FIRST_FRAME_SECONDS = 20
+# GNOME reports no pointer while a window that it has entered is yet to draw it.
+_POINTER_BLINK_SECONDS = 0.5
 
 
 class Stream:
@@ -29,7 +33,8 @@ class Stream:
 
     def __init__(self, descriptor: int, node: int) -> None:
         """Takes over the descriptor."""
-        self.pointer: tuple[int, int] | None = None
+        self._pointer: tuple[int, int] | None = None
+        self._pointer_lost_at = math.inf
         self.has_ended = False
         self._format, self._size = spa.BGRX, (0, 0)
         self._held: int | None = None
@@ -56,6 +61,10 @@ class Stream:
         # A callback into a Python that is shutting down would crash it.
         atexit.register(self.close)
         pw.pw_thread_loop_start(self._loop)
+
+    @property
+    def pointer(self) -> tuple[int, int] | None:
+        return None if time.monotonic() - self._pointer_lost_at > _POINTER_BLINK_SECONDS else self._pointer
 
     @property
     def size(self) -> tuple[int, int]:
@@ -121,14 +130,19 @@ class Stream:
             contents = pipewire.contents(buffer)
             for meta in contents.metas[: contents.meta_count]:
                 if meta.type == spa.META_CURSOR:
-                    cursor = pipewire.Cursor.from_address(meta.data)
-                    self.pointer = (cursor.x, cursor.y) if cursor.id else None
+                    self._note_pointer(pipewire.Cursor.from_address(meta.data))
             plane = contents.planes[0]
             # When only the pointer has moved, the buffer has no picture.
             if plane.data and plane.chunk[0].size and not plane.chunk[0].flags & _CORRUPTED:
                 self._hold(buffer)
             else:
                 self._pw.pw_stream_queue_buffer(self._stream, buffer)
+
+    def _note_pointer(self, cursor: pipewire.Cursor) -> None:
+        if cursor.id:
+            self._pointer, self._pointer_lost_at = (cursor.x, cursor.y), math.inf
+        else:
+            self._pointer_lost_at = min(self._pointer_lost_at, time.monotonic())
 
     def _hold(self, buffer: int | None) -> None:
         if self._held:

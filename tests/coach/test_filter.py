@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from solver.lexicon import load_lexicon
@@ -47,6 +49,7 @@ def test_no_match_still_gives_json(cli):
     assert (result.code, result.record) == (1, {"count": 0, "words": []})
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="colour goes through the console's API, not a pipe")
 def test_answers_are_coloured_or_starred(wordlebot):
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm"}
     coloured = wordlebot("filter", "--words", "classic", env=terminal).stdout

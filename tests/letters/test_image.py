@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 
 import cv2
@@ -166,7 +167,12 @@ def test_the_size_limit_is_checked_before_decoding(load, side):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("gone.png", "no file"), ("", "Cannot read"), ("x" * 999, "Cannot")]
+    ("name", "cause"),
+    [
+        ("gone.png", "no file"),
+        ("", "Cannot read"),
+        ("x" * 999, "no file" if sys.platform == "win32" else "Cannot"),
+    ],
 )
 def test_a_bad_path_is_named(tmp_path, name, cause):
     with pytest.raises(ImageError, match=cause):

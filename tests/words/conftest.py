@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ def cli(monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
         with pytest.raises(SystemExit) as ended:
             main()
-        return Result(ended.value.code, *capsys.readouterr())
+        return Result(ended.value.code, *(text.replace(os.linesep, "\n") for text in capsys.readouterr()))
 
     return run
 

@@ -17,6 +17,8 @@ from vision.model import Look
 # Shares of the belief in what the colours mean.
 _LIKELY = 0.9
 _BEYOND_DOUBT = 0.999
+# On the Zipf scale: once in ten million words.
+_KNOWN = 2.0
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome 
         turns = rows.turns(next(filter(is_won, rows.meanings)))
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        if advisor and not any(_has_words(meaning, advisor) for meaning in rows.unfinished_meanings):
+        if advisor and _no_other_word_fits(rows, advisor):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(rows.unfinished_meanings[0]))
@@ -66,8 +68,17 @@ def _is_correct_by_colour(rows: Rows) -> bool:
     return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
 
 
-def _has_words(meaning: Meaning, advisor: Advisor) -> bool:
-    return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
+def _no_other_word_fits(rows: Rows, advisor: Advisor) -> bool:
+    """A rare word is no likelier than an anagram of it that the list lacks, so it proves nothing."""
+
+    def has_words(meaning: Meaning) -> bool:
+        return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
+
+    lexicon, word = advisor.lexicon, rows.words[-1]
+    is_known = word in lexicon.answers or (
+        word in lexicon and lexicon.frequency[lexicon.index[word]] >= _KNOWN
+    )
+    return is_known and not any(map(has_words, rows.unfinished_meanings))
 
 
 def _hidden_winning_turn(history: History, scene: Scene, advisor: Advisor | None) -> Turn | None:

@@ -153,13 +153,6 @@ def replayed(name, search_seconds=0.0):
     return shots
 
 
-def cases(names):
-    wrong = pytest.mark.xfail(
-        strict=True, reason="a finished decoy with the same first word is taken for ours"
-    )
-    return [pytest.param(name, marks=wrong if name == "gone-beside-a-decoy" else ()) for name in names]
-
-
 def rows_of(turns):
     return [(turn.word, turn.feedback) for turn in turns]
 
@@ -173,7 +166,7 @@ def edges(rect):
     return rect.x, rect.y, rect.right, rect.bottom
 
 
-@pytest.mark.parametrize("name", cases(SEQUENCES))
+@pytest.mark.parametrize("name", SEQUENCES)
 def test_each_row_is_told_once_and_the_win_only_after_the_last(name):
     shots = replayed(name)
     last = shots[-1]
@@ -219,7 +212,7 @@ def test_a_row_that_grows_under_a_toast_is_followed():
     assert (x, right, bottom) == pytest.approx(expected, abs=SLACK_PIXELS)
 
 
-@pytest.mark.parametrize("name", cases(COVERS))
+@pytest.mark.parametrize("name", COVERS)
 def test_a_covered_board_is_waited_for_and_its_new_row_read(name):
     before, covered, after, _ = at_rest(name)
     assert (covered.place, covered.told) == (None, before.rows)
@@ -231,7 +224,6 @@ def test_a_new_theme_reaches_the_overlay():
     assert [placed.dark_page for placed in replayed("new-theme")[-1].of(Placed)] == [False, True]
 
 
-@pytest.mark.xfail(strict=True, reason="a row that was full when the game was joined is not watched")
 def test_a_slow_computer_that_joins_during_the_first_reveal_catches_up():
     last = replayed("growing-under-a-toast", search_seconds=0.4)[-1]
     assert [word for word, _ in last.told[:1]] == ["tarse"]

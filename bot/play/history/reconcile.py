@@ -51,7 +51,7 @@ class History:
             (0,) * len(rows.boards), find.sight, is_whole=find.is_clear_below or is_pointed_out
         )
         view = view_of(find.sight, rows, bearings, "")
-        return cls(rows, _noting_limit(bearings, view, rows), view, read=find.sight)
+        return _opening(cls(rows, _noting_limit(bearings, view, rows), view, read=find.sight))
 
     @property
     def open_word(self) -> str:

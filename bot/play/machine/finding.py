@@ -8,6 +8,7 @@ from bot.play.actions import Action, Follow, OpenUrl, ReadPages, Survey, Wait
 from bot.play.entry.contact import Contact
 from bot.play.entry.keying import Keying
 from bot.play.events import Notice
+from bot.play.history.following import keeps_colours
 from bot.play.history.reconcile import History
 from bot.play.machine import clearing, ending, text_box
 from bot.play.machine.belonging import identity, is_games_window
@@ -21,6 +22,8 @@ from solver.rules import usual_turns
 _BOARD = "a board (open a game, and close any dialog over it)"
 _FRESH_BOARD = "a fresh board (start the next game)"
 _EVERY_BOARD = "every board of this game to be in view (zoom out with Ctrl and minus)"
+# In desktop units.
+_SLACK = 4
 
 
 def advance(state: State, phase: Finding, moment: Moment) -> Step:
@@ -120,7 +123,8 @@ def _is_wanted(state: State, find: Find, moment: Moment) -> bool:
         old = earlier.history.rows.words
         return find.window == earlier.window and (not old or joining.words_of(find)[: len(old)] != old)
     is_old = state.opening is not None and (find.window, find.sight.rect, find.title) in state.opening.boards
-    return not is_old or earlier is not None or moment.now - phase.since >= timing.PAGE_LOAD
+    has_loaded = moment.now - phase.since >= min(timing.PAGE_LOAD, moment.settings.wait)
+    return not is_old or earlier is not None or has_loaded
 
 
 def _needs_page(find: Find, moment: Moment) -> bool:
@@ -163,10 +167,21 @@ def _second_best(
 def _takes_finished(state: State, find: Find, moment: Moment) -> bool:
     settings = moment.settings
     if state.earlier and not state.is_earlier_over:
-        old = state.earlier.history.rows.words
-        return bool(old) and joining.words_of(find)[: len(old)] == old
+        return _continues(state.earlier.history, find)
     # Someone who starts the dry run beside a finished game is about to open a new one.
     return settings.games == 1 and settings.wait != float("inf")
+
+
+def _continues(history: History, find: Find) -> bool:
+    """Yesterday's game can start with the same word, so it must be in the place or the colours of ours."""
+    rows, old = history.rows, history.view.sight
+    if not rows.played or joining.words_of(find)[: rows.played] != rows.words:
+        return False
+    if len(find.sight.boards) != len(rows.boards) or abs(find.sight.rect.width - old.rect.width) > _SLACK:
+        return False
+    return find.sight.rect.overlap(old.rect).area > 0 or all(
+        keeps_colours(find.sight.boards[number], rows, number, 0) for number in rows.unsolved_boards
+    )
 
 
 def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:

@@ -22,7 +22,8 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     row, fate = history.open_row, history.fate
     if game.placed and game.placed.rect is None and calm.steady >= timing.GONE:
         return ending.leave(state, moment).after(*events)
-    is_typed = row is not None and fate not in (Fate.EDITED, Fate.CLEARED) and not row.was_gradual
+    is_gone = fate in (Fate.EDITED, Fate.CLEARED) or (history.view.is_clear and not history.view.text)
+    is_typed = row is not None and not is_gone and not row.was_gradual
     word = history.open_word if is_typed else ""
     if word != phase.word and (not word or calm.is_settled(timing.POP)) and game.advice:
         events += (Typed(word, game.advice.position, state.signs.lang),)

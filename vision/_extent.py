@@ -60,6 +60,9 @@ def _own_rows(grid: Grid) -> slice:
     # The keyboard's upper rows fall across the columns, and so spell nothing.
     while active + 1 < end < grid.rows and words[end - 1] and not all(t.intact for t in grid.tiles[end - 1]):
         end -= 1
+    # A text box and its button can line up with the columns. Under an empty row, no guess is lost with them.
+    while end > _USUAL_ROWS and active < end - 1 and not any(tile.intact for tile in grid.tiles[end - 1]):
+        end -= 1
     rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)

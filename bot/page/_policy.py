@@ -61,7 +61,9 @@ class Policy:
         buttons, lines = _buttons_on(card, layout), _lines_on(card, layout)
         moves = [Move("cross", card.cross)] if card.cross else []
         moves += _moves(self._play, buttons)
-        if not self._is_users_matter(lines):
+        # A Subscribe button beside it does not make Start a subscription, as a sentence about one would.
+        labels = [line for button in buttons if button.is_framed for line in button.lines]
+        if not self._is_users_matter([line for line in lines if line not in labels]):
             moves += _moves(self._start, buttons)
         moves += _moves(self._close, buttons)
         moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]

@@ -58,6 +58,8 @@ BLIND_FLIP_TAIL: Final = 0.5
 POP: Final = 0.12
 LONGEST_POP: Final = 0.6
 CARET_BLINK: Final = 0.8
+PAGE_TURN: Final = 0.4
+"""How long an arrow key may take to bring other boards."""
 ERASING: Final = 1.5
 """The most that a stop spends on its own half-typed word."""
 

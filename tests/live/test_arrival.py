@@ -112,3 +112,13 @@ def test_a_url_is_opened_and_played_and_not_the_game_that_was_in_view():
         url = rig.server.url(**QUICK, zoom=0.8, help="any")
         assert_won(rig, rig.start(url, "--wait", 20).finish())
         assert rig.server.report.answers == ("month",)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("fades", [False, True])
+def test_boards_behind_the_arrow_keys_are_won(rig, fades):
+    rig.load(seed=1, reveal_time=0.3, boards=4, paged=True, fade_solved=fades)
+    outcome = rig.start("--wait", 10).finish()
+    assert (outcome.code, rig.server.wait(lambda report: report.result == "won", 2).result) == (0, "won")
+    assert [turn["guess"] for turn in outcome.of("turn")] == list(rig.server.report.guesses)
+    assert_harmless(rig)

@@ -184,3 +184,19 @@ def test_praise_is_noticed_with_the_word_that_it_names(message, is_praise):
 def test_noise_offers_nothing(shape):
     pixels = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
     assert READER.read(pixels).moves == READER.read(pixels * 0).moves == ()
+
+
+def test_a_dialog_is_no_game_for_its_example_row():
+    canvas = Canvas()
+    canvas.board()
+    canvas.dialog(RULES)
+    canvas.keys("WEARY", 290, x=200)
+    canvas.cross(505, 184)
+    page = READER.read(canvas.pixels, [Box(200, 268, 244, 44)])
+    assert page.has_dialog
+    assert [move.label for move in page.moves] == [""]
+
+
+def test_start_is_safe_beside_subscribe_but_not_under_a_price():
+    assert labels(dialog(RULES, "Subscribe", "Start")) == ["start"]
+    assert labels(dialog("Subscribe for $5 per month.", "Log in", "Start")) == []

@@ -181,3 +181,15 @@ def test_embossed_tiles_on_a_photograph_are_read_and_reread(reader):
     assert_settled(reader.read(pixels), GUESSES, pending="grace")
     grid = reread(pixels, empty, reader.alphabet)
     assert_settled(reader.interpret([grid], pixels), GUESSES, pending="grace")
+
+
+@pytest.mark.parametrize("width", [60, 64, 70])
+def test_a_text_box_and_its_button_are_no_further_row(reader, width):
+    page = Page(theme=replace(PLAIN, width=62, height=62, radius=6))
+    left = page.board()[-1][0]
+    page.panel(Box(left.x - 2, left.bottom + 20, 254, 38), "#1c1926")
+    button = Box(left.x + 336 - width, left.bottom + 20, width, 38)
+    page.panel(button, "#1c1926")
+    page.label(button, "OK", "#ffffff", 0.4)
+    reading = reader.read(page.pixels)
+    assert (reading.state, reading.boards[0].rows) == ("settled", 6)

@@ -14,6 +14,7 @@ from vision.page.model import Card, Line
 _LEAST_WIDTH, _LEAST_HEIGHT = 140, 30  # In pixels.
 _DIMMED = 0.66  # The most contrast that a veiled page keeps, against the dialog's.
 _LEAST_TILES = 15  # Empty and alike: more than a dialog's examples and charts have.
+_LEAST_GAME_SHAPE = 0.7  # A board's height over its width.
 _LEAST_PROSE = 30  # Characters.
 _TITLE_BAR = 44  # In pixels from the top of a window.
 _LEAST_CUT_LINES = 6
@@ -27,14 +28,20 @@ def find_cards(
     cards = []
     for box in _outlines(tracing, content):
         text = [line for line in words if holds(box, line.box)]
-        if not text or _holds_game(box, tracing, text, boards):
+        if not text:
             continue
-        cross = _corner_cross(box, crosses, lines)
+        is_over = _is_dimmed_around(box, tracing, content)
+        # A few rows of tiles over a veiled page are a dialog's examples.
+        own = [board for board in boards if not is_over or board.height > _LEAST_GAME_SHAPE * board.width]
+        if _holds_game(box, tracing, text, own):
+            continue
+        # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.
+        lettered = [line.box for line in lines if is_over and line.text == "x"]
+        cross = _corner_cross(box, crosses, lines) or _corner_cross(box, lettered, lines)
         # One line alone in a low box is a button or a toast.
         if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:
             continue
         is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
-        is_over = _is_dimmed_around(box, tracing, content)
         is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
         cards.append(Card(box, is_dialog or _covers(box, text, boards), cross))
     # A box in a dialog is part of it.

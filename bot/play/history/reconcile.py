@@ -45,7 +45,7 @@ class History:
     """The last sight that the reader has been asked about."""
 
     @classmethod
-    def of(cls, find: Find, reader: Reader, *, is_pointed_out: bool = False) -> Self:
+    def of(cls, find: Find, reader: Reader, *, is_pointed_out: bool = False) -> "History":
         rows = Rows(reader, tuple(board.scored for board in find.reading.boards) or ((),))
         bearings = Bearings(
             (0,) * len(rows.boards), find.sight, is_whole=find.is_clear_below or is_pointed_out

@@ -17,6 +17,7 @@ from bot.play.machine import (
     focusing,
     pausing,
     reply,
+    turning,
     typing,
     watching,
 )
@@ -35,6 +36,7 @@ from bot.play.machine.state import (
     State,
     Step,
     Stopping,
+    Turning,
     Typing,
 )
 from bot.play.outcome import outcome
@@ -59,14 +61,16 @@ def step(state: State, moment: Moment) -> Step:
         return ending.stopped(state, _HELD_BACK)
     if state.game is None:
         return ending.stopped(state, scene.stop.value) if scene.stop else _advance(state, moment)
-    state, looks = _take_in(state, moment)
+    # While a page turns, what the boards show is no news about the rows.
+    is_turning = isinstance(phase, Turning) and phase.pressed_at is not None
+    state, looks = (state, []) if is_turning else _take_in(state, moment)
     if scene.stop and not isinstance(phase, Stopping):
         return ending.stop(state, moment, scene.stop.value).asking(*looks)
     if concluded := _conclude(state, moment):
         return concluded
     # A row is told before the solver is asked about it, but not before the language has been looked into.
     game = state.playing
-    has_news = game.advised_on is not None and game.told < game.history.rows.played
+    has_news = game.advised_on is not None and game.told < game.whole.rows.played
     state, turns = ending.telling_rows(state) if has_news else (state, ())
     result = _advance(state, moment).after(*turns)
     return result.asking(*looks) if result.state.game else result
@@ -82,6 +86,11 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         contact = heeding(contact, scene.desk, game.window, places, view.is_clear, moment.now)
     if history is not game.history or contact is not game.contact:
         state = state.with_game(history=history, contact=contact)
+    has_changed = history.rows.boards is not game.history.rows.boards or game.history.is_provisional
+    if game.book and contact.heard != game.contact.heard:
+        state = state.with_game(book=replace(game.book, at=None))
+    elif game.book and has_changed and not history.is_provisional:
+        state = state.with_game(book=game.book.grown_to(history.rows))
     if history.rows.played > game.history.rows.played:
         state = reply.noting_reply(replace(state, attempts=()), moment)
     looks: list[Action] = []
@@ -100,7 +109,7 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
-    found = outcome(game.history, moment.scene, advisor)
+    found = outcome(game.whole, moment.scene, advisor)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     return ending.ended(state, moment, found)
@@ -109,7 +118,8 @@ def _conclude(state: State, moment: Moment) -> Step | None:
 def _is_out_of_date(game: Game) -> bool:
     """Whether the rows have changed since the advice. A word that was entered is seen through even so."""
     row = game.history.open_row
-    return game.advised_on is not game.history.rows.boards and not (row and row.is_entered)
+    has_changed = game.advised_on is not game.history.rows.boards
+    return turning.is_due(game) or (has_changed and not (row and row.is_entered))
 
 
 def _advance(state: State, moment: Moment) -> Step:
@@ -133,6 +143,8 @@ def _advance(state: State, moment: Moment) -> Step:
     if reason := pausing.hindrance(state, phase, moment):
         return pausing.pause(state, reason, moment)
     match phase:
+        case Turning():
+            return turning.advance(state, phase, moment)
         case Focusing():
             return focusing.advance(state, phase, moment)
         case Typing():

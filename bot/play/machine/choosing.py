@@ -7,9 +7,9 @@ from bot.play import guesses, timing
 from bot.play.actions import Survey, Wait
 from bot.play.events import Notice, Suggestion
 from bot.play.history.rows import POSSIBLE
-from bot.play.machine import ending, language, pausing, watching
+from bot.play.machine import ending, language, pausing, turning, watching
 from bot.play.machine.focusing import is_misread
-from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Typing
+from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
 from bot.play.outcome import is_out_of_rows
 from solver.position import Candidates
 
@@ -25,6 +25,8 @@ _OFF_THE_BOOK = "The game has left the safe book, so a rare word could now be lo
 def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
     rows = game.history.rows
+    if turning.is_due(game):
+        return Step(state.to(Turning()))
     if is_out_of_rows(game.history, scene):
         return ending.stopped(state, _UNCLEAR_END)
     if (
@@ -55,7 +57,7 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
 def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
-    advice = guesses.suggest(game.history, game.lessons, advisor, settings)
+    advice = guesses.suggest(game.whole, game.lessons, advisor, settings)
     if settings.has_hands:
         advice = _probing(state, advice, moment) if advice else _last_resort(state, moment)
     if advice is None and settings.has_hands:
@@ -97,7 +99,7 @@ def _probing(state: State, advice: Suggestion, moment: Moment) -> Suggestion:
 def _last_resort(state: State, moment: Moment) -> Suggestion | None:
     """A word of another list, or a spelling, that fits the clues."""
     game = state.playing
-    meanings = game.history.rows.unfinished_meanings
+    meanings = game.whole.rows.unfinished_meanings
     if not meanings:
         return None
     found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS)

@@ -111,6 +111,8 @@ def dead_end(state: State, moment: Moment, page: Page | None = None) -> Step:
         reason = "A dialog on the game's page has the keys; close it, and run this again."
     elif page and page.text_boxes and not keying.box:
         reason = "The board does not answer keys; if it is a game that uses a text box, give --text-box."
+    elif keying.box:
+        reason = "The text box does not read back as typed; zoom in with Ctrl and plus, or use --dry-run."
     elif found and found.caps_lock:
         reason = (
             f"The row does not read back as typed (Caps Lock is on), and {other_way}; turn Caps Lock off."

@@ -32,7 +32,7 @@ def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
     is_won = outcome.result is Result.WON
     tally = Tally(tally.won + is_won, tally.lost + (not is_won), tally.guesses + guesses * is_won)
     over = Over(is_final=tally.won + tally.lost == moment.settings.games)
-    read = outcome.turns[game.told : game.history.rows.played]
+    read = outcome.turns[game.told : game.whole.rows.played]
     state, notices = language.naming(state, moment)
     return Step(state.to(over, tally=tally), (), (*read, *notices, end))
 
@@ -90,7 +90,7 @@ def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
 
 def _turns(state: State) -> tuple[Turn, ...]:
     """The rows that were surely played, by their likeliest meaning."""
-    history = state.playing.history
+    history = state.playing.whole
     meanings = history.rows.unfinished_meanings or history.rows.meanings
     turns = history.rows.turns(meanings[0]) if meanings else ()
     return turns[: history.rows.played - history.is_provisional]

@@ -8,6 +8,7 @@ from bot.play.actions import Action, Follow, OpenUrl, ReadPages, Survey, Wait
 from bot.play.entry.contact import Contact
 from bot.play.entry.keying import Keying
 from bot.play.events import Notice
+from bot.play.history.book import Book
 from bot.play.history.following import keeps_colours
 from bot.play.history.reconcile import History
 from bot.play.machine import clearing, ending, text_box
@@ -45,7 +46,9 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
                 state,
                 f"There are {len(games)} unfinished games on screen; choose one with {regions}.",
             )
-    elif not settings.is_pointed_out and any(map(joining.lacks_boards, games or finds)):
+    elif not settings.is_pointed_out and any(
+        joining.lacks_boards(find) and not _pages_of(find, moment) for find in games or finds
+    ):
         wanted = _EVERY_BOARD
     elif games and joining.is_unfinished(games[0]) and not _needs_page(games[0], moment):
         return _join(state, games[0], phase, moment)
@@ -127,6 +130,12 @@ def _is_wanted(state: State, find: Find, moment: Moment) -> bool:
     return not is_old or earlier is not None or has_loaded
 
 
+def _pages_of(find: Find, moment: Moment) -> int:
+    """How many pages the bot has to turn through; 0 for a game that is all in view."""
+    can_turn = moment.settings.has_hands and not moment.settings.is_pointed_out
+    return joining.pages_of(find) if can_turn else 0
+
+
 def _needs_page(find: Find, moment: Moment) -> bool:
     """A few rows may be what a dialog leaves of a board, or its examples."""
     is_short = len(find.sight.boards[0].rows) < usual_turns() - 1 and not moment.settings.is_pointed_out
@@ -205,6 +214,8 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     game = Game(
         find, length, history, Contact(moment.scene.desk.heard), keying, joined_at=history.rows.played
     )
+    if pages := _pages_of(find, moment):
+        game = replace(game, book=Book.of(history.rows, pages))
     if earlier and state.is_earlier_over:
         # The next game takes its keys as the last one did.
         game = replace(

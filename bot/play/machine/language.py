@@ -35,7 +35,7 @@ def studied(state: State, moment: Moment) -> State:
 
 def evidence(state: State, moment: Moment) -> languages.Evidence:
     game, signs = state.playing, state.signs
-    rows, lessons = game.history.rows, game.lessons
+    rows, lessons = game.whole.rows, game.lessons
     meanings = plausible(rows.unfinished_meanings)
     # A word that hard mode forbids says nothing of the list.
     rejected = (refusal.word for refusal in lessons.refusals if not refusal.breaks_hard_mode)

@@ -8,7 +8,7 @@ from bot.play.entry.gate import Hindrance, desk_hindrance, user_hindrance, view_
 from bot.play.events import Notice
 from bot.play.history.open_row import Fate
 from bot.play.history.rows import POSSIBLE
-from bot.play.machine import clearing, ending, keys
+from bot.play.machine import clearing, ending, keys, turning
 from bot.play.machine.state import (
     AwaitingReply,
     Choosing,
@@ -19,6 +19,7 @@ from bot.play.machine.state import (
     Phase,
     State,
     Step,
+    Turning,
     Typing,
 )
 from bot.play.outcome import is_out_of_rows
@@ -33,6 +34,10 @@ def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
     """What keeps this phase from going on."""
     game, scene = state.playing, moment.scene
     history = game.history
+    if isinstance(phase, Turning) and phase.pressed_at is not None:
+        return None
+    if not isinstance(phase, Focusing) and turning.is_due(game):
+        return turning.hindrance(state, moment)
     if isinstance(phase, Focusing) and phase.clicked_at is not None:
         return None
     if isinstance(phase, Focusing):

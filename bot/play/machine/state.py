@@ -11,6 +11,7 @@ from bot.play.entry.contact import Contact
 from bot.play.entry.gate import Hindrance
 from bot.play.entry.keying import Keying
 from bot.play.events import Event, Placed, Suggestion, Tally
+from bot.play.history.book import Book
 from bot.play.history.reconcile import History
 from bot.play.lessons import Lessons
 from bot.play.scene.model import Find, Page, Scene
@@ -50,6 +51,16 @@ class Choosing:
     stuck_since: float | None = None
     """From when no word has fitted."""
     has_looked: bool = False
+
+
+@dataclass(frozen=True)
+class Turning:
+    """Reading the boards that are behind the arrow keys."""
+
+    pressed_at: float | None = None
+    turns: int = 0
+    misses: int = 0
+    """Arrow keys that changed nothing, as at either end."""
 
 
 class Sent(NamedTuple):
@@ -146,7 +157,17 @@ class Over:
 
 
 Phase: TypeAlias = (
-    Finding | Clearing | Focusing | Choosing | Typing | Diagnosing | AwaitingReply | Paused | Stopping | Over
+    Finding
+    | Clearing
+    | Focusing
+    | Choosing
+    | Turning
+    | Typing
+    | Diagnosing
+    | AwaitingReply
+    | Paused
+    | Stopping
+    | Over
 )
 
 # Any phase may also stay as it is, or go to Stopping or Over.
@@ -154,11 +175,12 @@ _MOVES: dict[type, set[type]] = {
     Finding: {Clearing, Focusing, Choosing},
     Clearing: {Finding, Paused, Typing, AwaitingReply},
     Focusing: {Finding, Choosing, Paused},
-    Choosing: {Finding, Typing, AwaitingReply, Paused},
+    Choosing: {Finding, Turning, Typing, AwaitingReply, Paused},
+    Turning: {Choosing, Paused},
     Typing: {Choosing, Diagnosing, AwaitingReply, Paused},
     Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
     AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
-    Paused: {Clearing, Focusing, Choosing, Typing, Diagnosing, AwaitingReply},
+    Paused: {Clearing, Focusing, Choosing, Turning, Typing, Diagnosing, AwaitingReply},
     Stopping: set(),
     Over: {Finding},
 }
@@ -214,6 +236,13 @@ class Game:
     misreadings: int = 0
     """How often this game has been let go and found again."""
     placed: Placed | None = None
+    book: Book | None = None
+    """Where only some boards show at a time. `history` is then that of the page in view."""
+
+    @property
+    def whole(self) -> History:
+        """The history with the rows of every board, in view or not."""
+        return replace(self.history.without_open_row(), rows=self.book.whole) if self.book else self.history
 
     @property
     def window(self) -> WindowId:

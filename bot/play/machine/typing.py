@@ -57,8 +57,7 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
         phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
         return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))
     is_wrong = sent.key != BACKSPACE and sent.shown == sent.right == right
-    # A letter cannot be read while its tile pops, nor the last one while a caret touches it.
-    settling = timing.CARET_BLINK if shown == len(phase.word) else timing.POP
+    settling = _settling(state, phase, shown)
     if is_wrong and min(moment.scene.calm.steady, waited) < settling and waited < timing.FIRST_PATIENCE:
         return _waiting(state, waited)
     history, keying = game.history, game.keying
@@ -96,15 +95,21 @@ def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
         return _send(state, phase, moment, Sent(word[right], shown, right))
     if contact.is_proven or phase.may_erase:
         # A right letter can flicker, or lie under a caret; a run of Backspaces has no need to wait for that.
-        flicker = timing.CARET_BLINK if shown == len(word) else timing.POP
-        is_passing = contact.owns_row and shown == right + 1 and moment.scene.calm.steady < flicker
-        if is_passing and moment.now - game.keying.sent_at < flicker + timing.FIRST_PATIENCE:
+        flicker, waited = _settling(state, phase, shown), moment.now - game.keying.sent_at
+        steady = waited if game.keying.box else moment.scene.calm.steady
+        is_passing = contact.owns_row and shown == right + 1 and steady < flicker
+        if is_passing and waited < flicker + timing.FIRST_PATIENCE:
             return _waiting(state, timing.POP)
         return _send(state, phase, moment, Sent(BACKSPACE, shown, right))
     if shown < len(word) or game.keying.box:
         return _send(state, phase, moment, Sent(word[min(shown, len(word) - 1)], shown, right))
     # A full row cannot show a letter, so the Backspace that follows this one is the proof.
     return _press(state, replace(phase, may_erase=True), moment, word[-1])
+
+
+def _settling(state: State, phase: Typing, shown: int) -> float:
+    """A letter cannot be read while its tile pops, nor while a caret touches it."""
+    return timing.CARET_BLINK if state.playing.keying.box or shown == len(phase.word) else timing.POP
 
 
 def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:

@@ -10,6 +10,9 @@ from bot.play.scene.sight import Sight, is_intact, text_of
 from solver.lexicon import USUAL_LENGTH
 from solver.rules import usual_turns
 
+# A board that scrolling cuts seldom shows just the rows that one of these needs.
+_USUAL_PAGES = (2, 4, 8)
+
 
 def contenders(finds: Sequence[Find], *, is_pointed_out: bool) -> list[Find]:
     """The readable games with the best claim: rows to spare first, then a grid that may grow."""
@@ -50,6 +53,14 @@ def lacks_boards(find: Find) -> bool:
     if len(heights) > 1 or max(heights) > usual_turns(count) + 1:
         return True
     return heights != {usual_turns(count)} and not (find.is_clear_below and find.has_room_below)
+
+
+def pages_of(find: Find) -> int:
+    """How many pages of boards its rows suggest, if these are uncut and so the rest are hidden; else 0."""
+    heights, count = {len(board.rows) for board in find.sight.boards}, len(find.sight.boards)
+    if count == 1 or not find.has_room_below:
+        return 0
+    return next((pages for pages in _USUAL_PAGES if heights == {usual_turns(pages * count)}), 0)
 
 
 def regions(games: Sequence[Find]) -> str:

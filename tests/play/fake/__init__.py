@@ -156,7 +156,7 @@ class Fake(FakeDesktop):
 
     def _reading(self, first_row, rows, hidden_columns):
         boards = []
-        for answer in self.answers:
+        for answer in self.shown:
             words = self.words_of(answer)[first_row + self.scrolled :]
             feedback = [score(word, answer, self.scoring) for word in words]
             scored = tuple(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from bot.desktop.geometry import Rect
-from bot.desktop.interface import BACKSPACE, ENTER
+from bot.desktop.interface import BACKSPACE, ENTER, LEFT, RIGHT
 from bot.play.scene.sight import BoardSight, Cell, Sight
 from solver.rules import Clue, Scoring, obeys_hard_mode
 from solver.rules import score as _score
@@ -53,6 +53,8 @@ class FakePage:
     reject_first: int = 0
     reject_style: str = "shake"
     grows: bool = False
+    boards_per_page: int | None = None
+    page: int = 0
     caret: bool = False
     dialog_top: int = 0
     """The first row that a dialog covers."""
@@ -98,7 +100,10 @@ class FakePage:
     def receive(self, key):
         if self.is_over or (self._is_waiting and self.locks_row) or self.time < self.revealed_at:
             return
-        if key == ENTER:
+        if key in (LEFT, RIGHT):
+            last = len(self.answers) // len(self.shown) - 1
+            self.page = min(max(self.page + (1 if key == RIGHT else -1), 0), last)
+        elif key == ENTER:
             self.bad_enters += len(self.typed) < len(self.answers[0]) or self._is_unedited
             self.submit(self.typed)
         elif key == BACKSPACE or (len(key) == 1 and key in (self.alphabet or key)):
@@ -131,6 +136,11 @@ class FakePage:
 
     # The drawing
     @property
+    def shown(self):
+        count = self.boards_per_page or len(self.answers)
+        return self.answers[self.page * count :][:count]
+
+    @property
     def drawn_rows(self):
         return (
             min(len(self.played) + (not self.is_won), self.rows) if self.grows else self.rows - self.scrolled
@@ -145,10 +155,10 @@ class FakePage:
         )
         motion = frame, self.time - self.refused_at < 0.5, self.refused_at, self.caret and int(2 * self.time)
         cover = self.dialog, self.dimmed, self.is_away, self.toast_rows, self.shift, self.scrolled
-        key = (*motion, *cover, shift, rows, hidden_columns, self.typed, *self.played, *self.answers)
+        key = (*motion, *cover, shift, rows, hidden_columns, self.typed, *self.played, *self.shown)
         if key != self._drawn:
             boards = tuple(
-                self._board(place, shift, rows, hidden_columns) for place in range(len(self.answers))
+                self._board(place, shift, rows, hidden_columns) for place in range(len(self.shown))
             )
             page = (127, 127, 127) if self.dimmed and not self.dialog else WHITE
             if self._sight is None or (boards, page) != (self._sight.boards, self._sight.page) or self.caret:
@@ -157,7 +167,7 @@ class FakePage:
         return self._sight
 
     def _board(self, place, shift, count, hidden_columns):
-        answer, rows = self.answers[place], []
+        answer, rows = self.shown[place], []
         for number in range(count):
             is_under_dialog = self.dialog and self.dialog_top <= number < max(self.rows - 1, 1)
             is_gone = self.is_away or self.shift != shift or number >= self.drawn_rows

@@ -1,5 +1,7 @@
 """No key may go anywhere but to an open row, whenever the trouble starts."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.desktop.geometry import Point
@@ -120,7 +122,10 @@ def test_two_unfinished_games_need_a_region():
     assert (game.sent, game.clicks) == ([], [])
 
 
-def test_boards_out_of_view_are_not_played_blind():
-    game = Fake(("pious", "crane"), rows=13)
+@pytest.mark.parametrize(("rows", "has_room_below"), [(13, False), (11, True)])
+def test_boards_out_of_view_are_not_played_blind(rows, has_room_below):
+    game = Fake(("pious", "crane"), rows=rows)
+    survey = game.survey
+    game.survey = lambda is_urgent: [replace(find, has_room_below=has_room_below) for find in survey()]
     assert "zoom out" in game.play(wait=3).reason
     assert game.sent == []

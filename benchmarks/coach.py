@@ -22,13 +22,13 @@ from bot.play.events import Event, Suggestion, Turn, Typed
 from bot.solving import advisor_for
 from solver import Clue, Position, score
 
-_OPENERS = ("adieu", "audio", "crane", "house", "raise", "slate", "stare", "train", "about", "heart")
+_PROMPT = 0.5
 _HISTORY = 10_000
 _REVIEWS = ("crane recur ulcer", "adieu stare shake shave", "house train light might fight")
 
 
-def overlay_seconds(games: int, seed: int) -> dict[str, list[float]]:
-    """A player opens with a popular word, and then guesses one of the likeliest answers."""
+def overlay_seconds(games: int, seed: int, openers: list[str] | None, hard: bool) -> dict[str, list[float]]:
+    """A player opens with one of `openers`, else any answer, and then guesses a likely answer."""
     config, generator = load_config(), random.Random(seed)
     advisor, coach, seconds = advisor_for(config.solver, 5), Coach(config), defaultdict(list)
 
@@ -40,13 +40,16 @@ def overlay_seconds(games: int, seed: int) -> dict[str, list[float]]:
         coach.take(event)
         seconds[name].append(time.process_time() - start)
 
-    for secret in generator.sample(sorted(advisor.lexicon.answers), games):
-        position, word = Position(), generator.choice(_OPENERS)
+    answers = sorted(advisor.lexicon.answers)
+    for secret in generator.sample(answers, games):
+        position, word = Position(hard=hard), generator.choice(openers or answers)
         answer("A new game", position)
         while word != secret:
             answer("A typed word", Typed(word, position, "en"))
             answer("A row: the count", Turn(word, (score(word, secret),)))
-            position = Position.after(*position.boards[0][0].clues, Clue(word, score(word, secret)))
+            position = Position.after(
+                *position.boards[0][0].clues, Clue(word, score(word, secret)), hard=hard
+            )
             answer("A row: the advice", position)
             fits = advisor.candidates(position.boards[0][0])
             word = generator.choice(fits.words[: fits.likely])
@@ -65,6 +68,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--seed", type=int, default=100)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--openers", nargs="+", help="Popular ones have their figures stored.")
+    parser.add_argument("--hard", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = folder
@@ -74,10 +79,13 @@ def main() -> None:
         for name, command in commands.items():
             seconds, cpu_seconds, megabytes = measure(command, arguments.runs)
             print(f"{name:<40}{seconds:5.2f} s {cpu_seconds:5.2f} s of CPU {megabytes:5.0f} MB")
-    for name, times in overlay_seconds(arguments.games, arguments.seed).items():
+    for name, times in overlay_seconds(
+        arguments.games, arguments.seed, arguments.openers, arguments.hard
+    ).items():
         *_, slow = statistics.quantiles(times, n=10, method="inclusive")
         figures = f"median {statistics.median(times):.2f}, nine in ten {slow:.2f}, worst {max(times):.2f}"
-        print(f"{name:<40}{figures} s of CPU, of {len(times)}")
+        late = sum(seconds > _PROMPT for seconds in times)
+        print(f"{name:<40}{figures} s of CPU; {late} of {len(times)} over {_PROMPT} s")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from bot.errors import UsageError
 from bot.transcript import Transcript
 from solver.appraisal import MOST_PLAYED_OUT
 from solver.position import Advice, Candidates, Choice
+from solver.rules import obeys_hard_mode
 
 TELLING_RISK: Final = 0.005
 """A chance of losing that a player would want to know of, even where it decides nothing."""
@@ -22,8 +23,10 @@ class Listed(NamedTuple):
 class Tried(NamedTuple):
     choice: Choice
     rank: int
-    """Among the words tried. Equals share one."""
+    """Among the words tried. Equals share one, and those that are not `legal` come last."""
     skill: int
+    legal: bool
+    """False if hard mode is on and forbids it."""
 
 
 def advice_for(game: Transcript, top: int, *, spoilers: bool = True) -> Advice:
@@ -36,7 +39,7 @@ def advice_for(game: Transcript, top: int, *, spoilers: bool = True) -> Advice:
 
 
 def listed(advice: Advice) -> list[Listed]:
-    """The best guesses, then the best of each kind. With one word left, no guess that cannot win."""
+    """The best guesses, then the best of each kind. One that cannot win is listed only if it could help."""
     kinds = {"everyday word": advice.best_everyday, "possible answer": advice.best_answer}
     choices = dict.fromkeys([*advice.top, *filter(None, kinds.values())])
     is_decided = (advice.likely or advice.remaining) == 1 and advice.top[0].win_chance > 0
@@ -45,7 +48,7 @@ def listed(advice: Advice) -> list[Listed]:
             choice, " and ".join(kind for kind, best in kinds.items() if best == choice and not is_decided)
         )
         for choice in choices
-        if choice.win_chance or not is_decided
+        if choice == advice.top[0] or choice.win_chance or (not is_decided and _helps(choice))
     ]
 
 
@@ -62,10 +65,10 @@ def tried(game: Transcript, words: Sequence[str]) -> list[Tried]:
 
     judge = game.advisor.without_openers()
     best, *choices = judge.grade(game.position, [judge.guess(game.position), *spelt])
-    given_away = [guesses_given_away(choice, best) for choice in choices]
+    faults = [(_is_forbidden(game, choice.word), guesses_given_away(choice, best)) for choice in choices]
     return [
-        Tried(choice, 1 + sum(other < own for other in given_away), skill(choice, best))
-        for choice, own in zip(choices, given_away, strict=True)
+        Tried(choice, 1 + sum(other < own for other in faults), skill(choice, best), legal=not own[0])
+        for choice, own in zip(choices, faults, strict=True)
     ]
 
 
@@ -75,6 +78,20 @@ def is_outrun(choice: Choice, other: Choice) -> bool:
     return is_quicker and other.loss_chance > choice.loss_chance
 
 
+def hides_risk(best: Choice, other: Choice) -> bool:
+    """Whether the other guess would look better than it is, were its chance of losing left out."""
+    return is_outrun(best, other) or other.loss_chance - best.loss_chance >= TELLING_RISK
+
+
 def risk_matters(choices: Sequence[Choice]) -> bool:
     """Whether the chance of losing is large, or is why a slower guess comes before a quicker one."""
     return any(c.loss_chance >= TELLING_RISK for c in choices) or any(starmap(is_outrun, pairwise(choices)))
+
+
+def _helps(probe: Choice) -> bool:
+    return probe.information > 0 and probe.loss_chance < 1
+
+
+def _is_forbidden(game: Transcript, word: str) -> bool:
+    boards = (board for board in game.histories if not board.is_won)
+    return game.settings.hard and not any(obeys_hard_mode(word, board.clues) for board in boards)

@@ -70,8 +70,8 @@ class _Remarks:
         if _words_before(turn) == 1 and best.win_chance:
             return f"{self._best} was the only {'likely ' * (turn.remaining_before > 1)}word left."
         if played.loss_chance - best.loss_chance >= _TELLING_RISK:
-            chances = f"a {risk(best.loss_chance)} chance of losing, against {risk(played.loss_chance)}"
-            return f"{self._best} was safer, with {chances}."
+            chances = f"{risk(best.loss_chance)}, against {risk(played.loss_chance)}"
+            return f"{self._best} was safer: its chance of losing was {chances}."
         if ours and theirs and theirs.groups > ours.groups:
             words = f"{_words_before(turn):,} {'likely ' * bool(turn.likely_before)}words"
             groups = f"{theirs.groups} groups, against {ours.groups}"

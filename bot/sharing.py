@@ -9,7 +9,7 @@ from solver.notation import parse_feedback, quoted
 
 _SQUARE = "[🟩🟧🟨🟦🟥🟪🟫⬛⬜◼◻◾◽▪▫]"
 _SQUARES = re.compile(f"{_SQUARE}(?:[\ufe0e\ufe0f ]*{_SQUARE})+")
-_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|[Xx])/\d{1,2}(?![\d/])(\*?)")
+_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|[Xx?])/\d{1,2}(?![\d/])(\*?)")
 # Chat programs copy a square as its name.
 _NAMED = re.compile(r":(?:large_)?(green|yellow|orange|blue|black|white)_(?:large_)?square:")
 _BY_NAME = {"green": "🟩", "yellow": "🟨", "orange": "🟧", "blue": "🟦", "black": "⬛", "white": "⬜"}

@@ -43,21 +43,21 @@ def joined(parts: list[str], last: str = "and") -> str:
 
 
 def ignored(slips: tuple[Slip, ...]) -> str:
-    """The weightiest clue that a word ignores, as in `the word has no N or T`."""
+    """The weightiest clue that a word ignores, as in `the answer has no N or T`."""
     fault, letter, number = slips[0]
     letter = capitals(letter)
     match fault:
         case Fault.GREEN_DROPPED:
             return f"the {ordinal(number)} letter is {letter}"
         case Fault.TOO_FEW if number > 1:
-            return f"the word contains {letter} at least {_times(number)}"
+            return f"the answer contains {letter} at least {_times(number)}"
         case Fault.TOO_FEW:
-            return f"the word contains {letter}"
+            return f"the answer contains {letter}"
         case Fault.TOO_MANY if number:
-            return f"the word contains {letter} only {_times(number)}"
+            return f"the answer contains {letter} only {_times(number)}"
         case Fault.TOO_MANY:
             absent = [capitals(s.letter) for s in slips if (s.fault, s.number) == (Fault.TOO_MANY, 0)]
-            return f"the word has no {joined(absent, 'or')}"
+            return f"the answer has no {joined(absent, 'or')}"
         case Fault.WRONG_PLACE:
             return f"the {ordinal(number)} letter is not {letter}"
 

@@ -9,7 +9,7 @@ import gzip
 import json
 from collections.abc import Iterator, Sequence
 
-from solver import Advisor, Clue, Lexicon, Position, load_lexicon, score
+from solver import Advisor, Clue, Lexicon, Position, load_lexicon
 from solver.alphabets import LANGUAGES
 from solver.appraisal import Appraiser, Outlook
 from solver.appraised import PATH, key_of, stored
@@ -26,6 +26,9 @@ _FAVOURITES = "slate crane trace crate reast least stare carte raise arise adieu
 _DIGITS = 6
 _FEWEST_WORDS = 20
 """Fewer take no time to play out."""
+_POPULAR = "adieu stare slate audio raise crane arise irate train great heart house"
+_SLOW_WORDS = 500
+"""After the openers that people play most, this many words would keep the overlay waiting."""
 
 
 def lexicons() -> Iterator[tuple[Lexicon, bool]]:
@@ -41,12 +44,16 @@ def positions(advisor: Advisor, hard: bool, *, is_default: bool) -> Iterator[Pos
     yield Position(hard=hard)
     if is_default:
         yield Position(hard=hard, prefer_common=True)
+        for opener in _POPULAR.split():
+            yield from replies(advisor, opener, _SLOW_WORDS, hard)
     if is_default and not hard:
-        opener = advisor.guess(Position())
-        for feedback in sorted({score(opener, word) for word in advisor.lexicon.words}):
-            position = Position.after(Clue(opener, feedback))
-            if len(advisor.candidates(position.boards[0][0]).words) >= _FEWEST_WORDS:
-                yield position
+        yield from replies(advisor, advisor.guess(Position()), _FEWEST_WORDS, hard)
+
+
+def replies(advisor: Advisor, opener: str, fewest: int, hard: bool) -> Iterator[Position]:
+    for feedback, words in sorted(advisor.groups(opener, advisor.lexicon.words).items()):
+        if len(words) >= fewest:
+            yield Position.after(Clue(opener, feedback), hard=hard)
 
 
 def book_move(sieve: Sieve, position: Position) -> str | None:

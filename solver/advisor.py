@@ -25,7 +25,7 @@ from solver.safe import SafePlay
 from solver.shortlist import DIGITS, Kinds, Shortlist, by_figures, by_ranking, unbeaten
 from solver.strategies import NAMES, SEARCHING
 
-_LEAST_OVERLAP_WITH_BOOK = 0.9
+_LEAST_OVERLAP_WITH_BOOK, _LEAST_OVERLAP_WITH_FIGURES = 0.9, 0.995
 _FEWEST_WORDS_FOR_FIGURES, _SECONDS_FOR_FIGURES = 150, (0.5, 1)
 """With this many words and about this long to think, the listed figures choose as well as a search does."""
 _RANKED = 500
@@ -212,7 +212,12 @@ class Advisor:
         turn, key = self._sieve.turn(position), key_of(position)
         if key is None or not self._use_book:
             return Appraiser(turn, self._think_seconds)
-        return Appraiser(turn, self._think_seconds, known_outlooks(self._fingerprint(position.hard), key))
+        known = known_outlooks(self._fingerprint(position.hard), key)
+        if position.rejected:
+            planned = self._sieve.in_play(self._sieve.board(position.boards[0]))
+            still_hold = planned.overlap(turn.boards[0]) >= _LEAST_OVERLAP_WITH_FIGURES
+            known = {word: known[word] for word in known if still_hold and word not in position.rejected}
+        return Appraiser(turn, self._think_seconds, known)
 
     def _kinds(self, turn: Turn) -> Kinds:
         answers = {word for board in turn.boards for word in self._spelt(board.leaders().words)}

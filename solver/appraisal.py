@@ -18,6 +18,7 @@ from solver.policy.budget import Budget, Effort, OutOfTime
 from solver.policy.estimate import Estimator, narrowed
 from solver.policy.search import Search
 from solver.policy.turn import UNLIMITED, Turn
+from solver.rules import usual_turns
 
 MOST_PLAYED_OUT: Final = 40
 """Words asked about at once. More are only estimated, since an opener takes a fifth of a second."""
@@ -29,6 +30,8 @@ _CELLS = 3e6
 """The size of the table of words by probes."""
 _BREADTH, _WIDEST = 1400, 6
 """The guesses tried at each step times the words played against, and the most guesses."""
+_NARROWEST_HARD_OPENING = 3
+"""Following hard mode's estimates blindly for a whole game walks into traps, which wrongs an opener."""
 _PATIENCE = 7
 """The seconds for one word: several times what an opener needs, and a stop for lists that are all traps."""
 
@@ -95,6 +98,8 @@ class Appraiser:
     def _played_out(self, word: str) -> Outlook:
         sample = self._sample
         width = min(int(_BREADTH * self._seconds / len(sample)) or 1, _WIDEST)
+        if self.turn.hard and self.turn.turns >= usual_turns():
+            width = max(width, _NARROWEST_HARD_OPENING)
         self._search.restart(width, Budget(Effort(_PATIENCE * self._seconds)))
         try:
             totals = self._search.play_out(word, sample.row(word), self.turn.turns)

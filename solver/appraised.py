@@ -21,9 +21,9 @@ Stored: TypeAlias = dict[str, dict[str, dict[str, list[float]]]]
 
 
 def key_of(position: Position) -> str | None:
-    """What a position is filed under, or None if the file could not hold it."""
+    """What a position is filed under, whatever was rejected, or None if the file could not hold it."""
     histories = [history for board in position.boards for history in board]
-    if len(histories) != 1 or position.rejected or histories[0].scoring is not Scoring.STANDARD:
+    if len(histories) != 1 or histories[0].scoring is not Scoring.STANDARD:
         return None
     clues = histories[0].clues
     if len(clues) > 1 or position.turns_left not in (None, usual_turns() - len(clues)):

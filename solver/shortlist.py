@@ -13,6 +13,8 @@ _MOST_PLAYED_OUT = 10
 """Further down a long list, the figures are estimates."""
 _RIVALS = 2
 """Everyday words to play out, and possible answers, since the best by estimate is often second."""
+_MORE_RIVALS, _FEW_WORDS = 5, 120
+"""Among few words the estimates are rougher, and playing out is quick."""
 _RANKED_FOR_KINDS = 32
 
 
@@ -44,7 +46,8 @@ def contenders(appraiser: Appraiser, chosen: str, count: int, kinds: Kinds) -> d
     if count > USUAL_TOP or not appraiser.known:
         ranking = appraiser.ranking(_RANKED_FOR_KINDS)
         words += ranking[: min(count, _MOST_PLAYED_OUT)]
-        words += (word for kind in kinds for word in islice((w for w in ranking if w in kind), _RIVALS))
+        rivals = _MORE_RIVALS if sum(map(len, appraiser.turn.boards)) <= _FEW_WORDS else _RIVALS
+        words += (word for kind in kinds for word in islice((w for w in ranking if w in kind), rivals))
     words = list(dict.fromkeys(words))
     return dict(zip(words, appraiser.outlooks(words), strict=True))
 

@@ -16,6 +16,8 @@ from solver.errors import SolverError
 from solver.position import Candidates, Position
 from solver.rules import Clue
 
+_THINKING = sections.caption("wordlebot is thinking…")
+
 
 class Coach:
     def __init__(self, config: Config) -> None:
@@ -42,6 +44,8 @@ class Coach:
             case Typed(word, position) if word:
                 self._remark, self._is_remark_on_refusal = self._grade(word, position), False
             case Rejected(word):
+                if self._spoilers and self._suggestion and self._suggestion.guess == word:
+                    self._main = ((_THINKING,),)
                 name = capitals(word) if self._spoilers else "that word"
                 self._remark = (Line(f"The game refused {name}.", Style.WARNING),)
                 self._is_remark_on_refusal = True
@@ -100,9 +104,9 @@ class Coach:
 
     def _count_after(self, turn: Turn) -> tuple[Section, ...]:
         """The words that a row leaves, to show at once while the next guess is worked out."""
-        caption, suggestion = sections.caption("wordlebot is thinking…"), self._suggestion
+        suggestion = self._suggestion
         if suggestion is None or not turn.is_sure or len(turn.feedback) != len(suggestion.position.boards):
-            return ((caption,),)
+            return ((_THINKING,),)
         boards: list[Candidates] = []
         for (history, *_), feedback in zip(suggestion.position.boards, turn.feedback, strict=True):
             if feedback and not (clue := Clue(turn.word, feedback)).is_win:
@@ -110,5 +114,5 @@ class Coach:
                     self._advisor(suggestion).candidates(replace(history, clues=(*history.clues, clue)))
                 )
         if not any(board.words for board in boards):
-            return ((caption,),)
-        return ((caption, *sections.count_section(boards, is_headline=True, spoilers=False)),)
+            return ((_THINKING,),)
+        return ((_THINKING, *sections.count_section(boards, is_headline=True, spoilers=False)),)

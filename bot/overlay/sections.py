@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.advice import TELLING_RISK, is_outrun, listed
+from bot.advice import TELLING_RISK, hides_risk, listed
 from bot.hints import LEVELS, Hint
 from bot.overlay.content import Content, Line, Section, Style
 from bot.render import capitals, words_left
@@ -116,7 +116,6 @@ def review_content(review: Review) -> Content:
 
 
 def _tag(choice: Choice, label: str, best: Choice) -> str:
-    # A quicker guess that is not advised needs its reason.
-    if is_outrun(best, choice):
-        return f"loses {risk(choice.loss_chance)}"
-    return ", ".join(tag for kind, tag in _TAGS.items() if kind in label)
+    kinds = [tag for kind, tag in _TAGS.items() if kind in label]
+    # There is room for two remarks.
+    return ", ".join([*kinds, *[f"loses {risk(choice.loss_chance)}"] * hides_risk(best, choice)][-2:])

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from bot.advice import hides_risk, listed
 from bot.errors import printable
 from bot.play.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_record
 from bot.render import capitals, console, print_json, squares, tiles, use_language, words_left
+from bot.wording import risk
+from solver.position import Advice
 
 
 class JsonView:
@@ -88,12 +91,14 @@ def _show_row(turn: Turn) -> None:
 
 
 def _show_advice(advice: Suggestion) -> None:
-    best, *others = advice.top
-    if (advice.likely or advice.remaining) == 1:
-        others = [choice for choice in others if choice.win_chance]
+    best, *others = (choice for choice, _ in listed(Advice(advice.top, advice.boards)))
     console().print(f"Try {capitals(best.word)}", style="bold", end="")
-    listed = ", ".join(f"{capitals(choice.word)} {choice.expected_guesses:.2f}" for choice in others)
-    console().print(f" ({best.expected_guesses:.2f} guesses expected){f', or {listed}' if listed else ''}")
+    rivals = ", ".join(
+        f"{capitals(choice.word)} {choice.expected_guesses:.2f}"
+        + f" (loses {risk(choice.loss_chance)})" * hides_risk(best, choice)
+        for choice in others
+    )
+    console().print(f" ({best.expected_guesses:.2f} guesses expected){f', or {rivals}' if rivals else ''}")
 
 
 def _show_ending(end: End) -> None:

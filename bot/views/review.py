@@ -80,7 +80,8 @@ def words_listed(review: Review, turn: Turn) -> str:
 
 def share_text(review: Review) -> str:
     """The squares that people share, with the words left after each row."""
-    guesses = len(review.turns) if review.game.is_won else "X"
+    played = len(review.turns)
+    guesses = played if review.game.is_won else "X" if played >= review.limit else "?"
     lines = [f"wordlebot {guesses}/{review.limit}{'*' * review.game.settings.hard}"]
     for turn in review.turns:
         blank = "  " * len(turn.played.word)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.advice import listed, risk_matters, tried
+from bot.advice import Tried, listed, risk_matters, tried
 from bot.render import capitals, console, words_left
 from bot.transcript import Transcript
 from bot.views.boards import print_columns, row_of_boards
 from bot.views.suggest_json import Wishes
 from bot.wording import ignored, percent, risk
 from solver.position import Advice, Candidates, Choice
-from solver.rules import obeys_hard_mode
 from solver.slips import slips_of
 
 _WORDS_SHOWN = 10
@@ -59,7 +58,7 @@ class PrintedAdvice:
 
     def grades(self, game: Transcript, advice: Advice, words: list[str]) -> None:
         entries = sorted(tried(game, words), key=lambda entry: entry.rank)
-        remarks = [f"skill {entry.skill}{_fault(game, entry.choice.word)}" for entry in entries]
+        remarks = [_verdict(game, entry) for entry in entries]
         ranks = [f"{entry.rank}. " for entry in entries] if len(entries) > 1 else []
         _print_figures("Yours", [entry.choice for entry in entries], remarks, ranks, wins=self.spoilers)
 
@@ -93,14 +92,14 @@ def _print_figures(
     print_columns(columns, remarks)
 
 
-def _fault(game: Transcript, word: str) -> str:
-    boards = [board for board in game.histories if not board.is_won]
-    if word not in game.lexicon:
-        return "; not in the word list"
-    if len(boards) > 1 or not (slips := slips_of(word, boards[0])):
-        return ""
-    is_forbidden = game.settings.hard and not obeys_hard_mode(word, boards[0].clues)
-    return f"; {'hard mode forbids it' if is_forbidden else 'cannot win'}: {ignored(slips)}"
+def _verdict(game: Transcript, entry: Tried) -> str:
+    word, boards = entry.choice.word, [board for board in game.histories if not board.is_won]
+    slips = slips_of(word, boards[0]) if len(boards) == 1 else ()
+    reason = f": {ignored(slips)}" if slips else ""
+    if not entry.legal:
+        return f"hard mode forbids it{reason}"
+    fault = "; not in the word list" if word not in game.lexicon else reason and f"; cannot win{reason}"
+    return f"skill {entry.skill}{fault}"
 
 
 def _summary(fits: Candidates, most: int | None) -> str:

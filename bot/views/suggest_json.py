@@ -89,4 +89,4 @@ def _choice_record(choice: Choice) -> dict[str, Any]:
 
 
 def _tried_record(entry: Tried) -> dict[str, Any]:
-    return _choice_record(entry.choice) | {"rank": entry.rank, "skill": entry.skill}
+    return _choice_record(entry.choice) | {"rank": entry.rank, "skill": entry.skill, "legal": entry.legal}

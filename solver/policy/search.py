@@ -152,6 +152,9 @@ class Search:
                     best, self._plans[node] = cost, guess
                 if best < probe_floor + _SLACK:
                     break
+        if best == math.inf:
+            # Hard mode's estimates can favour guesses that split nothing, whereas a candidate always does.
+            best, self._plans[node] = self._cost_after(words[0], words, turns, best), words[0]
         return best
 
     def _shortlist(self, node: _Node) -> list[int]:

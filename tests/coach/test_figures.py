@@ -7,7 +7,9 @@ import pytest
 from solver import Advisor, Clue, History, Position, load_lexicon, score
 from solver.appraised import known_outlooks
 from solver.book import fingerprint
+from solver.policy.search import Search
 from solver.policy.turn import Sieve
+from solver.rules import obeys_hard_mode
 from tests.coach.games import positions
 
 TRAP = "drill frill grill krill prill"
@@ -105,3 +107,63 @@ def test_the_stored_figures_are_for_todays_words_and_search(advisor):
     (live,) = Advisor(advisor.lexicon, use_book=False).grade(Position(), ["crane"])
     (stored,) = advisor.grade(Position(), ["crane"])
     assert stored.expected_guesses == pytest.approx(live.expected_guesses, abs=0.005)
+
+
+def test_hard_mode_openers_get_finite_figures_near_the_bots(cli):
+    result = cli("suggest", "--hard", "--try", "slate,plant", "--json")
+    assert "Infinity" not in result.out
+    assert min(entry["skill"] for entry in result.record["tried"]) >= 90
+
+
+def test_a_hard_search_of_one_guess_a_step_still_finds_a_plan(advisor):
+    (choice,) = advisor.grade(Position.after(Clue("fuzzy", "BBBBB"), hard=True), ["slate"])
+    assert choice.expected_guesses <= choice.score < math.inf
+
+
+def test_a_word_that_hard_mode_forbids_is_ranked_last_and_not_praised(cli):
+    command = ("suggest", "crane:BYGBB", "--hard", "--try", "moist,shark")
+    tried = cli(*command, "--json").record["tried"]
+    assert [(entry["rank"], entry["legal"]) for entry in tried] == [(2, False), (1, True)]
+    assert "skill" not in cli(*command).out.splitlines()[-1]
+
+
+def test_every_listed_guess_keeps_to_hard_mode_and_to_everyday_words(advisor):
+    plain = Advisor(advisor.lexicon, everyday=True)
+    for position, _ in positions(advisor, seed=4, count=8, most_words=100):
+        advice = plain.advise(replace(position, hard=True), top=12)
+        for choice in filter(None, (*advice.top, advice.best_everyday, advice.best_answer)):
+            assert obeys_hard_mode(choice.word, position.boards[0][0].clues)
+            assert choice.word in advisor.everyday_words() or choice.win_chance
+
+
+def test_the_best_everyday_word_is_as_good_as_the_choice_of_everyday(advisor):
+    position = Position.after(Clue("crane", "BYGBB"))
+    (rival,) = advisor.grade(position, [Advisor(advisor.lexicon, everyday=True).guess(position)])
+    assert advisor.advise(position).best_everyday.score <= rival.score
+
+
+def test_no_guess_that_must_lose_is_listed(cli):
+    rows = ("crane:YBYBB", *(f"{letter}atch:BGGGG" for letter in "mbhl"))
+    table = cli("suggest", *rows).out.split("Bits\n")[1]
+    fitting = cli("suggest", *rows, "--json").record["candidates"]
+    assert {line.split()[0].lower() for line in table.splitlines()} == set(fitting)
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        Position(rejected=frozenset({"salet", "trace"}), prefer_common=True),
+        Position.after(Clue("adieu", "YBBBB")),
+        Position.after(Clue("crane", "BBBBB"), hard=True),
+    ],
+)
+def test_slow_positions_that_people_often_reach_need_no_search(advisor, monkeypatch, position):
+    monkeypatch.delattr(Search, "play_out")
+    top = Advisor(advisor.lexicon).advise(position, top=4).top
+    assert len({choice.word for choice in top} - position.rejected) == 4
+
+
+def test_stored_figures_are_not_used_once_many_words_are_ruled_out(advisor):
+    rejected = frozenset(word for word in advisor.lexicon.words if not word.startswith("sl"))
+    (choice,) = advisor.grade(Position(rejected=rejected), ["slate"])
+    assert choice.expected_guesses < advisor.grade(Position(), ["slate"])[0].expected_guesses - 0.3

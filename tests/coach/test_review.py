@@ -117,7 +117,7 @@ def test_the_notes_tell_of_a_trap_an_ignored_clue_and_a_safer_word(cli):
     turns = cli("review", "crane", "light", "night", "might", "--answer", "fight", "--json").record["turns"]
     notes = [" ".join(turn["notes"]) for turn in turns]
     assert "A trap: 5 words fit ?IGHT, with 4 turns left." in notes[1]
-    assert "ignored a clue: the word has no N." in notes[2]
+    assert "ignored a clue: the answer has no N." in notes[2]
     assert "was safer" in notes[3]
 
 
@@ -126,7 +126,7 @@ def test_hard_mode_flags_a_forbidden_guess(cli):
     second = cli("review", *rows, "--hard").record["turns"][1]
     assert (second["legal"], second["notes"][0]) == (
         False,
-        "Hard mode forbids this guess: the word contains R.",
+        "Hard mode forbids this guess: the answer contains R.",
     )
     second = cli("review", *rows).record["turns"][1]
     assert (second["legal"], second["fits_hard_mode"]) == (True, False)
@@ -158,3 +158,7 @@ def test_a_slip_is_found_exactly_when_a_word_cannot_be_the_answer(advisor):
             assert bool(slips) == (word not in fitting)
             forbidden = any(slip.fault in (Fault.GREEN_DROPPED, Fault.TOO_FEW) for slip in slips)
             assert forbidden != obeys_hard_mode(word, history.clues)
+
+
+def test_a_game_with_rows_to_go_is_not_shared_as_lost(cli):
+    assert cli("review", "crane:YYBBY", "--json").record["share"].startswith("wordlebot ?/6\n")

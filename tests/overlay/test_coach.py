@@ -8,6 +8,7 @@ from bot.overlay.sections import review_content
 from bot.play.events import End, Rejected, Result, Suggestion, Turn, Typed
 from bot.reviewing import review_of
 from bot.solving import advisor_for
+from bot.views.play import GameView
 from solver import Clue, Position
 
 CRANE, RECUR = Clue("crane", "YYBBY"), Clue("recur", "BYGYG")
@@ -36,7 +37,7 @@ def text_of(content):
     [
         ("ulcer", AFTER_TWO, "Excellent guess"),
         ("uncer", AFTER_TWO, "Not in the word list"),
-        ("nicer", AFTER_TWO, "It ignores a clue: the word contains U."),
+        ("nicer", AFTER_TWO, "It ignores a clue: the answer contains U."),
         ("moist", replace(AFTER_TWO, hard=True), "Hard mode forbids it: the third letter is C."),
     ],
 )
@@ -54,6 +55,20 @@ def test_a_refused_word_is_dropped_and_said_to_be():
     )
     text = text_of(coach.content)
     assert (text.split("\n")[1].strip(), text.count("ULCER"), "refused ULCER" in text) == ("PUCER", 1, True)
+
+
+def test_refused_advice_goes_before_the_next_comes():
+    text = text_of(coach_after(suggestion(AFTER_TWO), Rejected("ulcer")).content)
+    assert (text.count("ULCER"), "refused ULCER" in text) == (1, True)
+
+
+def test_a_risky_alternative_says_so_in_the_panel_and_the_terminal(capsys):
+    rows = ("crane:BBBBB", "moist:BBYBG", "light:BGGGG", "night:BGGGG")
+    position = Position.after(*(Clue(*row.split(":")) for row in rows))
+    assert "could win, loses " in text_of(coach_after(suggestion(position)).content)
+    advice = advisor_for(load_config().solver, 5).advise(position)
+    GameView(advises=True)(Suggestion(advice.guess, advice.boards, (*advice.top, advice.best_answer)))
+    assert "(loses " in capsys.readouterr().out
 
 
 def test_few_words_are_listed_and_one_has_no_filler():

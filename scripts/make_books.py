@@ -9,31 +9,29 @@ the given openers, or else the most promising, each play every word with a quick
 """
 
 import argparse
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
-
-import numpy as np
 
 from scripts.securing import Referee, SecureSearch
 from solver.advisor import Advisor
 from solver.book import Book, fingerprint, read_book, save_book
+from solver.errors import NoStrategyError
 from solver.evaluate import play_all
-from solver.lexicon import Lexicon, load_lexicon
-from solver.patterns import Weights
-from solver.policy.board import Board
+from solver.lexicon import load_lexicon
 from solver.policy.budget import Effort
 from solver.policy.single import choose, shortlist
 from solver.policy.turn import Sieve, rows_played
 from solver.position import Position
 from solver.rules import Clue, score, usual_turns
 from solver.safe import safe_fingerprint
+from solver.search import find_tree
 
 OPENERS_COMPARED = 12
 QUICK_SECONDS, DEEP_SECONDS = 0.4, 8.0
 FEWEST_WORDS_MODELLED = 12
-EVERYDAY_WEIGHT = 0.035
+EVERYDAY_WEIGHT = 0.02
 """The words over this weight are those that most people know. Even hard mode must lose none of them."""
-EVERYDAY_STAKE = 100
 
 Games = dict[str, tuple[str, ...]]
 
@@ -43,7 +41,7 @@ class Recipe(NamedTuple):
     answers: str | None
     hard: bool
     opener: str
-    """The cheapest that --compare has found."""
+    """The cheapest that --compare has found, of those that can win every word that the book must."""
     safe: bool = False
     model: str | None = None
     """An earlier book, for much the same words, whose moves spare this one its long searches."""
@@ -58,9 +56,10 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "nyt": Recipe("nyt", None, False, "salet"),
-    "nyt-hard": Recipe("nyt", None, True, "salet"),
+    # In hard mode no strategy after SALET wins all the everyday words among ?ATER and ?ATED.
+    "nyt-hard": Recipe("nyt", None, True, "least"),
     "classic": Recipe("classic", None, False, "salet", model="nyt"),
-    "classic-hard": Recipe("classic", None, True, "salet", model="nyt-hard"),
+    "classic-hard": Recipe("classic", None, True, "least", model="nyt-hard"),
     "nyt-answers": Recipe("nyt", "classic", False, "tarse"),
     "nyt-answers-hard": Recipe("nyt", "classic", True, "salet"),
     "classic-answers": Recipe("classic", "classic", False, "salet"),
@@ -86,27 +85,21 @@ class Searcher(Advisor):
         return self.lexicon.words[choose(turn, Effort(self._think_seconds))]
 
 
-class WaryBoard(Board):
-    def stakes(self, hard: bool) -> Weights:
-        return np.where(self.weights > EVERYDAY_WEIGHT, EVERYDAY_STAKE, super().stakes(hard))
-
-
-class WarySearcher(Advisor):
-    """Plays its opener, and then goes to any length for an everyday word."""
+class WarySearcher(Searcher):
+    """For hard mode. Where its move would let an everyday word be lost, it plays the exact search's."""
 
     def guess(self, position: Position, *, clocked: bool = False) -> str:
-        if not rows_played(position):
-            return self.openers[0]
-        turn = self._sieve.turn(position)
-        wary = replace(turn, boards=(WaryBoard(**vars(turn.boards[0])),))
-        return self.lexicon.words[choose(wary, Effort(self._think_seconds))]
-
-
-def wary_games(lexicon: Lexicon, opener: str, feedback: str) -> Games:
-    """One branch of hard mode."""
-    deals = [(word,) for word in lexicon.words if score(opener, word) == feedback]
-    played = play_all(WarySearcher(lexicon, openers=[opener], think_seconds=DEEP_SECONDS), deals, hard=True)
-    return {game.answers[0]: game.guesses for game in played}
+        move, turn = super().guess(position), self._sieve.turn(position)
+        (board,), words = turn.boards, self.lexicon.words
+        everyday = frozenset(words[row] for row in board.words[board.weights > EVERYDAY_WEIGHT])
+        if not (clues := rows_played(position)) or not everyday or turn.turns < 2:
+            return move
+        unwanted = frozenset(words) - everyday - {words[row] for row in turn.guesses} - {move}
+        lexicon = replace(self.lexicon, answers=everyday, excluded=unwanted)
+        for rules in ({"openers": [move], "guarantee": True}, {}):
+            with suppress(NoStrategyError):
+                return find_tree(lexicon, clues=clues, hard=True, **rules).games[0][len(clues)]
+        return move
 
 
 class Trial:
@@ -125,15 +118,21 @@ class Trial:
         lost, cost = len(lost_in(self.games)), self._cost(self.games)
         return f"{self._recipe.opener}: mean {self._mean(self.games):.4f}, lost {lost}, cost {cost:.4f}"
 
+    def forbidden_losses(self) -> list[str]:
+        """Any in a safe book, and those of everyday words in the others."""
+        index, weights = self._sieve.lexicon.index, self._sieve.prior.weights
+        least = 0 if self._recipe.safe else EVERYDAY_WEIGHT
+        return [word for word in lost_in(self.games) if weights[index[word]] > least]
+
     def mend(self) -> None:
         """Search again the branches that lose words; in hard mode, only those that lose everyday words."""
         if not self._recipe.hard:
             self._secure()
             return
-        lexicon, opener, weights = self._sieve.lexicon, self._recipe.opener, self._sieve.prior.weights
-        lost = [word for word in lost_in(self.games) if weights[lexicon.index[word]] > EVERYDAY_WEIGHT]
-        for feedback in sorted({score(opener, word) for word in lost}):
-            self.games |= wary_games(lexicon, opener, feedback)
+        opener, searcher = self._recipe.opener, WarySearcher(self._recipe, DEEP_SECONDS)
+        for feedback in sorted({score(opener, word) for word in self.forbidden_losses()}):
+            deals = [(word,) for word in self.games if score(opener, word) == feedback]
+            self.games |= {game.answers[0]: game.guesses for game in play_all(searcher, deals, hard=True)}
             print(f"  searched {feedback} again, {self}", flush=True)
 
     def _secure(self) -> None:
@@ -177,7 +176,7 @@ def make(name: str, recipe: Recipe) -> None:
     trial = Trial(recipe, DEEP_SECONDS)
     print(f"  {trial}", flush=True)
     trial.mend()
-    if recipe.safe and (lost := lost_in(trial.games)):
+    if lost := trial.forbidden_losses():
         raise SystemExit(f"{recipe.opener} loses {', '.join(lost)}; choose another opener.")
     print(f"  wrote {save_book(Book.of(trial.games.values()), name, recipe.fingerprint()).name}")
 

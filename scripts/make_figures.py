@@ -13,8 +13,9 @@ from solver import Advisor, Clue, Lexicon, Position, load_lexicon
 from solver.alphabets import LANGUAGES
 from solver.appraisal import Appraiser, Outlook
 from solver.appraised import PATH, key_of, stored
-from solver.book import fingerprint, load_book
+from solver.book import fingerprint, load_book, read_book
 from solver.policy.turn import Sieve
+from solver.safe import safe_fingerprint
 from solver.shortlist import USUAL_TOP, Kinds, beats, contenders
 from solver.textfiles import replace_file
 from solver.wordtables import bundled_lengths
@@ -46,8 +47,9 @@ def positions(advisor: Advisor, hard: bool, *, is_default: bool) -> Iterator[Pos
         yield Position(hard=hard, prefer_common=True)
         for opener in _POPULAR.split():
             yield from replies(advisor, opener, _SLOW_WORDS, hard)
+        yield from replies(advisor, advisor.guess(Position(hard=hard)), _FEWEST_WORDS, hard)
     if is_default and not hard:
-        yield from replies(advisor, advisor.guess(Position()), _FEWEST_WORDS, hard)
+        yield from replies(advisor, safe_move(advisor.lexicon, Position()), _FEWEST_WORDS, hard)
 
 
 def replies(advisor: Advisor, opener: str, fewest: int, hard: bool) -> Iterator[Position]:
@@ -62,6 +64,12 @@ def book_move(sieve: Sieve, position: Position) -> str | None:
     return load_book(sieve, position.hard).move(position.boards[0][0].clues)
 
 
+def safe_move(lexicon: Lexicon, position: Position) -> str | None:
+    if position.prefer_common or position.hard:
+        return None
+    return read_book(safe_fingerprint(lexicon)).move(position.boards[0][0].clues)
+
+
 def figures(advisor: Advisor, sieve: Sieve, position: Position, move: str | None) -> dict[str, Outlook]:
     """The contenders' figures, those of the guess to play first."""
     turn = sieve.turn(position)
@@ -72,6 +80,8 @@ def figures(advisor: Advisor, sieve: Sieve, position: Position, move: str | None
     if not position.boards[0][0].clues and advisor.lexicon.lang == "en":
         favourites = [word for word in _FAVOURITES.split() if word in advisor.lexicon]
         outlooks |= zip(favourites, appraiser.outlooks(favourites), strict=True)
+    if safe := safe_move(advisor.lexicon, position):
+        (outlooks[safe],) = appraiser.outlooks([safe])
     if move is None:
         return dict(sorted(outlooks.items(), key=lambda entry: entry[1].cost))
     for seconds in _DEEPER:

@@ -2,15 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.make_books import RECIPES
+from scripts.make_books import EVERYDAY_WEIGHT, RECIPES, WarySearcher
 from solver import book
 from solver.advisor import Advisor
 from solver.book import Book, fingerprint, load_book, read_book, save_book
 from solver.lexicon import load_lexicon
 from solver.policy import board
+from solver.policy.search import Search
 from solver.policy.turn import Sieve
 from solver.position import History, Position
-from solver.rules import Clue, Scoring
+from solver.prior import prior_of
+from solver.rules import Clue, Scoring, score, usual_turns
 
 
 @pytest.fixture
@@ -36,6 +38,27 @@ def test_each_book_is_for_todays_lists_and_prior(name):
 def test_no_other_book_ships():
     names = [path.name.removeprefix("book-").rpartition("-")[0] for path in book.FOLDER.glob("book-*")]
     assert sorted(names) == sorted(RECIPES)
+
+
+def test_remaking_a_hard_book_saves_an_everyday_word_that_the_policy_would_give_up(english):
+    searcher, weights = WarySearcher(RECIPES["nyt-hard"], seconds=0.7), prior_of(english).weights
+    clues = [Clue(guess, score(guess, "tammy")) for guess in ("least", "tapir")]
+    position = Position.after(*clues, hard=True)
+    fitting = searcher.candidates(position.boards[0][0]).words
+    for answer in (word for word in fitting if weights[english.index[word]] > EVERYDAY_WEIGHT):
+        rows = list(clues)
+        while rows[-1].word != answer:
+            guess = searcher.guess(Position.after(*rows, hard=True))
+            rows.append(Clue(guess, score(guess, answer)))
+        assert len(rows) <= usual_turns(), answer
+
+
+@pytest.mark.parametrize(("strategy", "hard"), [("optimal", False), ("optimal", True), ("safe", False)])
+def test_the_second_guess_on_a_book_is_listed_with_no_search(english, monkeypatch, strategy, hard):
+    monkeypatch.delattr(Search, "play_out")
+    advisor = Advisor(english, strategy)
+    opening = Clue(advisor.guess(Position(hard=hard)), "BBBBB")
+    assert len(advisor.advise(Position.after(opening, hard=hard), top=4).top) == 4
 
 
 def test_a_book_holds_each_move_that_three_games_or_more_share():

@@ -36,7 +36,7 @@ def test_the_default_policy_on_the_real_answers(advisor, shared):
 
 def test_hard_mode_loses_no_everyday_word(advisor, english):
     everyday = [
-        w for w, weight in zip(english.words, prior_of(english).weights, strict=True) if weight > 0.035
+        w for w, weight in zip(english.words, prior_of(english).weights, strict=True) if weight > 0.02
     ]
     assert max(lengths(advisor, everyday, hard=True).values()) <= usual_turns()
 

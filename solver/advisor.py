@@ -215,8 +215,8 @@ class Advisor:
         known = known_outlooks(self._fingerprint(position.hard), key)
         if position.rejected:
             planned = self._sieve.in_play(self._sieve.board(position.boards[0]))
-            still_hold = planned.overlap(turn.boards[0]) >= _LEAST_OVERLAP_WITH_FIGURES
-            known = {word: known[word] for word in known if still_hold and word not in position.rejected}
+            if planned.overlap(turn.boards[0]) < _LEAST_OVERLAP_WITH_FIGURES:
+                known = {}
         return Appraiser(turn, self._think_seconds, known)
 
     def _kinds(self, turn: Turn) -> Kinds:

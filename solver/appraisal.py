@@ -48,10 +48,10 @@ class Appraiser:
 
     def __init__(self, turn: Turn, think_seconds: float, known: Mapping[str, Outlook] | None = None) -> None:
         self.turn = turn
-        self.known = dict(known or {})
-        """The words that were played out beforehand, more deeply than there is time for now."""
+        self._outlooks = dict(known or {})
+        self.known = [word for word in self._outlooks if turn.lexicon.index[word] in turn.guesses]
+        """The guesses to choose from that were played out beforehand, more deeply than there is time for."""
         self._seconds = min(max(think_seconds, _LEAST_SECONDS), _MOST_SECONDS)
-        self._outlooks = dict(self.known)
         self._estimator = Estimator(turn.lexicon.length, turn.hard)
 
     def ranking(self, count: int) -> list[str]:

@@ -136,6 +136,12 @@ def test_every_listed_guess_keeps_to_hard_mode_and_to_everyday_words(advisor):
             assert choice.word in advisor.everyday_words() or choice.win_chance
 
 
+@pytest.mark.parametrize("flags", [(), ("--hard",)])
+def test_the_openers_listed_for_everyday_are_everyday_words(cli, advisor, flags):
+    top = cli("suggest", "--everyday", "--top", 5, "--json", *flags).record["top"]
+    assert {entry["word"] for entry in top} <= advisor.everyday_words()
+
+
 def test_the_best_everyday_word_is_as_good_as_the_choice_of_everyday(advisor):
     position = Position.after(Clue("crane", "BYGBB"))
     (rival,) = advisor.grade(position, [Advisor(advisor.lexicon, everyday=True).guess(position)])

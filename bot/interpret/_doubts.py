@@ -24,7 +24,7 @@ _TELLING_ROWS = 3
 
 
 def scene_doubts(
-    sheets: Sequence[Sheet], pixels: Pixels, keyboard: Callable[[], Keyboard | None]
+    sheets: Sequence[Sheet], pixels: Pixels, keyboard: Callable[[], Keyboard | None], *, is_game: bool
 ) -> Iterator[str]:
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
@@ -40,7 +40,7 @@ def scene_doubts(
         grid = sheet.grid
         if not grid.style.counted and not (grid.cols == USUAL_LENGTH and keyboard()):
             yield "the rows are plain bars, which do not show how long a word is"
-        if not lettered and not _is_usual_empty_board(grid) and not keyboard():
+        if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
             yield "the grid is empty, and nothing shows that it is a game's"
         if grid.rows < USUAL_ROWS and not is_cropped_to(pixels, grids):
             yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)

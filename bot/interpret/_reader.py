@@ -43,8 +43,8 @@ class Reader:
         """The game in a picture: a screenshot, a photo of a screen, or a share grid."""
         return PictureReader(self.interpret, self.alphabet, self._length).read(pixels)
 
-    def interpret(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
-        """The game on these grids, which were read from `pixels`."""
+    def interpret(self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False) -> Reading:
+        """The game on these grids, which were read from `pixels`. `is_game` vouches for an odd empty one."""
         if not grids:
             return Reading("none", _NO_BOARD)
 
@@ -56,7 +56,7 @@ class Reader:
         sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
         cut = next(cut_doubts(sheets, pixels, self._words), "")
         doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_newest_row(sheets, keys)]
-        doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard)), "")
+        doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard, is_game=is_game)), "")
         scored = [sheet.trusted for sheet in sheets]
         theories = weigh(scored, self._hues, self._words)
         if not doubt and theories[0].weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):

@@ -9,7 +9,7 @@ from bot.languages._lists import WordList, word_list
 from bot.languages._odds import SETTLED, odds
 from solver.alphabets import alphabet_of, tiles_of
 from solver.position import History
-from solver.rules import Scoring
+from solver.rules import Scoring, score
 from solver.spellings import letter_model, spellings
 
 _LOAN_WORD = 0.02
@@ -18,9 +18,12 @@ _STILL_POSSIBLE = 0.01
 """A language with lower odds lends only words that the likeliest one can spell."""
 _LISTED_ELSEWHERE = math.log(30)
 """How much likelier a spelling is to be a word of one language for being a word of another."""
+_FIRST_RANK = 2
+"""The words' chances are taken to fall by Zipf's law from this rank on."""
+_WORTH_A_TURN = 1.1
 
 
-def last_resorts(evidence: Evidence, limit: int) -> list[str]:
+def last_resorts(evidence: Evidence, limit: int, turns_left: int = 1) -> list[str]:
     """Up to `limit` untried words for the open board that the likeliest language serves worst.
 
     Words of the bundled lists come first, then spellings. But a game that rejects words has its answer
@@ -35,7 +38,30 @@ def last_resorts(evidence: Evidence, limit: int) -> list[str]:
     words = list(dict.fromkeys([*listed, *_spelt(board, evidence, home, limit)]))
     if evidence.rejected and chances[home.lang] >= SETTLED:
         words = _by_likeness(words, set(listed), home)
-    return words[:limit]
+    words = words[:limit]
+    # A game that has refused nothing may take any letters, so a row can test several spellings at once.
+    if not evidence.rejected and len(words) > turns_left > 1:
+        return list(dict.fromkeys([_surest(words, turns_left, evidence), *words]))
+    return words
+
+
+def _surest(words: list[str], turns_left: int, evidence: Evidence) -> str:
+    """The likeliest word or the likeliest untried letters, whichever leaves more within reach."""
+    weights = {word: 1 / (rank + _FIRST_RANK) for rank, word in enumerate(words)}
+    known, letters = set("".join(evidence.tried)), defaultdict[str, float](float)
+    for word, weight in weights.items():
+        for letter in sorted(set(word) - known):
+            letters[letter] += weight
+    likeliest = sorted(letters, key=lambda letter: -letters[letter])
+    test = ("".join(likeliest) + words[0])[: evidence.length]
+
+    def within_reach(guess: str) -> float:
+        groups = defaultdict(list)
+        for word, weight in weights.items():
+            groups[score(guess, word)].append(weight)
+        return sum(sum(group[: turns_left - 1]) for group in groups.values())
+
+    return test if within_reach(test) > _WORTH_A_TURN * within_reach(words[0]) else words[0]
 
 
 def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, float]) -> list[str]:

@@ -53,8 +53,15 @@ class Policy:
             ),
             has_digit_pad=len(digits) >= _LEAST_DIGITS and sum(map(str.isalpha, set(layout.keys))) < 15,
             words=tuple(word for word in words if len(word) > 1 and word.isalpha()),
-            congratulates=any(self._wins.are_in(line.text) for line in layout.lines if line.is_legible),
+            congratulates=self._praise(layout.lines),
+            ends_a_game=any(
+                self._praise(_lines_on(card, layout)) and _moves(self._new_game, _buttons_on(card, layout))
+                for card in layout.cards
+            ),
         )
+
+    def _praise(self, lines: Sequence[Line]) -> bool:
+        return any(self._wins.are_in(line.text) for line in lines if line.is_legible)
 
     def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:
         """A card's safe moves or, if it has none, the label of a button on it that is the user's."""

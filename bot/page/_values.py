@@ -41,3 +41,5 @@ class Page:
     """In lower case and reading order. They hint at the page's language."""
     congratulates: bool = False
     """Some line praises a win."""
+    ends_a_game: bool = False
+    """One card both praises a win and has a New game button."""

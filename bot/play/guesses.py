@@ -20,7 +20,9 @@ _TRAP_TURNS = 3
 _LEGAL_YET_REFUSED = 0.3
 
 
-def suggest(history: History, lessons: Lessons, advisor: Advisor, settings: Settings) -> Suggestion | None:
+def suggest(
+    history: History, lessons: Lessons, advisor: Advisor, settings: Settings, *, is_only_try: bool = False
+) -> Suggestion | None:
     """The best listed word, or None if none fits."""
     unfinished = history.rows.unfinished_meanings
     words = _Words(advisor, _unwanted(history, lessons, advisor))
@@ -38,7 +40,8 @@ def suggest(history: History, lessons: Lessons, advisor: Advisor, settings: Sett
     meanings = sorted(plausible(meanings), key=lambda meaning: not words.fit(meaning, likely=True))
     accounts = tuple(words.accounts(meanings, board) for board in range(len(history.rows.boards)))
     turns = turns_left(history)
-    position = Position(accounts, turns, is_hard, words.unwanted, prefer_common=bool(lessons.refusals))
+    prefer_common = is_only_try or bool(lessons.refusals)
+    position = Position(accounts, turns, is_hard, words.unwanted, prefer_common=prefer_common)
     boards = tuple(words.fitting(board[0]) for board in accounts)
     if settings.top:
         advice = advisor.advise(position, settings.top)

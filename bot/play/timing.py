@@ -72,7 +72,7 @@ REFUSAL: Final = 0.3
 NOTICE: Final = 0.6
 """A toast may come a little before the reveal that it belongs to."""
 LONGEST_REVEAL: Final = 6.0
-LEAST_SILENCE: Final = 1.0
+LEAST_SILENCE: Final = 0.6
 CLEARED_ROW: Final = 0.6
 PARTLY_UNCHANGED: Final = 1.5
 PARTLY_UNCHANGED_AGAIN: Final = 0.6

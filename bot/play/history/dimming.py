@@ -25,13 +25,14 @@ Levels = set[tuple[float, float]]
 def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bool:
     """Compares scored tiles with the rows, and the page and the last row with a clear sight."""
     page = {(brightness(clear.page), brightness(sight.page))}
-    blanks = _levels(_last_rows(sight, clear, tops, rows))
-    if blanks and _shift(blanks | page) <= _NOISE / 2:
+    last, scored = list(_last_rows(sight, clear, tops, rows)), list(_scored_rows(sight, tops, rows))
+    blanks = _levels(last)
+    if (blanks and _shift(blanks | page) <= _NOISE / 2) or _keep_their_fills(last + scored):
         return False
     # A dialog wider than the board passes for the page, so the tiles that it leaves must tell.
     if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
         return True
-    levels = page | blanks | _levels(_scored_rows(sight, tops, rows))
+    levels = page | blanks | _levels(scored)
     if levels == page:
         # A grid that grows has no tile to compare with until its first row is scored.
         return _shift(page) > _VEIL
@@ -70,6 +71,13 @@ def unveiling(cells: Iterable[tuple[Cell, Cell]], known: Sequence[Look]) -> Call
         )
 
     return unveil
+
+
+def _keep_their_fills(tiles: Iterable[tuple[Look, Cell]]) -> bool:
+    """No backdrop leaves both a light and a dark fill as they were, whatever a faint border reads as."""
+    fills = {(brightness(old.fill), brightness(cell.look.fill)) for old, cell in tiles if cell.intact}
+    spread = max(fills)[0] - min(fills)[0] if fills else 0
+    return spread * (1 - _DIMMED_CONTRAST) >= _NOISE and _shift(fills) <= _NOISE / 2
 
 
 def _levels(tiles: Iterable[tuple[Look, Cell]]) -> Levels:

@@ -10,7 +10,7 @@ from bot.play.history.following import better_sight, keeps_colours
 from bot.play.history.open_row import Fate, OpenRow, judged, watched
 from bot.play.history.rows import Rows
 from bot.play.history.view import Bearings, View, view_of
-from bot.play.scene.model import Find, Scene
+from bot.play.scene.model import Find, Page, Scene
 from bot.play.scene.sight import (
     Sight,
     are_alike,
@@ -207,7 +207,7 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
         return history
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
         row = watched(row, history.view, rows)
-    if not history.view.is_clear and any(p.congratulates and row.word in p.words for p in scene.pages or ()):
+    if not history.view.is_clear and any(_hails(page, row.word) for page in scene.pages or ()):
         row = replace(row, was_hailed=True)
     fate, scored = judged(row, history.view, scene.calm, rows)
     if fate is not Fate.SCORED:
@@ -216,6 +216,11 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
     looks = tuple(look for one in scored.values() for look in one.looks)
     is_flash = is_uniform(looks) and not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
     return _adding(history, scored, is_provisional=is_flash and not row.is_posted)
+
+
+def _hails(page: Page, word: str) -> bool:
+    """An advert can congratulate too, but it neither names the word nor offers the next game."""
+    return page.congratulates and (word in page.words or page.ends_a_game)
 
 
 def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:

@@ -57,7 +57,8 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
 def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
-    advice = guesses.suggest(game.whole, game.lessons, advisor, settings)
+    is_only_try = bool(game.keying.box) and not game.history.rows.played and not settings.has_text_box
+    advice = guesses.suggest(game.whole, game.lessons, advisor, settings, is_only_try=is_only_try)
     if settings.has_hands:
         advice = _probing(state, advice, moment) if advice else _last_resort(state, moment)
     if advice is None and settings.has_hands:
@@ -102,7 +103,8 @@ def _last_resort(state: State, moment: Moment) -> Suggestion | None:
     meanings = game.whole.rows.unfinished_meanings
     if not meanings:
         return None
-    found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS)
+    turns = 1 if moment.settings.hard else guesses.turns_left(game.whole)
+    found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS, turns)
     words = tuple(w for w in found if guesses.is_playable(w, game.lessons) and w not in game.lessons.rejected)
     boards = tuple(Candidates((), 0) for _ in meanings[0].boards)
     return Suggestion(words[0], boards) if words else None

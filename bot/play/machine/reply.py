@@ -105,10 +105,9 @@ def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     """Whether the game has had its time to answer."""
     if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
         return True
-    # Each silence that a Backspace has confirmed as a refusal shows that the game is not merely slow.
+    # Each refusal shows that the game is not merely slow.
     game, usual = state.playing, moment.settings.reply_seconds
-    silences = sum(refusal.sign is Sign.SILENCE for refusal in game.lessons.refusals)
-    usual = max(usual / (1 + silences), min(usual, timing.LEAST_SILENCE))
+    usual = max(usual / (1 + len(game.lessons.refusals)), min(usual, timing.LEAST_SILENCE))
     return moment.now - phase.since >= game.keying.reply_seconds(usual)
 
 

@@ -6,10 +6,10 @@ from bot.desktop.interface import BACKSPACE, ENTER
 from bot.play import timing
 from bot.play.actions import MarkSurroundings, ReadBox, Wait
 from bot.play.history.open_row import Fate
-from bot.play.history.reconcile import going_on
+from bot.play.history.reconcile import History, going_on
 from bot.play.machine import diagnosing, keys, text_box
 from bot.play.machine.state import AwaitingReply, Diagnosing, Moment, Sent, State, Step, Typing
-from bot.play.scene.sight import is_among, is_intact, looks_of
+from bot.play.scene.sight import is_among, is_intact, is_uniform, looks_of
 from solver.alphabets import unaccented
 
 _KEYS_PER_LETTER = 14
@@ -159,6 +159,8 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
     is_at_rest = is_intact(row) and calm.is_settled(timing.FRAME) and bool(looks_of(row))
     if not (game.keying.box or is_familiar or is_at_rest or waited > timing.LONGEST_POP):
         return _waiting(state, 0)
+    if _is_being_scored(history) and waited < timing.LONGEST_POP:
+        return _waiting(state, 0)
     step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER)
     if not isinstance(step.state.phase, AwaitingReply):
         return step
@@ -168,6 +170,17 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
     )
     state = step.state.with_game(history=history.entering(phase.word, is_posted=is_posted), contact=contact)
     return step._replace(state=state)
+
+
+def _is_being_scored(history: History) -> bool:
+    """Some games take a full row by themselves. One new colour for all of it may only say that it is full."""
+    row, cells = history.open_row, history.view.next_row[:-1]
+    if row is None or not row.typed:
+        return False
+    marks = [
+        cells[place].look for place in row.changed(cells) if row.is_mark(cells[place].look, history.rows)
+    ]
+    return bool(marks) and (not is_uniform(looks_of(cells)) or all(map(history.rows.has_seen, marks)))
 
 
 def _waiting(state: State, waited: float) -> Step:

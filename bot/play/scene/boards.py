@@ -34,7 +34,9 @@ class Boards:
         knowledge: Knowledge,
         lang: str,
         now: Callable[[], float],
+        is_game_title: Callable[[str], bool],
     ) -> None:
+        self._is_game_title = is_game_title
         self._knowledge = knowledge
         self.reader, self._spelling = knowledge.reader(lang), knowledge.spelling(lang)
         self.window: WindowId = NoWindow.NONE
@@ -174,14 +176,15 @@ class Boards:
             for x in (around.x, around.centre.x, around.right - 1)
             for n in range(5)
         )
+        title = info.title if info else ""
         find = Find(
             window,
             sight,
-            self.reader.interpret(game.grids, game.frame.pixels),
+            self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title)),
             is_clear_below=is_clear_below(game.frame.pixels, game.grids[-1]),
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),
-            title=info.title if info else "",
+            title=title,
         )
         return find, capture
 

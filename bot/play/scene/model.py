@@ -114,6 +114,7 @@ class Page:
     text_boxes: tuple[TextBox, ...] = ()
     has_digit_pad: bool = False
     congratulates: bool = False
+    ends_a_game: bool = False
     words: tuple[str, ...] = ()
 
 

@@ -127,6 +127,7 @@ class Pages:
             has_digit_pad=found.has_digit_pad,
             words=found.words,
             congratulates=found.congratulates,
+            ends_a_game=found.ends_a_game,
         )
 
 

@@ -21,6 +21,7 @@ from vision.keyboard import find_keyboard, keyboard_letters
 _NOTICE_AREA = 0.15
 _NOTICE_LEVELS = 40
 _THINNING = 2
+_LETTER = (5, 7)  # In thinned pixels.
 _BOX_MARGIN = 8
 
 
@@ -37,7 +38,7 @@ class ScreenEyes:
         self._desktop = desktop
         self._settings = settings
         self._page_reader = page_reader
-        self._boards = Boards(desktop, areas, knowledge, settings.lang, now)
+        self._boards = Boards(desktop, areas, knowledge, settings.lang, now, page_reader.is_game_title)
         self._pages = Pages(desktop, areas, page_reader, now, is_pointed_out=settings.is_pointed_out)
         self._marked: Frame | None = None
 
@@ -106,8 +107,10 @@ class ScreenEyes:
         changed = cv2.absdiff(*thinned).max(axis=2) > _NOTICE_LEVELS
         x, y, width, height = (max(side, 0) // _THINNING for side in old.to_pixels(sight.rect.padded(2)))
         changed[y : y + height, x : x + width] = False
+        # A bare line of text has little ink, so it counts by the room that it takes.
+        spread = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones(_LETTER, np.uint8))
         return bool(
-            np.count_nonzero(changed) * _THINNING**2 >= _NOTICE_AREA * (sight.row_height * old.scale) ** 2
+            np.count_nonzero(spread) * _THINNING**2 >= _NOTICE_AREA * (sight.row_height * old.scale) ** 2
         )
 
     def snapshot(self) -> Pixels | None:

@@ -123,6 +123,7 @@ class Fake(FakeDesktop):
             page,
             has_dialog=self.dialog or self.dimmed or self.alert,
             congratulates="bravo" in self.page_words,
+            ends_a_game={"bravo", "replay"} <= set(self.page_words),
             safe_buttons=buttons if self.dialog or self.dimmed else (),
             users_button="Accept" if self.dialog and self.closed_by == "user" else "",
             new_game=Button("New game", NEW_GAME) if self.is_over and self.next_answers else None,

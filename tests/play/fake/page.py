@@ -52,6 +52,7 @@ class FakePage:
     """While the server thinks."""
     reject_first: int = 0
     reject_style: str = "shake"
+    submits_itself: bool = False
     grows: bool = False
     boards_per_page: int | None = None
     page: int = 0
@@ -110,6 +111,8 @@ class FakePage:
             typed = self.typed[:-1] if key == BACKSPACE else (self.typed + key)[: len(self.answers[0])]
             if (typed or self.given) != self.typed:
                 self._is_unedited, self.refused_at, self.typed = False, NEVER, typed or self.given
+                if self.submits_itself:
+                    self.submit(self.typed)
 
     def submit(self, word):
         if len(word) == len(self.answers[0]):

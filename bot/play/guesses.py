@@ -21,9 +21,15 @@ _LEGAL_YET_REFUSED = 0.3
 
 
 def suggest(
-    history: History, lessons: Lessons, advisor: Advisor, settings: Settings, *, is_only_try: bool = False
+    history: History,
+    lessons: Lessons,
+    advisor: Advisor,
+    settings: Settings,
+    *,
+    probe: str | None,
+    is_only_try: bool,
 ) -> Suggestion | None:
-    """The best listed word, or None if none fits."""
+    """The best listed word, or None if none fits. A probe for the language spares the solver its search."""
     unfinished = history.rows.unfinished_meanings
     words = _Words(advisor, _unwanted(history, lessons, advisor))
     if not any(map(words.fit, unfinished)):
@@ -43,6 +49,8 @@ def suggest(
     prefer_common = is_only_try or bool(lessons.refusals)
     position = Position(accounts, turns, is_hard, words.unwanted, prefer_common=prefer_common)
     boards = tuple(words.fitting(board[0]) for board in accounts)
+    if probe:
+        return Suggestion(probe, boards, (), position)
     if settings.top:
         advice = advisor.advise(position, settings.top)
         return Suggestion(advice.guess, boards, advice.top, position)

@@ -200,3 +200,15 @@ def test_a_dialog_is_no_game_for_its_example_row():
 def test_start_is_safe_beside_subscribe_but_not_under_a_price():
     assert labels(dialog(RULES, "Subscribe", "Start")) == ["start"]
     assert labels(dialog("Subscribe for $5 per month.", "Log in", "Start")) == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "button", "ends"),
+    [
+        ("Congratulations!", "Play again", True),
+        ("Congratulations!", "Claim", False),
+        (RULES, "New game", False),
+    ],
+)
+def test_praise_ends_a_game_only_beside_new_game(sentence, button, ends):
+    assert READER.read(dialog(sentence, button).pixels).ends_a_game is ends

@@ -6,7 +6,7 @@ from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
 from solver import load_lexicon
-from tests.play.fake import Fake
+from tests.play.fake import Fake, knowledge
 from tests.play.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW
 from tests.play.test_game import wins_cleanly
 
@@ -94,6 +94,13 @@ def test_a_doubtful_text_box_needs_the_flag(options):
     game = Fake(text_box="enter", has_keyboard=False, **options)
     assert "--text-box" in game.play().reason
     assert (game.box_text, ENTER in game.sent) == ("", False)
+
+
+def test_a_text_box_gets_a_common_word_first_and_is_emptied_after_a_refusal():
+    known = knowledge().advisor("en", 5).lexicon.answers
+    game = Fake(("ulcer",), text_box="enter", is_named=True, box_keeps_refused=True, reject_style="toast")
+    game.accepts = lambda word: word in known and (len(game.played) != 1 or bool(game.rejected))
+    assert (game.play().result, len(game.rejected)) == (Result.WON, 1)
 
 
 def test_a_first_word_that_does_not_reach_the_grid_is_the_last():

@@ -1,6 +1,7 @@
 """Whole games on fake ports."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from bot.errors import ExitCode
 from bot.play.events import Evidence, Notice, Rejected, Result, Suggestion, Turn
 from bot.views.play import JsonView
 from solver.rules import KNOWN_SCORINGS, score
-from tests.play.fake import Fake
+from tests.play.fake import Fake, page
 from tests.play.fake.desktop import GAME, OTHER
 from tests.play.fake.page import STRANGE, TYPED, USUAL, flat
 
@@ -281,3 +282,22 @@ def test_with_no_way_to_type_it_says_why():
     assert end.result is Result.STOPPED
     assert "no keyboard to click" in end.reason
     assert len(game.sent) <= 3
+
+
+def test_a_row_that_submits_itself_gets_no_enter():
+    game = Fake(("ulcer",), submits_itself=True, reveal=0.001)
+    assert (game.play().result, game.after_end, game.bad_enters) == (Result.WON, [], 0)
+
+
+def test_praise_after_the_last_row_may_be_a_losers_statistics():
+    played = ["crane", "recur", "boggy", "jiffy", "vodka"]
+    game = Fake(("pucer",), played=played, end_dialog_after=0, page_words=("bravo", "replay"))
+    assert (game.play(wait=3).result, game.is_won) == (Result.STOPPED, False)
+
+
+def test_a_red_theme_is_no_refusal(monkeypatch):
+    for name in ("TYPED", "EMPTY"):
+        monkeypatch.setattr(page, name, replace(getattr(page, name), border=page.RED.fill))
+    monkeypatch.setattr(page, "_BLANK", replace(page._BLANK, look=page.EMPTY))
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0.1, page_words=("bravo", "ulcer"))
+    assert game.play(wait=3).result is Result.WON

@@ -108,6 +108,16 @@ def test_a_game_that_accepts_anything_is_found_out_by_its_rows():
     assert likeliest(evidence) == "pt"
 
 
+def test_a_spare_row_tests_several_spellings_at_once():
+    evidence = played("zorbu", "salet", "horny", "sorbs", "forbs")
+    spellings, (test, *others) = last_resorts(evidence, 20), last_resorts(evidence, 20, turns_left=2)
+    assert others == spellings
+    assert len({score(test, word) for word in spellings}) > len(
+        {score(others[0], word) for word in spellings}
+    )
+    assert last_resorts(replace(evidence, rejected=("qwert",)), 20, turns_left=2)[0] != test
+
+
 def test_last_resorts_end_with_spellings_and_leave_out_rejected_words():
     evidence = played("siler", "sucer", "talon", page_words=("Devinez le mot",), rejected=("about",))
     first, *others = last_resorts(evidence, 8)

@@ -238,4 +238,10 @@ def _is_refusing(row: OpenRow, view: View) -> bool:
         return False
     shifts = [cell.ink_x - old.ink_x for cell, old in zip(cells, typed, strict=True)]
     is_shaking = min(shifts) > _SHAKE or max(shifts) < -_SHAKE
-    return is_shaking or all(is_red(cell.ink) for cell in cells) or is_warning(looks_of(cells))
+    others = (one for board in view.sight.boards for one in board.rows if one not in view.active.values())
+    # Where other rows are as red, that is only the game's theme.
+    return is_shaking or (_is_red(cells) and not any(map(_is_red, others)))
+
+
+def _is_red(row: Row) -> bool:
+    return all(is_red(cell.ink) for cell in row) or is_warning(looks_of(row))

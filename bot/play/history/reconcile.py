@@ -24,6 +24,7 @@ from bot.play.scene.sight import (
     text_of,
     word_in,
 )
+from solver.rules import usual_turns
 from vision.model import Look
 
 
@@ -207,7 +208,7 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
         return history
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
         row = watched(row, history.view, rows)
-    if not history.view.is_clear and any(_hails(page, row.word) for page in scene.pages or ()):
+    if not history.view.is_clear and any(_hails(page, row.word, history) for page in scene.pages or ()):
         row = replace(row, was_hailed=True)
     fate, scored = judged(row, history.view, scene.calm, rows)
     if fate is not Fate.SCORED:
@@ -218,9 +219,11 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
     return _adding(history, scored, is_provisional=is_flash and not row.is_posted)
 
 
-def _hails(page: Page, word: str) -> bool:
+def _hails(page: Page, word: str, history: History) -> bool:
     """An advert can congratulate too, but it neither names the word nor offers the next game."""
-    return page.congratulates and (word in page.words or page.ends_a_game)
+    # After the last row, the praise may be part of a loser's statistics.
+    can_lose = history.rows.played + 1 >= (history.bearings.row_limit or usual_turns())
+    return page.congratulates and (word in page.words or (page.ends_a_game and not can_lose))
 
 
 def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:

@@ -58,9 +58,12 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
     is_only_try = bool(game.keying.box) and not game.history.rows.played and not settings.has_text_box
-    advice = guesses.suggest(game.whole, game.lessons, advisor, settings, is_only_try=is_only_try)
-    if settings.has_hands:
-        advice = _probing(state, advice, moment) if advice else _last_resort(state, moment)
+    probe = _probe(state, moment)
+    advice = guesses.suggest(
+        game.whole, game.lessons, advisor, settings, probe=probe, is_only_try=is_only_try
+    )
+    if advice is None and settings.has_hands:
+        advice = _last_resort(state, moment)
     if advice is None and settings.has_hands:
         # The last row may have been read before its colours were final.
         since = moment.now if phase.stuck_since is None else phase.stuck_since
@@ -87,14 +90,14 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     return Step(state.to(turn), (), tuple(events))
 
 
-def _probing(state: State, advice: Suggestion, moment: Moment) -> Suggestion:
+def _probe(state: State, moment: Moment) -> str | None:
     """A refusal costs no turn, so while the language is in doubt a word may be chosen to settle it."""
     game = state.playing
-    if not moment.settings.detects_language or not game.lessons.refusals:
-        return advice
+    if not (moment.settings.has_hands and moment.settings.detects_language and game.lessons.refusals):
+        return None
     word = languages.probe(language.evidence(state, moment))
     is_usable = word and guesses.is_playable(word, game.lessons) and word not in game.lessons.rejected
-    return replace(advice, guess=word) if word and is_usable else advice
+    return word if is_usable else None
 
 
 def _last_resort(state: State, moment: Moment) -> Suggestion | None:

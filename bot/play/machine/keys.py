@@ -66,6 +66,9 @@ def refocus(state: State, phase: Phase, moment: Moment) -> Step:
     game = state.playing
     view, keying = game.history.view, game.keying
     spot = rest = keying.box.rect.centre if keying.box else view.sight.safe_spot
+    if keying.box and moment.scene.box_text:
+        # A click on the text would leave the caret inside it.
+        spot = rest = Point(keying.box.rect.right - keying.box.rect.height // 3, spot.y)
     if keying.selects_tiles and not keying.box:
         number = next(n for n, row in view.active.items() if row is view.next_row)
         column = min(len(view.text), len(view.next_row) - 1)

@@ -53,6 +53,9 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
             phase.misses + (not phase.is_smooth), is_blind=keys.is_blind(state, moment)
         ):
             return _waiting(state, waited)
+        if game.keying.box and sent.key != BACKSPACE and sent.shown >= len(phase.word):
+            # Many boxes hold no more than a word, so the Backspace that follows this letter is the proof.
+            return Step(state.to(replace(phase, sent=None, may_erase=True)))
         is_stuck = sent.key == BACKSPACE and shown == 1
         phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
         return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))

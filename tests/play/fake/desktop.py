@@ -30,6 +30,8 @@ class FakeDesktop(FakePage):
     """The board is a picture in a chat, which sends any key to its box."""
     text_box: str | None = None
     """How a word gets from the box to the grid: "enter" or "button"."""
+    box_keeps_refused: bool = False
+    """It also holds no more than one word."""
     closed_by: str | None = None
     """What closes a dialog: "escape", "cross", "play", or "user" for one that asks for consent."""
     next_answers: list = field(default_factory=list)
@@ -165,9 +167,12 @@ class FakeDesktop(FakePage):
     def _type_in_box(self, key):
         if key != ENTER:
             self.box_text = self.box_text[:-1] if key == BACKSPACE else self.box_text + key
+            if self.box_keeps_refused:
+                self.box_text = self.box_text[: len(self.answers[0])]
         elif self.text_box == "enter":
             self._post()
 
     def _post(self):
-        word, self.box_text = self.box_text, ""
+        word = self.box_text
+        self.box_text = word if self.box_keeps_refused and not self.accepts(word) else ""
         self.submit(word)

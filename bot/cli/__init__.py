@@ -27,7 +27,7 @@ _COMMANDS = (
     "evaluate",
     "doctor",
 )
-_QUICK_COMMANDS = {"suggest", "filter", "explore"}
+_QUICK_COMMANDS = {"suggest", "filter", "tree", "explore"}
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

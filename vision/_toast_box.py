@@ -14,7 +14,8 @@ _LEAST_COVER = 0.7  # The share of each side that must show; a white letter hide
 _LEAST_WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 0.55, 0.3, 2.3  # In tiles.
 _CORNER = 0.1  # The share of a tile that is left off each end of a side, since it may be rounded.
 _OLD_SIDE = -0.01  # The worth of each pixel of a side that is only the tiles' own edge.
-_MOST_LINES = 48
+_OFF_CENTRE, _ODD_PLACE = 0.3, 0.15  # Half tiles, and the share of its worth that a box keeps beyond them.
+_MOST_LINES, _MOST_BOXES = 48, 3
 
 
 class _Lines(NamedTuple):
@@ -27,8 +28,8 @@ class _Lines(NamedTuple):
     """The tiles have no edge of their own there."""
 
 
-def find_toast(pixels: Pixels, grid: Grid) -> Box | None:
-    """The toast over the top rows of a grid, where games show them."""
+def find_toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> list[Box]:
+    """Where a toast may lie over the top rows of a grid, likeliest first. It must touch `spoilt`."""
     tile, board = grid.tiles[0][0].box, grid.box
     size = min(tile.width, tile.height)
     region = Box(board.x - size, board.y - 2 * size, board.width + 2 * size, 6 * size)
@@ -39,10 +40,11 @@ def find_toast(pixels: Pixels, grid: Grid) -> Box | None:
     rises, falls = _lines(grey, {(box.y, box.bottom) for box in boxes}, size, _LEAST_WIDTH)
     columns = {(box.x, box.right) for box in boxes}
     rightwards, leftwards = _lines(cv2.transpose(grey), columns, size, _LEAST_HEIGHT)
-    light = _best_box(rises, falls, rightwards, leftwards, inside)
-    dark = _best_box(falls, rises, leftwards, rightwards, inside)
-    found = max(filter(None, (light, dark)), default=None)
-    return found[1].moved(region.x, region.y) if found else None
+    target = (spoilt or board).moved(-region.x, -region.y)
+    light = _best_boxes(rises, falls, rightwards, leftwards, inside, target)
+    dark = _best_boxes(falls, rises, leftwards, rightwards, inside, target)
+    found = sorted([*light, *dark], reverse=True)[:_MOST_BOXES]
+    return [box.moved(region.x, region.y) for _, box in found]
 
 
 def _lines(grey: Any, tiles: set[tuple[int, int]], size: int, share: float) -> tuple[_Lines, _Lines]:
@@ -67,20 +69,21 @@ def _lines(grey: Any, tiles: set[tuple[int, int]], size: int, share: float) -> t
     return found[0], found[1]
 
 
-def _best_box(
-    tops: _Lines, bottoms: _Lines, lefts: _Lines, rights: _Lines, grid: Grid
-) -> tuple[float, Box] | None:
-    """The box with the longest clear outline, of those that the tiles' own edges do not make."""
+def _best_boxes(
+    tops: _Lines, bottoms: _Lines, lefts: _Lines, rights: _Lines, grid: Grid, target: Box
+) -> list[tuple[float, Box]]:
+    """The boxes with the longest clear outlines, of those that the tiles' own edges do not make."""
     board, tile = grid.box, grid.tiles[0][0].box
     size, pitch = min(tile.width, tile.height), tile.height + grid.style.gap
     corner = max(round(_CORNER * size), 2)
     heights = bottoms.places - tops.places[:, None]
     fits = (heights > max(_LEAST_HEIGHT * size, 2 * corner)) & (heights < _MOST_HEIGHT * size)
     stands_out = tops.is_new[:, None] | bottoms.is_new
-    top, bottom = np.nonzero(fits & (bottoms.places > board.y) & stands_out)
+    touches = (bottoms.places > target.y) & (tops.places[:, None] < target.bottom)
+    top, bottom = np.nonzero(fits & touches & stands_out)
     x, right = lefts.places[:, None], rights.places
     left, far = np.nonzero(
-        (x > 0) & (right - x >= _LEAST_WIDTH * size) & (x < board.right) & (right > board.x)
+        (x > 0) & (right - x >= _LEAST_WIDTH * size) & (x < target.right) & (right > target.x)
     )
     # From here on there is a row for each pair of level sides, and a column for each pair of upright ones.
     y, end, x, right = tops.places[top], bottoms.places[bottom], lefts.places[left], rights.places[far]
@@ -101,7 +104,11 @@ def _best_box(
     sides = zip((*level, *upright), new, (width, width, height, height), strict=True)
     worth = sum(np.where(is_new, shown - _LEAST_COVER, _OLD_SIDE) * length for shown, is_new, length in sides)
     worth = np.where(clear & ~is_tile & (width >= height), worth, 0)
-    if worth.max(initial=0) <= 0:
-        return None
-    row, column = np.unravel_index(worth.argmax(), worth.shape)
-    return float(worth.max()), Box(int(x[column]), int(y[row]), int(width[column]), int(height[row, 0]))
+    # Games centre their toasts. A box as wide as the board is more often a row with the rule above it.
+    is_centred = (np.abs(x + right - board.x - board.right) < _OFF_CENTRE * size) & (np.abs(x - board.x) > 3)
+    worth *= np.where(is_centred, 1, _ODD_PLACE)
+    ranked = np.argsort(-worth[worth > 0])[:_MOST_BOXES]
+    return [
+        (float(worth[row, n]), Box(int(x[n]), int(y[row]), int(width[n]), int(height[row, 0])))
+        for row, n in np.argwhere(worth > 0)[ranked]
+    ]

@@ -1,6 +1,7 @@
 """Signs that a board goes on where it cannot be seen: past the image's edge, or under another window."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import TypeAlias
 
@@ -21,6 +22,7 @@ _PICTURE_SHARE = 0.3  # Of the pixels, that differ softly from the next. Text an
 _MOST_ROWS = 0.6
 _HUED = 60  # Levels between the highest and the lowest channel.
 _RIM_SHARE = 0.14  # Of a tile: past its border, and short of its letter.
+_STUB_SHARE = 0.7  # Of a tile. An enlarged row is less than this much taller than the rest.
 
 
 class Side(Enum):
@@ -69,10 +71,15 @@ class Beyond:
             return True
         if self._is_pictured():
             return False
-        steps = self._colours(min(self.room - 1, depth)) - self._colours(
-            -self._gap // 2 if self._gap > 1 else 1
-        )
-        return bool((np.abs(steps).max(axis=1) > _SAME_PAINT).mean() > _MOST_ROWS)
+        # A window may cover the gap too, so the page is taken from the gap before the last tile.
+        start = -self._ends[0].width - self._gap
+        depths = range(start - self._gap, start) if self._gap > 2 else [1 - self._gap]
+        beyond = self._colours(min(self.room - 1, depth))
+        steps = min((beyond - self._colours(page) for page in depths), key=lambda step: np.abs(step).sum())
+        # A window of nearly the page's colour still makes the very same step in each row.
+        usual = np.median(steps, axis=0)
+        is_even = (steps == usual).all(axis=1) & (np.abs(usual).max() >= _FAINTEST_RIM - 1)
+        return bool((is_even | (np.abs(steps).max(axis=1) > _SAME_PAINT)).mean() > _MOST_ROWS)
 
     def looks_empty(self) -> bool:
         """Whether what shows of the further tiles has neither paint nor letters."""
@@ -120,8 +127,11 @@ class Beyond:
 
     def _colours(self, depth: int) -> _Levels:
         """The colour at this depth in the middle of each further tile."""
-        places = ((end.centre[1], end.right + self._gap + depth) for end in self._ends)
-        return np.concatenate([self._levels([y], [x])[0] for y, x in places])
+        # The median down a stretch passes over the text of a window.
+        reach = round(0.3 * (1 - self._grid.style.roundness) * self._ends[0].height)
+        spans = ((end.centre[1], end.right + self._gap + depth) for end in self._ends)
+        lines = [self._levels(list(range(y - reach, y + reach + 1)), [x])[:, 0] for y, x in spans]
+        return np.asarray(np.median(lines, axis=1), np.int16)
 
     def _starts_after(self, end: Box) -> bool:
         top, bottom, *_ = self._grid.style.outline
@@ -177,6 +187,21 @@ def is_at_edge(tile: Tile, pixels: Pixels) -> bool:
     """Whether the image ends at a tile, or within it."""
     box = tile.box
     return min(box.x, box.y, pixels.shape[1] - box.right, len(pixels) - box.bottom) < 2
+
+
+def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:
+    """Whether a row that passes for empty is the top of a played one, cut off above its letters."""
+    row, played = grid.tiles[number], replace(grid, tiles=grid.tiles[:number])
+    if grid.style.see_through:
+        return False
+    height = played.tiles[-1][0].box.height
+    y = min(row[0].box.y + round(_RIM_SHARE * height), len(pixels) - 1)
+    tops = pixels[y, np.clip([tile.box.centre[0] for tile in row], 0, pixels.shape[1] - 1)]
+    # Under a window the row keeps its height, and its fill is the window's.
+    two_tone = np.abs(tops - np.array([tile.look.fill for tile in row])).max(axis=1) > _OTHER_COLOUR
+    shown = min(row[0].box.height, len(pixels) - row[0].box.y)
+    is_odd = shown < _STUB_SHARE * height or two_tone.mean() > _MOST_ROWS
+    return bool(is_odd) and not Beyond(pixels, played, Side.BOTTOM).looks_empty()
 
 
 def ends_in_last_row(pixels: Pixels, grid: Grid) -> bool:

@@ -8,6 +8,7 @@ from vision._lattices import find_lattices
 from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_shapes
 from vision._tiles import read_again, read_see_through
 from vision.geometry import Box, Pixels
+from vision.letters import CERTAIN
 from vision.model import Grid
 
 _LEAST_SIDE = 16
@@ -61,7 +62,13 @@ def _on_a_picture(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Gri
         return boards
     if not is_board(grid) or not _are_in_order([grid]):
         return boards
+    if _letters([grid]) == 0 and _letters(boards) >= grid.cols:
+        return boards  # Lines of text have a beat too.
     return [grid] if all(board.rows <= grid.rows and board.cols <= grid.cols for board in boards) else boards
+
+
+def _letters(boards: list[Grid]) -> int:
+    return sum(tile.intact and tile.glyph.chance >= CERTAIN for board in boards for tile in board)
 
 
 def _traced_again(

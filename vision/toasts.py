@@ -6,11 +6,12 @@ from statistics import median
 
 import numpy as np
 
-from vision._toast_box import find_toast
+from vision._toast_box import find_toasts
 from vision._toast_paint import Mask, Toast, Uncovered
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.model import Colour, Grid, Look, Tile, difference
+from vision.reader import reread
 
 _MOST_HIDDEN = 0.1  # Of a letter's height. Half a stroke still tells E from L.
 _LEAST_SHOWN = 0.3  # Of a tile.
@@ -23,15 +24,42 @@ _CONTESTED = (
 
 def through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     """The grid with the legible tiles under a toast made intact, and the hidden ones not."""
-    box = find_toast(pixels, grid)
-    if box is None or grid.box.overlap(Box(0, 0, pixels.shape[1], len(pixels))) != grid.box:
+    if any(tile.box.overlap(Box(0, 0, pixels.shape[1], len(pixels))) != tile.box for tile in grid.tiles[0]):
         return grid
+    whole = _with_whole_top_row(pixels, grid, alphabet)
+    spoilt = [tile.box for tile in whole if _is_spoilt(tile)]
+    likeliest = None
+    for box in find_toasts(pixels, whole, Box.union(*spoilt) if spoilt else None):
+        uncovered = _without(pixels, whole, box, alphabet)
+        if not any(map(_is_spoilt, uncovered)):
+            return uncovered
+        likeliest = likeliest or uncovered
+    return likeliest or grid
+
+
+def _is_spoilt(tile: Tile) -> bool:
+    return not tile.intact or (not tile.glyph.blank and tile.glyph.chance < CERTAIN)
+
+
+def _with_whole_top_row(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
+    """A toast that clips most of the top row's tiles makes that row seem lower than the next."""
+    first, second = grid.tiles[0][0].box, grid.tiles[min(1, grid.rows - 1)][0].box
+    lost = second.height - first.height
+    if not 2 < lost < min(second.height // 3, first.y) or abs(second.width - first.width) > 2:
+        return grid
+    row = (replace(t, box=t.box._replace(y=t.box.y - lost, height=second.height)) for t in grid.tiles[0])
+    return reread(pixels, replace(grid, tiles=(tuple(row), *grid.tiles[1:])), alphabet)
+
+
+def _without(pixels: Pixels, grid: Grid, box: Box, alphabet: str) -> Grid:
     toast, tiles = Toast.measured(pixels, box), list(grid)
     under = [place for place, tile in enumerate(tiles) if tile.box.overlap(box.padded(1)).area]
     sound = {place: tile for place, tile in enumerate(tiles) if tile.intact and place not in under}
     blanks = [place for place, tile in sound.items() if tile.glyph.blank]
     for place in under:
         tile = tiles[place]
+        if tile.box.bottom > len(pixels):
+            continue
         if blanks and place > blanks[0]:
             # Letters come in order, so none can follow an empty tile.
             tiles[place] = replace(tiles[min(blanks, key=lambda other: abs(other - place))], box=tile.box)

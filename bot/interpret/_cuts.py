@@ -8,7 +8,7 @@ from bot.interpret._hues import is_green
 from bot.interpret._rows import Sheet
 from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
-from vision.cuts import Beyond, Side, ends_in_last_row, is_at_edge
+from vision.cuts import Beyond, Side, ends_in_last_row, is_at_edge, is_stub
 from vision.geometry import Pixels
 from vision.model import Grid
 
@@ -21,6 +21,8 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
         grid = sheet.grid
         if any(not tile.intact and not tile.glyph.blank and is_at_edge(tile, pixels) for tile in grid):
             yield "the board is cut off by the edge of the picture"
+        if sheet.full and sheet.rows_left and not sheet.pending and is_stub(pixels, grid, len(sheet.full)):
+            yield "the board is cut off at the bottom"
         for side in _open_sides(grid, sheets):
             if _is_cut(sheet, pixels, side):
                 yield f"the board is cut off at the {side.value}"
@@ -37,6 +39,8 @@ def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> 
         if Side.TOP in _open_sides(sheet.grid, sheets) and Beyond(pixels, sheet.grid, Side.TOP).has_tiles():
             yield "the board is cut off at the top"
     sheet = sheets[0]
+    if len(sheets) == 1 and _ends_at_a_window(sheet, pixels):
+        yield "the board may be cut off at the bottom"
     unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
     if sheet.grid.cols != USUAL_LENGTH and 2 * unlisted > max(len(sheet.full), 2):
         yield "most rows are no words, so a column may be hidden; if the language is another, give --lang"
@@ -48,11 +52,24 @@ def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
     if (side is Side.BOTTOM and sheet.rows_left) or (side is Side.TOP and sheet.grid.rows >= USUAL_ROWS):
         return False
     if side is Side.BOTTOM and ends_in_last_row(pixels, sheet.grid):
-        # Nothing can follow a win.
-        last = sheet.full[-1].looks
-        return len(group_looks(last)) > 1 or not is_green(last[0])
+        return not _is_won(sheet)
     beyond = Beyond(pixels, sheet.grid, side)
     return beyond.has_tiles() and not (side is Side.BOTTOM and beyond.looks_empty())
+
+
+def _is_won(sheet: Sheet) -> bool:
+    """Nothing can follow a win."""
+    last = sheet.full[-1].looks
+    return len(group_looks(last)) == 1 and is_green(last[0])
+
+
+def _ends_at_a_window(sheet: Sheet, pixels: Pixels) -> bool:
+    """Whether the page stops right below an unfinished game, though it goes on to each side."""
+    if sheet.rows_left or sheet.grid.rows >= USUAL_ROWS or _is_won(sheet):
+        return False
+    below, *beside = (Beyond(pixels, sheet.grid, side) for side in (Side.BOTTOM, Side.LEFT, Side.RIGHT))
+    is_window = below.room > sheet.grid.tiles[0][0].box.height and below.is_hidden()
+    return is_window and not any(side.is_hidden() for side in beside)
 
 
 def _open_sides(grid: Grid, sheets: Sequence[Sheet]) -> Iterator[Side]:

@@ -28,6 +28,9 @@ _STARTS_A_LITERAL = re.compile(
     |^[\t ]*+(?:export\ default|(?:<\?php\ )?return|(?:{WORD_LABEL.pattern}):)\s*+[\[{{]""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_BARE_LIST = re.compile(r"^[^#\n]*?(?:%w|\bqw|\w=)[\[(]((?:\s*+[^\W\d]++){3,}+)\s*+[\])]", re.MULTILINE)
+"""As Ruby, Perl and the shell write one, with no quotes."""
+_SQL_INSERT = re.compile(r"^insert\s+into\b[^;]{1,300}?\bvalues\s*\(", re.IGNORECASE | re.MULTILINE)
 _CODE_LINE = re.compile(r"^[^#/\n]*(?:\{|\);)[\t ]*$", re.MULTILINE)
 _BEFORE_A_VALUE = ("return", "default", "in", "of", "vec")
 _FEWEST_IN_A_CALL = 3
@@ -97,6 +100,10 @@ class _Strings:
 
 def listed_strings(text: str) -> list[str] | None:
     """The entries of the word list in JSON or in a script, or None if the text is neither."""
+    if bare := _BARE_LIST.findall(text):
+        return " ".join(bare).split()
+    if insert := _SQL_INSERT.search(text):
+        return re.findall(r"'([^'\n]*)'", text[insert.end() :])
     if not _STARTS_A_LITERAL.search(text):
         return None
     found = _Strings(text)

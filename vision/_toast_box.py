@@ -12,6 +12,7 @@ from vision.model import Grid
 _LEAST_STEP = 3  # Levels of lightness. A toast at 5% opacity makes about this much on yellow.
 _LEAST_COVER = 0.7  # The share of each side that must show; a white letter hides a white toast's edge.
 _LEAST_WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 0.55, 0.3, 2.3  # In tiles.
+_LEAST_RUN = 0.26  # In tiles: the stretch of an edge that shows beside a letter of the toast's own colour.
 _CORNER = 0.1  # The share of a tile that is left off each end of a side, since it may be rounded.
 _OLD_SIDE = -0.01  # The worth of each pixel of a side that is only the tiles' own edge.
 _OFF_CENTRE, _ODD_PLACE = 0.3, 0.15  # Half tiles, and the share of its worth that a box keeps beyond them.
@@ -37,9 +38,9 @@ def find_toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> list[Box]:
     grey = cv2.cvtColor(region.crop(pixels), cv2.COLOR_BGR2GRAY)
     inside = grid.moved(-region.x, -region.y)
     boxes = [tile.box for tile in inside]
-    rises, falls = _lines(grey, {(box.y, box.bottom) for box in boxes}, size, _LEAST_WIDTH)
+    rises, falls = _lines(grey, {(box.y, box.bottom) for box in boxes}, size)
     columns = {(box.x, box.right) for box in boxes}
-    rightwards, leftwards = _lines(cv2.transpose(grey), columns, size, _LEAST_HEIGHT)
+    rightwards, leftwards = _lines(cv2.transpose(grey), columns, size)
     target = (spoilt or board).moved(-region.x, -region.y)
     light = _best_boxes(rises, falls, rightwards, leftwards, inside, target)
     dark = _best_boxes(falls, rises, leftwards, rightwards, inside, target)
@@ -47,13 +48,13 @@ def find_toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> list[Box]:
     return [box.moved(region.x, region.y) for _, box in found]
 
 
-def _lines(grey: Any, tiles: set[tuple[int, int]], size: int, share: float) -> tuple[_Lines, _Lines]:
-    """The level edges, at least this share of a tile long, at which the image lightens and darkens."""
+def _lines(grey: Any, tiles: set[tuple[int, int]], size: int) -> tuple[_Lines, _Lines]:
+    """The level edges at which the image lightens and darkens."""
     is_new, border = np.ones(len(grey), np.bool_), max(size // 18, 3)
     for start, end in tiles:
         is_new[max(start - 1, 0) : max(start + border, 0)] = False
         is_new[max(end - border, 0) : max(end + 2, 0)] = False
-    length, found = round(share * size), []
+    length, found = round(_LEAST_RUN * size), []
     for later, earlier in ((grey[2:], grey[:-2]), (grey[:-2], grey[2:])):
         # Blur spreads a step over three rows. The image's top closes a toast that it cuts.
         steps = cv2.copyMakeBorder(cv2.subtract(later, earlier), 1, 1, 0, 0, cv2.BORDER_CONSTANT)

@@ -62,6 +62,10 @@ class Beyond:
             bool(rims) and not self._is_level and self._has_whole()
         )
 
+    def has_whole_line(self) -> bool:
+        """Whether the rim of a further tile shows beside every one. A toast's text may mimic a few."""
+        return self.has_tiles() and all(map(self._starts_after, self._ends))
+
     def is_hidden(self) -> bool:
         """Whether further tiles could start there unseen, since the page does not go on."""
         # The rims of empty tiles can be too slight to see, so the page must then go on past their middles.

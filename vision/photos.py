@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import median_low
 from typing import Any
 
 import cv2
@@ -25,6 +26,7 @@ _LEAST_TURN = 0.004  # Radians.
 _DIMMEST_WHITE = 70
 _ROWS_OVER_KEYS = 9
 _STRAY_CELLS = 2
+_FAINT_LETTER, _BARE_CELL = 10, 16  # Levels of contrast.
 _STIFFNESS = np.diag([0, 0.02, 0.02, 0.3, 0.3, 0.3])  # Keeps the light even where few tiles show it.
 _MOST_GAIN = 0.6  # As a logarithm.
 
@@ -44,7 +46,14 @@ class Photo:
         boxes = [
             g.box._replace(height=len(self.pixels)) if g.tiles[-1][-1].glyph.blank else g.box for g in grids
         ]
-        return sum(not any(box.overlap(point).area for box in boxes) for point in points) <= _STRAY_CELLS
+        missed = [point for point in points if not any(box.overlap(point).area for box in boxes)]
+        return sum(not any(self._is_empty_below(point, g) for g in grids) for point in missed) <= _STRAY_CELLS
+
+    def _is_empty_below(self, point: Box, grid: Grid) -> bool:
+        """Whether a cell is of an empty row whose outlines were too faint to trace."""
+        board, cell = grid.box, point.padded(grid.tiles[0][0].box.height // 2)
+        is_below = point.y > board.bottom and board.x < point.x < board.right
+        return is_below and _contrast(self.pixels, cell) < _BARE_CELL
 
     def placed(self, grid: Grid) -> Grid:
         """A grid of the straightened picture, with each tile's box where it lies in the source."""
@@ -57,6 +66,20 @@ class Photo:
 
         rows = (tuple(replace(tile, box=placed(tile.box)) for tile in row) for row in grid.tiles)
         return replace(grid, tiles=tuple(rows))
+
+
+def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
+    """Whether tiles that pass for empty hold more than the rest do, as those do that glare washes out."""
+    marks = [[_contrast(pixels, tile.box) for tile in row if tile.glyph.blank] for row in grid.tiles]
+    limit = max(2 * median_low([0, *(mark for row in marks for mark in row)]), _FAINT_LETTER)
+    # One mark in an empty row is a caret.
+    return any(sum(mark > limit for mark in row) > (len(row) == grid.cols) for row in marks)
+
+
+def _contrast(pixels: Pixels, tile: Box) -> float:
+    """How much lightness varies where a letter would be."""
+    middle = tile.padded(-min(tile.width, tile.height) // 4).crop(pixels)
+    return float(np.ptp(np.percentile(middle.mean(axis=2), [4, 96]))) if middle.size else 0
 
 
 def halved(pixels: Pixels) -> Photo | None:

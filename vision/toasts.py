@@ -63,7 +63,7 @@ def _without(pixels: Pixels, grid: Grid, box: Box, alphabet: str) -> Grid:
         if blanks and place > blanks[0]:
             # Letters come in order, so none can follow an empty tile.
             tiles[place] = replace(tiles[min(blanks, key=lambda other: abs(other - place))], box=tile.box)
-        elif legible := _read_under(pixels, tile.box, toast, list(sound.values()), alphabet):
+        elif legible := _read_under(pixels, tile, toast, list(sound.values()), alphabet):
             tiles[place] = legible
         elif tile.box.padded(-tile.box.height // 4).overlap(box).area:
             tiles[place] = replace(tile, intact=False)
@@ -71,9 +71,9 @@ def _without(pixels: Pixels, grid: Grid, box: Box, alphabet: str) -> Grid:
     return replace(grid, tiles=tuple(tuple(islice(rest, grid.cols)) for _ in grid.tiles))
 
 
-def _read_under(pixels: Pixels, box: Box, toast: Toast, sound: list[Tile], alphabet: str) -> Tile | None:
-    """The tile in a box, unless too much of its paint or its letter is hidden."""
-    lettered = [tile for tile in sound if tile.glyph.chance >= CERTAIN]
+def _read_under(pixels: Pixels, raw: Tile, toast: Toast, sound: list[Tile], alphabet: str) -> Tile | None:
+    """The tile without the toast, unless too much of its paint or its letter is hidden."""
+    box, lettered = raw.box, [tile for tile in sound if tile.glyph.chance >= CERTAIN]
     marks = [tile.glyph.box for tile in lettered if tile.glyph.box]
     if not marks:
         return None
@@ -91,7 +91,9 @@ def _read_under(pixels: Pixels, box: Box, toast: Toast, sound: list[Tile], alpha
     model = min(lettered, key=lambda tile: difference(tile.look.fill, fill))
     crops = seen.letters(fill, model.glyph.ink, face & seen.within(letter.padded(letter.height // 3)))
     context = [tile.box.crop(pixels) for tile in lettered[:8]]
-    glyph = _agreed(read_glyphs([*crops, *context], alphabet)[: len(crops)], marks)
+    glyphs = read_glyphs([*crops, *context], alphabet)[: len(crops)]
+    # Cleaning can turn the toast's text into a stroke, so what showed before has a say.
+    glyph = _agreed(glyphs + [raw.glyph] * (not toast.is_opaque and raw.glyph.chance >= _LEGIBLE), marks)
     if look is None or glyph is None or (toast.is_opaque and 0 < glyph.chance < CERTAIN):
         return None
     return Tile(box, look, glyph)

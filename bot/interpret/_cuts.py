@@ -36,7 +36,8 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
 def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterator[str]:
     """Signs that a player can go on with, since a long board may scroll and words may be foreign."""
     for sheet in sheets:
-        if Side.TOP in _open_sides(sheet.grid, sheets) and Beyond(pixels, sheet.grid, Side.TOP).has_tiles():
+        grid = sheet.grid
+        if Side.TOP in _open_sides(grid, sheets) and Beyond(pixels, grid, Side.TOP).has_whole_line():
             yield "the board is cut off at the top"
     sheet = sheets[0]
     if len(sheets) == 1 and _ends_at_a_window(sheet, pixels):

@@ -4,11 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.interpret._games import USUAL_ROWS
+from bot.interpret._glare import evenly_painted
 from bot.interpret._shares import read_share
 from bot.interpret._values import Reading
 from vision.geometry import Pixels
 from vision.model import Grid
-from vision.photos import Photo, halved, is_grainy, is_large_photo, is_screenshot, straightened
+from vision.photos import (
+    Photo,
+    halved,
+    has_faint_letters,
+    is_grainy,
+    is_large_photo,
+    is_screenshot,
+    straightened,
+)
 from vision.reader import find_grids, find_large_grids
 from vision.toasts import through_toast
 
@@ -25,6 +34,12 @@ class PictureReader:
     length: int | None
 
     def read(self, pixels: Pixels) -> Reading:
+        reading = self._likeliest(pixels)
+        return (
+            _in_part(reading) if reading.state == "settled" and _is_washed_out(pixels, reading) else reading
+        )
+
+    def _likeliest(self, pixels: Pixels) -> Reading:
         if is_large_photo(pixels):
             # Tracing all its noise takes seconds, so that comes last.
             reading = self._straightened(pixels, self.interpret((), pixels))
@@ -63,15 +78,24 @@ class PictureReader:
         """The best reading of the straightened picture, unless the upright one is better."""
         best = upright
         for photo in straightened(pixels):
-            reading = self._upright(photo.pixels)
-            if reading.state == "settled" and not photo.is_covered_by([b.grid for b in reading.boards]):
-                reading = _in_part(reading)
+            reading = self._photographed(photo)
             if best.state == "settled" and _sound_rows(reading) > _sound_rows(best):
                 best = _in_part(best)
             best = max(best, _in_source(reading, photo), key=_worth)
             if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
                 break
         return best
+
+    def _photographed(self, photo: Photo) -> Reading:
+        reading = self._upright(photo.pixels)
+        grids = [board.grid for board in reading.boards]
+        if reading.state == "unsure":
+            evened = self.interpret(list(map(evenly_painted, grids)), photo.pixels)
+            reading = evened if evened.state == "settled" else reading
+        if reading.state != "settled":
+            return reading
+        is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
+        return reading if is_whole else _in_part(reading)
 
 
 def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
@@ -82,6 +106,12 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     if reading.at_rest and any(board.grid.style.see_through for board in boards):
         return False
     return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
+
+
+def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:
+    """Glare on the end of a played row leaves the rest looking typed."""
+    typed = (board.grid for board in reading.boards if board.pending and not board.grid.style.see_through)
+    return any(not is_screenshot(g.box.crop(pixels)) and has_faint_letters(pixels, g) for g in typed)
 
 
 def _in_part(reading: Reading) -> Reading:

@@ -65,6 +65,13 @@ def test_a_scored_row_that_is_cut_is_never_dropped(reader, seed):
     assert reader.read(pixels[: TOP + PITCH * (len(guesses) - 1) + rng.randint(4, 45)]).state != "settled"
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_scored_row_under_a_window_is_never_dropped(reader, seed):
+    rng, guesses, pixels = random_game(seed)
+    pixels[TOP + PITCH * (len(guesses) - 1) + rng.randint(6, 20) :] = (240, 240, 240)
+    assert reader.read(pixels).state != "settled"
+
+
 @pytest.mark.parametrize("shown", [10, 30, 45])
 def test_a_cut_empty_row_is_harmless(reader, shown):
     assert_settled(reader.read(drawn(GUESSES)[: TOP + PITCH * len(GUESSES) + shown]), GUESSES)
@@ -82,6 +89,28 @@ def test_a_hidden_letter_leaves_the_other_rows_right(reader, seed):
     rest = reader.read(pixels).boards[0].clues[1:]
     reading = reader.read(with_toast(pixels, Box(255, 30, 94, 52), paint=255 * int(pixels[0, 0, 0] < 128)))
     assert (reading.state, reading.boards[0].clues[1:], len(rest)) == ("unsure", rest, len(guesses) - 1)
+
+
+def test_a_fading_toast_is_found_where_a_letter_breaks_its_edge(reader):
+    pixels = with_toast(drawn(["brine", "slate"], theme=DARK), Box(272, 30, 60, 42), 0.35)
+    assert_settled(reader.read(pixels), ["brine", "slate"])
+
+
+def test_glare_on_a_tile_leaves_its_mark(reader):
+    pixels = drawn(GUESSES, theme=DARK)
+    tile = Box(LEFT, TOP, 58, 58).crop(pixels)
+    tile[:] = cv2.addWeighted(tile, 0.9, tile, 0, 25)
+    assert_settled(reader.read(turned(pixels, 4)), GUESSES)
+
+
+@pytest.mark.parametrize("degrees", [0.3, 5])
+def test_a_letter_that_glare_washes_out_does_not_make_its_row_typed(reader, degrees):
+    pixels = drawn(["might"], answer="crane")
+    tile = Box(LEFT + 4 * PITCH, TOP, 58, 58).crop(pixels)
+    tile[:] = cv2.addWeighted(tile, 0.2, tile, 0, 204)
+    grain = np.random.default_rng(0).integers(0, 5, turned(pixels, degrees).shape, np.uint8)
+    reading = reader.read(cv2.subtract(turned(pixels, degrees), grain))
+    assert reading.state == "unsure" or reading.boards[0].clues == (("might", "BBBBB"),)
 
 
 @pytest.mark.parametrize("degrees", [2, -10])

@@ -1,6 +1,6 @@
 """The last step of finding a grid: telling boards from keyboards, calendars, examples and the like."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import permutations
 
 from vision._extent import read_whole
@@ -20,26 +20,46 @@ _LONGEST_TYPED_RUN = 7
 _TALLEST_LINE = 44
 _SAME_BLANK, _PAGE_PATTERN = 20, 40
 _BOLD_FRAME = 100
+_DISC = 0.5  # Roundness.
 
 
-def choose_boards(pixels: Pixels, lattices: list[Lattice], alphabet: str) -> list[Grid]:
-    """The boards among the lattices. Loose rows count only where there is nothing taller."""
-    sized = sorted(filter(_has_board_size, lattices), key=lambda lattice: -len(lattice.rows))
-    boards: list[Grid] = []
-    for lattice in sized[:_MOST_TRIED]:
-        sibling = any(_is_sibling(lattice, board) for board in boards)
-        outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
-        if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
-            continue
+class BoardChooser:
+    """Serves one image. Each way of tracing finds much the same lattices, so each is read only once."""
+
+    def __init__(self, pixels: Pixels, alphabet: str) -> None:
+        self.pixels, self.alphabet = pixels, alphabet
+        self._grids: dict[Hashable, Grid] = {}
+
+    def choose(self, lattices: list[Lattice]) -> list[Grid]:
+        """The boards among the lattices. Loose rows count only where there is nothing taller."""
+        sized = sorted(filter(_has_board_size, lattices), key=lambda lattice: -len(lattice.rows))
+        boards: list[Grid] = []
+        for lattice in sized[:_MOST_TRIED]:
+            sibling = any(_is_sibling(lattice, board) for board in boards)
+            outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
+            if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
+                continue
+            grid = self._read(lattice, sized)
+            if sibling and any(_is_echo(grid, board) for board in boards):
+                continue
+            if is_board(grid, sibling=sibling):
+                boards.append(grid)
+        boards = _rejoined(boards)
+        widths = {board.cols for board in boards if _is_substantial(board)}
+        return [board for board in boards if board.cols in widths] or _short_boards(boards)
+
+    def _read(self, lattice: Lattice, sized: list[Lattice]) -> Grid:
         others = [other.box for other in sized if other is not lattice and _is_an_obstacle(other, lattice)]
-        grid = read_whole(pixels, lattice, others, alphabet)
-        if sibling and any(_is_echo(grid, board) for board in boards):
-            continue
-        if is_board(grid, sibling=sibling):
-            boards.append(grid)
-    boards = _rejoined(boards)
-    widths = {board.cols for board in boards if _is_substantial(board)}
-    return [board for board in boards if board.cols in widths] or _short_boards(boards)
+        reach = lattice.box.padded(round(lattice.rows[0].height))
+        near = sum(bool(reach.overlap(other).area) for other in others)
+        key = (
+            near,
+            lattice.counted,
+            *((row.boxes[0], row.boxes[-1], row.roundness > _DISC) for row in lattice.rows),
+        )
+        if key not in self._grids:
+            self._grids[key] = read_whole(self.pixels, lattice, others, self.alphabet)
+        return self._grids[key]
 
 
 def is_board(grid: Grid, *, sibling: bool = False) -> bool:

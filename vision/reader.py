@@ -2,47 +2,53 @@
 
 from collections.abc import Callable
 
-from vision._boards import choose_boards, is_board
+from vision._boards import BoardChooser, is_board
 from vision._combs import find_combed_lattice, has_picture
-from vision._lattices import find_lattices
+from vision._lattices import Lattice, find_lattices
 from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_shapes
 from vision._tiles import read_again, read_see_through
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN
 from vision.model import Grid
 
+LARGE_TILE = 36  # Pixels.
 _LEAST_SIDE = 16
 _USUAL_ROWS = 6
-_LARGE_TILE = 36  # Pixels.
+_WIDE = 0.4  # Of the image, as a keyboard or the examples of a help page are on a phone.
 
 
 def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
     """Every board, in reading order. One may be empty, moving or partly hidden."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
-    boards = choose_boards(pixels, find_lattices(find_shapes(pixels)), alphabet)
-    if not (_are_whole(boards, pixels) and all(tile.intact for board in boards for tile in board)):
-        boards = _traced_again(pixels, boards, find_crossed_shapes, alphabet)
-    if not _are_whole(boards, pixels):
-        boards = _traced_again(pixels, boards, find_broken_shapes, alphabet)
-    if not (_are_whole(boards, pixels) and _are_in_order(boards)) and len(boards) < 2:
-        boards = _on_a_picture(pixels, boards, alphabet)
-    return _in_reading_order(boards)
+    return _grids_from(find_lattices(find_shapes(pixels)), BoardChooser(pixels, alphabet))
 
 
-def find_large_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
-    """The boards, if one quick pass finds them large and whole, so that more pixels would add nothing."""
+def find_large_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...] | None:
+    """As `find_grids`, or None unless a quick look shows tiles so large that more pixels would add little."""
     lattices = find_lattices(find_shapes(pixels))
-    tall = [lattice.rows[0].height for lattice in lattices if len(lattice.rows) >= _USUAL_ROWS]
-    if not tall or min(tall) < _LARGE_TILE:
-        return ()
-    boards = choose_boards(pixels, lattices, alphabet)
-    return _in_reading_order(boards) if _are_whole(boards, pixels) and _are_in_order(boards) else ()
+    tall = [lattice for lattice in lattices if len(lattice.rows) >= _USUAL_ROWS]
+    wide = [lattice for lattice in lattices if lattice.box.width > _WIDE * pixels.shape[1]]
+    heights = [lattice.rows[0].height for lattice in tall or wide]
+    if not heights or (min(heights) if tall else max(heights)) < LARGE_TILE:
+        return None
+    return _grids_from(lattices, BoardChooser(pixels, alphabet))
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     """The same lattice in a new frame. A tile that is no longer in its place is not intact."""
     return read_again(pixels, grid, alphabet)
+
+
+def _grids_from(lattices: list[Lattice], chooser: BoardChooser) -> tuple[Grid, ...]:
+    pixels, boards = chooser.pixels, chooser.choose(lattices)
+    if not (_are_whole(boards, pixels) and all(tile.intact for board in boards for tile in board)):
+        boards = _traced_again(chooser, boards, find_crossed_shapes)
+    if not _are_whole(boards, pixels):
+        boards = _traced_again(chooser, boards, find_broken_shapes)
+    if not (_are_whole(boards, pixels) and _are_in_order(boards)) and len(boards) < 2:
+        boards = _on_a_picture(pixels, boards, chooser.alphabet)
+    return _in_reading_order(boards)
 
 
 def _are_in_order(boards: list[Grid]) -> bool:
@@ -71,13 +77,11 @@ def _letters(boards: list[Grid]) -> int:
     return sum(tile.intact and tile.glyph.chance >= CERTAIN for board in boards for tile in board)
 
 
-def _traced_again(
-    pixels: Pixels, boards: list[Grid], trace: Callable[[Pixels], Shapes], alphabet: str
-) -> list[Grid]:
+def _traced_again(chooser: BoardChooser, boards: list[Grid], trace: Callable[[Pixels], Shapes]) -> list[Grid]:
     """The boards as another way of tracing finds them, if that shows more."""
-    region = _around(boards, pixels)
-    shapes = trace(region.crop(pixels)).moved(region.x, region.y)
-    others = choose_boards(pixels, find_lattices(shapes), alphabet)
+    region = _around(boards, chooser.pixels)
+    shapes = trace(region.crop(chooser.pixels)).moved(region.x, region.y)
+    others = chooser.choose(find_lattices(shapes))
     return others if _show_more(others, boards) else boards
 
 

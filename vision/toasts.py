@@ -8,6 +8,7 @@ import numpy as np
 
 from vision._toast_box import find_toasts
 from vision._toast_paint import Mask, Toast, Uncovered
+from vision.cuts import is_at_edge
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.model import Colour, Grid, Look, Tile, difference
@@ -16,14 +17,23 @@ from vision.reader import reread
 _MOST_HIDDEN = 0.1  # Of a letter's height. Half a stroke still tells E from L.
 _LEAST_SHOWN = 0.3  # Of a tile.
 _SAME_FILL, _SAME_RIM = 10, 30  # Levels.
+_REACH = 4  # Rows. What covers a lower one is no toast.
 _LEGIBLE = 0.5
 _CONTESTED = (
     0.85  # The most chance that a letter gets when its pictures differ: only a listed word settles it.
 )
 
 
-def through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
-    """The grid with the legible tiles under a toast made intact, and the hidden ones not."""
+def through_toasts(pixels: Pixels, grids: list[Grid], alphabet: str) -> list[Grid]:
+    """The grids with the legible tiles under a toast made intact, and the hidden ones not."""
+    # A toast that is too faint to spoil a tile may still shift its colour.
+    suspects = [grid for grid in grids if any(map(_is_spoilt, grid))] or grids
+    return [_through_toast(pixels, grid, alphabet) if grid in suspects else grid for grid in grids]
+
+
+def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
+    if any(not tile.intact and not is_at_edge(tile, pixels) for row in grid.tiles[_REACH:] for tile in row):
+        return grid
     if any(tile.box.overlap(Box(0, 0, pixels.shape[1], len(pixels))) != tile.box for tile in grid.tiles[0]):
         return grid
     whole = _with_whole_top_row(pixels, grid, alphabet)

@@ -8,6 +8,7 @@ from bot.interpret._glare import evenly_painted
 from bot.interpret._shares import read_share
 from bot.interpret._values import Reading
 from vision.geometry import Pixels
+from vision.letters import CERTAIN
 from vision.model import Grid
 from vision.photos import (
     Photo,
@@ -18,8 +19,8 @@ from vision.photos import (
     is_screenshot,
     straightened,
 )
-from vision.reader import find_grids, find_large_grids
-from vision.toasts import through_toast
+from vision.reader import LARGE_TILE, find_grids, find_large_grids
+from vision.toasts import through_toasts
 
 _MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
@@ -58,20 +59,23 @@ class PictureReader:
         return max(photo, upright, key=_worth)
 
     def _halved(self, pixels: Pixels) -> Reading | None:
-        """The reading of a large screenshot at half its size, if that is enough to settle it."""
+        """The reading of a large screenshot at half its size, if the whole would tell no more."""
         half = halved(pixels)
-        if half is None:
+        grids = find_large_grids(half.pixels, self.alphabet) if half else None
+        if half is None or grids is None:
             return None
-        reading = self.interpret(find_large_grids(half.pixels, self.alphabet), half.pixels)
-        return _in_source(reading, half) if reading.state == "settled" else None
+        reading = self._on_grids(grids, half.pixels)
+        return None if _needs_detail(reading) else _in_source(reading, half)
 
     def _upright(self, pixels: Pixels) -> Reading:
-        grids = find_grids(pixels, self.alphabet)
+        return self._on_grids(find_grids(pixels, self.alphabet), pixels)
+
+    def _on_grids(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
         wanted = [grid for grid in grids if grid.cols == self.length] or list(grids)
         reading = self.interpret(wanted, pixels)
         if reading.state == "settled":
             return reading
-        uncovered = [through_toast(pixels, grid, self.alphabet) for grid in wanted]
+        uncovered = through_toasts(pixels, wanted, self.alphabet)
         return reading if uncovered == wanted else self.interpret(uncovered, pixels)
 
     def _straightened(self, pixels: Pixels, upright: Reading) -> Reading:
@@ -96,6 +100,17 @@ class PictureReader:
             return reading
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         return reading if is_whole else _in_part(reading)
+
+
+def _needs_detail(reading: Reading) -> bool:
+    """Whether fine lines or small letters may have been lost."""
+    grids = [board.grid for board in reading.boards]
+    if any(grid.tiles[0][0].box.height < LARGE_TILE for grid in grids):
+        return True
+    if reading.state == "settled":
+        return any(grid.rows < USUAL_ROWS for grid in grids)
+    marks = (tile.glyph for grid in grids if grid.rows >= USUAL_ROWS for tile in grid if tile.intact)
+    return bool(grids) and (reading.at_rest or any(not g.blank and g.chance < CERTAIN for g in marks))
 
 
 def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:

@@ -107,7 +107,9 @@ def _merged_runs(shapes: Shapes) -> list[Run]:
         if abs(width - bar.height) < 0.12 * bar.height and bar.roundness < 0.4:
             pieces += [Shape(bar.left + (n + 0.5) * width, bar.y, width, bar.height) for n in range(count)]
     runs = find_runs(sorted(pieces, key=lambda piece: piece.y)) if len(pieces) > whole else []
-    return [run for run in runs if not any(_spans(bar, run) for bar in shapes.bars)]
+    return [
+        run for run in runs if not any(_spans(bar, run) for bar in between(shapes.bars, run.top, run.bottom))
+    ]
 
 
 def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:

@@ -86,30 +86,34 @@ def _best_boxes(
     left, far = np.nonzero(
         (x > 0) & (right - x >= _LEAST_WIDTH * size) & (x < target.right) & (right > target.x)
     )
-    # From here on there is a row for each pair of level sides, and a column for each pair of upright ones.
     y, end, x, right = tops.places[top], bottoms.places[bottom], lefts.places[left], rights.places[far]
-    width, height = right - x, (end - y)[:, None]
 
-    def cover(lines: _Lines, chosen: Any, start: Any, stop: Any) -> Any:
+    def cover(lines: _Lines, start: Any, stop: Any) -> Any:
         counts = lines.counts[:, stop - corner] - lines.counts[:, start + corner]
-        return (counts / np.maximum(stop - start - 2 * corner, 1)).astype(np.float32)[chosen]
+        return counts / np.maximum(stop - start - 2 * corner, 1)
 
-    level = cover(tops, top, x, right), cover(bottoms, bottom, x, right)
-    upright = cover(lefts, left, y, end).T, cover(rights, far, y, end).T
+    over, under = cover(tops, x, right), cover(bottoms, x, right)
+    before, after = cover(lefts, y, end), cover(rights, y, end)
+    level = (over >= _LEAST_COVER)[top] & (under >= _LEAST_COVER)[bottom]
+    upright = (before >= _LEAST_COVER)[left] & (after >= _LEAST_COVER)[far]
+    # From here on there is an entry for each box with four clear sides.
+    row, n = np.nonzero(level & upright.T)
+    top, bottom, left, far = top[row], bottom[row], left[n], far[n]
+    y, end, x, right = y[row], end[row], x[n], right[n]
+    width, height = right - x, end - y
     # A tile that flips keeps its width and its middle, and one that jumps or swells keeps its shape.
-    off_middle = np.abs(((y + end) / 2 - board.y) % pitch - tile.height / 2)[:, None]
+    off_middle = np.abs(((y + end) / 2 - board.y) % pitch - tile.height / 2)
     flipping = (np.abs(width - tile.width) <= 2) & (off_middle <= 2)
     is_tile = flipping | (np.abs(width * tile.height / (height * tile.width) - 1) < 0.1)
-    clear = np.minimum(np.minimum(*level), np.minimum(*upright)) >= _LEAST_COVER
-    new = tops.is_new[top, None], bottoms.is_new[bottom, None], lefts.is_new[left], rights.is_new[far]
-    sides = zip((*level, *upright), new, (width, width, height, height), strict=True)
+    covers = over[top, n], under[bottom, n], before[left, row], after[far, row]
+    new = tops.is_new[top], bottoms.is_new[bottom], lefts.is_new[left], rights.is_new[far]
+    sides = zip(covers, new, (width, width, height, height), strict=True)
     worth = sum(np.where(is_new, shown - _LEAST_COVER, _OLD_SIDE) * length for shown, is_new, length in sides)
-    worth = np.where(clear & ~is_tile & (width >= height), worth, 0)
+    worth = np.where(~is_tile & (width >= height), worth, 0)
     # Games centre their toasts. A box as wide as the board is more often a row with the rule above it.
     is_centred = (np.abs(x + right - board.x - board.right) < _OFF_CENTRE * size) & (np.abs(x - board.x) > 3)
     worth *= np.where(is_centred, 1, _ODD_PLACE)
-    ranked = np.argsort(-worth[worth > 0])[:_MOST_BOXES]
+    boxes = np.stack([x, y, width, height], axis=1)
     return [
-        (float(worth[row, n]), Box(int(x[n]), int(y[row]), int(width[n]), int(height[row, 0])))
-        for row, n in np.argwhere(worth > 0)[ranked]
+        (float(worth[n]), Box(*boxes[n].tolist())) for n in np.argsort(-worth)[:_MOST_BOXES] if worth[n] > 0
     ]

@@ -40,7 +40,7 @@ def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> 
         if Side.TOP in _open_sides(grid, sheets) and Beyond(pixels, grid, Side.TOP).has_whole_line():
             yield "the board is cut off at the top"
     sheet = sheets[0]
-    if len(sheets) == 1 and _ends_at_a_window(sheet, pixels):
+    if len(sheets) == 1 and _ends_abruptly(sheet, pixels):
         yield "the board may be cut off at the bottom"
     unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
     if sheet.grid.cols != USUAL_LENGTH and 2 * unlisted > max(len(sheet.full), 2):
@@ -64,13 +64,15 @@ def _is_won(sheet: Sheet) -> bool:
     return len(group_looks(last)) == 1 and is_green(last[0])
 
 
-def _ends_at_a_window(sheet: Sheet, pixels: Pixels) -> bool:
+def _ends_abruptly(sheet: Sheet, pixels: Pixels) -> bool:
     """Whether the page stops right below an unfinished game, though it goes on to each side."""
     if sheet.rows_left or sheet.grid.rows >= USUAL_ROWS or _is_won(sheet):
         return False
     below, *beside = (Beyond(pixels, sheet.grid, side) for side in (Side.BOTTOM, Side.LEFT, Side.RIGHT))
-    is_window = below.room > sheet.grid.tiles[0][0].box.height and below.is_hidden()
-    return is_window and not any(side.is_hidden() for side in beside)
+    height = sheet.grid.tiles[0][0].box.height
+    is_window = below.room > height and below.is_hidden()
+    is_edge = below.room < 1 and all(side.room > height / 2 for side in beside)
+    return (is_window or is_edge) and not any(side.is_hidden() for side in beside)
 
 
 def _open_sides(grid: Grid, sheets: Sequence[Sheet]) -> Iterator[Side]:

@@ -72,6 +72,11 @@ def test_a_scored_row_under_a_window_is_never_dropped(reader, seed):
     assert reader.read(pixels).state != "settled"
 
 
+def test_a_cut_between_two_played_rows_is_doubted(reader):
+    reading = reader.read(drawn(GUESSES)[: TOP + 2 * PITCH - 3])
+    assert (reading.state, "cut off at the bottom" in reading.reason) == ("unsure", True)
+
+
 @pytest.mark.parametrize("shown", [10, 30, 45])
 def test_a_cut_empty_row_is_harmless(reader, shown):
     assert_settled(reader.read(drawn(GUESSES)[: TOP + PITCH * len(GUESSES) + shown]), GUESSES)

@@ -16,6 +16,8 @@ _LEAST_RUN = 0.26  # In tiles: the stretch of an edge that shows beside a letter
 _CORNER = 0.1  # The share of a tile that is left off each end of a side, since it may be rounded.
 _OLD_SIDE = -0.01  # The worth of each pixel of a side that is only the tiles' own edge.
 _OFF_CENTRE, _ODD_PLACE = 0.3, 0.15  # Half tiles, and the share of its worth that a box keeps beyond them.
+_DEEPEST_HEM = 0.3  # Of a tile.
+_SAME_PAINT = 24  # Levels.
 _MOST_LINES, _MOST_BOXES = 48, 3
 
 
@@ -46,6 +48,27 @@ def find_toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> list[Box]:
     dark = _best_boxes(falls, rises, leftwards, rightwards, inside, target)
     found = sorted([*light, *dark], reverse=True)[:_MOST_BOXES]
     return [box.moved(region.x, region.y) for _, box in found]
+
+
+def find_hem(pixels: Pixels, grid: Grid) -> Box | None:
+    """The foot of an opaque toast that hangs into the top row. Its other sides may be lost in a heading."""
+    row = grid.tiles[0]
+    tile = row[len(row) // 2]
+    box, depth = tile.box, round(_DEEPEST_HEM * tile.box.height)
+    if box.y < 2 or box.bottom + 1 >= len(pixels):
+        return None
+    band = Box(row[0].box.x, box.y - 2, grid.box.width, depth + 3)
+    strip = band.crop(pixels).astype(np.int16)
+    middle = slice(box.x - band.x, box.right - band.x)
+    paint = np.median(strip[2, middle], axis=0)
+    # A tile that jumps brings its own fill there, and one that flips leaves the page.
+    others = np.array([tile.look.fill, pixels[box.bottom + 1, box.centre[0]]])
+    painted = np.abs(strip - paint).max(axis=2) < _SAME_PAINT
+    height = int((painted[:, middle].mean(axis=1) > 0.5).argmin())
+    if height < 4 or np.abs(others - paint).max(axis=1).min() < 2 * _SAME_PAINT:
+        return None
+    left, right = np.flatnonzero(painted[2])[[0, -1]].tolist()
+    return Box(band.x + left - 1, band.y, right - left + 3, height + 1)
 
 
 def _lines(grey: Any, tiles: set[tuple[int, int]], size: int) -> tuple[_Lines, _Lines]:

@@ -1,12 +1,13 @@
 """Reading the tiles that a toast clips, or that show through one which is fading."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from statistics import median
 
 import numpy as np
 
-from vision._toast_box import find_toasts
+from vision._toast_box import find_hem, find_toasts
 from vision._toast_paint import Mask, Toast, Uncovered
 from vision.cuts import is_at_edge
 from vision.geometry import Box, Pixels
@@ -39,12 +40,18 @@ def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     whole = _with_whole_top_row(pixels, grid, alphabet)
     spoilt = [tile.box for tile in whole if _is_spoilt(tile)]
     likeliest = None
-    for box in find_toasts(pixels, whole, Box.union(*spoilt) if spoilt else None):
-        uncovered = _without(pixels, whole, box, alphabet)
+    for toast in _toasts(pixels, whole, Box.union(*spoilt) if spoilt else None):
+        uncovered = _without(pixels, whole, toast, alphabet)
         if not any(map(_is_spoilt, uncovered)):
             return uncovered
         likeliest = likeliest or uncovered
     return likeliest or grid
+
+
+def _toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> Iterator[Toast]:
+    if hem := find_hem(pixels, grid):
+        yield Toast(hem, 0, np.zeros(3, np.float32))
+    yield from (Toast.measured(pixels, box) for box in find_toasts(pixels, grid, spoilt))
 
 
 def _is_spoilt(tile: Tile) -> bool:
@@ -61,8 +68,8 @@ def _with_whole_top_row(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     return reread(pixels, replace(grid, tiles=(tuple(row), *grid.tiles[1:])), alphabet)
 
 
-def _without(pixels: Pixels, grid: Grid, box: Box, alphabet: str) -> Grid:
-    toast, tiles = Toast.measured(pixels, box), list(grid)
+def _without(pixels: Pixels, grid: Grid, toast: Toast, alphabet: str) -> Grid:
+    box, tiles = toast.box, list(grid)
     under = [place for place, tile in enumerate(tiles) if tile.box.overlap(box.padded(1)).area]
     sound = {place: tile for place, tile in enumerate(tiles) if tile.intact and place not in under}
     blanks = [place for place, tile in sound.items() if tile.glyph.blank]

@@ -101,6 +101,12 @@ def test_a_fading_toast_is_found_where_a_letter_breaks_its_edge(reader):
     assert_settled(reader.read(pixels), ["brine", "slate"])
 
 
+def test_a_toast_that_merges_with_a_heading_is_read_past(reader):
+    pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, 10, 104, 40))
+    pixels[:30] = 255
+    assert_settled(reader.read(pixels), GUESSES)
+
+
 def test_glare_on_a_tile_leaves_its_mark(reader):
     pixels = drawn(GUESSES, theme=DARK)
     tile = Box(LEFT, TOP, 58, 58).crop(pixels)

@@ -199,10 +199,11 @@ def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:
     if grid.style.see_through:
         return False
     height = played.tiles[-1][0].box.height
-    y = min(row[0].box.y + round(_RIM_SHARE * height), len(pixels) - 1)
-    tops = pixels[y, np.clip([tile.box.centre[0] for tile in row], 0, pixels.shape[1] - 1)]
+    ys = np.clip([row[0].box.y + round(share * height) for share in (_RIM_SHARE, 0.7)], 0, len(pixels) - 1)
+    xs = np.clip([tile.box.centre[0] for tile in row], 0, pixels.shape[1] - 1)
+    tops, fills = pixels[ys[:, None], xs].astype(np.int16)
     # Under a window the row keeps its height, and its fill is the window's.
-    two_tone = np.abs(tops - np.array([tile.look.fill for tile in row])).max(axis=1) > _OTHER_COLOUR
+    two_tone = np.abs(tops - fills).max(axis=1) > _OTHER_COLOUR
     shown = min(row[0].box.height, len(pixels) - row[0].box.y)
     is_odd = shown < _STUB_SHARE * height or two_tone.mean() > _MOST_ROWS
     return bool(is_odd) and not Beyond(pixels, played, Side.BOTTOM).looks_empty()

@@ -77,9 +77,9 @@ def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
 
 
 def _contrast(pixels: Pixels, tile: Box) -> float:
-    """How much lightness varies where a letter would be."""
+    """How much lightness varies where a letter would be. A caret is too thin to count."""
     middle = tile.padded(-min(tile.width, tile.height) // 4).crop(pixels)
-    return float(np.ptp(np.percentile(middle.mean(axis=2), [4, 96]))) if middle.size else 0
+    return float(np.ptp(np.percentile(middle.mean(axis=2), [9, 91]))) if middle.size else 0
 
 
 def halved(pixels: Pixels) -> Photo | None:

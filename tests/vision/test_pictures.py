@@ -72,6 +72,11 @@ def test_a_scored_row_under_a_window_is_never_dropped(reader, seed):
     assert reader.read(pixels).state != "settled"
 
 
+@pytest.mark.parametrize("empty", ["flat", "bracket"])
+def test_a_night_light_does_not_make_an_empty_row_seem_cut(reader, empty):
+    assert_settled(reader.read(cv2.multiply(drawn(GUESSES, empty=empty), (0.6, 0.8, 1, 1))), GUESSES)
+
+
 def test_a_cut_between_two_played_rows_is_doubted(reader):
     reading = reader.read(drawn(GUESSES)[: TOP + 2 * PITCH - 3])
     assert (reading.state, "cut off at the bottom" in reading.reason) == ("unsure", True)

@@ -17,7 +17,7 @@ _Levels: TypeAlias = NDArray[np.int16]
 _FAINTEST_RIM, _CLEAR_RIM = 5, 28  # Levels, for boards with the faintest and with bold tiles.
 _OTHER_COLOUR = 26  # Levels; more than compression moves a flat colour.
 _SAME_PAINT = 12
-_SLACK = 3  # Pixels by which rounding and blur may delay a rim.
+_SLACK, _SLACK_SHARE = 3, 0.045  # Pixels, or the share of a large tile, by which rounding may delay a rim.
 _PICTURE_SHARE = 0.3  # Of the pixels, that differ softly from the next. Text and flat paint have fewer.
 _MOST_ROWS = 0.6
 _HUED = 60  # Levels between the highest and the lowest channel.
@@ -103,10 +103,14 @@ class Beyond:
     def _rim(self) -> int:
         return max(round(_RIM_SHARE * self._ends[0].width), 3)
 
+    @property
+    def _slack(self) -> int:
+        return max(round(_SLACK_SHARE * self._ends[0].width), _SLACK)
+
     def _is_bare(self) -> bool:
         """Whether there is only plain page, as beside most boards."""
         start, top = max(end.right for end in self._ends) + self._gap, max(self._ends[0].y - 2, 0)
-        strip = self._view[top : self._ends[-1].bottom + 2, start : start + _SLACK]
+        strip = self._view[top : self._ends[-1].bottom + 2, start : start + self._slack]
         return bool(strip.size) and int(np.abs(strip - strip[0].astype(np.int16)).max()) <= _FAINTEST_RIM // 2
 
     def _is_pictured(self) -> bool:
@@ -166,7 +170,7 @@ class Beyond:
         contrast = apart.min(axis=(0, 1))
         if self._gap < 2:
             return float(contrast[2:].max(initial=0))
-        return float(contrast[self._gap - 1 : self._gap + _SLACK].max() - contrast[: self._gap].min())
+        return float(contrast[self._gap - 1 : self._gap + self._slack].max() - contrast[: self._gap].min())
 
     def _has_whole(self) -> bool:
         step = (self._ends[0].width + self._gap) * (-1 if self._is_mirrored else 1)
@@ -210,6 +214,7 @@ def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:
 
 
 def ends_in_last_row(pixels: Pixels, grid: Grid) -> bool:
-    """Whether the image's bottom takes a clear part of the last row, as a crop to the board would not."""
+    """Whether an edge or a window takes a clear part of the last row, as a crop to the board would not."""
     last, before = grid.tiles[-1][0].box, grid.tiles[max(grid.rows - 2, 0)][0].box
-    return len(pixels) - last.y < (1 - _RIM_SHARE / 2) * max(last.height, before.height)
+    is_squat = last.height * before.width < (1 - _RIM_SHARE) * before.height * last.width
+    return is_squat or len(pixels) - last.y < (1 - _RIM_SHARE / 2) * max(last.height, before.height)

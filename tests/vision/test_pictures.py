@@ -77,6 +77,19 @@ def test_a_night_light_does_not_make_an_empty_row_seem_cut(reader, empty):
     assert_settled(reader.read(cv2.multiply(drawn(GUESSES, empty=empty), (0.6, 0.8, 1, 1))), GUESSES)
 
 
+def test_a_cut_row_of_large_tiles_is_noticed_though_its_gap_is_wider(reader):
+    pixels = cv2.resize(drawn(GUESSES), None, fx=3, fy=3, interpolation=cv2.INTER_NEAREST)
+    gap = 3 * (TOP + 2 * PITCH) - 2
+    pixels = np.insert(pixels, [gap] * 4, pixels[gap], axis=0)
+    assert "cut off" in reader.read(pixels[: gap + 50, 300:1500]).reason
+
+
+def test_a_window_of_the_pages_colour_over_the_last_row_is_noticed(reader):
+    pixels = drawn(GUESSES)
+    pixels[TOP + 2 * PITCH + 45 :] = pixels[0, 0]
+    assert reader.read(pixels).state == "unsure"
+
+
 def test_a_cut_between_two_played_rows_is_doubted(reader):
     reading = reader.read(drawn(GUESSES)[: TOP + 2 * PITCH - 3])
     assert (reading.state, "cut off at the bottom" in reading.reason) == ("unsure", True)

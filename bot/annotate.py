@@ -1,7 +1,6 @@
 """A reading drawn on its image: boxes, letters, marks and doubts."""
 
 import os
-import tempfile
 import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -40,7 +39,10 @@ def prepare_targets(images: Sequence[str], folder: Path) -> list[Path]:
     """Make the folder, and give each image a path in it that is neither another's nor an input."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        # Not tempfile: on Windows it retries all but for ever in a folder that cannot be written.
+        trial = folder / f".{os.urandom(8).hex()}.partial"
+        trial.touch(exist_ok=False)
+        trial.unlink()
     except OSError as error:
         cause = "it is a file" if folder.is_file() else error.strerror
         raise UsageError(f"Cannot write in {folder} ({cause}); give --annotate another folder.") from error

@@ -1,15 +1,20 @@
 """What all systems share: the choice of backend, signals, and telling our input from the user's."""
 
+import errno
+import os
 import signal
+import tempfile
+from types import SimpleNamespace
 
 import pytest
 
+from bot.annotate import prepare_targets
 from bot.config import user_config_path
 from bot.desktop.display import KEEP_OFF, System, current_system, has_desktop
 from bot.desktop.echoes import Echoes
 from bot.desktop.opening import open_desktop
 from bot.desktop.signals import STOPPING, uninterrupted
-from bot.errors import StoppedError
+from bot.errors import StoppedError, UsageError
 
 
 @pytest.mark.parametrize(
@@ -58,3 +63,18 @@ def test_an_echo_that_never_comes_hides_nothing_for_long():
     now = 5.0
     echoes.expire()
     assert not echoes.claim()
+
+
+def test_a_folder_that_windows_will_not_write_in_is_tried_once(monkeypatch, tmp_path):
+    tries = []
+
+    def refuse(*arguments, **_):
+        tries.append(arguments)
+        assert len(tries) == 1
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", refuse)
+        patch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+        with pytest.raises(UsageError, match="Access is denied"):
+            prepare_targets(["shot.png"], tmp_path)

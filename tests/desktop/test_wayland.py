@@ -1,4 +1,4 @@
-"""The Wayland backend's logic, against a stand-in portal. scripts/live_wayland.py meets the real one."""
+"""The Wayland backend's logic, against a stand-in portal. `scripts/live wayland` meets the real one."""
 
 import ctypes.util
 from types import SimpleNamespace

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -19,7 +20,7 @@ from scripts.desktops.common import wait_for
 
 PACKAGES = (
     *("gnome-shell", "xdg-desktop-portal-gnome", "at-spi2-core", "librsvg2-common"),
-    *("dbus-daemon", "pipewire", "wireplumber"),
+    *("dbus-daemon", "pipewire", "wireplumber", "xwayland"),
 )
 _SHELL = DBusAddress("/org/gnome/Shell", "org.gnome.Shell", "org.gnome.Shell")
 _INPUT = "org.gnome.Mutter.RemoteDesktop"
@@ -69,7 +70,7 @@ class Gnome:
             self._stack.callback(self._end)
         return process
 
-    def start(self, scale: float) -> None:
+    def start(self, scale: float, *, xwayland: bool) -> None:
         keyfile = self._home / ".config/glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True)
         keyfile.write_text("".join(f"[{group}]\n{line}\n" for group, line in _SETTINGS.items()))
@@ -80,9 +81,12 @@ class Gnome:
         self.spawn("wireplumber")
         log = self._home / "shell.log"
         with log.open("w") as output:
-            flags = ("--headless", "--wayland", "--no-x11", "--virtual-monitor=1600x1000")
+            flags = ("--headless", "--wayland", "--virtual-monitor=1600x1000", *["--no-x11"] * (not xwayland))
             self.spawn("gnome-shell", *flags, stdout=output, stderr=output)
         wait_for("GNOME Shell", lambda: "GNOME Shell started" in log.read_text())
+        if xwayland:
+            self.env["DISPLAY"] = re.findall(r"public X11 display (:\d+)", log.read_text())[0]
+            self.env["XAUTHORITY"] = str(next(self._home.glob(".mutter-Xwaylandauth.*")))
         self.bus = self._stack.enter_context(open_dbus_connection(self.env["DBUS_SESSION_BUS_ADDRESS"]))
         self.bus.send_and_get_reply(Properties(_SHELL).set("OverviewActive", "b", False))
         self._set_scale(scale)
@@ -113,10 +117,10 @@ class Gnome:
 
 
 @contextlib.contextmanager
-def private_gnome(scale: float) -> Iterator[Gnome]:
+def private_gnome(scale: float, *, xwayland: bool) -> Iterator[Gnome]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, contextlib.ExitStack() as stack:
         gnome = Gnome(Path(home), stack)
-        gnome.start(scale)
+        gnome.start(scale, xwayland=xwayland)
         yield gnome
 
 

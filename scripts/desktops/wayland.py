@@ -14,11 +14,12 @@ from scripts.desktops.gnome import PACKAGES, give_consent, private_gnome
 def main() -> int:
     arguments = parser(__doc__)
     arguments.add_argument("--scale", type=float, choices=(1, 1.25, 2), default=1)
+    arguments.add_argument("--xwayland", action="store_true", help="sets DISPLAY too, as most desktops do")
     options = arguments.parse_args()
     install(*PACKAGES)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     failures = 0
-    with PracticeServer() as server, private_gnome(options.scale) as gnome:
+    with PracticeServer() as server, private_gnome(options.scale, xwayland=options.xwayland) as gnome:
         browser = browser_command(Path(gnome.env["HOME"]))
         gnome.spawn(*browser, "--ozone-platform=wayland", "--start-maximized", server.url())
         server.wait_ready()

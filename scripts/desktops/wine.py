@@ -31,6 +31,7 @@ _WINE = {
 def main() -> int:
     arguments = parser(__doc__)
     arguments.add_argument("--dpi", type=int, default=96, help="144 is a scale of 150%%")
+    arguments.add_argument("--layout", default="us", help="the keyboard layout that the bot starts under")
     options = arguments.parse_args()
     install("wine", "wine64")
     _CACHE.mkdir(parents=True, exist_ok=True)
@@ -41,7 +42,7 @@ def main() -> int:
             _configure(env, options.dpi, desktop.size)
             _install_python()
             for answer in answers(options):
-                failures += not _play(desktop, env, answer)
+                failures += not _play(desktop, env, answer, options.layout)
         finally:
             _stop(env)
     return bool(failures)
@@ -91,15 +92,17 @@ def _install_python() -> None:
     shutil.copy(lock, installed)
 
 
-def _play(desktop: PrivateDesktop, env: Mapping[str, str], answer: str) -> bool:
+def _play(desktop: PrivateDesktop, env: Mapping[str, str], answer: str, layout: str) -> bool:
     # Under Wine, Python starts only if all three of its streams are pipes.
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     options = {"env": env, "encoding": "utf-8", **pipes}
+    subprocess.run(["setxkbmap", "us"], env=env, check=True)
     game = desktop.spawn(["wine", "python", "-m", "scripts.desktops.tk_game", answer], **options)
     assert game.stdout is not None
     if game.stdout.readline().strip() != "ready":
         _stop(env)
         sys.exit(f"The game did not start: {game.communicate()[1]}")
+    subprocess.run(["setxkbmap", layout], env=env, check=True)
     bot = desktop.spawn(["wine", "python", "-m", "bot", "play", "--json"], **options)
     events, errors = bot.communicate(timeout=GAME_SECONDS)
     sys.stderr.write(errors)

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -142,7 +143,7 @@ def test_a_line_for_several_boards_starts_with_its_answers(wordlebot, tmp_path):
         (["--on", "crane zzzzz"], "'zzzzz' is not an accepted word"),
         (["--on", "crane slate", "--boards", 3], "its own answer"),
         (["--on", "crane slate", "--exclude", "crane slate", "--adversary"], "no answers"),
-        (["--out", "no/such/folder"], "no/such/folder"),
+        (["--out", "no/such/folder"], str(Path("no/such/folder"))),
     ],
 )
 def test_bad_input_is_named(wordlebot, word_file, flags, cause):

@@ -118,6 +118,37 @@ def test_where_nothing_is_reported_one_missed_letter_pauses(letters, by_pointer)
     assert [len(key) for key in game.stray] == [1] * (not by_pointer)
 
 
+@pytest.mark.parametrize("closed_by", ["escape", "play"])
+@pytest.mark.parametrize("top", [0, 3])
+def test_where_nothing_is_reported_a_window_over_the_board_is_left_alone(closed_by, top):
+    game = Fake(is_blind=True, is_named=True, closed_by=closed_by, dialog_top=top)
+    once_typed(game, 2, lambda: vars(game).update(focus=OTHER, dialog=True))
+    assert game.play(wait=8).result is Result.STOPPED
+    assert ([len(key) for key in game.stray], len(game.clicks)) in (([], 1), ([1], 1))
+
+
+@pytest.mark.parametrize("closed_by", ["escape", "play"])
+@pytest.mark.parametrize("top", [0, 3])
+def test_where_nothing_is_reported_a_dialog_with_a_backdrop_is_the_games(closed_by, top):
+    game = Fake(is_blind=True, is_named=True, closed_by=closed_by, dialog_top=top)
+    game.on_row[1] = lambda: game.after(1.6, dialog=True, dimmed=True)
+    assert game.play().result is Result.WON
+
+
+def test_where_nothing_is_reported_a_passing_cover_does_not_hide_a_missed_letter():
+    game = Fake(is_blind=True)
+
+    def leave():
+        game.user_keys(focus=OTHER)
+        game.after(0.3, dialog=True)
+        game.after(0.9, dialog=False)
+
+    once_typed(game, 2, leave)
+    game.after(15, game.user_returns)
+    assert game.play().result is Result.WON
+    assert [len(key) for key in game.stray] == [1]
+
+
 def test_a_column_that_its_own_click_uncovers_is_counted():
     game = Fake()
     game.hidden_columns = 1

@@ -41,6 +41,11 @@ def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bo
     return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE
 
 
+def are_veiled(sides: Sequence[Colour], clear: Sight) -> bool:
+    """Whether the page has changed on both sides of a cover, as it does under a backdrop."""
+    return min((abs(brightness(side) - brightness(clear.page)) for side in sides), default=0) > _NOISE
+
+
 def unveiling(cells: Iterable[tuple[Cell, Cell]], known: Sequence[Look]) -> Callable[[Look], Look] | None:
     """How to undo a backdrop, from cells as they were and as they are; None unless one blend explains all."""
     pairs = {

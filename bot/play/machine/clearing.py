@@ -9,6 +9,8 @@ from bot.play import timing
 from bot.play.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
+from bot.play.history.dimming import are_veiled
+from bot.play.history.view import Cover
 from bot.play.machine.belonging import is_games_window, is_still_the_game
 from bot.play.machine.state import (
     Attempt,
@@ -80,15 +82,19 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     if not moment.settings.clears_obstacles or not is_still_the_game(state, page) or game.contact.awaits_user:
         return None
     moves = list(_closing(state, page, moment))
+    is_answer = isinstance(resume, AwaitingReply)
     if isinstance(phase, Paused):
         resume = replace(phase, page=None, has_read_page=False)
         # A dialog that comes straight after Enter is the game's answer, as an alert that refuses a word is.
         waiting = phase.resume
         if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
             resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
+            is_answer = True
         if phase.reason is Hindrance.NO_ROW and not moment.scene.has_room_below:
             moves.append(_scrolling(page, notches=1))
     assert resume is not None
+    if not is_answer and _may_be_another_program(state, page):
+        moves = [move for move in moves if isinstance(move.action, Scroll)]
     state = state.with_game(contact=replace(game.contact, is_proven=False, needs_click=True))
     return _attempt(state, moves, resume, moment)
 
@@ -131,6 +137,14 @@ def uncovering(state: State, phase: Finding, moment: Moment) -> Step | None:
     ]
     moves = [_Move(("raise", w), Activate(w), "Bringing the game's window to the front.", 1) for w in hidden]
     return _attempt(state, moves, replace(phase, finds=None, pages=None), moment)
+
+
+def _may_be_another_program(state: State, page: Page) -> bool:
+    """Where nothing tells windows apart, only a backdrop shows a dialog to be the page's."""
+    history = state.playing.history
+    has_dim_tiles = history.view.cover is Cover.DIMMED and history.view.sight.intact_tiles > 0
+    has_backdrop = has_dim_tiles or are_veiled(page.sides, history.bearings.undimmed)
+    return isinstance(page.window, NoWindow) and not has_backdrop
 
 
 def _is_clearable(phase: Paused, moment: Moment) -> bool:

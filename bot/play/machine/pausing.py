@@ -81,6 +81,9 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
         reason = phase.reason
     if phase.reason not in _MAY_FLICKER or reason not in (None, *_MAY_FLICKER) or waited >= timing.FLICKER:
         state, phase = _interrupted(state, phase)
+    if reason is None and _has_gone_astray(state, phase, moment):
+        contact = replace(state.playing.contact, awaits_user=True, pointer=moment.scene.desk.pointer)
+        return Step(state.with_game(contact=contact).to(replace(phase, unseen=None)))
     if reason is None:
         resume = phase.resume
         if isinstance(resume, AwaitingReply) and resume.was_interrupted:
@@ -113,12 +116,21 @@ def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
     """Whatever the board shows from now on answers no key from before the pause."""
     resume = phase.resume.resume if isinstance(phase.resume, Diagnosing) else phase.resume
     if isinstance(resume, Typing) and (resume.sent or resume.may_erase):
+        phase = replace(phase, unseen=resume.sent)
         resume = replace(resume, sent=None, may_erase=False, is_smooth=resume.is_smooth and not resume.sent)
     elif isinstance(resume, AwaitingReply) and (resume.probe or not resume.was_interrupted):
         resume = replace(resume, probe=None, was_interrupted=True)
     if state.playing.contact.is_proven:
         state = state.with_game(contact=state.playing.contact.interrupted())
     return state, phase if resume is phase.resume else replace(phase, resume=resume)
+
+
+def _has_gone_astray(state: State, phase: Paused, moment: Moment) -> bool:
+    """Where nothing is reported, a letter that a pause cut off is still the only sign of a lost focus."""
+    game, sent = state.playing, phase.unseen
+    if sent is None or game.contact.needs_click or not keys.is_blind(state, moment):
+        return False
+    return len(game.history.view.text) == sent.shown
 
 
 def _is_unanswered(state: State, moment: Moment, waited: float) -> bool:

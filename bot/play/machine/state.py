@@ -139,6 +139,8 @@ class Paused:
     announced: str = ""
     page: Page | None = None
     has_read_page: bool = False
+    unseen: Sent | None = None
+    """The key that had yet to show when the pause began."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from bot.desktop.interface import NoWindow, WindowId
 from bot.interpret import Reading
 from bot.play import timing
 from bot.play.scene.sight import Sight
+from vision.model import Colour
 
 
 class Focus(Enum):
@@ -116,6 +117,8 @@ class Page:
     congratulates: bool = False
     ends_a_game: bool = False
     words: tuple[str, ...] = ()
+    sides: tuple[Colour, ...] = ()
+    """The usual colour at the left and at the right of a browser's page."""
 
 
 @dataclass(frozen=True)

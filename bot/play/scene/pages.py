@@ -12,6 +12,8 @@ from bot.page import Move, PageReader
 from bot.page import Page as PageInPixels
 from bot.play.scene.effort import Effort
 from bot.play.scene.model import Button, Page, TextBox
+from vision.geometry import Pixels
+from vision.model import Colour
 
 _EFFORT = 0.025
 _PROBES = 7
@@ -20,6 +22,7 @@ _PROBES = 7
 _SAME_PAGE = 0.0002
 _SAME_BUTTON = 0.02
 _NOISE = 24
+_SIDE_SHARE = 0.1
 
 
 class Pages:
@@ -128,7 +131,14 @@ class Pages:
             words=found.words,
             congratulates=found.congratulates,
             ends_a_game=found.ends_a_game,
+            sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),
         )
+
+
+def _side_colours(page: Pixels) -> tuple[Colour, ...]:
+    width = max(round(_SIDE_SHARE * page.shape[1]), 1)
+    medians = (np.median(side[::8, ::8], axis=(0, 1)) for side in (page[:, :width], page[:, -width:]))
+    return tuple((int(blue), int(green), int(red)) for blue, green, red in medians)
 
 
 def _changed_share(one: Frame, other: Frame) -> float:

@@ -16,7 +16,7 @@ from bot.play.session import knowledge_for
 from bot.play.settings import Settings
 from solver.rules import Clue
 from tests.play.fake.desktop import BOX, CROSS, NEW_GAME, PLAY, SEND, FakeDesktop
-from tests.play.fake.page import score
+from tests.play.fake.page import WHITE, score
 
 
 @cache
@@ -122,6 +122,7 @@ class Fake(FakeDesktop):
         page = replace(
             page,
             has_dialog=self.dialog or self.dimmed or self.alert,
+            sides=((127,) * 3 if self.dimmed else WHITE,) * 2,
             congratulates="bravo" in self.page_words,
             ends_a_game={"bravo", "replay"} <= set(self.page_words),
             safe_buttons=buttons if self.dialog or self.dimmed else (),

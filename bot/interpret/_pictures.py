@@ -7,6 +7,7 @@ from bot.interpret._games import USUAL_ROWS
 from bot.interpret._glare import evenly_painted
 from bot.interpret._shares import read_share
 from bot.interpret._values import Reading
+from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
 from vision.model import Grid
@@ -54,7 +55,7 @@ class PictureReader:
         """A grainy picture may yet be a screenshot of a game on a wallpaper."""
         half = halved(pixels) if pixels[..., 0].size > _MOST_TRACED else None
         upright = _in_source(self._upright(half.pixels), half) if half else self._upright(pixels)
-        if upright.state == "settled" and _sound_rows(photo) > _sound_rows(upright):
+        if upright.state == "settled" and _sound_tiles(photo) > _sound_tiles(upright):
             upright = _in_part(upright)
         return max(photo, upright, key=_worth)
 
@@ -83,7 +84,7 @@ class PictureReader:
         best = upright
         for photo in straightened(pixels):
             reading = self._photographed(photo)
-            if best.state == "settled" and _sound_rows(reading) > _sound_rows(best):
+            if best.state == "settled" and _sound_tiles(reading) > _sound_tiles(best):
                 best = _in_part(best)
             best = max(best, _in_source(reading, photo), key=_worth)
             if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
@@ -116,8 +117,9 @@ def _needs_detail(reading: Reading) -> bool:
 def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     boards = reading.boards
     if reading.state == "settled":
-        # In a photo that is nearly upright, a short board may be just the rows that happened to be traced.
-        return any(board.rows < USUAL_ROWS and is_grainy(board.box.crop(pixels)) for board in boards)
+        # In a photo that is nearly upright, a small board may be just the part that happened to be traced.
+        small = (board for board in boards if board.rows < USUAL_ROWS or board.cols < USUAL_LENGTH)
+        return any(is_grainy(board.box.crop(pixels)) for board in small)
     if reading.at_rest and any(board.grid.style.see_through for board in boards):
         return False
     return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
@@ -137,9 +139,10 @@ def _in_source(reading: Reading, photo: Photo) -> Reading:
     return replace(reading, boards=tuple(replace(b, grid=photo.placed(b.grid)) for b in reading.boards))
 
 
-def _sound_rows(reading: Reading) -> int:
-    return sum(all(tile.intact for tile in row) for board in reading.boards for row in board.grid.tiles)
+def _sound_tiles(reading: Reading) -> int:
+    """Those of the rows that are wholly intact."""
+    return sum(len(row) for board in reading.boards for row in board.grid.tiles if all(t.intact for t in row))
 
 
 def _worth(reading: Reading) -> tuple[bool, int, bool]:
-    return reading.state == "settled", _sound_rows(reading), reading.at_rest
+    return reading.state == "settled", _sound_tiles(reading), reading.at_rest

@@ -157,7 +157,7 @@ page:
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня]
   # Praise that a game gives only for a win. Nothing here may stand in a refusal, a loss or the rules.
-  wins: [congrat*, bravo*, bravv*, well done, you have won, you've won, you got it, gratul*, brawo, wygrałeś, wygrałaś,
+  wins: [congrat*, bravo*, bravv*, well done, you have won, you've won, gratul*, brawo, wygrałeś, wygrałaś,
     ganaste, has ganado, felicidades, felicitaciones, enhorabuena, glückwunsch, поздравля*, вы выиграли,
     вы победили, félicitations, vous avez gagné, tu as gagné, parabéns, você ganhou, você venceu, você acertou,
     complimenti, hai vinto, gefeliciteerd, je hebt gewonnen, du hast gewonnen, grattis, du vann, tebrik*,

@@ -26,7 +26,8 @@ def run_demo(
         PracticeServer(lambda *_: (lexicon.words, lexicon.answers)) as server,
         contextlib.ExitStack() as stack,
     ):
-        url = server.url(answer=answer, lang=solver.lang, length=lexicon.length, hard=solver.hard or None)
+        rules = {"lang": solver.lang, "length": lexicon.length, "hard": solver.hard or None}
+        url = server.url(answer=answer, new_game=None if games == 1 else "dialog", **rules)
         if answer is not None and normalised(answer) not in lexicon:
             raise UsageError(
                 f"'{answer}' is not in the word list, so no one could win; choose another --answer."

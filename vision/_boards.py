@@ -40,7 +40,7 @@ class BoardChooser:
             if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
                 continue
             grid = self._read(lattice, sized)
-            if sibling and any(_is_echo(grid, board) for board in boards):
+            if any(_overlaps(grid, board) or (sibling and _is_echo(grid, board)) for board in boards):
                 continue
             if is_board(grid, sibling=sibling):
                 boards.append(grid)
@@ -115,7 +115,7 @@ def _has_board_size(lattice: Lattice) -> bool:
     return fits and len(lattice.rows) <= _MOST_ROWS and min(row.width, row.height) >= _LEAST_TILE
 
 
-def _overlaps(lattice: Lattice, board: Grid) -> bool:
+def _overlaps(lattice: Lattice | Grid, board: Grid) -> bool:
     return lattice.box.overlap(board.box).area > 0.2 * lattice.box.area
 
 

@@ -1,7 +1,7 @@
 """Which of a page's buttons the bot may press, and which are the user's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.config import PageConfig
 from bot.page._values import Move, Page, TextBox
@@ -35,9 +35,13 @@ class Policy:
             asking = (card for card in layout.cards if _has_prose(card, layout))
             users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in asking)), "")
         digits = {key for key in layout.keys if key.isdigit()}
-        words = (
-            word for line in layout.lines if line.is_legible for word in re.split(r"[ .,:!?¡¿()/]", line.text)
-        )
+        users_areas = tuple(c.box for c in layout.cards if self._is_users_matter(_lines_on(c, layout)))
+        new_games = [
+            button
+            for button in layout.buttons
+            if self._new_game.on(button) and not any(holds(area, button.box) for area in users_areas)
+        ]
+        praise = list(self._praise(layout))
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
@@ -45,23 +49,25 @@ class Policy:
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,
-            new_game=self._new_game_move(dialog, layout),
+            new_game=self._new_game_move(dialog, new_games),
             text_boxes=tuple(
                 TextBox(field.box, field.is_empty, next(iter(_moves(self._submit, field.buttons)), None))
                 for field in layout.fields
                 if not self._is_users_field(field, layout)
             ),
             has_digit_pad=len(digits) >= _LEAST_DIGITS and sum(map(str.isalpha, set(layout.keys))) < 15,
-            words=tuple(word for word in words if len(word) > 1 and word.isalpha()),
-            congratulates=self._praise(layout.lines),
-            ends_a_game=any(
-                self._praise(_lines_on(card, layout)) and _moves(self._new_game, _buttons_on(card, layout))
-                for card in layout.cards
-            ),
+            words=_words_of(layout.lines),
+            praise=tuple(word for lines in praise for word in _words_of(lines)),
+            ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
+            users_areas=users_areas,
         )
 
-    def _praise(self, lines: Sequence[Line]) -> bool:
-        return any(self._wins.are_in(line.text) for line in lines if line.is_legible)
+    def _praise(self, layout: Layout) -> Iterator[list[Line]]:
+        """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""
+        for line in layout.lines:
+            if line.is_legible and self._wins.are_in(" ".join(line.text.split()[:_LEAST_WORDS])):
+                around = [card for card in layout.cards if holds(card.box, line.box)]
+                yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else [line]
 
     def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:
         """A card's safe moves or, if it has none, the label of a button on it that is the user's."""
@@ -106,9 +112,9 @@ class Policy:
                 moves.append(move)
         return moves
 
-    def _new_game_move(self, dialog: Card | None, layout: Layout) -> Move | None:
+    def _new_game_move(self, dialog: Card | None, buttons: list[Button]) -> Move | None:
         """A dialog's own button comes first, since it veils the page's."""
-        moves = _moves(self._new_game, layout.buttons)
+        moves = _moves(self._new_game, buttons)
         return min(moves, key=lambda move: not (dialog and holds(dialog.box, move.box)), default=None)
 
     def _is_users_field(self, field: Field, layout: Layout) -> bool:
@@ -132,6 +138,11 @@ def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:
     """The buttons that are on a list. Those that look like buttons come before plain text."""
     ranked = sorted(buttons, key=lambda button: not button.is_framed)
     return [Move("button", button.box, label) for button in ranked if (label := labels.on(button))]
+
+
+def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:
+    words = (word for line in lines if line.is_legible for word in re.split(r"[ .,:!?¡¿()/]", line.text))
+    return tuple(word for word in words if len(word) > 1 and word.isalpha())
 
 
 def _spelt(button: Button) -> str:

@@ -8,7 +8,7 @@ from bot.page._policy import Policy
 from bot.page._values import Page
 from bot.page._wording import Phrases
 from vision.geometry import Box, Pixels
-from vision.page import in_alphabet, read_layout, skeleton, typed_in
+from vision.page import in_alphabet, read_layout, typed_in
 
 _TITLE_PARTS = re.compile(r" [-–—|] ")
 
@@ -29,10 +29,6 @@ class PageReader:
         text = typed_in(pixels, box, alphabet)
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
-    def shows(self, pixels: Pixels, box: Box, typed: str) -> bool:
-        """Whether a text box holds just this, as far as looks can tell: I is drawn like l, and O like 0."""
-        return _looks(typed_in(pixels, box)) == _looks(typed)
-
     def is_game_title(self, title: str) -> bool:
         return self._policy.game_names.are_in(title)
 
@@ -52,7 +48,3 @@ def _maker(program: str, title: str) -> str:
 
 def _ending(title: str) -> str:
     return _TITLE_PARTS.split(title)[-1]
-
-
-def _looks(text: str) -> str:
-    return skeleton(text).translate(str.maketrans("103", "ioз", " "))

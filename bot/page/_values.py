@@ -39,7 +39,9 @@ class Page:
     has_digit_pad: bool = False
     words: tuple[str, ...] = ()
     """In lower case and reading order. They hint at the page's language."""
-    congratulates: bool = False
-    """Some line praises a win."""
+    praise: tuple[str, ...] = ()
+    """The words of a message that praises a win."""
     ends_a_game: bool = False
-    """One card both praises a win and has a New game button."""
+    """That message has a New game button."""
+    users_areas: tuple[Box, ...] = ()
+    """The dialogs and strips that speak of cookies, consent or payment."""

@@ -50,8 +50,6 @@ def run(
     games: int = 1,
 ) -> ExitCode:
     """Play, or advise on, the games on screen. `show` gets every event, and the last game's is an End."""
-    # Loading the words first reports a bad list before the desktop is touched.
-    advisor_for(config.solver, config.solver.length)
     settings = replace(_settings(config, dry_run), url=url, games=games)
     consumers, codes = [show], [ExitCode.DONE]
     aftermath = Aftermath(config, show, by_bot=not dry_run, for_people=not isinstance(show, JsonView))
@@ -61,7 +59,10 @@ def run(
             consume(event)
 
     with contextlib.ExitStack() as stack:
+        stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _stop_starting))
         try:
+            # Loading the words first reports a bad list before the desktop is touched.
+            advisor_for(config.solver, config.solver.length)
             runner = _runner(config, settings, record, consumers, aftermath, stack)
         except (StoppedError, KeyboardInterrupt) as error:
             show(End(Result.STOPPED, 0, str(error) or Stop.INTERRUPT.value, lang=settings.lang))
@@ -154,6 +155,11 @@ def _settings(config: Config, dry_run: bool) -> Settings:
         has_text_box=play.text_box,
         top=1 + config.overlay.alternatives if dry_run else 0,
     )
+
+
+def _stop_starting(*_: object) -> None:
+    """Before the first step there is nothing to finish, and a consent dialog may be waited on for long."""
+    raise StoppedError(Stop.TERMINATE.value)
 
 
 @contextlib.contextmanager

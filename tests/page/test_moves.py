@@ -173,11 +173,22 @@ def test_new_game_is_no_way_to_the_board():
 
 @pytest.mark.parametrize(
     ("message", "is_praise"),
-    [("You won! It is briny.", True), ("Bravooo.. Word is: briny!", True), ("You won't find briny.", False)],
+    [
+        ("You won! It is briny.", True),
+        ("Bravooo.. Word is: briny!", True),
+        ("You won't find briny.", False),
+        ("You got it wrong: briny.", False),
+        ("If it is briny then you win.", False),
+    ],
 )
 def test_praise_is_noticed_with_the_word_that_it_names(message, is_praise):
     page = READER.read(dialog(message).pixels)
-    assert (page.congratulates, "briny" in page.words) == (is_praise, True)
+    assert ("briny" in page.praise, "briny" in page.words) == (is_praise, True)
+
+
+def test_nothing_on_a_card_about_payment_starts_a_game():
+    page = READER.read(dialog("Your payment failed.", "Try again").pixels)
+    assert (page.new_game, len(page.users_areas)) == (None, 1)
 
 
 @pytest.mark.parametrize("shape", [(0, 0), (1, 300), (17, 17), (200, 300)])

@@ -1,5 +1,7 @@
 """From the page as it arrives to a win: dialogs, text boxes, languages, and games in a row."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.desktop.interface import ENTER
@@ -175,3 +177,31 @@ def test_a_user_who_leaves_after_a_game_is_not_pulled_back():
 def test_an_opener_that_the_detected_language_lacks_is_dropped():
     game = Fake(("votar",), accepts=load_lexicon("es").__contains__)
     wins_cleanly(game, settings=DETECTING, opener=("swarm",))
+
+
+def test_no_word_is_posted_in_an_editor():
+    game = Fake(is_picture=True, is_named=True)
+    game.draft, read = "", game.read_pages
+    game.read_pages = lambda *given, **named: [replace(p, is_workplace=True) for p in read(*given, **named)]
+    assert game.play().result is Result.STOPPED
+    assert ENTER not in game.sent
+
+
+def test_the_flag_allows_only_ten_words_that_reach_no_grid():
+    game = Fake(text_box="enter", accepts=lambda _: False, reject_style="toast")
+    assert game.play(settings={"has_text_box": True}).result is Result.STOPPED
+    assert game.sent.count(ENTER) == 10
+
+
+def test_a_url_that_does_not_open_leaves_the_users_game_alone():
+    game = Fake(played=["crane"])
+    assert (game.play(wait=10, settings={"url": "http://localhost/"}).result, game.sent) == (
+        Result.STOPPED,
+        [],
+    )
+
+
+def test_a_probe_that_cannot_be_typed_does_not_end_an_english_game():
+    words = {*sorted(knowledge().advisor("en", 5).lexicon.answers)[::8], "ulcer"}
+    game = Fake(("ulcer",), accepts=words.__contains__, has_keyboard=False, reveal=0.2)
+    assert game.play(settings={"detects_language": True}).result is Result.WON

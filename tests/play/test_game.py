@@ -301,3 +301,16 @@ def test_a_red_theme_is_no_refusal(monkeypatch):
     monkeypatch.setattr(page, "_BLANK", replace(page._BLANK, look=page.EMPTY))
     game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0.1, page_words=("bravo", "ulcer"))
     assert game.play(wait=3).result is Result.WON
+
+
+def test_praise_in_another_tab_is_no_win():
+    game = Fake(("pucer",), played=["crane", "recur"], page_words=("bravo", "ulcer"))
+    game.on_row[3] = lambda: game.after(0, is_away=True)
+    assert game.play(wait=3).result is Result.STOPPED
+
+
+def test_a_slow_game_that_stirs_gets_no_probe_after_its_first_word():
+    game = Fake(("ulcer",), server_delay=1.3, reveal=0.01)
+    game.check_surroundings = lambda: True
+    assert game.play().result is Result.WON
+    assert game.sent[-6:] == [*"ulcer", ENTER]

@@ -7,11 +7,12 @@ import numpy as np
 
 from vision.geometry import Box
 from vision.page._boxes import are_level, encloses, gap_across
-from vision.page._tracing import Tracing
+from vision.page._tracing import INK, Tracing
 from vision.page.model import Line
 
 _SIDES = range(6, 90)  # In pixels.
 _LEAST_SHAPELY = 12  # A smaller x is better told by reading it.
+_LEAST_RING = 16
 _SIDE = 15
 _ACROSS, _DOWN = np.abs(np.mgrid[-1 : 1 : _SIDE * 1j, -1 : 1 : _SIDE * 1j])
 _ARMS = (np.abs(_ACROSS - _DOWN) < 0.01) & (_ACROSS < 0.75)
@@ -21,6 +22,10 @@ _NOTCHES = (np.minimum(_ACROSS, _DOWN) < 0.15) & (np.maximum(_ACROSS, _DOWN) > 0
 def find_crosses(tracing: Tracing, lines: list[Line]) -> list[Box]:
     """Every cross that stands clear of text and is not one of a window's three controls."""
     squarish = [m for m in tracing.marks if m.height in _SIDES and 0.62 < m.width / m.height < 1.4]
+    # A ring that lies close around a cross makes one mark with it.
+    squarish += [
+        m.padded(-(m.height // 4)) for m in squarish if m.height >= _LEAST_RING and _is_ring(m, tracing)
+    ]
     letters = {line.box for line in lines if line.text == "x" and line.box.height < _LEAST_SHAPELY}
     words = [line.box for line in lines if sum(map(str.isalpha, line.text)) > 2]
     crosses = []
@@ -32,6 +37,14 @@ def find_crosses(tracing: Tracing, lines: list[Line]) -> list[Box]:
             if not _is_in_text(mark, beside) and not _ends_window_controls(mark, beside):
                 crosses.append(mark)
     return crosses
+
+
+def _is_ring(mark: Box, tracing: Tracing) -> bool:
+    """Whether its ink reaches the middle of each side, where a bare cross has none."""
+    crop = mark.padded(1).crop(tracing.grey)
+    is_ink = cv2.absdiff(crop, np.full_like(crop, crop[0, 0])) > INK
+    down, across = is_ink[:, is_ink.shape[1] // 2], is_ink[len(is_ink) // 2]
+    return all(end.any() for end in (down[:4], down[-4:], across[:4], across[-4:]))
 
 
 def _is_cross(crop: Any) -> bool:

@@ -44,6 +44,7 @@ class History:
     """The last sight whose colours were compared with the rows'."""
     read: Sight | None = None
     """The last sight that the reader has been asked about."""
+    title: str = ""
 
     @classmethod
     def of(cls, find: Find, reader: Reader, *, is_pointed_out: bool = False) -> "History":
@@ -52,7 +53,9 @@ class History:
             (0,) * len(rows.boards), find.sight, is_whole=find.is_clear_below or is_pointed_out
         )
         view = view_of(find.sight, rows, bearings, "")
-        return _opening(cls(rows, _noting_limit(bearings, view, rows), view, read=find.sight))
+        return _opening(
+            cls(rows, _noting_limit(bearings, view, rows), view, read=find.sight, title=find.title)
+        )
 
     @property
     def open_word(self) -> str:
@@ -223,7 +226,9 @@ def _hails(page: Page, word: str, history: History) -> bool:
     """An advert can congratulate too, but it neither names the word nor offers the next game."""
     # After the last row, the praise may be part of a loser's statistics.
     can_lose = history.rows.played + 1 >= (history.bearings.row_limit or usual_turns())
-    return page.congratulates and (word in page.words or (page.ends_a_game and not can_lose))
+    # Under another title it is another tab; with no titles, some of the board must show.
+    is_games = page.title == history.title if page.title else history.view.sight.intact_tiles > 0
+    return is_games and (word in page.praise or (page.ends_a_game and not can_lose))
 
 
 def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:

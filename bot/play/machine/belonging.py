@@ -20,7 +20,9 @@ def is_opened(state: State, page: Page, moment: Moment) -> bool:
 
 def is_vouched_for(state: State, page: Page | None, moment: Moment) -> bool:
     """Whether the bot opened the page itself, or its title or heading names a game."""
-    return page is not None and (page.names_a_game or is_opened(state, page, moment))
+    if page is None or page.is_workplace:
+        return False
+    return page.names_a_game or is_opened(state, page, moment)
 
 
 def is_games_window(state: State, page: Page, finds: tuple[Find, ...], moment: Moment) -> bool:

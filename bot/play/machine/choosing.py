@@ -108,7 +108,10 @@ def _last_resort(state: State, moment: Moment) -> Suggestion | None:
         return None
     turns = 1 if moment.settings.hard else guesses.turns_left(game.whole)
     found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS, turns)
-    words = tuple(w for w in found if guesses.is_playable(w, game.lessons) and w not in game.lessons.rejected)
+    unwanted = (
+        game.lessons.rejected | moment.knowledge.advisor(moment.settings.lang, game.length).lexicon.excluded
+    )
+    words = tuple(w for w in found if guesses.is_playable(w, game.lessons) and w not in unwanted)
     boards = tuple(Candidates((), 0) for _ in meanings[0].boards)
     return Suggestion(words[0], boards) if words else None
 

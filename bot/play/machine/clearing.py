@@ -127,7 +127,8 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     is_spent = all(sum(a.what == move.what for a in state.attempts) >= move.most for move in moves)
     is_over = bool(own) and moment.settings.games != 1 and not any(map(is_unfinished, own))
     # With no board anywhere on the page, New game is how it starts.
-    return moves + new_game * (is_over or (is_spent and not own and moment.settings.clears_obstacles))
+    is_start = is_spent and not own and not page.users_button and moment.settings.clears_obstacles
+    return moves + new_game * (is_over or is_start)
 
 
 def uncovering(state: State, phase: Finding, moment: Moment) -> Step | None:

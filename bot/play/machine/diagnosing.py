@@ -86,11 +86,13 @@ def untypable(state: State, moment: Moment, letter: str) -> Step:
         return Step(state, (FindKeys(),))
     if keys.spot_of(state, letter):
         return _clicking(state)
-    if (
-        state.playing.keying.screen_keys
-        and state.playing.keying.screen_keys.spots
-        and (step := _ignoring(state, letter))
-    ):
+    game = state.playing
+    # A game that takes our keys and shows no others is hardly in a language that needs them.
+    is_probe = (
+        moment.settings.detects_language and bool(game.lessons.refusals) and not game.history.rows.played
+    )
+    has_keys = bool(game.keying.screen_keys and game.keying.screen_keys.spots)
+    if (has_keys or is_probe) and (step := _ignoring(state, letter)):
         return step
     cure = "bring the game's own keyboard into view, or use --dry-run and type yourself"
     cause = f"The letter '{letter}' cannot be typed with this keyboard layout, and no key for it is in view"
@@ -118,7 +120,8 @@ def dead_end(state: State, moment: Moment, page: Page | None = None) -> Step:
             f"The row does not read back as typed (Caps Lock is on), and {other_way}; turn Caps Lock off."
         )
     elif keying.slowest is None and not state.playing.history.view.text:
-        reason = f"The board does not answer keys, and {other_way}; it may be only a picture."
+        cause = "it may be only a picture, or need another alphabet (give --lang, and use its layout)"
+        reason = f"The board does not answer keys, and {other_way}; {cause}."
     else:
         reason = f"The row does not read back as typed, and {other_way}; check your keyboard layout."
     return ending.stop(state, moment, reason)

@@ -15,7 +15,7 @@ from bot.play.machine import clearing, ending, text_box
 from bot.play.machine.belonging import identity, is_games_window
 from bot.play.machine.state import Choosing, Finding, Focusing, Game, Moment, Opening, State, Step
 from bot.play.scene import joining
-from bot.play.scene.model import Find
+from bot.play.scene.model import Find, Focus
 from bot.play.scene.sight import Sight
 from solver.lexicon import USUAL_LENGTH
 from solver.rules import usual_turns
@@ -127,7 +127,9 @@ def _is_wanted(state: State, find: Find, moment: Moment) -> bool:
         return find.window == earlier.window and (not old or joining.words_of(find)[: len(old)] != old)
     is_old = state.opening is not None and (find.window, find.sight.rect, find.title) in state.opening.boards
     has_loaded = moment.now - phase.since >= min(timing.PAGE_LOAD, moment.settings.wait)
-    return not is_old or earlier is not None or has_loaded
+    # The browser comes to the front when it opens a page, which may be the very one that it showed before.
+    is_in_front = moment.scene.desk.focus(find.window) is not Focus.OTHER
+    return not is_old or earlier is not None or (has_loaded and is_in_front)
 
 
 def _pages_of(find: Find, moment: Moment) -> int:
@@ -197,7 +199,9 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
     """A stand-in for a game that shows no grid until its first guess."""
     pages = [p for p in phase.pages or () if p.text_boxes and not p.has_dialog and not p.is_workplace]
     vouched = [page for page in pages if is_games_window(state, page, (), moment)]
-    if len(pages := vouched or pages) != 1 or not moment.settings.has_hands:
+    # On the flag's word alone, a box must hold no draft, and not be on a page from before the URL.
+    blank = [page for page in pages if not state.opening and all(box.is_empty for box in page.text_boxes)]
+    if len(pages := vouched or blank) != 1 or not moment.settings.has_hands:
         return None
     (page,) = pages
     sight = Sight((), page.content, (0, 0, 0), stand_in=text_box.nearest(page, page.content).rect)

@@ -15,6 +15,8 @@ from solver.alphabets import capitals
 
 # Some games know only a few hundred words.
 _MOST_REFUSALS = 80
+_MOST_POSTS = 10
+"""To a text box from which no word has reached a grid: enough to settle the language."""
 
 
 def noting_reply(state: State, moment: Moment) -> State:
@@ -104,7 +106,8 @@ def _is_one_short(state: State) -> bool:
 def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     """Whether the game has had its time to answer."""
     if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
-        return True
+        # A slow game may stir while it thinks, and a probe would then come just after its answer.
+        return moment.now - phase.since >= state.playing.keying.reply_seconds(0)
     # Each refusal shows that the game is not merely slow.
     game, usual = state.playing, moment.settings.reply_seconds
     usual = max(usual / (1 + len(game.lessons.refusals)), min(usual, timing.LEAST_SILENCE))
@@ -158,9 +161,10 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     ):
         is_late = _is_overdue(state, phase, moment)
         return _unanswered(state, phase, moment) if is_late else _watch(state, phase, moment)
-    if not game.history.rows.played and not moment.settings.has_text_box:
+    has_flag = moment.settings.has_text_box
+    if not game.history.rows.played and len(game.lessons.refusals) + 1 >= (_MOST_POSTS if has_flag else 1):
         word = capitals(phase.word, state.signs.lang)
-        cure = "if that box is the game's, give --text-box"
+        cure = f"if that box is the game's, give {'--lang or --opener' if has_flag else '--text-box'}"
         return ending.stopped(
             state,
             f"{word} did not reach the grid from the text box, so no more is sent; {cure}.",

@@ -114,8 +114,11 @@ class Page:
     new_game: Button | None = None
     text_boxes: tuple[TextBox, ...] = ()
     has_digit_pad: bool = False
-    congratulates: bool = False
+    praise: tuple[str, ...] = ()
+    """The words of a message that praises a win."""
     ends_a_game: bool = False
+    """That message has a New game button."""
+    users_areas: tuple[Rect, ...] = ()
     words: tuple[str, ...] = ()
     sides: tuple[Colour, ...] = ()
     """The usual colour at the left and at the right of a browser's page."""

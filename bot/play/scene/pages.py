@@ -129,7 +129,8 @@ class Pages:
             text_boxes=tuple(boxes),
             has_digit_pad=found.has_digit_pad,
             words=found.words,
-            congratulates=found.congratulates,
+            praise=found.praise,
+            users_areas=tuple(map(frame.to_desktop, found.users_areas)),
             ends_a_game=found.ends_a_game,
             sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),
         )

@@ -80,6 +80,10 @@ class ScreenEyes:
         found = find_keyboard(frame.pixels, grids, self._boards.reader.alphabet)
         boxes = {**found.keys, ENTER: found.enter, BACKSPACE: found.backspace} if found else {}
         spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
+        # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
+        pages = self.read_pages(self._boards.window, is_urgent=True) if spots else ()
+        areas = [area for page in pages or () for area in page.users_areas]
+        spots = {key: spot for key, spot in spots.items() if not any(a.contains(spot) for a in areas)}
         rows = _rows_of(found.keys) if found else ()
         letters = keyboard_letters(frame.pixels, grids) if self._settings.detects_language else frozenset()
         return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock())

@@ -61,7 +61,9 @@ def _own_rows(grid: Grid) -> slice:
     while active + 1 < end < grid.rows and words[end - 1] and not all(t.intact for t in grid.tiles[end - 1]):
         end -= 1
     # A text box and its button can line up with the columns. Under an empty row, no guess is lost with them.
-    while end > _USUAL_ROWS and active < end - 1 and not any(tile.intact for tile in grid.tiles[end - 1]):
+    while (
+        end > _USUAL_ROWS and active < end - 1 and 2 * sum(t.intact for t in grid.tiles[end - 1]) < grid.cols
+    ):
         end -= 1
     rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]

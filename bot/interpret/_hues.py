@@ -22,6 +22,7 @@ _DARK = 140
 _RING, _BOLD_RING = 20, 180
 _NEAR = 45
 _PINNED_REACH = 100
+_ROUNDING = 4
 _PROFILE_SHIFT = 24  # Levels by which a colour profile can move a channel.
 
 
@@ -39,8 +40,12 @@ class Hues:
         return self._pinned is not None
 
     def is_known_correct(self, look: Look) -> bool:
-        palettes = [self._pinned] if self._pinned else self._known
-        return any(difference(look.fill, palette[CORRECT]) <= _PROFILE_SHIFT for palette in palettes)
+        """Every green means correct, but a blue or an orange near a known one can mean anything."""
+        if self._pinned:
+            return difference(look.fill, self._pinned[CORRECT]) <= _PROFILE_SHIFT
+        blue, green, red = look.fill
+        reach = _PROFILE_SHIFT if green > max(blue, red) else _ROUNDING
+        return any(difference(look.fill, palette[CORRECT]) <= reach for palette in self._known)
 
     def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
         """A rating for each marking, which has one mark for each look."""

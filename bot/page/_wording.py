@@ -8,7 +8,7 @@ from vision.page.model import Button
 
 _SURE_LETTER = 0.93
 """The chance for each letter from which a label counts as read. Short labels have the most near misses."""
-_LEAST_CHANCE = 0.5
+_SURE_LONG_LABEL = 0.3
 _TELLING_LETTERS = 7
 
 
@@ -21,7 +21,8 @@ class Labels:
     def on(self, button: Button) -> str | None:
         """The listed label that the button surely bears."""
         for letters in self._by_letters.keys() & map(_letters, button.readings):
-            if button.chance_of(letters) > max(_SURE_LETTER ** len(letters), _LEAST_CHANCE):
+            least = _SURE_LETTER ** len(letters) if len(letters) < _TELLING_LETTERS else _SURE_LONG_LABEL
+            if button.chance_of(letters) > least:
                 return self._by_letters[letters]
         return None
 

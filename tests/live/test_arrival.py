@@ -120,5 +120,19 @@ def test_boards_behind_the_arrow_keys_are_won(rig, fades):
     rig.load(seed=1, reveal_time=0.3, boards=4, paged=True, fade_solved=fades)
     outcome = rig.start("--wait", 10).finish()
     assert (outcome.code, rig.server.wait(lambda report: report.result == "won", 2).result) == (0, "won")
-    assert [turn["guess"] for turn in outcome.of("turn")] == list(rig.server.report.guesses)
+    assert [turn["word"] for turn in outcome.of("turn")] == list(rig.server.report.guesses)
     assert_harmless(rig)
+
+
+@pytest.mark.thorough
+def test_a_half_played_game_in_another_alphabet_is_carried_on(rig):
+    rig.load(**QUICK | {"lang": "ru", "answer": "книга", "played": "жизнь"})
+    assert_won(rig, rig.start("--wait", 10).finish(), lang="ru")
+
+
+@pytest.mark.thorough
+def test_the_ok_of_a_cookie_strip_is_no_enter_key():
+    with open_rig((1440, 1000)) as rig:
+        rig.load(seed=3010, look=3010, arrival=3010, reveal_time=0.3)
+        assert_won(rig, rig.start("--wait", 10).finish(), lang="uk")
+        assert not rig.server.report.off_list

@@ -169,6 +169,12 @@ def test_doctor_sees_the_board(rig, wordlebot):
     assert "5 letters by 6 rows" in findings["board"]["detail"]
 
 
+@pytest.mark.thorough
+def test_the_demo_plays_game_after_game(wordlebot):
+    done = wordlebot("demo", "--headless", "--games", 2, "--json")
+    assert (done.returncode, done.stdout.count('"result": "won"')) == (0, 2), done.stderr
+
+
 def test_the_demo_wins_with_a_word_outside_the_classic_answers(wordlebot):
     done = wordlebot("demo", "--headless", "--answer", "guano")
     assert done.returncode == 0, done.stderr

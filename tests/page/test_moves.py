@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -223,3 +224,20 @@ def test_start_is_safe_beside_subscribe_but_not_under_a_price():
 )
 def test_praise_ends_a_game_only_beside_new_game(sentence, button, ends):
     assert READER.read(dialog(sentence, button).pixels).ends_a_game is ends
+
+
+@pytest.mark.parametrize("radius", [0, 4, 6, 8])
+@pytest.mark.parametrize("fill", [None, (20, 20, 20)])
+def test_a_low_button_with_round_corners_keeps_its_label(radius, fill):
+    canvas = Canvas()
+    canvas.panel(Box(280, 285, 80, 31), fill, canvas.ink, radius)
+    canvas.text("Start", 320, 300, 14, fill and (255, 255, 255))
+    assert labels(canvas) == ["start"]
+
+
+def test_a_cross_in_a_close_ring_is_found():
+    canvas = dialog(RULES)
+    cross = canvas.cross(504, 186, 4)
+    cv2.circle(canvas.pixels, (504, 186), 10, canvas.ink, 1, cv2.LINE_AA)
+    (move,) = READER.read(canvas.pixels).moves
+    assert holds(cross.padded(4), move.box)

@@ -314,3 +314,17 @@ def test_a_slow_game_that_stirs_gets_no_probe_after_its_first_word():
     game.check_surroundings = lambda: True
     assert game.play().result is Result.WON
     assert game.sent[-6:] == [*"ulcer", ENTER]
+
+
+@pytest.mark.parametrize(("fill", "is_sure"), [("2980b9", True), ("1e8cb9", False), ("5fa05a", True)])
+def test_a_blue_that_is_only_near_a_known_one_proves_no_first_row_win(fill, is_sure):
+    game = Fake(("salet",), palette={**page.USUAL, "G": page.flat(fill)})
+    assert (game.play(wait=3).result is Result.WON) is is_sure
+
+
+@pytest.mark.parametrize(("rows", "is_beside_keys"), [(1, False), (2, True)], ids=["logo", "yesterday's"])
+def test_finished_rows_that_are_not_the_game_are_no_win(rows, is_beside_keys):
+    game = Fake(played=["crane", "pious"][-rows:], rows=rows)
+    survey = game.survey
+    game.survey = lambda is_urgent: [replace(find, is_beside_keys=is_beside_keys) for find in survey()]
+    assert game.play(wait=3).result is Result.STOPPED

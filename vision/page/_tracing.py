@@ -131,5 +131,7 @@ def _face_and_label(grey: Any, frame: Box) -> tuple[Box, Box] | None:
         return None
     x, _, width, _ = cv2.boundingRect(is_ink[2:-2].view(np.uint8))
     _, y, _, height = cv2.boundingRect(is_ink[:, 2:-2].view(np.uint8))
+    if width >= face.width - 2:
+        return None  # That ink is the button's round corners.
     face = face.moved(frame.x, frame.y)
     return face, Box(face.x + x, face.y + y, width + 1, height + 1)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.interpret import Reading
 from bot.play import timing
-from bot.play.actions import Action, Follow, OpenUrl, ReadPages, Survey, Wait
+from bot.play.actions import Action, Follow, OpenUrl, ReadPages, Survey, UseLanguage, Wait
 from bot.play.entry.contact import Contact
 from bot.play.entry.keying import Keying
 from bot.play.events import Notice
@@ -23,6 +23,7 @@ from solver.rules import usual_turns
 _BOARD = "a board (open a game, and close any dialog over it)"
 _FRESH_BOARD = "a fresh board (start the next game)"
 _EVERY_BOARD = "every board of this game to be in view (zoom out with Ctrl and minus)"
+_OTHER_ALPHABETS = ("ru", "uk", "pl", "tr", "sv")
 # In desktop units.
 _SLACK = 4
 
@@ -69,6 +70,8 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
         find := _second_best(state, phase, finds, games, moment, has_lasted=has_lasted)
     ):
         return _join(state, find, phase, moment)
+    if not games and phase.pages is not None and (step := _in_another_alphabet(state, phase, finds, moment)):
+        return step
     blocking = next(
         (
             page
@@ -95,6 +98,17 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
     ):
         return Step(state, actions)
     return Step(state.to(replace(phase, announced=wanted)), actions, (Notice(f"Waiting for {wanted}."),))
+
+
+def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
+    """Rows that were played before may have letters that the language so far lacks."""
+    languages = (*_OTHER_ALPHABETS, moment.settings.lang)
+    is_foreign = phase.alphabets_tried > 0 or any(map(joining.has_strange_letters, finds))
+    if not (moment.settings.detects_language and is_foreign) or phase.alphabets_tried == len(languages):
+        return None
+    lang = languages[phase.alphabets_tried]
+    phase = replace(phase, finds=None, alphabets_tried=phase.alphabets_tried + 1)
+    return Step(state.to(phase, signs=replace(state.signs, lang=lang)), (UseLanguage(lang),))
 
 
 def _with_answers(phase: Finding, moment: Moment) -> Finding:
@@ -179,6 +193,9 @@ def _takes_finished(state: State, find: Find, moment: Moment) -> bool:
     settings = moment.settings
     if state.earlier and not state.is_earlier_over:
         return _continues(state.earlier.history, find)
+    # One row alone is a logo far more often than a game that was won at once.
+    if len(find.sight.boards[0].rows) == 1 or find.is_beside_keys:
+        return False
     # Someone who starts the dry run beside a finished game is about to open a new one.
     return settings.games == 1 and settings.wait != float("inf")
 

@@ -28,6 +28,7 @@ class Finding:
     """None until they have been read with these finds on the screen."""
     unchanged_since: float = 0.0
     announced: str = ""
+    alphabets_tried: int = 0
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,9 @@ from bot.play.scene.model import Find
 from bot.play.scene.observer import has_room_below
 from bot.play.scene.sight import Sight
 from bot.play.settings import Knowledge
+from solver.rules import usual_turns
+from vision.geometry import Box
+from vision.keyboard import find_keyboard
 from vision.model import Grid
 from vision.reader import find_grids, reread
 from vision.surroundings import is_clear_below
@@ -184,9 +187,21 @@ class Boards:
             is_clear_below=is_clear_below(game.frame.pixels, game.grids[-1]),
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),
+            is_beside_keys=self._is_beside_keys(game, window),
             title=title,
         )
         return find, capture
+
+    def _is_beside_keys(self, game: Capture, window: WindowId) -> bool:
+        grid = game.grids[0]
+        if len(game.grids) > 1 or grid.tiles[-1][0].glyph.blank or grid.rows >= usual_turns():
+            return False
+        found = find_keyboard(game.frame.pixels, game.grids, self.reader.alphabet)
+        if found is None:
+            return False
+        keys = Box.union(*found.keys.values())
+        is_ours = self._desktop.window_at(game.frame.to_desktop(keys).centre) == window
+        return is_ours and not keys.x < grid.box.centre[0] < keys.right
 
 
 def _tiles(capture: Capture) -> int:

@@ -136,3 +136,9 @@ def test_the_ok_of_a_cookie_strip_is_no_enter_key():
         rig.load(seed=3010, look=3010, arrival=3010, reveal_time=0.3)
         assert_won(rig, rig.start("--wait", 10).finish(), lang="uk")
         assert not rig.server.report.off_list
+
+
+@pytest.mark.thorough
+def test_a_growing_grid_is_found_beside_yesterdays_game(rig):
+    rig.load(seed=2041, look=2041, grow=True, decoy="board", reveal_time=0.3)
+    assert_won(rig, rig.start("--wait", 10).finish())

@@ -322,9 +322,5 @@ def test_a_blue_that_is_only_near_a_known_one_proves_no_first_row_win(fill, is_s
     assert (game.play(wait=3).result is Result.WON) is is_sure
 
 
-@pytest.mark.parametrize(("rows", "is_beside_keys"), [(1, False), (2, True)], ids=["logo", "yesterday's"])
-def test_finished_rows_that_are_not_the_game_are_no_win(rows, is_beside_keys):
-    game = Fake(played=["crane", "pious"][-rows:], rows=rows)
-    survey = game.survey
-    game.survey = lambda is_urgent: [replace(find, is_beside_keys=is_beside_keys) for find in survey()]
-    assert game.play(wait=3).result is Result.STOPPED
+def test_a_logo_of_green_tiles_is_no_win():
+    assert Fake(played=["pious"], rows=1).play(wait=3).result is Result.STOPPED

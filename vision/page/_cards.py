@@ -31,13 +31,13 @@ def find_cards(
         if not text:
             continue
         is_over = _is_dimmed_around(box, tracing, content)
-        # A few rows of tiles over a veiled page are a dialog's examples.
-        own = [board for board in boards if not is_over or board.height > _LEAST_GAME_SHAPE * board.width]
-        if _holds_game(box, tracing, text, own):
-            continue
         # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.
         lettered = [line.box for line in lines if is_over and line.text == "x"]
         cross = _corner_cross(box, crosses, lines) or _corner_cross(box, lettered, lines)
+        # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
+        own = [b for b in boards if not (is_over or cross) or b.height > _LEAST_GAME_SHAPE * b.width]
+        if _holds_game(box, tracing, text, own):
+            continue
         # One line alone in a low box is a button or a toast.
         if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:
             continue

@@ -24,7 +24,7 @@ def find_crosses(tracing: Tracing, lines: list[Line]) -> list[Box]:
     squarish = [m for m in tracing.marks if m.height in _SIDES and 0.62 < m.width / m.height < 1.4]
     # A ring that lies close around a cross makes one mark with it.
     squarish += [
-        m.padded(-(m.height // 4)) for m in squarish if m.height >= _LEAST_RING and _is_ring(m, tracing)
+        m.padded(-(2 * m.height // 7)) for m in squarish if m.height >= _LEAST_RING and _is_ring(m, tracing)
     ]
     letters = {line.box for line in lines if line.text == "x" and line.box.height < _LEAST_SHAPELY}
     words = [line.box for line in lines if sum(map(str.isalpha, line.text)) > 2]

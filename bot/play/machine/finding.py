@@ -194,7 +194,7 @@ def _takes_finished(state: State, find: Find, moment: Moment) -> bool:
     if state.earlier and not state.is_earlier_over:
         return _continues(state.earlier.history, find)
     # One row alone is a logo far more often than a game that was won at once.
-    if len(find.sight.boards[0].rows) == 1 or find.is_beside_keys:
+    if len(find.sight.boards[0].rows) == 1:
         return False
     # Someone who starts the dry run beside a finished game is about to open a new one.
     return settings.games == 1 and settings.wait != float("inf")

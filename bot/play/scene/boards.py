@@ -6,14 +6,14 @@ from math import dist
 
 import numpy as np
 
-from bot.desktop.geometry import Point, Rect
+from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.interface import Desktop, NoWindow, WindowId
 from bot.interpret import BoardReading, Reading, share_a_game
 from bot.play.scene.capture import Capture
 from bot.play.scene.effort import Effort
 from bot.play.scene.model import Find
 from bot.play.scene.observer import has_room_below
-from bot.play.scene.sight import Sight
+from bot.play.scene.sight import Sight, is_uniform
 from bot.play.settings import Knowledge
 from solver.rules import usual_turns
 from vision.geometry import Box
@@ -113,7 +113,7 @@ class Boards:
     def _scan(self, area: Rect) -> Capture:
         frame, known = self._desktop.grab(area), self._scans.get(area)
         if known is None or not np.array_equal(frame.pixels, known.frame.pixels):
-            known = self._scans[area] = Capture(frame, find_grids(frame.pixels, self.reader.alphabet), area)
+            known = self._scans[area] = Capture(frame, self._grids_in(frame), area)
         return known
 
     def _search_near(self) -> list[Capture]:
@@ -187,21 +187,33 @@ class Boards:
             is_clear_below=is_clear_below(game.frame.pixels, game.grids[-1]),
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),
-            is_beside_keys=self._is_beside_keys(game, window),
             title=title,
         )
         return find, capture
 
-    def _is_beside_keys(self, game: Capture, window: WindowId) -> bool:
-        grid = game.grids[0]
-        if len(game.grids) > 1 or grid.tiles[-1][0].glyph.blank or grid.rows >= usual_turns():
+    def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
+        """A decoy is painted out, since it would outrank the one row that a growing grid starts with."""
+        grids = find_grids(frame.pixels, self.reader.alphabet)
+        if len(grids) != 1 or not self._is_decoy(frame, grids[0]):
+            return grids
+        pixels = frame.pixels.copy()
+        place = grids[0].box.padded(4).crop(pixels)
+        place[:] = place[0, 0]
+        return find_grids(pixels, self.reader.alphabet)
+
+    def _is_decoy(self, frame: Frame, grid: Grid) -> bool:
+        """Whether it is a finished board, such as yesterday's, with the keyboard under some other."""
+        last = grid.tiles[-1]
+        if last[0].glyph.blank or not is_uniform(tuple(tile.look for tile in last)):
             return False
-        found = find_keyboard(game.frame.pixels, game.grids, self.reader.alphabet)
+        found = find_keyboard(frame.pixels, (grid,), self.reader.alphabet)
         if found is None:
             return False
         keys = Box.union(*found.keys.values())
-        is_ours = self._desktop.window_at(game.frame.to_desktop(keys).centre) == window
-        return is_ours and not keys.x < grid.box.centre[0] < keys.right
+        windows = {self._desktop.window_at(frame.to_desktop(box).centre) for box in (keys, grid.box)}
+        return (
+            grid.rows < usual_turns() and len(windows) == 1 and not keys.x < grid.box.centre[0] < keys.right
+        )
 
 
 def _tiles(capture: Capture) -> int:

@@ -80,8 +80,6 @@ class Find:
     """Another row would be in view, if the game had one."""
     is_overlapped: bool = False
     """Another window lies over it or close beside it."""
-    is_beside_keys: bool = False
-    """It has no empty row, and a keyboard stands off to one side of it, under some other board."""
     title: str = ""
 
 

@@ -142,3 +142,10 @@ def test_the_ok_of_a_cookie_strip_is_no_enter_key():
 def test_a_growing_grid_is_found_beside_yesterdays_game(rig):
     rig.load(seed=2041, look=2041, grow=True, decoy="board", reveal_time=0.3)
     assert_won(rig, rig.start("--wait", 10).finish())
+
+
+@pytest.mark.thorough
+def test_a_keyboard_below_the_fold_is_scrolled_to():
+    with open_rig((1440, 1000)) as rig:
+        rig.load(seed=3041, look=3041, arrival=3041, reveal_time=0.3)
+        assert_won(rig, rig.start("--wait", 10).finish(), lang="uk")

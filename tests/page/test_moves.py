@@ -241,3 +241,9 @@ def test_a_cross_in_a_close_ring_is_found():
     cv2.circle(canvas.pixels, (504, 186), 10, canvas.ink, 1, cv2.LINE_AA)
     (move,) = READER.read(canvas.pixels).moves
     assert holds(cross.padded(4), move.box)
+
+
+def test_an_end_dialog_that_hides_the_whole_board_is_closed():
+    canvas = dialog("Statistics")
+    canvas.cross(505, 184)
+    assert labels(canvas, [Box(250, 200, 120, 140)]) == ["cross"]

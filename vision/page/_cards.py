@@ -36,7 +36,7 @@ def find_cards(
         cross = _corner_cross(box, crosses, lines) or _corner_cross(box, lettered, lines)
         # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
         own = [b for b in boards if not (is_over or cross) or b.height > _LEAST_GAME_SHAPE * b.width]
-        if _holds_game(box, tracing, text, own):
+        if _holds_game(box, tracing, text, [] if is_over and cross else own):
             continue
         # One line alone in a low box is a button or a toast.
         if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:

@@ -29,6 +29,8 @@ from bot.play.scene.model import Button, Focus, Page
 _MOST_ATTEMPTS = 10
 _MOST_SCROLLS = 4
 _NOTCHES = 3
+_NOTCH = 120  # The most that one scrolls, in desktop units.
+_KEYBOARD_ROWS = 3
 # A button that has moved by fewer desktop units is the same button.
 _SAME_PLACE = 24
 
@@ -97,6 +99,15 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
         moves = [move for move in moves if isinstance(move.action, Scroll)]
     state = state.with_game(contact=replace(game.contact, is_proven=False, needs_click=True))
     return _attempt(state, moves, resume, moment)
+
+
+def attempt_for_keys(state: State, page: Page, moment: Moment, resume: Phase) -> Step | None:
+    """Scroll to a keyboard below the fold, as long as the board stays in view."""
+    sight = state.playing.history.view.sight
+    is_low = page.content.bottom - sight.rect.bottom < _KEYBOARD_ROWS * sight.row_height
+    if not (moment.settings.clears_obstacles and is_low and sight.rect.y - page.content.y > _NOTCH):
+        return None
+    return _attempt(state, [_scrolling(page, 1, "the game's keyboard")], resume, moment)
 
 
 def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | None:
@@ -185,9 +196,9 @@ def _pressing(page: Page, button: Button) -> _Move:
     return _Move(("press", page.window, button.label, place), Click(button.point, page.window), sentence)
 
 
-def _scrolling(page: Page, notches: int) -> _Move:
+def _scrolling(page: Page, notches: int, wanted: str = "the board") -> _Move:
     action = Scroll(page.content.centre, page.window, notches)
-    return _Move(("scroll", page.window), action, "Scrolling down to look for the board.", _MOST_SCROLLS)
+    return _Move(("scroll", page.window), action, f"Scrolling down to look for {wanted}.", _MOST_SCROLLS)
 
 
 def _attempt(state: State, moves: list[_Move], resume: Phase, moment: Moment) -> Step | None:

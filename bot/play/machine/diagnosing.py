@@ -164,6 +164,13 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     game = state.playing
     if _may_click(state, resume):
         return _clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
+    is_vouched = page is not None and not page.text_boxes and is_vouched_for(state, page, moment)
+    if (
+        page
+        and is_vouched
+        and (step := clearing.attempt_for_keys(state, page, moment, replace(resume, misses=0)))
+    ):
+        return step
     if (
         game.keying.box
         or (page and page.text_boxes and not page.has_digit_pad)

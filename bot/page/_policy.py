@@ -32,15 +32,12 @@ class Policy:
             moves = self._on_open_page(layout, boards)
         if not moves and not users_button and not boards:
             # A header has buttons to log in and subscribe too, but it asks nothing.
-            asking = (card for card in layout.cards if _has_prose(card, layout))
-            users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in asking)), "")
+            prose = (card for card in layout.cards if _has_prose(card, layout))
+            users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in prose)), "")
         digits = {key for key in layout.keys if key.isdigit()}
-        users_areas = tuple(c.box for c in layout.cards if self._is_users_matter(_lines_on(c, layout)))
-        new_games = [
-            button
-            for button in layout.buttons
-            if self._new_game.on(button) and not any(holds(area, button.box) for area in users_areas)
-        ]
+        asking = [card for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
+        users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
+        new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
         praise = list(self._praise(layout))
         return Page(
             layout.content,

@@ -44,4 +44,4 @@ class Page:
     ends_a_game: bool = False
     """That message has a New game button."""
     users_areas: tuple[Box, ...] = ()
-    """The dialogs and strips that speak of cookies, consent or payment."""
+    """The buttons of the dialogs and strips that speak of cookies, consent or payment."""

@@ -189,7 +189,8 @@ def test_praise_is_noticed_with_the_word_that_it_names(message, is_praise):
 
 def test_nothing_on_a_card_about_payment_starts_a_game():
     page = READER.read(dialog("Your payment failed.", "Try again").pixels)
-    assert (page.new_game, len(page.users_areas)) == (None, 1)
+    assert page.new_game is None
+    assert any(holds(area, Box(318, 308, 4, 4)) for area in page.users_areas)
 
 
 @pytest.mark.parametrize("shape", [(0, 0), (1, 300), (17, 17), (200, 300)])

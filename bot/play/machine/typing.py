@@ -9,7 +9,7 @@ from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import History, going_on
 from bot.play.machine import diagnosing, keys, text_box
 from bot.play.machine.state import AwaitingReply, Diagnosing, Moment, Sent, State, Step, Typing
-from bot.play.scene.sight import is_among, is_intact, is_uniform, looks_of
+from bot.play.scene.sight import is_among, is_intact, is_uniform, looks_of, word_in
 from solver.alphabets import unaccented
 
 _KEYS_PER_LETTER = 14
@@ -167,11 +167,13 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
     step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER)
     if not isinstance(step.state.phase, AwaitingReply):
         return step
-    is_posted = game.keying.box is not None
+    is_posted, is_echoed = game.keying.box is not None, word_in(row) == phase.word
     contact = replace(
         step.state.playing.contact, is_proven=False, needs_click=is_posted or game.keying.selects_tiles
     )
-    state = step.state.with_game(history=history.entering(phase.word, is_posted=is_posted), contact=contact)
+    state = step.state.with_game(
+        history=history.entering(phase.word, is_posted=is_posted and not is_echoed), contact=contact
+    )
     return step._replace(state=state)
 
 

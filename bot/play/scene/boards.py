@@ -194,26 +194,31 @@ class Boards:
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
         """A decoy is painted out, since it would outrank the one row that a growing grid starts with."""
         grids = find_grids(frame.pixels, self.reader.alphabet)
-        if len(grids) != 1 or not self._is_decoy(frame, grids[0]):
+        decoys = [grid for grid in grids if self._is_decoy(frame, grid, grids)]
+        if not decoys:
             return grids
         pixels = frame.pixels.copy()
-        place = grids[0].box.padded(4).crop(pixels)
-        place[:] = place[0, 0]
+        for place in (decoy.box.padded(4).crop(pixels) for decoy in decoys):
+            place[:] = place[0, 0]
         return find_grids(pixels, self.reader.alphabet)
 
-    def _is_decoy(self, frame: Frame, grid: Grid) -> bool:
-        """Whether it is a finished board, such as yesterday's, with the keyboard under some other."""
-        last = grid.tiles[-1]
-        if last[0].glyph.blank or not is_uniform(tuple(tile.look for tile in last)):
-            return False
-        found = find_keyboard(frame.pixels, (grid,), self.reader.alphabet)
-        if found is None:
-            return False
-        keys = Box.union(*found.keys.values())
-        windows = {self._desktop.window_at(frame.to_desktop(box).centre) for box in (keys, grid.box)}
-        return (
-            grid.rows < usual_turns() and len(windows) == 1 and not keys.x < grid.box.centre[0] < keys.right
+    def _is_decoy(self, frame: Frame, grid: Grid, grids: tuple[Grid, ...]) -> bool:
+        """Whether it is a short, finished board, such as yesterday's, off to one side of the page."""
+        last, rect = grid.tiles[-1], frame.to_desktop(grid.box)
+        is_finished = not last[0].glyph.blank and is_uniform(tuple(tile.look for tile in last))
+        has_sibling = any(
+            g is not grid and abs(g.box.width / grid.box.width - 1) <= _SAME_WIDTH and g.rows > 1
+            for g in grids
         )
+        if not is_finished or has_sibling or not 1 < grid.rows < usual_turns():
+            return False
+        if keyboard := find_keyboard(frame.pixels, (grid,), self.reader.alphabet):
+            middle = frame.to_desktop(Box.union(*keyboard.keys.values())).centre
+        elif info := self._desktop.describe(self._desktop.window_at(rect.centre)):
+            middle = info.rect.overlap(frame.rect).centre
+        else:
+            return False
+        return abs(middle.x - rect.centre.x) > rect.width
 
 
 def _tiles(capture: Capture) -> int:

@@ -32,6 +32,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install --no-install-recommends xvfb openbox x11-xkb-utils x11-utils xdotool xclip \
             libgl1 fonts-dejavu-core fonts-liberation
+          # The image's Chromium has no AppArmor profile, so its sandbox cannot start. Its Chrome has one.
+          sudo rm --force /usr/bin/chromium /usr/bin/chromium-browser
       - name: Build the wheel and install it
         run: |
           python -m pip wheel --no-deps --wheel-dir dist .
@@ -41,7 +43,7 @@ jobs:
         run: |
           wordlebot --version
           wordlebot suggest --json crane:YYBBY recur:BYGYG | grep ulcer
-          wordlebot filter crane:YYBBY recur:BYGYG | grep -i ulcer
+          wordlebot filter 'ul?er' | grep -i ulcer
           wordlebot review crane:YYBBY recur:BYGYG ulcer:GGGGG
           wordlebot read "$GITHUB_WORKSPACE/fixtures/won.png"
           printf '%s\n' batch catch hatch latch match patch watch clamp > words.txt

@@ -90,7 +90,9 @@ def _goes_on_in(upper: Grid, lower: Grid) -> bool:
     first = _word(upper.tiles[0])
     restarts = sum(map(str.__eq__, first, _word(lower.tiles[0]))) >= len(first) - 1
     begun = upper.rows < _USUAL_ROWS and len(first) == upper.cols == lower.cols
-    return adjoins and begun and not restarts and lower.tiles[-1][-1].glyph.blank
+    # Two boards of one game would have more rows each than these have together.
+    is_one_blank = not first and upper.cols == lower.cols and upper.rows + lower.rows == _USUAL_ROWS
+    return adjoins and (is_one_blank or (begun and not restarts)) and lower.tiles[-1][-1].glyph.blank
 
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:

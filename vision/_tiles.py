@@ -15,7 +15,7 @@ from vision._marks import without_caret, without_common_frame, without_hints
 from vision._paint import POINTS, Paint, measure
 from vision._see_through import is_on_picture, see_through_tiles
 from vision.geometry import Box, Pixels
-from vision.letters import CERTAIN, Glyph
+from vision.letters import CERTAIN, Glyph, mark_on
 from vision.model import Grid, Style, Tile
 
 _MOST = POINTS // 2 + 1
@@ -68,7 +68,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     glyphs = [tile.glyph for tile in before]
     off_centre = is_off_centre(pixels, boxes[: grid.cols], alphabet)
     fresh = read_letters(pixels, [boxes[place] for place in changed], alphabet, off_centre=off_centre)
-    if any(glyph.letter in _BARS for glyph in fresh):
+    blanked = (boxes[place] for place, glyph in zip(changed, fresh, strict=True) if glyph.blank)
+    if any(glyph.letter in _BARS for glyph in fresh) or any(mark_on(box.crop(pixels)) for box in blanked):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         context = [place for place, glyph in enumerate(glyphs) if not glyph.blank and place not in changed]
         places = changed + context[:_CONTEXT_TILES]

@@ -71,9 +71,7 @@ class Policy:
         buttons, lines = _buttons_on(card, layout), _lines_on(card, layout)
         moves = [Move("cross", card.cross)] if card.cross else []
         moves += _moves(self._play, buttons)
-        # A Subscribe button beside it does not make Start a subscription, as a sentence about one would.
-        labels = [line for button in buttons if button.is_framed for line in button.lines]
-        if not self._is_users_matter([line for line in lines if line not in labels]):
+        if not self._asks(card, layout):
             moves += _moves(self._start, buttons)
         moves += _moves(self._close, buttons)
         moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
@@ -85,9 +83,14 @@ class Policy:
             users += [button for button in buttons if button.is_framed]
         return [], _spelt(min(users, key=lambda button: not button.is_framed)) if users else ""
 
+    def _asks(self, card: Card, layout: Layout) -> bool:
+        """A Subscribe button beside it does not make Start a subscription, as a sentence about one would."""
+        labels = [line for button in _buttons_on(card, layout) if button.is_framed for line in button.lines]
+        return self._is_users_matter([line for line in _lines_on(card, layout) if line not in labels])
+
     def _on_open_page(self, layout: Layout, boards: Sequence[Box]) -> list[Move]:
         """The moves of a start page, or of something over the board that does not look like a dialog."""
-        asking = [card.box for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
+        asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
         if boards:  # Plain text beside a board is a link to another game.

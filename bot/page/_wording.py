@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from vision.page import skeleton
 from vision.page.model import Button
 
-_SURE_LETTER = 0.93
-"""The chance for each letter from which a label counts as read. Short labels have the most near misses."""
-_SURE_LONG_LABEL = 0.3
+_SURE = (0.93, 0.86, 0.8, 0.75, 0.6, 0.45, 0.3)
+"""By its length, the chance from which a label counts as read. Short labels have the most near misses."""
 _TELLING_LETTERS = 7
 
 
@@ -21,8 +20,7 @@ class Labels:
     def on(self, button: Button) -> str | None:
         """The listed label that the button surely bears."""
         for letters in self._by_letters.keys() & map(_letters, button.readings):
-            least = _SURE_LETTER ** len(letters) if len(letters) < _TELLING_LETTERS else _SURE_LONG_LABEL
-            if button.chance_of(letters) > least:
+            if button.chance_of(letters) > _SURE[min(len(letters), len(_SURE)) - 1]:
                 return self._by_letters[letters]
         return None
 

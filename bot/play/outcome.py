@@ -16,6 +16,7 @@ from vision.model import Look
 
 # Shares of the belief in what the colours mean.
 _LIKELY = 0.9
+_NEARLY_SURE = 0.99
 _BEYOND_DOUBT = 0.999
 # On the Zipf scale: once in ten million words.
 _KNOWN = 2.0
@@ -29,14 +30,16 @@ class Outcome:
     """The whole game. Only a deduced win can have a last turn that was not read."""
 
 
-def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome | None:
+def outcome(history: History, scene: Scene, advisor: Advisor | None, *, is_closed: bool) -> Outcome | None:
     """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
     rows = history.rows
     if rows.win_chance >= POSSIBLE:
         turns = rows.turns(next(filter(is_won, rows.meanings)))
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        if advisor and _no_other_word_fits(rows, advisor):
+        # Ignored keys alone prove nothing, but they settle what the earlier rows have all but shown.
+        is_borne_out = is_closed and rows.played > 1 and rows.win_chance >= _NEARLY_SURE
+        if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(rows.unfinished_meanings[0]))

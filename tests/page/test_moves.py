@@ -248,3 +248,12 @@ def test_an_end_dialog_that_hides_the_whole_board_is_closed():
     canvas = dialog("Statistics")
     canvas.cross(505, 184)
     assert labels(canvas, [Box(250, 200, 120, 140)]) == ["cross"]
+
+
+def test_help_with_examples_is_a_dialog_even_on_a_bare_page():
+    canvas = Canvas()
+    canvas.panel(Box(130, 90, 380, 260), border=GREY)
+    for y, word in ((140, "WEARY"), (250, "PILOT")):
+        canvas.keys(word, y, 160)
+        canvas.text(RULES, 320, y + 50)
+    assert READER.read(canvas.pixels).has_dialog

@@ -205,3 +205,9 @@ def test_a_probe_that_cannot_be_typed_does_not_end_an_english_game():
     words = {*sorted(knowledge().advisor("en", 5).lexicon.answers)[::8], "ulcer"}
     game = Fake(("ulcer",), accepts=words.__contains__, has_keyboard=False, reveal=0.2)
     assert game.play(settings={"detects_language": True}).result is Result.WON
+
+
+def test_a_text_box_game_with_a_slow_server_is_waited_for():
+    game = Fake(text_box="enter", is_named=True, server_delay=2)
+    game.check_surroundings = lambda: True
+    assert (game.play().result, game.rejected) == (Result.WON, [])

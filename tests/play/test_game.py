@@ -324,3 +324,11 @@ def test_a_blue_that_is_only_near_a_known_one_proves_no_first_row_win(fill, is_s
 
 def test_a_logo_of_green_tiles_is_no_win():
     assert Fake(played=["pious"], rows=1).play(wait=3).result is Result.STOPPED
+
+
+@pytest.mark.parametrize("answer", ["endow", "nowed"])
+def test_a_nearly_sure_win_is_settled_by_whether_the_game_goes_on(answer):
+    blue, brown = page.flat("4590e6"), page.flat("9c5a2c")
+    marks = {"G": blue, "Y": brown} if answer == "endow" else {"G": brown, "Y": blue}
+    game = Fake((answer,), played=["salet", "nidor", "endow"], palette=page.USUAL | marks)
+    assert (game.play(wait=3).result, game.is_won) == (Result.WON, True)

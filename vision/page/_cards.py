@@ -8,6 +8,7 @@ import numpy as np
 
 from vision.geometry import Box
 from vision.page._boxes import are_alike, are_level, encloses, holds
+from vision.page._buttons import letter_rows
 from vision.page._tracing import Tracing
 from vision.page.model import Card, Line
 
@@ -16,6 +17,8 @@ _DIMMED = 0.66  # The most contrast that a veiled page keeps, against the dialog
 _LEAST_TILES = 15  # Empty and alike: more than a dialog's examples and charts have.
 _LEAST_GAME_SHAPE = 0.7  # A board's height over its width.
 _LEAST_PROSE = 30  # Characters.
+_EXAMPLE_TILES = range(8, 22)  # A keyboard has more.
+_OFF_CENTRE = 20  # In pixels, for a scroll bar.
 _TITLE_BAR = 44  # In pixels from the top of a window.
 _LEAST_CUT_LINES = 6
 _THROUGH = 10  # The least step in colour of a veiled line that runs under a dialog.
@@ -35,7 +38,8 @@ def find_cards(
         lettered = [line.box for line in lines if is_over and line.text == "x"]
         cross = _corner_cross(box, crosses, lines) or _corner_cross(box, lettered, lines)
         # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
-        own = [b for b in boards if not (is_over or cross) or b.height > _LEAST_GAME_SHAPE * b.width]
+        tall = [board for board in boards if board.height > _LEAST_GAME_SHAPE * board.width]
+        own = tall if is_over or cross else boards
         if _holds_game(box, tracing, text, [] if is_over and cross else own):
             continue
         # One line alone in a low box is a button or a toast.
@@ -43,6 +47,7 @@ def find_cards(
             continue
         is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
         is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
+        is_dialog |= not is_band and not tall and _is_help(box, content, lines)
         cards.append(Card(box, is_dialog or _covers(box, text, boards), cross))
     # A box in a dialog is part of it.
     dialogs = [card.box for card in cards if card.is_dialog]
@@ -93,6 +98,14 @@ def _covers(box: Box, text: list[Line], boards: Sequence[Box]) -> bool:
         else box.overlap(board).area > 0.04 * board.area
         for board in boards
     )
+
+
+def _is_help(box: Box, content: Box, lines: list[Line]) -> bool:
+    """Whether a card in the middle of a page with no board has prose and a few rows of example tiles."""
+    inside = [line for line in lines if holds(box, line.box)]
+    prose = sum(len(line.text) for line in inside if " " in line.text)
+    is_central = abs(box.centre[0] - content.centre[0]) < _OFF_CENTRE
+    return is_central and prose >= _LEAST_PROSE and sum(map(len, letter_rows(inside))) in _EXAMPLE_TILES
 
 
 def _corner_cross(box: Box, crosses: list[Box], lines: list[Line]) -> Box | None:

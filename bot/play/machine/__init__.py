@@ -83,7 +83,9 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     view, contact = history.view, game.contact
     if moment.settings.has_hands:
         places = (view.sight.rect, *([game.keying.box.rect] if game.keying.box else []))
-        contact = heeding(contact, scene.desk, game.window, places, view.is_clear, moment.now)
+        # A row that is turning over looks covered, and a click on the board then is still one.
+        is_in_view = view.is_clear or (view.is_trusted and history.open_row is not None)
+        contact = heeding(contact, scene.desk, game.window, places, is_in_view, moment.now)
     if history is not game.history or contact is not game.contact:
         state = state.with_game(history=history, contact=contact)
     has_changed = history.rows.boards is not game.history.rows.boards or game.history.is_provisional
@@ -109,7 +111,7 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
-    found = outcome(game.whole, moment.scene, advisor)
+    found = outcome(game.whole, moment.scene, advisor, is_closed=pausing.is_closed(state, moment))
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     return ending.ended(state, moment, found)

@@ -132,7 +132,9 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
         # The button may be in an end dialog that is yet to open.
         is_early = not page.has_dialog and moment.now - phase.since < timing.END_DIALOG
         return new_game + ([] if is_early else moves)
-    is_open_page = moment.settings.clears_obstacles and not page.has_dialog and not page.safe_buttons
+    # What passes for a dialog with no buttons may be the rules, above a board below the fold.
+    asks = page.safe_buttons or (page.has_dialog and page.users_button)
+    is_open_page = moment.settings.clears_obstacles and not asks
     if is_open_page and not any(find.has_room_below for find in own):
         moves.append(_scrolling(page, _NOTCHES))
     is_spent = all(sum(a.what == move.what for a in state.attempts) >= move.most for move in moves)

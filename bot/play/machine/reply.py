@@ -55,7 +55,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     if fate is Fate.EDITED and phase.probe is Probe.BACKSPACE and _is_one_short(state):
         state = state.with_game(contact=replace(game.contact, is_proven=True, is_wary=False))
         sign = sign_of(row, phase)
-        return refused(state, moment, sign, may_be_lost=sign is Sign.SILENCE and game.keying.has_lost_keys)
+        return refused(state, moment, sign, may_be_lost=sign is not Sign.SHOWN and game.keying.has_lost_keys)
     is_edited = moment.scene.calm.steady >= (timing.PARTLY_UNCHANGED if row.glimpses else timing.CLEARED_ROW)
     if fate is Fate.EDITED and is_edited:
         # Some games refuse a word by taking a letter off, but so does a late Backspace, or the user.
@@ -156,6 +156,9 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     is_arriving = row.rows_in(game.history.view) or not moment.scene.calm.is_settled(timing.REFUSAL)
     # A grid that has to be found first may be what has stirred the page.
     grace = timing.PARTLY_UNCHANGED if not game.history.view.next_row else 0
+    if game.keying.slowest_reply is None:
+        # The box that empties stirs the page too, and the game may be a slow one.
+        grace = moment.settings.reply_seconds
     if is_arriving or not _is_due(
         state, replace(phase, noticed_at=phase.noticed_at and phase.noticed_at + grace), moment
     ):

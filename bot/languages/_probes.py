@@ -22,6 +22,7 @@ _REJECTIONS_OF_A_SMALL_LIST = 2
 _SAME_ENDING = 0.7
 """A small list may hold only verbs, or only nouns; so what ends like a rejected word is worth less."""
 _ENDING = 2
+_MERIT_OF_AN_ONLY_TRY = 0.2
 _LEAST_WORTH = 0.1
 """In nats, so that words can still be compared where one answer is left."""
 
@@ -51,6 +52,19 @@ def probe(evidence: Evidence) -> str | None:
         * _SAME_ENDING ** np.array([endings[word[-_ENDING:]] for word in words])
     )
     return words[int(np.where([word in tried for word in words], -np.inf, scores).argmax())]
+
+
+def safest_opener(evidence: Evidence) -> str | None:
+    """The first word that the game is likeliest to accept, whatever its language, if that is in doubt."""
+    if not languages_of(evidence.length):
+        return None
+    joint = joint_odds(evidence)
+    words, acceptance, worth = _pool(evidence.length, (History(),), evidence.ignored_letters)
+    if not words or joint.sum(axis=1).max() >= SETTLED:
+        return None
+    accepted = np.einsum("lkw,lk->lw", acceptance, joint)
+    merit = np.average(worth, axis=0, weights=accepted) ** _MERIT_OF_AN_ONLY_TRY
+    return words[int((accepted.sum(axis=0) * merit).argmax())]
 
 
 @lru_cache(maxsize=1)

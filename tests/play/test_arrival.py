@@ -211,3 +211,9 @@ def test_a_text_box_game_with_a_slow_server_is_waited_for():
     game = Fake(text_box="enter", is_named=True, server_delay=2)
     game.check_surroundings = lambda: True
     assert (game.play().result, game.rejected) == (Result.WON, [])
+
+
+def test_a_double_l_that_reads_as_one_in_a_text_box_is_still_sent():
+    game = Fake(("fully",), text_box="enter", is_named=True)
+    game.read_box = lambda _: game.box_text.replace("lly", "ly")
+    assert game.play().result is Result.WON

@@ -193,3 +193,21 @@ def test_a_text_box_and_its_button_are_no_further_row(reader, width):
     page.label(button, "OK", "#ffffff", 0.4)
     reading = reader.read(page.pixels)
     assert (reading.state, reading.boards[0].rows) == ("settled", 6)
+
+
+class ThinPage(Page):
+    def label(self, box, text, colour, share=0.56):
+        for start, end in {"H": [(0, 0), (1, 1), (0, 1)], "I": [(0.5, 0.5)]}.get(text.upper(), ()):
+            left, right = (box.x + 17 + round(20 * at) for at in (start, end))
+            top, bottom = (box.y + 12, box.y + 43) if start == end else (box.y + 26, box.y + 27)
+            self.panel(Box(left, top, right - left + 2, bottom - top + 1), colour)
+
+
+def test_a_thin_i_that_is_typed_last_is_no_caret(reader):
+    page = ThinPage(theme=replace(PLAIN, radius=0))
+    page.board(typed="hh")
+    (before,) = find_grids(page.pixels, reader.alphabet)
+    page.board(typed="hhi")
+    assert [tile.glyph.letter for tile in reread(page.pixels, before, reader.alphabet).tiles[0]][:3] == [
+        *"hhi"
+    ]

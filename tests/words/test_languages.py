@@ -5,7 +5,16 @@ from string import ascii_lowercase
 
 import pytest
 
-from bot.languages import SETTLED, Evidence, language_name, last_resorts, odds, probe, user_locale
+from bot.languages import (
+    SETTLED,
+    Evidence,
+    language_name,
+    last_resorts,
+    odds,
+    probe,
+    safest_opener,
+    user_locale,
+)
 from solver.alphabets import LANGUAGES, tiles_of
 from solver.lexicon import load_lexicon
 from solver.position import History
@@ -106,6 +115,12 @@ def test_a_game_that_accepts_anything_is_found_out_by_its_rows():
     evidence = played("sujem", "salet", "sperm", "spume")
     assert last_resorts(evidence, 5)[0] == "sujem"
     assert likeliest(evidence) == "pt"
+
+
+def test_an_only_try_is_a_word_of_many_languages_until_one_is_settled():
+    word = safest_opener(Evidence())
+    assert sum(word in load_lexicon(lang) for lang in ("en", "es", "pt", "fr", "it", "de")) >= 5
+    assert safest_opener(Evidence(keyboard=frozenset(tiles_of("ru")))) is None
 
 
 def test_a_spare_row_tests_several_spellings_at_once():

@@ -58,7 +58,7 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
     is_only_try = bool(game.keying.box) and not game.history.rows.played and not settings.has_text_box
-    probe = _probe(state, moment)
+    probe = _probe(state, moment, is_only_try=is_only_try)
     advice = guesses.suggest(
         game.whole, game.lessons, advisor, settings, probe=probe, is_only_try=is_only_try
     )
@@ -90,12 +90,13 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     return Step(state.to(turn), (), tuple(events))
 
 
-def _probe(state: State, moment: Moment) -> str | None:
+def _probe(state: State, moment: Moment, *, is_only_try: bool) -> str | None:
     """A refusal costs no turn, so while the language is in doubt a word may be chosen to settle it."""
     game = state.playing
-    if not (moment.settings.has_hands and moment.settings.detects_language and game.lessons.refusals):
+    is_due = is_only_try or bool(game.lessons.refusals)
+    if not (moment.settings.has_hands and moment.settings.detects_language and is_due):
         return None
-    word = languages.probe(language.evidence(state, moment))
+    word = (languages.safest_opener if is_only_try else languages.probe)(language.evidence(state, moment))
     is_usable = word and guesses.is_playable(word, game.lessons) and word not in game.lessons.rejected
     return word if is_usable else None
 

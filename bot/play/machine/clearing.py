@@ -135,7 +135,9 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     # What passes for a dialog with no buttons may be the rules, above a board below the fold.
     asks = page.safe_buttons or (page.has_dialog and page.users_button)
     is_open_page = moment.settings.clears_obstacles and not asks
-    if is_open_page and not any(find.has_room_below for find in own):
+    # A strip at the foot of the page cuts a board off just as the window's edge does.
+    whole = [find for find in own if find.reading.at_rest or find.sight.rect.y < page.content.centre.y]
+    if is_open_page and not any(find.has_room_below for find in whole):
         moves.append(_scrolling(page, _NOTCHES))
     is_spent = all(sum(a.what == move.what for a in state.attempts) >= move.most for move in moves)
     is_over = bool(own) and moment.settings.games != 1 and not any(map(is_unfinished, own))

@@ -70,7 +70,12 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
         find := _second_best(state, phase, finds, games, moment, has_lasted=has_lasted)
     ):
         return _join(state, find, phase, moment)
-    if not games and phase.pages is not None and (step := _in_another_alphabet(state, phase, finds, moment)):
+    if (
+        (has_lasted or phase.alphabets_tried)
+        and not games
+        and phase.pages is not None
+        and (step := _in_another_alphabet(state, phase, finds, moment))
+    ):
         return step
     blocking = next(
         (
@@ -101,9 +106,9 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
 
 
 def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
-    """Rows that were played before may have letters that the language so far lacks."""
+    """A board that is all in view and yet unsure may have rows, or keys, in another alphabet."""
     languages = (*_OTHER_ALPHABETS, moment.settings.lang)
-    is_foreign = phase.alphabets_tried > 0 or any(map(joining.has_strange_letters, finds))
+    is_foreign = phase.alphabets_tried > 0 or any(find.sight.is_intact for find in finds)
     if not (moment.settings.detects_language and is_foreign) or phase.alphabets_tried == len(languages):
         return None
     lang = languages[phase.alphabets_tried]

@@ -49,7 +49,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str) -> Step:
         return Step(state, (FindKeys(),))
     spot = spot_of(state, key) if keying.is_clicking else None
     if key == ENTER and keying.box:
-        spot = keying.box.submit
+        spot = keying.box.submit or spot
     if spot:
         contact = replace(contact, pointer=spot)
     state = state.with_game(keying=replace(keying, sent_at=moment.now), contact=contact).to(phase)

@@ -35,7 +35,8 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     row, fate = game.history.open_row, game.history.fate
     if row is None or row.word != phase.word or not row.is_entered:
         return Step(state.to(Choosing()))
-    if row.glimpses and phase.replied_at is None:
+    # One tile may be a first letter that the game gives.
+    if phase.replied_at is None and len({place for _, place, _ in row.glimpses}) > bool(game.lessons.given):
         phase = replace(phase, replied_at=moment.now)
     if moment.scene.is_stirred and phase.noticed_at is None:
         phase = replace(phase, noticed_at=moment.now)

@@ -42,13 +42,6 @@ def is_bare_row(find: Find) -> bool:
     return len(rows) == 1 and is_intact(rows[0]) and not text_of(rows[0]) and find.is_clear_below
 
 
-def has_strange_letters(find: Find) -> bool:
-    """Whether a board that is all in view has a letter that cannot be read."""
-    rows = find.sight.boards[0].rows
-    is_whole = find.sight.is_intact and len(rows) > 1
-    return is_whole and any(cell.letters and not cell.is_certain for row in rows for cell in row)
-
-
 def lacks_boards(find: Find) -> bool:
     """Whether this seems to be only part of a game of several boards."""
     pairs = zip(find.sight.boards, find.reading.boards, strict=True)

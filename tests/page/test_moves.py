@@ -246,8 +246,8 @@ def test_a_cross_in_a_close_ring_is_found():
 
 def test_an_end_dialog_that_hides_the_whole_board_is_closed():
     canvas = dialog("Statistics")
-    canvas.cross(505, 184)
-    assert labels(canvas, [Box(250, 200, 120, 140)]) == ["cross"]
+    canvas.button("Close", 320, 310)
+    assert labels(canvas, [Box(250, 200, 120, 140)]) == ["close"]
 
 
 def test_help_with_examples_is_a_dialog_even_on_a_bare_page():

@@ -40,7 +40,8 @@ def find_cards(
         # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
         tall = [board for board in boards if board.height > _LEAST_GAME_SHAPE * board.width]
         own = tall if is_over or cross else boards
-        if _holds_game(box, tracing, text, [] if is_over and cross else own):
+        own = [board for board in own if not is_over or _shows_tiles(board, tracing)]
+        if _holds_game(box, tracing, text, own):
             continue
         # One line alone in a low box is a button or a toast.
         if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:
@@ -80,6 +81,12 @@ def _outlines(tracing: Tracing, content: Box) -> list[Box]:
     return [
         box for box, whole in zip(joined, is_page, strict=True) if box.height >= _LEAST_HEIGHT and not whole
     ]
+
+
+def _shows_tiles(board: Box, tracing: Tracing) -> bool:
+    """Whether a board is still where it was last seen, and not behind a dialog."""
+    squarish = (p for p in tracing.panels if p.width < 2 * p.height and p.height < 2 * p.width)
+    return sum(holds(board, panel) for panel in squarish) >= _LEAST_TILES / 3
 
 
 def _holds_game(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[Box]) -> bool:

@@ -202,6 +202,10 @@ def _opening(history: History) -> History:
     word = word_in(view.next_row) if view.is_trusted else ""
     if not word or (row and (shows_word(view.next_row, row.word) if row.is_entered else word == row.word)):
         return history
+    # A board that has slid down by a row shows an old word there, and no longer in its own place.
+    board, played = history.rows.unsolved_boards[0], history.rows.words
+    if word in played and word_in(view.row(board, played.index(word))) != word:
+        return history
     return replace(history, open_row=OpenRow(word, view, history.typed), fate=Fate.UNKNOWN)
 
 

@@ -58,7 +58,7 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
     is_only_try = bool(game.keying.box) and not game.history.rows.played and not settings.has_text_box
-    probe = _probe(state, moment, is_only_try=is_only_try)
+    probe = _probe(state, moment, is_only_try=is_only_try and not advisor.openers)
     advice = guesses.suggest(
         game.whole, game.lessons, advisor, settings, probe=probe, is_only_try=is_only_try
     )

@@ -128,7 +128,9 @@ def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
         phase = replace(phase, unseen=resume.sent)
         resume = replace(resume, sent=None, may_erase=False, is_smooth=resume.is_smooth and not resume.sent)
     elif isinstance(resume, AwaitingReply) and (resume.probe or not resume.was_interrupted):
-        resume = replace(resume, probe=None, was_interrupted=True)
+        # A reveal can pass for a cover.
+        replied_at = resume.replied_at or (phase.since if phase.reason is Hindrance.COVER else None)
+        resume = replace(resume, probe=None, was_interrupted=True, replied_at=replied_at)
     if state.playing.contact.is_proven:
         state = state.with_game(contact=state.playing.contact.interrupted())
     return state, phase if resume is phase.resume else replace(phase, resume=resume)

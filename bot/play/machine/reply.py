@@ -9,7 +9,7 @@ from bot.play.events import Event, Notice, Rejected
 from bot.play.history.open_row import Fate, OpenRow, has_moved_on
 from bot.play.lessons import Sign
 from bot.play.machine import ending, keys, language
-from bot.play.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Probe, State, Step
+from bot.play.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Paused, Probe, State, Step
 from bot.play.scene.sight import is_marked_by_ink
 from solver.alphabets import capitals
 
@@ -21,11 +21,11 @@ _MOST_POSTS = 10
 
 def noting_reply(state: State, moment: Moment) -> State:
     """A row has been scored: learn the game's pace, and forget a refusal that was only a late reply."""
-    game, phase = state.playing, state.phase
+    game, phase = state.playing, state.phase.resume if isinstance(state.phase, Paused) else state.phase
     lessons, slowest = game.lessons.despite(game.history.rows), game.keying.slowest_reply or 0
     if lessons is not game.lessons:
         slowest = game.keying.reply_seconds(moment.settings.reply_seconds)
-    elif isinstance(phase, AwaitingReply) and not phase.was_interrupted:
+    elif isinstance(phase, AwaitingReply) and (phase.replied_at or not phase.was_interrupted):
         slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
     return state.with_game(lessons=lessons, keying=replace(game.keying, slowest_reply=slowest))
 

@@ -68,3 +68,11 @@ def test_a_box_that_is_the_users_has_no_ok_to_press(sentence, text):
     canvas.button("OK", 420, 310)
     page = READER.read(canvas.pixels)
     assert (page.text_boxes, page.moves) == ((), ())
+
+
+@pytest.mark.parametrize("word", ["cl", "fully", "allil", "bill"])
+def test_no_thin_letter_is_passed_over(word):
+    canvas = Canvas()
+    box = canvas.field(word, caret=True)
+    read = READER.text_in(canvas.pixels, box, alphabet_of("en"))
+    assert read.replace("l", "i") == word.replace("l", "i")

@@ -213,7 +213,6 @@ def test_a_text_box_game_with_a_slow_server_is_waited_for():
     assert (game.play().result, game.rejected) == (Result.WON, [])
 
 
-def test_a_double_l_that_reads_as_one_in_a_text_box_is_still_sent():
-    game = Fake(("fully",), text_box="enter", is_named=True)
-    game.read_box = lambda _: game.box_text.replace("lly", "ly")
-    assert game.play().result is Result.WON
+def test_a_text_box_that_drops_its_first_letter_gets_another():
+    game = Fake(text_box="enter", has_keyboard=False, drops=(0,))
+    assert game.play(settings={"has_text_box": True}).result is Result.WON

@@ -1,5 +1,6 @@
 """Finding text boxes, and reading what is typed in one."""
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import cv2
@@ -16,6 +17,7 @@ _LEAST_WIDTH = 56
 _FAINT = 0.62
 """The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
 _SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
+_BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
 
 
@@ -61,11 +63,23 @@ def typed_in(pixels: Pixels, box: Box, alphabet: str = "") -> str:
     ink = np.abs(crop - ground).max(axis=0)
     is_gap = ink < 0.35 * ink.max()
     starts = np.flatnonzero(is_gap[:-1] > is_gap[1:])
-    if len(text) + text.count("ы") >= len(starts):
-        return text
-    # Thin letters side by side can run together for the network, so they are moved apart.
-    apart = np.insert(crop, np.repeat(starts + 1, len(crop) // 10 + 1), ground, axis=1)
-    return max(text, read_line(apart, alphabet).replace(" ", ""), key=len)
+    if len(text) + text.count("ы") < len(starts):
+        # Thin letters side by side can run together for the network, so they are moved apart.
+        apart = np.insert(crop, np.repeat(starts + 1, len(crop) // 10 + 1), ground, axis=1)
+        text = max(text, read_line(apart, alphabet).replace(" ", ""), key=len)
+    return text if "ы" in text else max(text, _read_between_bars(crop, ground, is_gap, alphabet), key=len)
+
+
+def _read_between_bars(crop: Any, ground: Any, is_gap: Any, alphabet: str) -> str:
+    """The network can pass over a lone upright bar, so each is counted as an l and the rest is read."""
+    edges = np.flatnonzero(is_gap[:-1] != is_gap[1:]) + 1
+    pieces = zip(edges[::2], edges[1::2], strict=False)
+    runs = [(key, list(run)) for key, run in groupby(pieces, lambda at: at[1] - at[0] <= _BAR * len(crop))]
+    text = ""
+    for is_bar, run in runs if any(is_bar for is_bar, _ in runs) else ():
+        part = np.pad(crop[:, run[0][0] : run[-1][1]], ((0, 0), (1, 1)), constant_values=ground)
+        text += "l" * len(run) if is_bar else read_line(part, alphabet).replace(" ", "")
+    return text
 
 
 def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:

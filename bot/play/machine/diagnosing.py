@@ -164,6 +164,8 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     game = state.playing
     if _may_click(state, resume):
         return _clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
+    if game.keying.box and Remedy.REFOCUS not in resume.tried:
+        return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
     is_vouched = page is not None and not page.text_boxes and is_vouched_for(state, page, moment)
     if (
         page

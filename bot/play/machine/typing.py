@@ -1,6 +1,5 @@
 """Closed-loop typing: each key is seen in the row before the next, and Enter follows a fresh look."""
 
-import re
 from dataclasses import replace
 
 from bot.desktop.interface import BACKSPACE, ENTER
@@ -32,10 +31,6 @@ def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
     """How many letters the row or the text box shows, and how many of its first ones are the word's."""
     word, view = phase.word, state.playing.history.view
     if (text := moment.scene.box_text) is not None:
-        # Two thin letters side by side can read as one once a third follows. Each was seen as it came.
-        for double in re.finditer(r"([il])\1(?=.)", word):
-            if text[: double.end()] == word[: double.end() - 1] + word[double.end()]:
-                text = word[: double.end()] + text[double.end() - 1 :]
         pairs = zip(*(unaccented(one).translate(_ALIKE_IN_A_BOX) for one in (text, word)), strict=False)
         shown, matches = len(text), [a == b or place in phase.on_trust for place, (a, b) in enumerate(pairs)]
     else:

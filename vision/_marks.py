@@ -36,7 +36,7 @@ def without_hints(tiles: list[Tile]) -> list[Tile]:
 def without_common_frame(tiles: list[Tile]) -> list[Tile]:
     """The tiles, without a coloured frame that they all have, since it says nothing of any one."""
     fills, borders = np.array([(tile.look.fill, tile.look.border) for tile in tiles], float).swapaxes(0, 1)
-    frame = np.median(borders, axis=0)
+    frame = np.median(borders.astype(int), axis=0)  # A median of floats loads all of numpy.ma.
     if np.ptp(frame) < _COLOURED_FRAME:
         return tiles
     # A thin frame is measured part of the way from the fill to its own colour.

@@ -23,7 +23,7 @@ class Policy:
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins = Phrases(config.wins)
-        self.game_names = Phrases(config.game_names)
+        self._game_names = Phrases(config.game_names)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
         dialog = next((card for card in layout.cards if card.is_dialog), None)
@@ -42,7 +42,7 @@ class Policy:
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
-            names_a_game=any(map(self.game_names.are_in, layout.headings)),
+            names_a_game=any(map(self._game_names.are_in, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from bot.config import Config
 from bot.page._policy import Policy
@@ -14,11 +15,16 @@ _TITLE_PARTS = re.compile(r" [-–—|] ")
 
 
 class PageReader:
-    """Reads pages by the config's word lists. The network is loaded at the first reading."""
+    """Reads pages by the config's word lists. All is loaded late, as a board in view needs none of it."""
 
     def __init__(self, config: Config) -> None:
-        self._policy = Policy(config.page)
+        self._config = config.page
         self._browsers, self._workplaces = Phrases(config.page.browsers), Phrases(config.page.workplaces)
+        self._game_names = Phrases(config.page.game_names)
+
+    @cached_property
+    def _policy(self) -> Policy:
+        return Policy(self._config)
 
     def read(self, pixels: Pixels, boards: Sequence[Box] = ()) -> Page:
         """A whole window, or a region of one. `boards` are where the game's boards are, or were last seen."""
@@ -30,7 +36,7 @@ class PageReader:
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
     def is_game_title(self, title: str) -> bool:
-        return self._policy.game_names.are_in(title)
+        return self._game_names.are_in(title)
 
     def is_browser(self, program: str, title: str) -> bool:
         return self._browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)

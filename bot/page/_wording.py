@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from vision.page import skeleton
 from vision.page.model import Button
@@ -30,12 +31,18 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[str], is_wary: bool = False) -> None:
         """A wary list also finds its long words inside others, since a space can be missed in reading."""
-        phrases = [f"*{p}*" if is_wary and len(_letters(p)) >= _TELLING_LETTERS else p for p in phrases]
+        self._phrases, self._is_wary = phrases, is_wary
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        phrases = [
+            f"*{p}*" if self._is_wary and len(_letters(p)) >= _TELLING_LETTERS else p for p in self._phrases
+        ]
         patterns = [
             r"\w*".join(map(_pattern, re.split(r"\*+", phrase))) for phrase in phrases if skeleton(phrase)
         ]
         # A lone t after a phrase denies it, as in "you won't".
-        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w| t\b)")
+        return re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w| t\b)")
 
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))

@@ -180,10 +180,13 @@ class Boards:
             for n in range(5)
         )
         title = info.title if info else ""
+        reading = self.reader.interpret(game.grids, game.frame.pixels)
+        if not reading.at_rest and self._is_game_title(title):
+            reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=True)
         find = Find(
             window,
             sight,
-            self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title)),
+            reading,
             is_clear_below=is_clear_below(game.frame.pixels, game.grids[-1]),
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),

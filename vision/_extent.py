@@ -65,9 +65,21 @@ def _own_rows(grid: Grid) -> slice:
         end > _USUAL_ROWS and active < end - 1 and 2 * sum(t.intact for t in grid.tiles[end - 1]) < grid.cols
     ):
         end -= 1
+    if (
+        end > _USUAL_ROWS
+        and active < end - 2
+        and _is_set_apart([row[0].box for row in grid.tiles[end - 3 : end]])
+    ):
+        end -= 1
     rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
+
+
+def _is_set_apart(boxes: Sequence[Box]) -> bool:
+    """Whether the last of three rows is out of step, as an empty text box of the board's width is."""
+    usual, last = (below.y - above.bottom for above, below in pairwise(boxes))
+    return last - usual > 0.15 * boxes[1].height
 
 
 def _regular(lattice: Lattice, grid: Grid) -> Lattice:

@@ -94,7 +94,7 @@ def _interruption(game, rng):
 
     def reload(keeps):
         game.earlier_games.append(list(game.played))
-        vars(game).update(is_away=True, typed="", played=game.played if keeps else [])
+        vars(game).update(is_away=True, is_loading=True, typed="", played=game.played if keeps else [])
 
     back = rng.choice([game.user_returns, lambda: game.user_keys("page", GAME)])
     kinds = [

@@ -195,6 +195,14 @@ def test_a_text_box_and_its_button_are_no_further_row(reader, width):
     assert (reading.state, reading.boards[0].rows) == ("settled", 6)
 
 
+def test_an_empty_text_box_of_the_boards_width_is_no_further_row(reader):
+    page = Page()
+    last = page.board()[-1]
+    row = last[0].union(last[-1])
+    page.panel(Box(row.x, row.bottom + 20, row.width, row.height - 6), PLAIN.page, "#d3d6da")
+    assert reader.read(page.pixels).boards[0].rows == 6
+
+
 class ThinPage(Page):
     def label(self, box, text, colour, share=0.56):
         for start, end in {"H": [(0, 0), (1, 1), (0, 1)], "I": [(0.5, 0.5)]}.get(text.upper(), ()):

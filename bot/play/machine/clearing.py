@@ -11,6 +11,7 @@ from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
 from bot.play.history.dimming import are_veiled
 from bot.play.history.view import Cover
+from bot.play.machine import ending
 from bot.play.machine.belonging import is_games_window, is_still_the_game
 from bot.play.machine.state import (
     Attempt,
@@ -101,13 +102,16 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     return _attempt(state, moves, resume, moment)
 
 
-def attempt_for_keys(state: State, page: Page, moment: Moment, resume: Phase) -> Step | None:
+def attempt_for_keys(state: State, page: Page, moment: Moment) -> Step | None:
     """Scroll to a keyboard below the fold, as long as the board stays in view."""
     sight = state.playing.history.view.sight
     is_low = page.content.bottom - sight.rect.bottom < _KEYBOARD_ROWS * sight.row_height
     if not (moment.settings.clears_obstacles and is_low and sight.rect.y - page.content.y > _NOTCH):
         return None
-    return _attempt(state, [_scrolling(page, 1, "the game's keyboard")], resume, moment)
+    # An empty board that has slid by a row or two has nothing to follow it by, so it is found anew.
+    left = ending.leave(state, moment)
+    step = _attempt(left.state, [_scrolling(page, 1, "the game's keyboard")], left.state.phase, moment)
+    return step and step.asking(*left.actions)
 
 
 def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | None:
@@ -127,6 +131,15 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     # New game would throw a half-played one away.
     is_begun = any(words_of(find) and is_unfinished(find) and find.reading.at_rest for find in own)
     new_game = [_pressing(page, page.new_game)] if page.new_game and not is_begun else []
+    # A dialog with no outline to trace still hides the board, and Escape does a game's page no harm.
+    is_stuck = not any(find.reading.at_rest for find in own) and not page.safe_buttons
+    if (
+        is_stuck
+        and page.is_browser
+        and page.names_a_game
+        and moment.now - phase.unchanged_since >= timing.GRACE
+    ):
+        page = replace(page, has_dialog=True)
     moves = list(_closing(state, page, moment)) if moment.settings.clears_obstacles else []
     if state.is_earlier_over:
         # The button may be in an end dialog that is yet to open.

@@ -145,7 +145,8 @@ def _explained(
     if isinstance(resume, AwaitingReply):
         return None
     state = language.studied(state, moment)
-    if game.keying.slowest is None and page and (step := text_box.adopting(state, page, moment)):
+    is_untouched = game.keying.slowest is None and not game.contact.is_wary
+    if is_untouched and page and (step := text_box.adopting(state, page, moment)):
         return step
     # Another language is a reason for another letter only if it lacks this one.
     is_foreign = _wanted(state, resume) not in alphabet_of(language.likeliest(state, moment))
@@ -167,11 +168,7 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     if game.keying.box and Remedy.REFOCUS not in resume.tried:
         return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
     is_vouched = page is not None and not page.text_boxes and is_vouched_for(state, page, moment)
-    if (
-        page
-        and is_vouched
-        and (step := clearing.attempt_for_keys(state, page, moment, replace(resume, misses=0)))
-    ):
+    if page and is_vouched and (step := clearing.attempt_for_keys(state, page, moment)):
         return step
     if (
         game.keying.box

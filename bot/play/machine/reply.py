@@ -76,7 +76,10 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     """The open row was not accepted. If its Enter may only have been lost, the word gets one more."""
     game = state.playing
     word, rows = game.history.open_word, game.history.rows
-    keying = replace(game.keying, slowest_reply=game.keying.slowest_reply or 0)
+    # A refusal that came late shows a slow game, whose later silences need as long.
+    phase = state.phase
+    delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
+    keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
     state = state.with_game(history=game.history.without_open_row(), keying=keying).to(
         Choosing(), attempts=()
     )

@@ -45,6 +45,8 @@ class Fake(FakeDesktop):
 
     is_named: bool = False
     """The page's title names a game."""
+    is_loading: bool = False
+    """While it is away, its own tab is blank; otherwise a chat is in front."""
     page_words: tuple = ()
     look_seconds: float = 0.003
 
@@ -107,6 +109,8 @@ class Fake(FakeDesktop):
             self.window_at(PLAY), Rect(0, 50, 2800, 1900), words=self.page_words, names_a_game=self.is_named
         )
         page = replace(page, title=self.title)
+        if self.is_away and self.is_loading and self.keys_go_to != "chat":
+            return (page,)
         if self.is_away:
             return (
                 replace(

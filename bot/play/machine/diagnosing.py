@@ -138,7 +138,7 @@ def _explained(
         fresh = (
             replace(resume, misses=0)
             if isinstance(resume, Typing)
-            else replace(resume, noticed_at=resume.since)
+            else replace(resume, noticed_at=resume.noticed_at or resume.since)
         )
         if step := clearing.attempt_in_game(state, page, moment, resume=fresh):
             return step

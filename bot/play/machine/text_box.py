@@ -11,7 +11,7 @@ from bot.play.machine.belonging import is_vouched_for
 from bot.play.machine.state import Choosing, Game, Moment, State, Step
 from bot.play.scene.model import Page, TextBox
 
-_WIDEST = 1.35
+_NARROWEST, _WIDEST = 0.22, 1.35
 """In widths of the grid."""
 _FARTHEST = 4
 """In rows of the grid."""
@@ -25,7 +25,11 @@ def adopting(state: State, page: Page, moment: Moment) -> Step | None:
         return None
     box = nearest(page, sight.rect)
     is_beside = box.rect.overlap(sight.rect.padded(_FARTHEST * sight.row_height)).area > 0
-    is_likely = is_beside and box.rect.width <= _WIDEST * sight.rect.width and not game.history.rows.played
+    # A scrap of a watermark can pass for a small box, and a row of the grid for a large one.
+    is_box = _NARROWEST <= box.rect.width / sight.rect.width <= _WIDEST and not sight.rect.contains(
+        box.rect.centre
+    )
+    is_likely = is_beside and is_box and not game.history.rows.played
     if not moment.settings.has_text_box and not (
         is_likely and box.is_empty and is_vouched_for(state, page, moment)
     ):

@@ -174,7 +174,8 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
     state = step.state.with_game(
         history=history.entering(phase.word, is_posted=is_posted and not is_echoed), contact=contact
     )
-    return step._replace(state=state)
+    # Each Enter may bring a dialog of its own.
+    return step._replace(state=replace(state, attempts=()))
 
 
 def _is_being_scored(history: History) -> bool:

@@ -64,7 +64,9 @@ class Policy:
         for line in layout.lines:
             if line.is_legible and self._wins.are_in(" ".join(line.text.split()[:_LEAST_WORDS])):
                 around = [card for card in layout.cards if holds(card.box, line.box)]
-                yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else [line]
+                reach = line.box.padded(2 * line.box.height)
+                near = [other for other in layout.lines if other.box.overlap(reach).area]
+                yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
 
     def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:
         """A card's safe moves or, if it has none, the label of a button on it that is the user's."""

@@ -108,7 +108,9 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
 def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
     """A board that is all in view and yet unsure may have rows, or keys, in another alphabet."""
     languages = (*_OTHER_ALPHABETS, moment.settings.lang)
-    is_foreign = phase.alphabets_tried > 0 or any(find.sight.is_intact for find in finds)
+    # Rows of strange letters may not pass for a board at all.
+    is_bare = not finds and any(page.names_a_game and not page.has_dialog for page in phase.pages or ())
+    is_foreign = phase.alphabets_tried > 0 or is_bare or any(find.sight.is_intact for find in finds)
     if not (moment.settings.detects_language and is_foreign) or phase.alphabets_tried == len(languages):
         return None
     lang = languages[phase.alphabets_tried]

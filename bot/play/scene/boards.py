@@ -53,6 +53,8 @@ class Boards:
         self._scans: dict[Rect, Capture] = {}
         self._finds: dict[Rect, tuple[Capture, dict[Find, Capture]]] = {}
         self._rivals: dict[Sight, Capture] = {}
+        self._is_late = False
+        """The game showed no grid before its first guess, so it draws only the rows that were played."""
 
     @property
     def finds(self) -> tuple[Find, ...]:
@@ -76,6 +78,7 @@ class Boards:
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         known = {find.sight: capture for _, finds in self._finds.values() for find, capture in finds.items()}
         self.window, self.sight = window, sight
+        self._is_late = sight is not None and (self._is_late or not sight.boards)
         self.capture = (known | self._rivals)[sight] if sight and sight.boards else None
         for effort in (self._surveying, self._near, self._far):
             effort.renew()
@@ -132,7 +135,7 @@ class Boards:
         assert self.sight is not None
         count, was = max(len(self.sight.boards), 1), self.sight.rect.centre
         grids = [
-            grid
+            _without_broken_last_row(grid) if self._is_late else grid
             for grid in scan.grids
             if all(grid.cols == board.cols for board in self.sight.boards[:1])
             and self._window_of(scan, grid) == self.window
@@ -222,6 +225,12 @@ class Boards:
         else:
             return False
         return abs(middle.x - rect.centre.x) > rect.width
+
+
+def _without_broken_last_row(grid: Grid) -> Grid:
+    """A text box and its button right under the rows can pass for one more, which is covered."""
+    is_broken = grid.rows > 1 and 2 * sum(tile.intact for tile in grid.tiles[-1]) < grid.cols
+    return replace(grid, tiles=grid.tiles[:-1]) if is_broken else grid
 
 
 def _tiles(capture: Capture) -> int:

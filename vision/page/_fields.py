@@ -75,8 +75,10 @@ def _read_between_bars(crop: Any, ground: Any, is_gap: Any, alphabet: str) -> st
     edges = np.flatnonzero(is_gap[:-1] != is_gap[1:]) + 1
     pieces = zip(edges[::2], edges[1::2], strict=False)
     runs = [(key, list(run)) for key, run in groupby(pieces, lambda at: at[1] - at[0] <= _BAR * len(crop))]
+    if not any(is_bar for is_bar, _ in runs):
+        return ""
     text = ""
-    for is_bar, run in runs if any(is_bar for is_bar, _ in runs) else ():
+    for is_bar, run in runs:
         part = np.pad(crop[:, run[0][0] : run[-1][1]], ((0, 0), (1, 1)), constant_values=ground)
         text += "l" * len(run) if is_bar else read_line(part, alphabet).replace(" ", "")
     return text

@@ -230,8 +230,7 @@ def _hails(page: Page, word: str, history: History) -> bool:
     """An advert can congratulate too, but it neither names the word nor offers the next game."""
     # After the last row, the praise may be part of a loser's statistics.
     can_lose = history.rows.played + 1 >= (history.bearings.row_limit or usual_turns())
-    # Under another title it is another tab; with no titles, some of the board must show.
-    is_games = page.title == history.title if page.title else history.view.sight.intact_tiles > 0
+    is_games = page.is_tab_of(history.title, history.view.sight)
     return is_games and (word in page.praise or (page.ends_a_game and not can_lose))
 
 

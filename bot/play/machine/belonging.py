@@ -37,7 +37,7 @@ def is_games_window(state: State, page: Page, finds: tuple[Find, ...], moment: M
 
 
 def is_still_the_game(state: State, page: Page) -> bool:
-    """In mid-game. Under another title it is another tab; with no titles, some of the board must show."""
+    """In mid-game."""
     game = state.playing
-    is_same_tab = page.title == game.find.title if page.title else game.history.view.sight.intact_tiles > 0
+    is_same_tab = page.is_tab_of(game.find.title, game.history.view.sight)
     return not page.is_workplace and (is_same_tab or page.names_a_game)

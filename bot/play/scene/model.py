@@ -123,6 +123,10 @@ class Page:
     sides: tuple[Colour, ...] = ()
     """The usual colour at the left and at the right of a browser's page."""
 
+    def is_tab_of(self, title: str, sight: Sight) -> bool:
+        """Under another title it is another tab; with no titles, some of the board must show."""
+        return self.title == title if self.title else sight.intact_tiles > 0
+
 
 @dataclass(frozen=True)
 class ScreenKeys:

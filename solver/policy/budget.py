@@ -39,5 +39,5 @@ class Budget:
         """Pay for estimating many guesses."""
         cell = min(_SCAN_CELL + _SCAN_PAIR * words, _DEAREST_CELL)
         self._left -= _SCAN + words * (_SCAN_WORD + guesses * cell)
-        if self._left < 0 or time.thread_time() > self._deadline:
+        if self._left < 0 or (self._deadline < math.inf and time.thread_time() > self._deadline):
             raise OutOfTime

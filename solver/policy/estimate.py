@@ -7,18 +7,22 @@ In hard mode a group is also a trap when its feedback leaves few tiles free to t
 f free tiles, t turns find about t to the power f words.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from operator import add
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.patterns import Codes, Indices, Weights, decode
-from solver.policy.board import SCORINGS, Board, chunks, run_starts
+from solver.policy.board import SCORINGS, Board, chunks
+from solver.policy.ranks import is_worth_walking, ranked, ranks_by_word
 from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
 
 _Floats = NDArray[np.float32]
 
-_MOST_WORDS_PAIRED = 150
 _MOST_WORDS_PROFILED = 1000
 _SLOPE = 1.2
 """The guesses that a group e times as large adds to each word, times the word's length."""
@@ -67,14 +71,9 @@ class Estimator:
 
     def costs_if_wrong(self, by_word: Codes, weights: Weights, stakes: Weights, turns: int) -> _Floats:
         """The cost of each guess (columns), as if a word that it names still had to be guessed."""
-        ranks = np.arange(len(weights))
-        guesses, risk = self.guesses_by_rank(ranks), self.risk_by_rank(ranks, turns - 1)
-        if self.hard:
-            guesses, risk = self._with_traps(guesses, risk, turns - 1)
-        by_rank = np.array([1 + guesses.ravel(), risk.ravel()], np.float32)
-        worth = np.array([weights, stakes], np.float32)
-        if len(weights) <= _MOST_WORDS_PAIRED and not self.hard:
-            return _sum_by_pairing(np.ascontiguousarray(by_word), worth, by_rank)
+        by_rank, worth = _by_rank(self, len(weights), turns - 1), np.array([weights, stakes], np.float32)
+        if is_worth_walking(len(weights), by_word.shape[1], len(MARKS) ** self.length):
+            return self._sum_by_walking(np.ascontiguousarray(by_word), worth, by_rank)
         return np.concatenate([self._sum_by_sorting(chunk, worth, by_rank) for chunk in chunks(by_word.T)])
 
     @staticmethod
@@ -82,7 +81,7 @@ class Estimator:
         """What comes off the cost of a guess that names the word."""
         return weights + stakes if turns == 1 else weights
 
-    def _with_traps(self, guesses: Weights, risk: Weights, turns: int) -> tuple[Weights, Weights]:
+    def with_traps(self, guesses: Weights, risk: Weights, turns: int) -> tuple[Weights, Weights]:
         """The figures by rank (columns), for each amount of the row that is tied (rows)."""
         free = np.maximum(self.length - np.arange(self.length * _TILE + 1)[:, None] / _TILE, 1)
         ranks = np.arange(len(guesses))
@@ -92,43 +91,43 @@ class Estimator:
         guesses = np.maximum(guesses, (ranks + 1) ** (1 / free))
         return guesses, np.broadcast_to(risk, guesses.shape)
 
-    def _sum_by_sorting(self, table: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
-        words, ranks = (array.astype(np.intp) for array in ranked(table))
+    def _sum_by_walking(self, by_word: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
+        total = np.zeros(by_word.shape[1], np.float32)
+        places: Iterator[Codes | Indices] = ranks_by_word(by_word, len(MARKS) ** self.length)
         if self.hard:
-            ranks += self._tied(np.take_along_axis(table, words, axis=1)) * table.shape[1]
+            runs = (run for chunk in chunks(by_word) for run in self._tied(chunk) * len(by_word))
+            places = map(add, runs, places)
+        for (weight, stake), alike in groupby(worth.T.tolist()):
+            prices = weight * by_rank[0] + stake * by_rank[1]
+            for _ in alike:
+                total += prices.take(next(places), mode="wrap")
+        return total
+
+    def _sum_by_sorting(self, table: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
+        order, codes, places = ranked(table)
+        words = order.astype(np.intp)
+        ranks = self._tied(codes) * table.shape[1] + places if self.hard else places.astype(np.intp)
         prices = worth[0].take(words) * by_rank[0].take(ranks) + worth[1].take(words) * by_rank[1].take(ranks)
         return np.asarray(prices.sum(axis=1))
 
     def _tied(self, codes: Codes) -> Indices:
+        if self.length <= _TILES_TABULATED:
+            return _TIED_BY_CODE.take(codes)
         tied = np.zeros(codes.shape, np.intp)
-        for _ in range(_TILES_TABULATED, self.length, _TILES_TABULATED):
+        for _ in range(0, self.length, _TILES_TABULATED):
             codes, some = np.divmod(codes, len(_TIED_BY_CODE))
             tied += _TIED_BY_CODE.take(some)
-        return np.asarray(tied + _TIED_BY_CODE.take(codes))
+        return tied
 
 
-def _sum_by_pairing(by_word: Codes, worth: _Floats, by_rank: _Floats) -> _Floats:
-    prices = worth[0, :, None] * by_rank[0] + worth[1, :, None] * by_rank[1]
-    total = np.full(by_word.shape[1], prices[0, 0])
-    for word in range(1, len(by_word)):
-        ranks = np.add.reduce((by_word[:word] == by_word[word]).view(np.uint8), axis=0, dtype=np.uint8)
-        total += prices[word].take(ranks, mode="wrap")
-    return total
-
-
-def ranked(table: Codes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """For each guess (rows), the words group by group, and the rank of each in its group."""
-    count = table.shape[1]
-    places = np.arange(count, dtype=np.int32)
-    shift = count.bit_length()
-    if table.itemsize * 8 + shift <= 32:
-        keys = table.astype(np.uint32, order="C") << shift | places.view(np.uint32)
-        keys.sort(axis=1)
-        words, codes = (keys & (1 << shift) - 1).view(np.int32), keys >> shift
-    else:
-        words = np.argsort(table, axis=1, kind="stable").astype(np.int32)
-        codes = np.take_along_axis(table, words, axis=1)
-    return words, places - np.maximum.accumulate(run_starts(codes) * places, axis=1)
+@lru_cache(maxsize=256)
+def _by_rank(estimator: Estimator, count: int, turns: int) -> _Floats:
+    """The guesses and the risk (rows) by rank; in hard mode, one such run for each amount that is tied."""
+    ranks = np.arange(count)
+    guesses, risk = estimator.guesses_by_rank(ranks), estimator.risk_by_rank(ranks, turns)
+    if estimator.hard:
+        guesses, risk = estimator.with_traps(guesses, risk, turns)
+    return np.array([1 + guesses.ravel(), risk.ravel()], np.float32)
 
 
 def spread(words: Indices, values: Weights, guesses: Indices) -> Weights:
@@ -142,7 +141,7 @@ def promise(board: Board, guesses: Indices) -> Weights:
     """The sum of the bits that each of a guess's letters would tell alone: rough, but needing no table."""
     board = board.sample(_MOST_WORDS_PROFILED)
     parts, marks = board.patterns.part_marks(guesses, board.words, SCORINGS[board.scorings[0]])
-    words, ranks = ranked(marks)
+    words, _, ranks = ranked(marks)
     starts = np.flatnonzero(ranks == 0)
     chances = np.add.reduceat(board.chances.take(words).ravel(), starts)
     bits = np.bincount(starts // len(board), -chances * np.log2(chances))

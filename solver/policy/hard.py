@@ -1,6 +1,5 @@
 """The rule of hard mode, for many words at once."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -21,12 +20,14 @@ class Demand(NamedTuple):
 
 
 def demands_of(*clues: Clue) -> frozenset[Demand]:
-    demands = set()
+    demands: set[Demand] = set()
     for word, feedback in clues:
-        tiles = list(zip(word, feedback, strict=True))
-        for letter, copies in Counter(letter for letter, mark in tiles if mark != ABSENT).items():
-            greens = sum(1 << place for place, tile in enumerate(tiles) if tile == (letter, CORRECT))
-            demands.add(Demand(letter, copies, greens))
+        lit = [letter for letter, mark in zip(word, feedback, strict=True) if mark != ABSENT]
+        greens = dict.fromkeys(lit, 0)
+        for place, mark in enumerate(feedback):
+            if mark == CORRECT:
+                greens[word[place]] |= 1 << place
+        demands.update(Demand(letter, lit.count(letter), places) for letter, places in greens.items())
     return frozenset(demands)
 
 

@@ -15,7 +15,8 @@ import numpy as np
 from solver.patterns import Codes, Indices, Weights
 from solver.policy import cascade, greedy
 from solver.policy.board import Board
-from solver.policy.estimate import Estimator, lowest, narrowed, ranked
+from solver.policy.estimate import Estimator, lowest, narrowed
+from solver.policy.ranks import ranked
 from solver.policy.turn import Turn
 
 _FRACTION = 0.55
@@ -89,7 +90,7 @@ def _outlook(
     board: Board, table: Codes, estimator: Estimator, turns: int
 ) -> tuple[Weights, Weights, Weights]:
     """For each guess: the chance to win, the chance of waste beyond each level, and the stakes risked."""
-    words, ranks = ranked(table)
+    words, _, ranks = ranked(table)
     all_ranks = np.arange(len(board))
     chances = board.chances.take(words).ravel()
     starts = np.flatnonzero(ranks == 0)

@@ -6,6 +6,8 @@ that are lost. Words and guesses are numbered within the search, and guess `i` i
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache, reduce
+from operator import and_
 from typing import TypeAlias
 
 import numpy as np
@@ -29,6 +31,11 @@ _SLACK = 0.004
 """A gain, in weighted guesses, too small to search for below the root."""
 
 
+@lru_cache(maxsize=4096)
+def _demands_after(guess: str, code: int) -> _Demands:
+    return demands_of(Clue(guess, decode(code, len(guess))))
+
+
 class Search:
     def __init__(self, board: Board, probes: Indices, spellings: Sequence[str], hard: bool) -> None:
         """`probes` are the guesses to consider besides the board's words; `spellings` is the lexicon."""
@@ -44,6 +51,7 @@ class Search:
         self._stake_of = self._stakes.tolist().__getitem__
         self._shortlists: dict[_Node, list[int]] = {}
         self._legal: dict[_Demands, NDArray[np.bool_]] = {}
+        self._legal_by_letter: dict[Demand, NDArray[np.bool_]] = {}
         self._known: dict[_Node, tuple[float, bool]] = {}
         self._plans: dict[_Node, int] = {}
         self._width = 1
@@ -91,8 +99,11 @@ class Search:
 
     def floor(self, words: Sequence[int], turns: int) -> float:
         """The least that the words can cost. It is exact for two words, and as good for one turn."""
-        floor = 2 * sum(map(self._weight_of, words)) - self._weight_of(words[0])
-        return float(floor + sum(map(self._stake_of, words[turns:])) if turns < 2 else floor)
+        return self._floor(words, sum(map(self._weight_of, words)), turns)
+
+    def _floor(self, words: Sequence[int], weight: float, turns: int) -> float:
+        floor: float = 2 * weight - self._weight_of(words[0])
+        return floor + sum(map(self._stake_of, words[turns:])) if turns < 2 else floor
 
     def _split(self, row: memoryview, words: Words) -> dict[int, list[int]]:
         self._budget.split(len(words))
@@ -110,10 +121,11 @@ class Search:
     def _cost_of_groups(self, guess: str, groups: dict[int, list[int]], turns: int, bound: float) -> float:
         cost: float = 0
         unsettled = []
+        weight_of, win = self._weight_of, self._patterns.win
         for code, group in groups.items():
-            cost += sum(map(self._weight_of, group))
-            if code != self._patterns.win:
-                cost += (floor := self.floor(group, turns - 1))
+            cost += (weight := sum(map(weight_of, group)) if len(group) > 1 else weight_of(group[0]))
+            if code != win:
+                cost += (floor := self._floor(group, weight, turns - 1))
                 if len(group) > 2 and turns > 2:
                     unsettled.append((code, group, floor))
         # The largest group is the likeliest to break the bound.
@@ -186,10 +198,15 @@ class Search:
         if not self._estimator.hard:
             return _NO_DEMANDS
         self._budget.split(0)
-        return demands_of(Clue(guess, decode(code, self._patterns.length)))
+        return _demands_after(guess, code)
 
     def _meeting(self, demands: _Demands) -> NDArray[np.bool_]:
         if demands not in self._legal:
             self._budget.scan(len(demands), len(self.guesses))
-            self._legal[demands] = meeting(demands, self._patterns, self.guesses)
+            self._legal[demands] = reduce(and_, map(self._meeting_one, demands))
         return self._legal[demands]
+
+    def _meeting_one(self, demand: Demand) -> NDArray[np.bool_]:
+        if demand not in self._legal_by_letter:
+            self._legal_by_letter[demand] = meeting([demand], self._patterns, self.guesses)
+        return self._legal_by_letter[demand]

@@ -95,6 +95,17 @@ def test_estimates_price_each_word_by_its_rank_in_its_group(count, length, turns
     assert estimator.costs(board, board.table(np.arange(4)), turns) == pytest.approx(expected, rel=1e-4)
 
 
+@pytest.mark.parametrize(("count", "length"), [(8, 3), (60, 5), (300, 5), (60, 7)])
+@pytest.mark.parametrize("hard", [False, True])
+def test_an_estimate_is_the_same_among_few_guesses_or_many(count, length, hard):
+    words = random_words(count, length)
+    board = board_of(words, np.linspace(2, 0.01, len(words)).clip(max=1))
+    estimator, table = Estimator(length, hard), board.table(np.arange(800) % len(words))
+    assert estimator.costs(board, table, 3)[:8] == pytest.approx(
+        estimator.costs(board, table[:8], 3), rel=1e-4
+    )
+
+
 def test_a_cascade_credits_the_answer_that_unlocks_another_board():
     words = ["aab", "aac", "ddb", "ddc", "dde", "bca"]
     everything = board_of(words, [1] * len(words))

@@ -47,6 +47,8 @@ class Beyond:
         inner = [self._turned(line[1 if self._is_mirrored else -2].box) for line in lines if len(line) > 1]
         gaps = sorted(end.x - box.right for end, box in zip(self._ends, inner, strict=False))
         self._gap = max(gaps[len(gaps) // 2], 0) if gaps else grid.style.gap
+        if inner:
+            self._ends = list(map(_unstretched, self._ends, inner))
 
     @property
     def room(self) -> int:
@@ -75,6 +77,8 @@ class Beyond:
             return True
         if self._is_pictured():
             return False
+        if self._is_crossed():
+            return True
         # A window may cover the gap too, so the page is taken from the gap before the last tile.
         start = -self._ends[0].width - self._gap
         depths = range(start - self._gap, start) if self._gap > 2 else [1 - self._gap]
@@ -113,6 +117,23 @@ class Beyond:
         strip = self._view[top : self._ends[-1].bottom + 2, start : start + self._slack]
         return bool(strip.size) and int(np.abs(strip - strip[0].astype(np.int16)).max()) <= _FAINTEST_RIM // 2
 
+    def _is_crossed(self) -> bool:
+        """Whether the page changes on both flanks of the grid, as where the edge of a window runs across."""
+        first, last = self._ends[0], self._ends[-1]
+        span, pitch = first.width // 2, first.width + self._gap
+        starts = (first.x - pitch, first.x, first.x + pitch)
+        steps = []
+        for top in (first.y - self._rim, last.bottom + 1):
+            patches = [Box(x, top, span, self._rim - 1).crop(self._view) for x in starts]
+            if all(patch.size for patch in patches):
+                earlier, before, after = (np.median(patch, axis=(0, 1)) for patch in patches)
+                # A shaded page changes as much from one tile to the next.
+                steps.append(
+                    after - before if np.abs(before - earlier).max() < _FAINTEST_RIM / 2 else 0 * after
+                )
+        is_alike = len(steps) < 2 or np.abs(steps[0] - steps[1]).max() <= _SAME_PAINT
+        return bool(steps and is_alike and np.abs(steps).max(axis=1).min() >= _FAINTEST_RIM)
+
     def _is_pictured(self) -> bool:
         """Whether the page goes on as a photograph, which has edges everywhere."""
         first, last = self._ends[0], self._ends[-1]
@@ -150,7 +171,7 @@ class Beyond:
 
     def _goes_on_underlined(self, end: Box) -> bool:
         """Where tiles are only brackets, whether the next one's base starts."""
-        xs = [end.right + self._gap + min(self.room - 1, self._rim)]
+        xs = [end.right + self._gap + min(self.room - 1, depth) for depth in (1, self._rim)]
         base = self._levels(list(range(end.bottom - 3, end.bottom + 4)), xs)
         return self.room > 1 and int(np.abs(base - base[-1]).max()) > _CLEAR_RIM
 
@@ -189,6 +210,12 @@ class Beyond:
             end.y + self._rim : end.bottom - self._rim, start : start + end.width - 2 * self._rim
         ]
         return bool(inside.size) and int(np.ptp(inside, axis=0).max()) > 3 * _OTHER_COLOUR
+
+
+def _unstretched(end: Box, inner: Box) -> Box:
+    """A last tile can be traced right up to the sliver of the next, which is then overlooked."""
+    width = round(inner.width * end.height / inner.height)
+    return end._replace(width=width) if end.width > width + _SLACK else end
 
 
 def is_at_edge(tile: Tile, pixels: Pixels) -> bool:

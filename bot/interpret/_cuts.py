@@ -28,8 +28,8 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
     if len(sheets) == 1 and sheet.grid.cols != USUAL_LENGTH and (blind := _blind_side(sheet.grid, pixels)):
-        listed = len(sheet.full) >= _TELLING_WORDS and not any(words.lacks(row.word) for row in sheet.full)
-        if not listed:
+        is_telling = len(sheet.full) >= _TELLING_WORDS and words.has_length(sheet.grid.cols)
+        if not is_telling or any(words.lacks(row.word) for row in sheet.full):
             yield f"the board may be cut off at the {blind.value}"
 
 
@@ -40,11 +40,14 @@ def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> 
         if Side.TOP in _open_sides(grid, sheets) and Beyond(pixels, grid, Side.TOP).has_whole_line():
             yield "the board is cut off at the top"
     sheet = sheets[0]
-    if len(sheets) == 1 and _ends_abruptly(sheet, pixels):
-        yield "the board may be cut off at the bottom"
+    for end in (Side.TOP, Side.BOTTOM):
+        if len(sheets) == 1 and _ends_abruptly(sheet, pixels, end):
+            yield f"the board may be cut off at the {end.value}"
     unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
-    if sheet.grid.cols != USUAL_LENGTH and 2 * unlisted > max(len(sheet.full), 2):
-        yield "most rows are no words, so a column may be hidden; if the language is another, give --lang"
+    # A window of the page's own colour leaves no other trace, and most games have five columns.
+    allowed = 0 if sheet.grid.cols < USUAL_LENGTH else max(len(sheet.full) // 2, 1)
+    if sheet.grid.cols != USUAL_LENGTH and unlisted > allowed:
+        yield "a row is no word, so a column may be hidden; if the language is another, give --lang"
     if unlisted and (side := _blind_side(sheet.grid, pixels)):
         yield f"a row is no word, and the board may be cut off at the {side.value}"
 
@@ -64,15 +67,16 @@ def _is_won(sheet: Sheet) -> bool:
     return len(group_looks(last)) == 1 and is_green(last[0])
 
 
-def _ends_abruptly(sheet: Sheet, pixels: Pixels) -> bool:
-    """Whether the page stops right below an unfinished game, though it goes on to each side."""
-    if sheet.rows_left or sheet.grid.rows >= USUAL_ROWS or _is_won(sheet):
+def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
+    """Whether the page stops right at one end of a short board, though it goes on to the sides."""
+    if sheet.grid.rows >= USUAL_ROWS or (end is Side.BOTTOM and (sheet.rows_left or _is_won(sheet))):
         return False
-    below, *beside = (Beyond(pixels, sheet.grid, side) for side in (Side.BOTTOM, Side.LEFT, Side.RIGHT))
+    past, *beside = (Beyond(pixels, sheet.grid, side) for side in (end, Side.LEFT, Side.RIGHT))
     height = sheet.grid.tiles[0][0].box.height
-    is_window = below.room > height and below.is_hidden()
-    is_edge = below.room < 1 and all(side.room > height / 2 for side in beside)
-    return (is_window or is_edge) and not any(side.is_hidden() for side in beside)
+    # A game's own heading may lie close above its board.
+    is_window = end is Side.BOTTOM and past.room > height / 2 and past.is_hidden()
+    is_edge = past.room < 1 and all(side.room > height / 2 for side in beside)
+    return (is_window or is_edge) and not all(side.is_hidden() for side in beside)
 
 
 def _open_sides(grid: Grid, sheets: Sequence[Sheet]) -> Iterator[Side]:

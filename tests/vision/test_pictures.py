@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.vision.camera import photographed, turned
-from tests.vision.drawing import DARK, PLAIN, Page, drawn
+from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
 from tests.vision.test_reading import GUESSES, assert_settled
 from vision.geometry import Box
 from vision.image import load_image
@@ -87,6 +87,24 @@ def test_a_cut_row_of_large_tiles_is_noticed_though_its_gap_is_wider(reader):
 def test_a_window_of_the_pages_colour_over_the_last_row_is_noticed(reader):
     pixels = drawn(GUESSES)
     pixels[TOP + 2 * PITCH + 45 :] = pixels[0, 0]
+    assert reader.read(pixels).state == "unsure"
+
+
+@pytest.mark.parametrize(("gap", "window"), [(2, (240, 240, 240)), (6, (28, 26, 19))])
+def test_a_window_that_starts_at_the_foot_of_a_row_may_hide_more(reader, gap, window):
+    pixels = drawn(GUESSES, typed="cr", theme=DARK, gap=gap)
+    pixels[TOP + 3 * (56 + gap) - gap - 2 :] = window
+    assert "cut off at the bottom" in reader.read(as_jpeg(pixels, 80)).reason
+
+
+def test_a_cut_just_above_a_row_may_hide_earlier_ones(reader):
+    assert "cut off at the top" in reader.read(drawn(GUESSES)[TOP + PITCH - 3 :]).reason
+
+
+@pytest.mark.parametrize(("empty", "shown", "guess"), [("outline", -3, "pound"), ("bracket", 5, "slate")])
+def test_a_window_of_the_pages_colour_over_a_column_is_noticed(reader, empty, shown, guess):
+    pixels = drawn([guess], empty=empty)
+    pixels[:, : LEFT + 56 - shown] = pixels[0, 0]
     assert reader.read(pixels).state == "unsure"
 
 

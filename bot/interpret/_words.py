@@ -1,6 +1,7 @@
 """What the word list says about a row or a board. A language or a length may have no list."""
 
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +44,9 @@ class _Answers:
         # The rules differ only where a guess repeats a letter.
         repeating = list(filter(_repeats, spelt))
         fits = {scoring: self._fitting(repeating, agreed, scoring) for scoring in Scoring}
-        return {scoring: float(np.sqrt(self._weights[words].sum())) for scoring, words in fits.items()}
+        weights = {scoring: float(self._weights[words].sum()) for scoring, words in fits.items()}
+        # A root would make a rare word likelier than it is.
+        return {scoring: min(weight, sqrt(weight)) for scoring, weight in weights.items()}
 
     def _fitting(self, clues: list[Clue], words: Indices, scoring: Scoring) -> Indices:
         for clue in clues:

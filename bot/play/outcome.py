@@ -7,7 +7,7 @@ from bot.play import timing
 from bot.play.events import Evidence, Result, Turn
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import History
-from bot.play.history.rows import POSSIBLE, Rows, is_won, plausible
+from bot.play.history.rows import POSSIBLE, PROBABLE, Rows, plausible
 from bot.play.scene.model import Scene
 from bot.play.scene.sight import is_uniform
 from solver.advisor import Advisor
@@ -16,7 +16,6 @@ from vision.model import Look
 
 # Shares of the belief in what the colours mean.
 _LIKELY = 0.9
-_NEARLY_SURE = 0.99
 _BEYOND_DOUBT = 0.999
 # On the Zipf scale: once in ten million words.
 _KNOWN = 2.0
@@ -30,21 +29,20 @@ class Outcome:
     """The whole game. Only a deduced win can have a last turn that was not read."""
 
 
-def outcome(history: History, scene: Scene, advisor: Advisor | None, *, is_closed: bool) -> Outcome | None:
+def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome | None:
     """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
     rows = history.rows
     if rows.win_chance >= POSSIBLE:
-        turns = rows.turns(next(filter(is_won, rows.meanings)))
+        turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        # Ignored keys alone prove nothing, but they settle what the earlier rows have all but shown.
-        is_borne_out = is_closed and rows.played > 1 and rows.win_chance >= _NEARLY_SURE
+        is_borne_out = rows.win_chance >= PROBABLE and history.praise.came_with(rows.played)
         if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):
-        return Outcome(Result.LOST, Evidence.SEEN, rows.turns(rows.unfinished_meanings[0]))
+        return Outcome(Result.LOST, Evidence.SEEN, rows.turns(has_won=False))
     elif last := _hidden_winning_turn(history, scene, advisor):
-        return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(rows.unfinished_meanings[0]), last))
+        return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(has_won=False), last))
     return None
 
 

@@ -182,3 +182,10 @@ def test_the_last_listed_word_is_no_win_if_it_is_rare_and_its_telling_tile_is_hi
     game = Fake(("moush",), played=["mouth"])
     game.on_row[2] = lambda: game.after(0.4, **cover)
     assert game.play(wait=3).result is Result.STOPPED
+
+
+def test_a_click_on_the_board_counts_though_its_tab_was_not_yet_drawn():
+    game = Fake()
+    once_typed(game, 2, lambda: game.user_clicks(OFF_BOARD, "chat"))
+    game.after(3, lambda: (game.user_returns(), game.after(0, is_away=True), game.after(0.3, is_away=False)))
+    assert game.play(wait=8).result is Result.WON

@@ -298,7 +298,7 @@ def test_praise_after_the_last_row_may_be_a_losers_statistics():
 def test_a_red_theme_is_no_refusal(monkeypatch):
     for name in ("TYPED", "EMPTY"):
         monkeypatch.setattr(page, name, replace(getattr(page, name), border=page.RED.fill))
-    monkeypatch.setattr(page, "_BLANK", replace(page._BLANK, look=page.EMPTY))
+    monkeypatch.setattr(page, "BLANK", replace(page.BLANK, look=page.EMPTY))
     game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0.1, page_words=("bravo", "ulcer"))
     assert game.play(wait=3).result is Result.WON
 
@@ -326,9 +326,50 @@ def test_a_logo_of_green_tiles_is_no_win():
     assert Fake(played=["pious"], rows=1).play(wait=3).result is Result.STOPPED
 
 
-@pytest.mark.parametrize("answer", ["endow", "nowed"])
-def test_a_nearly_sure_win_is_settled_by_whether_the_game_goes_on(answer):
+def blue_row(answer, **options):
+    """ENDOW is about to turn all blue, which is a win unless blue means present."""
     blue, brown = page.flat("4590e6"), page.flat("9c5a2c")
     marks = {"G": blue, "Y": brown} if answer == "endow" else {"G": brown, "Y": blue}
-    game = Fake((answer,), played=["salet", "nidor", "endow"], palette=page.USUAL | marks)
-    assert (game.play(wait=3).result, game.is_won) == (Result.WON, True)
+    return Fake((answer,), played=["salet", "nidor"], palette=page.USUAL | marks, **options)
+
+
+TO_ENDOW = ("salet", "nidor", "endow")
+
+
+def test_praise_settles_a_win_in_doubtful_colours():
+    game = blue_row("endow")
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
+    assert wins_cleanly(game, opener=TO_ENDOW).evidence is Evidence.DEDUCED
+
+
+def test_ignored_keys_do_not_settle_it():
+    game = blue_row("endow")
+    end = game.play(wait=3, opener=TO_ENDOW)
+    assert (game.is_won, end.exit_code, end.rows[-1].is_sure) == (True, ExitCode.STOPPED, False)
+    assert "may be won" in end.reason
+
+
+@pytest.mark.parametrize("page_words", [(), ("bravo",)])
+def test_praise_that_was_there_before_does_not_settle_it(page_words):
+    game = blue_row("nowed", page_words=page_words)
+    end = game.play(wait=3, opener=TO_ENDOW)
+    assert game.played[2:] == ["endow", "nowed"]
+    assert end.guesses == 4
+
+
+def test_a_word_that_is_scored_late_is_not_taken_for_the_one_after_it():
+    game = Fake(
+        ("wight",), played=["crane", "fuzzy", "jazzy", "vivid"], hard=True, server_delay=2, locks_row=False
+    )
+    game.play(wait=5)
+    assert [turn.word for turn in game.of(Turn)] == game.played
+
+
+def test_a_last_tile_that_is_edge_on_teaches_nothing_of_typed_letters():
+    class EdgeOn(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            is_flipping = number == len(self.played) - 1 and not cells[-1].intact
+            return [*cells[:-1], page.BLANK] if is_flipping else cells
+
+    wins_cleanly(EdgeOn(("slick",)))

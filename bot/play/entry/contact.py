@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import WindowId
+from bot.play import timing
 from bot.play.scene.model import Desk
 
 # A pointer that nobody touches may be reported this many units away from where it was put.
@@ -23,6 +24,8 @@ class Contact:
     """The bot is to click the board, so that no other part of the page has the keys."""
     awaits_user: bool = False
     """Nothing goes out until the user clicks the board or, where clicks are not heard, points at it."""
+    returned_at: float = float("-inf")
+    """When the user clicked where the board is, if it was not in view and they have done nothing since."""
     pointer: Point | None = None
     """Where it was last known to be."""
     moved_at: float = float("-inf")
@@ -45,13 +48,17 @@ def heeding(
     if not desk.hears_user:
         return _following_pointer(contact, desk, places, now)
     if desk.heard == contact.heard:
-        return contact
-    awaits_user, is_wary = contact.awaits_user, True
+        # A tab that has just been chosen takes a click before it has been drawn.
+        is_back = contact.awaits_user and is_clear and now - contact.returned_at <= timing.DIALOG
+        return replace(contact, awaits_user=False) if is_back else contact
+    awaits_user, is_wary, returned_at = contact.awaits_user, True, float("-inf")
     if (click := desk.click) and click.number > contact.heard:
         if click.window != window or not any(place.contains(click.point) for place in places):
             awaits_user = True
         elif is_clear:
             awaits_user, is_wary = False, click.number < desk.heard
+        elif click.number == desk.heard:
+            returned_at = now
     return replace(
         contact,
         heard=desk.heard,
@@ -59,6 +66,7 @@ def heeding(
         is_wary=is_wary,
         needs_click=is_wary or len(places) > 1,
         awaits_user=awaits_user,
+        returned_at=returned_at,
         owns_row=False,
     )
 

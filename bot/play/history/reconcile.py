@@ -1,6 +1,7 @@
 """The history of a game, and the one function that brings it into line with a Scene."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.interpret import Reader, ScoredRow, is_grey
@@ -8,6 +9,7 @@ from bot.play import timing
 from bot.play.history.dimming import is_dimmed
 from bot.play.history.following import better_sight, keeps_colours
 from bot.play.history.open_row import Fate, OpenRow, judged, watched
+from bot.play.history.praise import Praise
 from bot.play.history.rows import Rows
 from bot.play.history.view import Bearings, View, view_of
 from bot.play.scene.model import Find, Page, Scene
@@ -45,6 +47,9 @@ class History:
     read: Sight | None = None
     """The last sight that the reader has been asked about."""
     title: str = ""
+    entered: tuple[str, ...] = ()
+    """The words that the bot has entered and not seen scored. A slow game may yet take any of them."""
+    praise: Praise = field(default_factory=Praise)
 
     @classmethod
     def of(cls, find: Find, reader: Reader, *, is_pointed_out: bool = False) -> "History":
@@ -67,7 +72,7 @@ class History:
         if is_posted and not typed:
             typed = frozenset({Look(self.view.sight.page, self.view.sight.page, hollow=True)})
         row = OpenRow(word, self.view, typed, is_entered=True, is_posted=is_posted)
-        return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN)
+        return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN, entered=(*self.entered, word))
 
     def without_open_row(self) -> Self:
         return replace(self, open_row=None, fate=Fate.UNKNOWN)
@@ -95,7 +100,15 @@ def reconcile(history: History, scene: Scene) -> History:
         return _following(history, sight, tops)
     if history.view.is_trusted:
         history = _taking_reading(_noting_letters(_following_colours(history, scene), scene), scene)
-    return _judging(_opening(history), scene, is_new_frame=is_new_frame)
+    return _judging(_noting_praise(_opening(history), scene), scene, is_new_frame=is_new_frame)
+
+
+def _noting_praise(history: History, scene: Scene) -> History:
+    if scene.pages is None:
+        return history
+    pages = [page for page in scene.pages if page.is_tab_of(history.title, history.view.sight)]
+    entered = history.rows.played + (history.open_row is not None)
+    return replace(history, praise=history.praise.after(pages, entered))
 
 
 def _following(history: History, sight: Sight, tops: tuple[int, ...]) -> History:
@@ -162,7 +175,9 @@ def _noting_letters(history: History, scene: Scene) -> History:
     # A single letter may be one that the game gives.
     if not view.is_clear or not 1 < len(view.text) < len(view.next_row) or not view.text.isalpha():
         return history
-    if not is_intact(view.next_row) or (history.open_row and history.fate is not Fate.EDITED):
+    # A row whose last tile is edge-on in its reveal looks partly full too.
+    row = history.open_row
+    if not is_intact(view.next_row) or (row and (row.glimpses or history.fate is not Fate.EDITED)):
         return history
     look = view.next_row[0].look
     if not is_among(look, history.typed) and not is_warning([look]):
@@ -200,7 +215,9 @@ def _opening(history: History) -> History:
     """Start to watch a full row that holds another word than the one that we were watching."""
     view, row = history.view, history.open_row
     word = word_in(view.next_row) if view.is_trusted else ""
-    if not word or (row and (shows_word(view.next_row, row.word) if row.is_entered else word == row.word)):
+    if not word or word == history.open_word:
+        return history
+    if row and row.is_entered and word not in history.entered and shows_word(view.next_row, row.word):
         return history
     # A board that has slid down by a row shows an old word there, and no longer in its own place.
     board, played = history.rows.unsolved_boards[0], history.rows.words
@@ -230,10 +247,15 @@ def _hails(page: Page, word: str, history: History) -> bool:
     """An advert can congratulate too, but it neither names the word nor offers the next game."""
     # After the last row, the praise may be part of a loser's statistics.
     can_lose = history.rows.played + 1 >= (history.bearings.row_limit or usual_turns())
-    is_games = page.is_tab_of(history.title, history.view.sight)
+    is_games = (
+        page.is_tab_of(history.title, history.view.sight)
+        and history.praise.first_seen == history.rows.played + 1
+    )
     return is_games and (word in page.praise or (page.ends_a_game and not can_lose))
 
 
 def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:
-    history = replace(history.without_open_row(), is_provisional=is_provisional, read=None)
+    word = next(iter(scored.values())).word
+    entered = tuple((Counter(history.entered) - Counter([word])).elements())
+    history = replace(history.without_open_row(), is_provisional=is_provisional, read=None, entered=entered)
     return _seeing(history, history.view.sight, history.rows.with_row(scored))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
-from bot.interpret import Meaning, Reader, ScoredRow
+from bot.interpret import Meaning, Reader, ScoredRow, is_grey
 from bot.play.events import Turn
 from bot.play.scene.sight import is_among, is_uniform
 from vision.model import Look
 
 POSSIBLE = 0.02
 """A meaning with a smaller share of the belief waits in reserve."""
+PROBABLE = 0.5
 # From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
 _SURE, _FINAL = 0.97, 0.995
 
@@ -64,13 +65,18 @@ class Rows:
     def win_chance(self) -> float:
         return sum(meaning.weight for meaning in self.meanings if is_won(meaning))
 
-    def turns(self, meaning: Meaning) -> tuple[Turn, ...]:
-        boards = [histories[0].clues for histories in meaning.boards]
-        share = meaning.weight * (1 if is_won(meaning) else 1 - self.win_chance)
+    def turns(self, *, has_won: bool | None = None) -> tuple[Turn, ...]:
+        """By the likeliest meaning: of all, or of those that agree with how the game is known to stand."""
+        meanings = _normalised([m for m in self.meanings if has_won in (None, is_won(m))])
+        if not meanings:
+            return ()
+        boards = [histories[0].clues for histories in meanings[0].boards]
+        share = 0 if has_won is None and self._may_be_won else meanings[0].weight
+        is_sure, is_final = share >= _SURE, share >= _FINAL
         turns: tuple[Turn, ...] = ()
         for row, word in enumerate(self.words):
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
-            turns += (Turn(word, feedback, share >= _SURE, turns, share >= _FINAL),)
+            turns += (Turn(word, feedback, is_sure, turns, is_final),)
         return turns
 
     def with_row(self, scored: Mapping[int, ScoredRow]) -> Self:
@@ -90,6 +96,11 @@ class Rows:
             for board, rows in enumerate(self.boards)
         )
         return replace(self, boards=tuple(boards))
+
+    @property
+    def _may_be_won(self) -> bool:
+        """However unlikely that is, a row of one hue is not vouched for until the game goes on."""
+        return self.win_chance > 0 and not all(is_grey(self.boards[n][-1].looks[0]) for n in self.open_boards)
 
     def _agrees_with_play(self, meaning: Meaning) -> bool:
         """A board takes words until it is won, and no longer."""

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.play import timing
-from bot.play.actions import Action, Follow, ReadRows, Search
+from bot.play.actions import Action, Follow, ReadPages, ReadRows, Search
 from bot.play.entry.contact import heeding
 from bot.play.events import Evidence
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import reconcile
+from bot.play.history.rows import PROBABLE
 from bot.play.machine import (
     choosing,
     clearing,
@@ -105,13 +106,15 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         looks.append(Search())
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := history.row_to_read()) is not None:
         looks.append(ReadRows(first))
+    if is_quiet and history.rows.win_chance >= PROBABLE:
+        looks.append(ReadPages(game.window))
     return state, looks
 
 
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
-    found = outcome(game.whole, moment.scene, advisor, is_closed=pausing.is_closed(state, moment))
+    found = outcome(game.whole, moment.scene, advisor)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     return ending.ended(state, moment, found)

@@ -91,6 +91,4 @@ def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
 def _turns(state: State) -> tuple[Turn, ...]:
     """The rows that were surely played, by their likeliest meaning."""
     history = state.playing.whole
-    meanings = history.rows.unfinished_meanings or history.rows.meanings
-    turns = history.rows.turns(meanings[0]) if meanings else ()
-    return turns[: history.rows.played - history.is_provisional]
+    return history.rows.turns()[: history.rows.played - history.is_provisional]

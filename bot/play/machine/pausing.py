@@ -88,6 +88,9 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
         resume = phase.resume
         if isinstance(resume, AwaitingReply) and resume.was_interrupted:
             resume = replace(resume, resumed_at=moment.now)
+            if resume.probes and not (state.playing.contact.is_wary or keys.is_blind(state, moment)):
+                # Whatever took the keys before the pause may have them still.
+                resume = Diagnosing(replace(resume, probes=1))
         return Step(state.to(resume), (), (Notice("Playing on."),) if phase.announced else ())
     if reason is not phase.reason:
         phase = replace(phase, reason=reason)
@@ -110,15 +113,6 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
         step.actions,
         (Notice(f"Paused: waiting for {wanted}."),),
     )
-
-
-def is_closed(state: State, moment: Moment) -> bool:
-    """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
-    phase, game = state.phase, state.playing
-    if not isinstance(phase, Paused) or phase.reason is not Hindrance.UNANSWERED:
-        return False
-    is_ours = not game.contact.is_wary and not keys.is_blind(state, moment)
-    return is_ours and keys.hindrance(state, moment) is None and not game.history.view.text
 
 
 def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:

@@ -97,7 +97,7 @@ class Fake(FakeDesktop):
         self._followed = sight and self._offers[sight]
 
     def look(self):
-        self.sleep(self.look_seconds)
+        self.sleep(self.look_seconds * bool(self._followed))
         return self._followed and self.sight(*self._followed)
 
     def read_rows(self, first):

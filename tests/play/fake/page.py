@@ -29,7 +29,7 @@ USUAL = {"G": flat("6aaa64"), "Y": flat("c9b458"), "B": flat("787c7e")}
 STRANGE = {"G": flat("7b2fbe"), "Y": flat("00acc1"), "B": flat("c0392b")}
 RED = flat("d32f2f")
 _HIDDEN = Cell("?", flat("000000"), intact=False, is_certain=False)
-_BLANK = Cell("", EMPTY)
+BLANK = Cell("", EMPTY)
 
 
 @dataclass
@@ -117,10 +117,13 @@ class FakePage:
     def submit(self, word):
         if len(word) == len(self.answers[0]):
             self._is_waiting = self._is_unedited = True
-            self.after(self.server_delay, partial(self._reply, word))
+            self.after(self.server_delay, partial(self._reply, word, self.played))
 
-    def _reply(self, word):
+    def _reply(self, word, game):
         self._is_waiting = False
+        if game is not self.played:
+            # The page has lost the game that asked.
+            return
         clues = [Clue(old, score(old, self.answers[0], self.scoring)) for old in self.played]
         is_illegal = (self.hard and not obeys_hard_mode(word, clues)) or not (self.accepts or bool)(word)
         if is_illegal or word in self.rejected or len(self.rejected) < self.reject_first:
@@ -196,7 +199,7 @@ class FakePage:
         if self.caret and len(typed) == len(answer) and int(2 * self.time) % 2:
             typed = typed[:-1] + "?"
         shake = 0.1 if self.reject_style == "shake" and self.time - self.refused_at < 0.5 else 0.0
-        return [_cell(letter, look, True, shake) for letter in typed] + [_BLANK] * (len(answer) - len(typed))
+        return [_cell(letter, look, True, shake) for letter in typed] + [BLANK] * (len(answer) - len(typed))
 
 
 @cache

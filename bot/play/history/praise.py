@@ -1,0 +1,24 @@
+"""When the game's tab began to praise a win. Praise that was there all along is about something else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bot.play.scene.model import Page
+
+
+@dataclass(frozen=True)
+class Praise:
+    """Each moment is the number of rows that had been entered by then."""
+
+    first_read: int | None = None
+    first_seen: int | None = None
+
+    def after(self, pages: Sequence[Page], moment: int) -> Self:
+        is_new = self.first_seen is None and any(page.praise for page in pages)
+        first_read = moment if self.first_read is None else self.first_read
+        return type(self)(first_read, moment if is_new else self.first_seen)
+
+    def came_with(self, row: int) -> bool:
+        """Whether the page was seen without it before that row, and with it after."""
+        return self.first_seen == row != self.first_read

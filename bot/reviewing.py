@@ -78,9 +78,12 @@ def reviewed(game: Transcript, *, spoilers: bool = True) -> Review:
 
 def review_of(config: Config, end: "End") -> Review | None:
     """The review of a game that was seen to its end. None if it was not, or if no word fits its rows."""
-    if end.result.value == "stopped" or not end.rows:
-        return None
-    review = _review_of(config.solver, replace(end, review=None))
+    return None if end.result.value == "stopped" else review_so_far(config, end)
+
+
+def review_so_far(config: Config, end: "End") -> Review | None:
+    """The review of the rows that were seen, whatever followed them."""
+    review = _review_of(config.solver, replace(end, review=None)) if end.rows else None
     return review and replace(review, spoilers=not config.overlay.spoiler_free)
 
 

@@ -93,10 +93,11 @@ def typed_section(advisor: Advisor, position: Position, word: str, best: str, *,
     return tuple(lines)
 
 
-def review_content(review: Review) -> Content:
+def review_content(review: Review, *, is_whole: bool = True) -> Content:
     heading = (
         caption("wordlebot review", hard=review.game.settings.hard),
-        Line(review.result, Style.TITLE),
+        Line(review.result if is_whole else "Last row not seen", Style.TITLE),
+        *[Line("Close the game's dialog for the result.", Style.SMALL)] * (not is_whole),
         Line(f"Skill {review.skill} · Luck {review.luck}"),
     )
     rows = []

@@ -121,7 +121,15 @@ class Placed:
     dark_page: bool
 
 
-Event: TypeAlias = Suggestion | Turn | Typed | Rejected | End | Tally | Notice | Placed
+@dataclass(frozen=True)
+class Veiled:
+    """A person's last row is full, and something hid the board before its colours were seen."""
+
+    so_far: End
+    """The rows before it, with no result."""
+
+
+Event: TypeAlias = Suggestion | Turn | Typed | Rejected | End | Tally | Notice | Placed | Veiled
 
 
 def as_record(event: Event) -> dict[str, Any] | None:

@@ -8,8 +8,8 @@ from bot.config import Config
 from bot.overlay import Panel
 from bot.overlay.coach import Coach
 from bot.overlay.sections import review_content
-from bot.play.events import Event, Placed, Suggestion
-from bot.reviewing import Review
+from bot.play.events import End, Event, Placed, Suggestion, Typed, Veiled
+from bot.reviewing import Review, review_so_far
 
 LINGER_SECONDS: Final = 30
 _POLL_SECONDS = 0.05
@@ -21,11 +21,13 @@ class OverlayView:
     """Raises StoppedError if no window can be shown."""
 
     def __init__(self, config: Config) -> None:
+        self._config = config
         self._coach = Coach(config)
         self._panel = Panel(config.overlay.theme)
         self._place: Placed | None = None
         self._last_seen: Placed | None = None
         self._review_until: float | None = None
+        self._is_review_whole = True
 
     def __enter__(self) -> Self:
         return self
@@ -37,8 +39,13 @@ class OverlayView:
         if isinstance(event, Placed):
             self._place = event
             self._last_seen = event if event.rect else self._last_seen
-        if isinstance(event, Suggestion):
+        is_uncovered = isinstance(event, Placed) and event.rect is not None
+        if isinstance(event, Suggestion) or (
+            not self._is_review_whole and (is_uncovered or isinstance(event, End | Typed))
+        ):
             self._review_until = None
+        if isinstance(event, Veiled) and (review := review_so_far(self._config, event.so_far)):
+            self.present(review, is_whole=False)
         self._coach.take(event)
         if self._review_until is None:
             self._show()
@@ -54,14 +61,15 @@ class OverlayView:
             self._review_until = None
             self._show()
 
-    def present(self, review: Review) -> None:
+    def present(self, review: Review, *, is_whole: bool = True) -> None:
         """Show the review where the board last was, until a click, the time limit or the next game."""
         place = self._last_seen
         if place is None or place.rect is None:
             return
         self._panel.take_clicks()
         dialog = place.rect.padded(round(_DIALOG_MARGIN * place.rect.width))
-        self._panel.insist(review_content(review), (dialog, place.rect), place.monitor, place.dark_page)
+        content, self._is_review_whole = review_content(review, is_whole=is_whole), is_whole
+        self._panel.insist(content, (dialog, place.rect), place.monitor, place.dark_page)
         self._review_until = time.monotonic() + LINGER_SECONDS
 
     def linger(self, stopped: Callable[[], object]) -> None:

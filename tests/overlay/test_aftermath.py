@@ -6,7 +6,7 @@ from bot import history
 from bot.config import load_config
 from bot.desktop.geometry import Rect
 from bot.play.aftermath import Aftermath
-from bot.play.events import End, Placed, Result, Turn, as_record
+from bot.play.events import End, Placed, Result, Turn, Veiled, as_record
 from bot.views import overlay as view
 
 ROWS = (Turn("crane", ("YYBBY",)), Turn("recur", ("BYGYG",)), Turn("ulcer", ("GGGGG",)))
@@ -46,3 +46,17 @@ def test_the_review_outlasts_a_covered_board_until_a_click_or_half_a_minute(
     aftermath.linger(lambda: False)
     assert sum(naps) == pytest.approx(closed_at, abs=0.1)
     assert "Solved in 3: skill" in capsys.readouterr().out
+
+
+def test_the_rows_so_far_are_reviewed_with_no_result_until_the_board_is_back(monkeypatch):
+    panel = Mock()
+    monkeypatch.setattr(view, "Panel", lambda _: panel)
+    overlay = view.OverlayView(load_config())
+    overlay(Placed(BOARD, MONITOR, dark_page=False))
+    overlay(Placed(None, MONITOR, dark_page=False))
+    overlay(Veiled(End(Result.STOPPED, 2, rows=ROWS[:2], limit=3)))
+    shown = str(panel.insist.call_args.args[0])
+    assert ("Last row not seen" in shown, "RECUR" in shown, "olved" in shown) == (True, True, False)
+    panel.reset_mock()
+    overlay(Placed(BOARD, MONITOR, dark_page=False))
+    assert panel.hide.called

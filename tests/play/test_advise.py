@@ -1,7 +1,7 @@
 """The dry run, while a person plays."""
 
 from bot.desktop.interface import BACKSPACE, ENTER
-from bot.play.events import Notice, Placed, Rejected, Result, Suggestion, Turn, Typed
+from bot.play.events import Notice, Placed, Rejected, Result, Suggestion, Turn, Typed, Veiled
 from solver.rules import score
 from tests.play.fake import Fake
 
@@ -41,6 +41,16 @@ def test_it_sees_a_win_whose_toast_hides_the_rows_above():
 def test_it_sees_a_loss():
     game = played_by_a_person(Fake(played=["crane", "fuzzy", "jazzy", "vivid", "mamma"]), "light")
     assert game.advise().result is Result.LOST
+
+
+def test_a_dialog_that_hides_the_last_row_gives_the_rows_so_far_and_no_result_until_it_closes():
+    rows = ["crane", "fuzzy", "jazzy", "vivid", "mamma"]
+    game = played_by_a_person(Fake(played=rows.copy(), end_dialog_after=0), "light")
+    game.on_row[6] = lambda: game.after(0, toast_rows=6)
+    game.after(20, dialog=False, dimmed=False, toast_rows=0)
+    assert (game.advise().result, game.time > 20) == (Result.LOST, True)
+    (veiled,) = game.of(Veiled)
+    assert (veiled.so_far.result, [turn.word for turn in veiled.so_far.rows]) == (Result.STOPPED, rows)
 
 
 def test_it_says_when_no_word_fits_and_keeps_watching():

@@ -88,6 +88,18 @@ def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
     return Step(state.to(Over(is_final=True)), (), (*events, end))
 
 
+def so_far(state: State) -> End:
+    """The game as far as it was seen."""
+    turns = _turns(state)
+    return End(
+        Result.STOPPED,
+        len(turns),
+        rows=turns,
+        limit=state.playing.history.bearings.row_limit,
+        lang=state.signs.lang,
+    )
+
+
 def _turns(state: State) -> tuple[Turn, ...]:
     """The rows that were surely played, by their likeliest meaning."""
     history = state.playing.whole

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from bot.play import timing
+from bot.play import guesses, timing
 from bot.play.actions import CheckSurroundings, MarkSurroundings, Wait
-from bot.play.events import Event, Placed, Rejected, Typed
+from bot.play.events import Event, Notice, Placed, Rejected, Typed, Veiled
 from bot.play.history.open_row import Fate
+from bot.play.history.reconcile import History
 from bot.play.history.view import Match, View
 from bot.play.machine import ending, reply
 from bot.play.machine.state import AwaitingReply, Moment, State, Step
 from bot.play.scene.sight import brightness, is_covered
 
 _MID_GREY = 128
+_LAST_ROW_HIDDEN = "The last row is hidden, so the result is not known; close the dialog to show it."
 
 
 def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
@@ -20,6 +22,10 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     game, calm = state.playing, moment.scene.calm
     history = game.history
     row, fate = history.open_row, history.fate
+    if not phase.was_interrupted and calm.steady >= timing.DIALOG and _is_last_row_hidden(history):
+        so_far = replace(ending.so_far(state), hard=moment.settings.hard or game.lessons.hard_signs > 1)
+        told = (*events, Notice(_LAST_ROW_HIDDEN), Veiled(so_far))
+        return Step(state.to(replace(phase, was_interrupted=True)), (), told)
     if game.placed and game.placed.rect is None and calm.steady >= timing.GONE:
         return ending.leave(state, moment).after(*events)
     is_gone = fate in (Fate.EDITED, Fate.CLEARED) or (history.view.is_clear and not history.view.text)
@@ -51,6 +57,13 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
         (CheckSurroundings(), wait) if is_waiting and calm.steady < timing.PAGE_LOAD else (wait,),
         events,
     )
+
+
+def _is_last_row_hidden(history: History) -> bool:
+    """An end dialog does that. So may any other, over a word that was never entered, so it is no result."""
+    row, is_last = history.open_row, history.rows.played + 1 == guesses.row_limit(history)
+    is_hidden = history.fate is Fate.UNKNOWN and not history.view.is_clear
+    return is_last and is_hidden and row is not None and not row.saw_refusal
 
 
 def placing(state: State) -> tuple[State, tuple[Event, ...]]:

@@ -86,18 +86,19 @@ def show_tree(tree: Tree | None, saved: Path | None, played: int, *, interrupted
         next_guess = {"guess": tree.games[0][played]} if played else {}
         print_json(tree.figures._asdict() | {"proved": tree.proved} | next_guess)
     elif tree:
-        _describe(tree, saved, played)
+        _describe(tree, saved, played, interrupted=interrupted)
 
 
-def _describe(tree: Tree, saved: Path | None, played: int) -> None:
+def _describe(tree: Tree, saved: Path | None, played: int, *, interrupted: bool) -> None:
     found, games_by_length = tree.figures, Counter(map(len, tree.games))
     *before, guess = map(capitals, tree.games[0][: played + 1])
+    why_unproved = "the search was interrupted" if interrupted else "--prove searches exactly"
     rows = {"After": ", ".join(before), "Guess": guess} if before else {"Opener": guess}
     rows |= {
         "Answers": f"{found.games:,}",
         "Guesses": f"{found.total:,} in all, {found.average:.4f} a game, {found.worst} at worst",
         "Games": ", ".join(f"{count:,} in {length}" for length, count in sorted(games_by_length.items())),
-        "Proved": "yes, none has fewer under these rules" if tree.proved else "no (--prove searches exactly)",
+        "Proved": "yes, none has fewer under these rules" if tree.proved else f"no ({why_unproved})",
         "Saved": printable(saved) if saved else "no (--out FILE saves it)",
     }
     for name, value in rows.items():

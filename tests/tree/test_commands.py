@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from bot.views.tree import ProgressReport
-from solver.search import Progress
+from bot.views.tree import ProgressReport, show_tree
+from solver.search import Progress, Tree
 from solver.tree import figures, read_strategy
 from tests.conftest import ROOT
 
@@ -77,6 +77,12 @@ def test_ctrl_c_or_a_termination_saves_the_best_tree_so_far(tmp_path, ending):
     assert process.returncode == 130
     assert errors == "Interrupted: this is the best strategy so far.\n"
     assert json.loads(output) == figures(read_strategy(tmp_path / "tree.txt"))._asdict() | {"proved": False}
+
+
+@pytest.mark.parametrize(("interrupted", "why"), [(False, "--prove searches"), (True, "the search was")])
+def test_an_unproved_tree_says_why(capsys, interrupted, why):
+    show_tree(Tree((("salet", "crane"),), proved=False), None, 0, interrupted=interrupted, json=False)
+    assert f"Proved   no ({why}" in capsys.readouterr().out
 
 
 def test_a_pipe_gets_a_line_of_progress_now_and_then(capsys):

@@ -1,30 +1,26 @@
-"""Remakes solver/data/figures-1.json.gz, the figures that `suggest` lists for the first moves.
+"""Remakes solver/data/figures-2.tsv.gz, the figures that `suggest` lists for the first moves.
 
 Run it after a change to a word list, the prior or a book. It takes a few minutes, and much less when it
 can keep the lists whose words, weights and book moves are as they were; `--all` keeps none.
 """
 
 import argparse
-import gzip
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from solver import Advisor, Clue, Lexicon, Position, load_lexicon
 from solver.alphabets import LANGUAGES
 from solver.appraisal import Appraiser, Outlook
-from solver.appraised import PATH, key_of, stored
+from solver.appraised import key_of, known_outlooks, save_outlooks
 from solver.book import fingerprint, load_book, read_book
 from solver.policy.turn import Sieve
 from solver.safe import safe_fingerprint
 from solver.shortlist import USUAL_TOP, Kinds, beats, contenders
-from solver.textfiles import replace_file
 from solver.wordtables import bundled_lengths
 
 # Seconds of thought. A book's move gets more for as long as a rival seems to beat it.
 _USUAL, _DEEPER = 0.7, (3, 20)
 _FAVOURITES = "slate crane trace crate reast least stare carte raise arise adieu audio"
 """Openers that the quick estimate passes over, and those that people play most."""
-_DIGITS = 6
 _FEWEST_WORDS = 20
 """Fewer take no time to play out."""
 _POPULAR = "adieu stare slate audio raise crane arise irate train great heart house"
@@ -46,16 +42,23 @@ def positions(advisor: Advisor, hard: bool, *, is_default: bool) -> Iterator[Pos
     if is_default:
         yield Position(hard=hard, prefer_common=True)
         for opener in _POPULAR.split():
-            yield from replies(advisor, opener, _SLOW_WORDS, hard)
-        yield from replies(advisor, advisor.guess(Position(hard=hard)), _FEWEST_WORDS, hard)
+            yield from replies(advisor, Position(hard=hard), opener, _SLOW_WORDS)
+        yield from along_the_book(advisor, Position(hard=hard))
     if is_default and not hard:
-        yield from replies(advisor, safe_move(advisor.lexicon, Position()), _FEWEST_WORDS, hard)
+        yield from replies(advisor, Position(), safe_move(advisor.lexicon, Position()), _FEWEST_WORDS)
 
 
-def replies(advisor: Advisor, opener: str, fewest: int, hard: bool) -> Iterator[Position]:
-    for feedback, words in sorted(advisor.groups(opener, advisor.lexicon.words).items()):
+def along_the_book(advisor: Advisor, position: Position) -> Iterator[Position]:
+    for reply in replies(advisor, position, advisor.guess(position), _FEWEST_WORDS):
+        yield reply
+        yield from along_the_book(advisor, reply)
+
+
+def replies(advisor: Advisor, position: Position, guess: str, fewest: int) -> Iterator[Position]:
+    history = position.boards[0][0]
+    for feedback, words in sorted(advisor.groups(guess, advisor.candidates(history).words).items()):
         if len(words) >= fewest:
-            yield Position.after(Clue(opener, feedback), hard=hard)
+            yield Position.after(*history.clues, Clue(guess, feedback), hard=position.hard)
 
 
 def book_move(sieve: Sieve, position: Position) -> str | None:
@@ -90,27 +93,20 @@ def figures(advisor: Advisor, sieve: Sieve, position: Position, move: str | None
     return outlooks
 
 
-def rounded(outlook: Sequence[float]) -> list[float]:
-    return [round(figure, _DIGITS) for figure in outlook]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true")
-    before = {} if parser.parse_args().all else stored()
-    after = {}
+    keeps, known = not parser.parse_args().all, {}
     for number, (lexicon, hard) in enumerate(lexicons()):
         advisor, sieve = Advisor(lexicon), Sieve(lexicon)
         name = fingerprint(sieve, hard)
-        table = after[name] = {}
         for position in positions(advisor, hard, is_default=number < 2):
             key, move = key_of(position), book_move(sieve, position)
-            kept = before.get(name, {}).get(key)
-            if kept is None or move not in (None, next(iter(kept))):
-                kept = {word: rounded(row) for word, row in figures(advisor, sieve, position, move).items()}
-            table[key] = kept
-        print(lexicon.lang, lexicon.length, "hard" * hard, len(table), *list(table[""])[:3], flush=True)
-    replace_file(PATH, gzip.compress(json.dumps(after, separators=(",", ":")).encode(), mtime=0))
+            kept = known_outlooks(name, key) if keeps else {}
+            is_good = kept and move in (None, next(iter(kept)))
+            known[name, key] = kept if is_good else figures(advisor, sieve, position, move)
+        print(lexicon.lang, lexicon.length, "hard" * hard, len(known), *list(known[name, ""])[:3], flush=True)
+    save_outlooks(known)
 
 
 if __name__ == "__main__":

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from os import PathLike
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.alphabets import LANGUAGES, alphabet_holding, alphabet_of, normalised, plain, unaccented
 from solver.errors import InvalidInputError
-from solver.wordfiles import Notify, read_words
 from solver.wordtables import EMPTY_TABLE, Trait, WordTable, bundled_lengths, code_points, load_table
+
+if TYPE_CHECKING:
+    from solver.wordfiles import Notify
 
 __all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
 
@@ -78,9 +80,9 @@ class Lexicon:
         simple = plain(word, self.lang)
         return simple if simple != word and self._is_plain else word
 
-    def words_in(self, path: WordSource, notify: Notify | None = None) -> tuple[str, ...]:
+    def words_in(self, path: WordSource, notify: "Notify | None" = None) -> tuple[str, ...]:
         """A file's words of this length, as this list writes them."""
-        return read_words(
+        return _read_words(
             path, self.length, spell=lambda text: self.spelling(normalised(text, self.lang)), notify=notify
         )
 
@@ -105,7 +107,7 @@ def load_lexicon(
     past: WordSource | None = None,
     *,
     fold_accents: bool = False,
-    notify: Notify | None = None,
+    notify: "Notify | None" = None,
 ) -> Lexicon:
     """A bundled list or the user's own.
 
@@ -116,7 +118,7 @@ def load_lexicon(
     """
     alphabet = alphabet_of(lang)
     spell = partial(_folded if fold_accents else normalised, lang=lang)
-    read = partial(read_words, prefer=USUAL_LENGTH, spell=spell, notify=notify)
+    read = partial(_read_words, prefer=USUAL_LENGTH, spell=spell, notify=notify)
     guesses = _listed(words, _NAMED_GUESSES, lang, length, read)
     length = len(guesses[0]) if guesses else length
     given = _listed(answers, _NAMED_ANSWERS, lang, length, read)
@@ -167,7 +169,14 @@ def _listed(
     return table.having(trait) if trait else table.words
 
 
-def _past_answers(path: WordSource | None, lexicon: Lexicon, notify: Notify | None) -> frozenset[str]:
+def _read_words(path: WordSource, length: int | None, **options: Any) -> tuple[str, ...]:
+    # Imported late because the bundled lists do not need it.
+    from solver.wordfiles import read_words
+
+    return read_words(path, length, **options)
+
+
+def _past_answers(path: WordSource | None, lexicon: Lexicon, notify: "Notify | None") -> frozenset[str]:
     past = frozenset(() if path is None else lexicon.words_in(path, notify))
     accepted = len(past.intersection(lexicon.words)) if past else 0
     if accepted == len(lexicon.words) or accepted > max(_MOST_PAST_ANSWERS, len(lexicon.words) / 2):

@@ -7,7 +7,7 @@ from bot.play import timing
 from bot.play.events import Evidence, Result, Turn
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import History
-from bot.play.history.rows import POSSIBLE, PROBABLE, Rows, plausible
+from bot.play.history.rows import CREDIBLE, POSSIBLE, Rows, plausible
 from bot.play.scene.model import Scene
 from bot.play.scene.sight import is_uniform
 from solver.advisor import Advisor
@@ -36,7 +36,7 @@ def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome 
         turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        is_borne_out = rows.win_chance >= PROBABLE and history.praise.came_with(rows.played)
+        is_borne_out = rows.win_chance >= CREDIBLE and history.praise.came_with(rows.played)
         if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):

@@ -12,7 +12,8 @@ from vision.model import Look
 
 POSSIBLE = 0.02
 """A meaning with a smaller share of the belief waits in reserve."""
-PROBABLE = 0.5
+CREDIBLE = 0.25
+"""From this chance of a win by the colours, the game's own praise settles it."""
 # From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
 _SURE, _FINAL = 0.97, 0.995
 

@@ -8,7 +8,7 @@ from bot.play.entry.contact import heeding
 from bot.play.events import Evidence
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import reconcile
-from bot.play.history.rows import PROBABLE
+from bot.play.history.rows import CREDIBLE
 from bot.play.machine import (
     choosing,
     clearing,
@@ -106,7 +106,7 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         looks.append(Search())
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := history.row_to_read()) is not None:
         looks.append(ReadRows(first))
-    if is_quiet and history.rows.win_chance >= PROBABLE:
+    if is_quiet and history.rows.win_chance >= CREDIBLE:
         looks.append(ReadPages(game.window))
     return state, looks
 

@@ -6,7 +6,7 @@ from bot import languages
 from bot.play import guesses, timing
 from bot.play.actions import ReadPages, Survey, Wait
 from bot.play.events import Notice, Suggestion
-from bot.play.history.rows import POSSIBLE, PROBABLE
+from bot.play.history.rows import CREDIBLE, POSSIBLE
 from bot.play.machine import ending, language, pausing, turning, watching
 from bot.play.machine.focusing import is_misread
 from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
@@ -27,7 +27,7 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     rows = game.history.rows
     if turning.is_due(game):
         return Step(state.to(Turning()))
-    if rows.win_chance >= PROBABLE and scene.calm.steady < timing.AFTERMATH:
+    if rows.win_chance >= CREDIBLE and scene.calm.steady < timing.AFTERMATH:
         # The game may be about to say so, which would spare it a letter.
         return Step(state, (Wait(timing.SLOWEST_POLL),))
     if is_out_of_rows(game.history, scene):

@@ -257,3 +257,13 @@ def test_help_with_examples_is_a_dialog_even_on_a_bare_page():
         canvas.keys(word, y, 160)
         canvas.text(RULES, 320, y + 50)
     assert READER.read(canvas.pixels).has_dialog
+
+
+def test_a_button_beside_the_browsers_window_is_not_the_pages():
+    browser, player = Canvas(), Canvas(dark=True)
+    browser.toolbar()
+    browser.text("Wordle", 320, 150, 40)
+    browser.button("Start", 320, 300)
+    player.button("Play", 320, 300)
+    for pixels in ([browser.pixels, player.pixels], [player.pixels, browser.pixels]):
+        assert [move.label for move in READER.read(np.hstack(pixels)).moves] == ["start"]

@@ -13,6 +13,7 @@ from vision.page.model import Line
 _BAR_HEIGHTS = range(18, 80)  # In pixels, at up to twice the usual scale.
 _LOWEST_BAR = 4.5  # In its own heights from the top: a title bar, menus and tabs may lie above.
 _ADDRESS = re.compile(r"\w\.\w.*[.:/]\w|\w\.\w{2,}$|localhost|://|:\d{4}")
+_ARROWS = 2.5  # The least room that back, forward and reload take, in heights of the bar.
 _LEAST_POP_UP = 150  # Its width in pixels.
 _RULED = 0.35  # The share of the width that a toolbar's edge shows for, with a pop-up lying across it.
 
@@ -23,7 +24,7 @@ def below_toolbar(tracing: Tracing, lines: list[Line]) -> Box | None:
     if bar is None:
         return None
     top = _rule_within(tracing, bar.bottom + 3, 2 * bar.height, bar) or bar.bottom + bar.height // 4
-    return _from(top, tracing.frame)
+    return _from(top, tracing.frame).overlap(_window_columns(tracing, bar))
 
 
 def pop_ups(tracing: Tracing, content: Box) -> list[Box]:
@@ -44,6 +45,17 @@ def below_title_bar(tracing: Tracing) -> Box:
     frame = tracing.frame
     bands = [p for p in tracing.panels if p.y <= 4 and p.width > 0.9 * frame.width and p.height <= 40]
     return _from(bands[0].bottom, frame) if bands else frame
+
+
+def _window_columns(tracing: Tracing, bar: Box) -> Box:
+    """The columns that the toolbar spans. Beside them, a picture of a whole screen has other programs."""
+    frame = tracing.frame
+    # The toolbar is bare just above and just below its field, and an edge in both rows is the window's.
+    rows = [max(bar.y - 3, 0), min(bar.bottom + 2, frame.height - 1)]
+    edges = np.flatnonzero((tracing.steps[rows] > 3).all(axis=0))
+    left = int(edges[edges < bar.x - _ARROWS * bar.height].max(initial=0))
+    right = int(edges[edges > bar.right + bar.height].min(initial=frame.width))
+    return Box(left, 0, right - left, frame.height)
 
 
 def _from(top: int, frame: Box) -> Box:

@@ -24,15 +24,15 @@ class PageReader:
 
     @cached_property
     def _policy(self) -> Policy:
-        return Policy(self._config)
+        return Policy(self._config, self._game_names)
 
     def read(self, pixels: Pixels, boards: Sequence[Box] = ()) -> Page:
         """A whole window, or a region of one. `boards` are where the game's boards are, or were last seen."""
         return self._policy.page(read_layout(pixels, boards), boards)
 
-    def text_in(self, pixels: Pixels, box: Box, alphabet: str = "") -> str:
-        """What a text box holds, in lower case. An alphabet tells Latin letters from Cyrillic twins."""
-        text = typed_in(pixels, box, alphabet)
+    def text_in(self, pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
+        """What a text box holds while a word is typed. An alphabet tells Latin letters from their twins."""
+        text = typed_in(pixels, box, alphabet, word)
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
     def is_game_title(self, title: str) -> bool:

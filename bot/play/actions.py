@@ -82,6 +82,8 @@ class FindKeys:
 @dataclass(frozen=True)
 class ReadBox:
     rect: Rect
+    word: str
+    """What is being typed there."""
 
 
 @dataclass(frozen=True)

@@ -257,6 +257,9 @@ def test_help_with_examples_is_a_dialog_even_on_a_bare_page():
         canvas.keys(word, y, 160)
         canvas.text(RULES, 320, y + 50)
     assert READER.read(canvas.pixels).has_dialog
+    assert READER.read(canvas.pixels, [Box(160, 118, 244, 44)]).has_dialog
+    cv2.putText(canvas.pixels, "X", (482, 116), cv2.FONT_HERSHEY_TRIPLEX, 0.6, canvas.ink, 1, cv2.LINE_AA)
+    assert [move.kind for move in READER.read(canvas.pixels).moves] == ["cross"]
 
 
 def test_a_button_beside_the_browsers_window_is_not_the_pages():

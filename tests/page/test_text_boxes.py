@@ -49,6 +49,19 @@ def test_the_alphabet_tells_twins_apart(drawn, word, language):
     assert READER.text_in(canvas.pixels, box, alphabet_of(language)) == word
 
 
+@pytest.mark.parametrize("shown", ["c", "cra", "crane", "crame", "xra"])
+def test_the_word_being_typed_is_not_read_into_a_box(shown):
+    canvas = Canvas()
+    box = canvas.field(shown)
+    assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "crane") == shown
+
+
+def test_the_end_of_a_header_is_no_box():
+    canvas = Canvas()
+    canvas.panel(Box(480, -4, 170, 56), border=GREY, radius=0)
+    assert READER.read(canvas.pixels, [canvas.board()]).text_boxes == ()
+
+
 def test_each_key_is_read_back():
     for length in range(6):
         canvas = Canvas()

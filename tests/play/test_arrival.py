@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.desktop.geometry import Rect
 from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
@@ -216,3 +217,36 @@ def test_a_text_box_game_with_a_slow_server_is_waited_for():
 def test_a_text_box_that_drops_its_first_letter_gets_another():
     game = Fake(text_box="enter", has_keyboard=False, drops=(0,))
     assert game.play(settings={"has_text_box": True}).result is Result.WON
+
+
+def test_a_letter_that_reads_differently_beside_the_next_is_trusted():
+    game = Fake(text_box="enter", is_named=True)
+    game.read_box = lambda *_: game.box_text if len(game.box_text) < 2 else "?" + game.box_text[1:]
+    assert game.play().result is Result.WON
+
+
+def with_pages(game, **changes):
+    read = game.read_pages
+    game.read_pages = lambda *given, **named: tuple(replace(p, **changes) for p in read(*given, **named))
+    return game
+
+
+def test_a_key_under_a_button_of_the_users_is_not_clicked():
+    game = Fake(layout={ENTER: ENTER})
+    covered = game.screen_keys()[ENTER]
+    assert (
+        with_pages(game, users_areas=(Rect(covered.x - 4, covered.y - 4, 8, 8),)).play().result is Result.WON
+    )
+    assert covered not in game.clicks
+
+
+def test_a_letter_that_must_be_clicked_is_scrolled_to():
+    game = Fake(answers=("żółty",), has_keyboard=False, is_named=True)
+    game.scroll = lambda *_: game.after(0, has_keyboard=True)
+    assert with_pages(game, content=Rect(0, -200, 2800, 750)).play(lang="pl").result is Result.WON
+
+
+def test_a_page_that_does_not_scroll_is_scrolled_for_its_keyboard_once():
+    game = Fake(layout={}, has_keyboard=False, is_named=True)
+    assert with_pages(game, content=Rect(0, -200, 2800, 750)).play().result is Result.STOPPED
+    assert notices(game).count("Scrolling") == 1

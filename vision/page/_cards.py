@@ -28,28 +28,29 @@ def find_cards(
     tracing: Tracing, content: Box, lines: list[Line], crosses: list[Box], boards: Sequence[Box]
 ) -> list[Card]:
     words = [line for line in lines if line.is_legible and sum(map(str.isalpha, line.text)) > 1]
+    tall = [board for board in boards if board.height > _LEAST_GAME_SHAPE * board.width]
+    lettered = [line.box for line in lines if line.text == "x"]
     cards = []
     for box in _outlines(tracing, content):
         text = [line for line in words if holds(box, line.box)]
         if not text:
             continue
-        is_over = _is_dimmed_around(box, tracing, content)
-        # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.
-        lettered = [line.box for line in lines if is_over and line.text == "x"]
-        cross = _corner_cross(box, crosses, lines) or _corner_cross(box, lettered, lines)
+        is_over = _is_dimmed_around(box, tracing, content) or (not tall and _is_help(box, content, lines))
+        cross = _corner_cross(box, crosses, lines)
         # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
-        tall = [board for board in boards if board.height > _LEAST_GAME_SHAPE * board.width]
         own = tall if is_over or cross else boards
         own = [board for board in own if not is_over or _shows_tiles(board, tracing)]
         if _holds_game(box, tracing, text, own):
             continue
-        # One line alone in a low box is a button or a toast.
-        if len(text) == 1 and box.height < 6 * text[0].box.height and not cross:
-            continue
         is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
         is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
-        is_dialog |= not is_band and not tall and _is_help(box, content, lines)
-        cards.append(Card(box, is_dialog or _covers(box, text, boards), cross))
+        is_dialog |= _covers(box, text, boards)
+        if is_over or is_dialog:
+            # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.
+            cross = cross or _corner_cross(box, lettered, lines)
+        # One line alone in a low box is a button or a toast.
+        if cross or len(text) > 1 or box.height >= 6 * text[0].box.height:
+            cards.append(Card(box, is_dialog, cross))
     # A box in a dialog is part of it.
     dialogs = [card.box for card in cards if card.is_dialog]
     cards = [c for c in cards if not any(box != c.box and encloses(box, c.box) for box in dialogs) or c.cross]
@@ -108,11 +109,15 @@ def _covers(box: Box, text: list[Line], boards: Sequence[Box]) -> bool:
 
 
 def _is_help(box: Box, content: Box, lines: list[Line]) -> bool:
-    """Whether a card in the middle of a page with no board has prose and a few rows of example tiles."""
+    """Whether a card in the middle of the page has a few rows of example tiles, with prose between them."""
     inside = [line for line in lines if holds(box, line.box)]
-    prose = sum(len(line.text) for line in inside if " " in line.text)
-    is_central = abs(box.centre[0] - content.centre[0]) < _OFF_CENTRE
-    return is_central and prose >= _LEAST_PROSE and sum(map(len, letter_rows(inside))) in _EXAMPLE_TILES
+    rows, prose = letter_rows(inside), [line for line in inside if " " in line.text]
+    return (
+        abs(box.centre[0] - content.centre[0]) < _OFF_CENTRE
+        and sum(map(len, rows)) in _EXAMPLE_TILES
+        and sum(len(line.text) for line in prose) >= _LEAST_PROSE
+        and any(rows[0][0].box.y < line.box.y < rows[-1][0].box.y for line in prose)
+    )
 
 
 def _corner_cross(box: Box, crosses: list[Box], lines: list[Line]) -> Box | None:

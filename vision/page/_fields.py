@@ -1,13 +1,13 @@
 """Finding text boxes, and reading what is typed in one."""
 
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
-from vision.page._boxes import are_alike, are_level, gap_across, gap_down, holds
+from vision.page._boxes import are_alike, are_level, encloses, gap_across, gap_down, holds
 from vision.page._lines import read_line
 from vision.page._tracing import INK, Tracing
 from vision.page.model import Button, Field
@@ -35,7 +35,8 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[F
         for panel in tracing.panels
         if panel.height in _HEIGHTS
         and max(2.2 * panel.height, _LEAST_WIDTH) < panel.width < 0.95 * content.width
-        and holds(content, panel)
+        # What reaches the page's edge is a piece of a header or a strip.
+        and encloses(content, panel.padded(1))
     ]
     fields: list[Field] = []
     for box in wide + _underlined(tracing, buttons):
@@ -50,8 +51,8 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[F
     return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
 
 
-def typed_in(pixels: Pixels, box: Box, alphabet: str = "") -> str:
-    """What a text box holds, in lower case. A placeholder and a caret are nothing."""
+def typed_in(pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
+    """What a text box holds, in lower case, while a word is typed. A placeholder and a caret are nothing."""
     inside = _content_of(pixels, box)
     if inside.text is None or inside.is_placeholder:
         return ""
@@ -59,7 +60,7 @@ def typed_in(pixels: Pixels, box: Box, alphabet: str = "") -> str:
     grey: Any = cv2.cvtColor(inside.text.crop(pixels), cv2.COLOR_BGR2GRAY)
     ground = np.median(cv2.cvtColor(box.crop(pixels), cv2.COLOR_BGR2GRAY))
     crop = np.pad(grey, 1, constant_values=ground)
-    text = read_line(crop, alphabet)
+    text = read_line(crop, alphabet, list(accumulate(word)))
     ink = np.abs(crop - ground).max(axis=0)
     is_gap = ink < 0.35 * ink.max()
     starts = np.flatnonzero(is_gap[:-1] > is_gap[1:])

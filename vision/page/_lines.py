@@ -21,6 +21,7 @@ _LEAST_HEIGHT = 5  # Of a small letter in an 11 px font.
 _WIDEST_SPACE = 1.15  # In heights of the line: a typewriter's space is nearly one.
 _CLEAR = 150  # Levels of brightness between ink and ground.
 _STRETCHES = (0.88, 1, 1.14)
+_EXPECTED = 100  # The odds of a text that is expected, against any one other.
 _MOST_COLUMNS = 40_000  # Of strips, about 4,000 characters. It bounds the time that a page of prose takes.
 
 
@@ -42,13 +43,16 @@ def find_lines(tracing: Tracing) -> list[Line]:
     return sorted(lines, key=lambda line: (line.box.y, line.box.x))
 
 
-def read_line(crop: Any, alphabet: str = "") -> str:
-    """The text in a grey crop that shows one line, with a rim of ground. An alphabet narrows the choice."""
+def read_line(crop: Any, alphabet: str = "", expected: Sequence[str] = ()) -> str:
+    """The text in a grey crop of one line, with a rim of ground. An alphabet and expected texts sway it."""
     strips = [strip for stretch in _STRETCHES if (strip := strip_of(crop, stretch)) is not None]
     views = [narrowed(view, alphabet) if alphabet else view for view in class_chances(strips)]
-    readings = [decoded(view)[0] for view in views]
-    best = max(readings, key=lambda text: (sum(chance_of(text, v) for v in views), len(text)), default="")
-    return in_its_script(best)
+    odds = {in_its_script(decoded(view)[0]): 1 for view in views} | dict.fromkeys(expected, _EXPECTED)
+
+    def merit(text: str) -> tuple[float, int]:
+        return odds[text] * sum(chance_of(text, view) for view in views), len(text)
+
+    return max(odds, key=merit) if views else ""
 
 
 def views_of(labels: Sequence[Sequence[Line]]) -> list[tuple[Floats, ...]]:

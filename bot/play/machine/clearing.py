@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
-from bot.desktop.interface import ESCAPE, NoWindow
+from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, NoWindow
 from bot.play import timing
 from bot.play.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
 from bot.play.history.dimming import are_veiled
 from bot.play.history.view import Cover
-from bot.play.machine import ending
-from bot.play.machine.belonging import is_games_window, is_still_the_game
+from bot.play.machine import ending, keys
+from bot.play.machine.belonging import is_games_window, is_still_the_game, is_vouched_for
 from bot.play.machine.state import (
     Attempt,
     AwaitingReply,
@@ -25,13 +26,13 @@ from bot.play.machine.state import (
     Step,
 )
 from bot.play.scene.joining import is_unfinished, words_of
-from bot.play.scene.model import Button, Focus, Page
+from bot.play.scene.model import Button, Find, Focus, Page
 
 _MOST_ATTEMPTS = 10
 _MOST_SCROLLS = 4
 _NOTCHES = 3
 _NOTCH = 120  # The most that one scrolls, in desktop units.
-_KEYBOARD_ROWS = 3
+_KEYBOARD_ROWS = 5  # Its height in rows of the board, with a button or a text box above it.
 # A button that has moved by fewer desktop units is the same button.
 _SAME_PLACE = 24
 
@@ -102,15 +103,25 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     return _attempt(state, moves, resume, moment)
 
 
-def attempt_for_keys(state: State, page: Page, moment: Moment) -> Step | None:
-    """Scroll to a keyboard below the fold, as long as the board stays in view."""
-    sight = state.playing.history.view.sight
-    is_low = page.content.bottom - sight.rect.bottom < _KEYBOARD_ROWS * sight.row_height
-    if not (moment.settings.clears_obstacles and is_low and sight.rect.y - page.content.y > _NOTCH):
+def attempt_for_keys(state: State, letter: str, moment: Moment) -> Step | None:
+    """Scroll to a keyboard that the fold may cut, as far as the board stays in view."""
+    sight, page = state.playing.history.view.sight, next(iter(moment.scene.pages or ()), None)
+    is_whole = all(keys.spot_of(state, key) for key in (letter, ENTER, BACKSPACE))
+    if (
+        page is None
+        or is_whole
+        or not (moment.settings.clears_obstacles and is_vouched_for(state, page, moment))
+    ):
+        return None
+    hidden = sight.rect.bottom + _KEYBOARD_ROWS * sight.row_height - page.content.bottom
+    notches = min(ceil(hidden / _NOTCH), (sight.rect.y - page.content.y) // _NOTCH)
+    # Where the last scroll moved nothing, the page ends.
+    before = state.earlier and state.earlier.keying.screen_keys
+    if notches < 1 or (before and before.beside == sight.rect):
         return None
     # An empty board that has slid by a row or two has nothing to follow it by, so it is found anew.
     left = ending.leave(state, moment)
-    step = _attempt(left.state, [_scrolling(page, 1, "the game's keyboard")], left.state.phase, moment)
+    step = _attempt(left.state, [_scrolling(page, notches, "the game's keyboard")], left.state.phase, moment)
     return step and step.asking(*left.actions)
 
 
@@ -128,35 +139,42 @@ def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | N
 
 def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_Move]:
     own = [find for find in phase.finds or () if find.window == page.window]
-    # New game would throw a half-played one away.
-    is_begun = any(words_of(find) and is_unfinished(find) and find.reading.at_rest for find in own)
-    new_game = [_pressing(page, page.new_game)] if page.new_game and not is_begun else []
-    # A dialog with no outline to trace still hides the board, and Escape does a game's page no harm.
-    is_stuck = not any(find.reading.at_rest for find in own) and not page.safe_buttons
-    if (
-        is_stuck
-        and page.is_browser
-        and page.names_a_game
-        and moment.now - phase.unchanged_since >= timing.GRACE
-    ):
+    waited, may_clear = moment.now - phase.since, moment.settings.clears_obstacles
+    if waited >= timing.GRACE and _may_hide_a_dialog(page, own):
         page = replace(page, has_dialog=True)
-    moves = list(_closing(state, page, moment)) if moment.settings.clears_obstacles else []
+    closing = list(_closing(state, page, moment)) if may_clear else []
     if state.is_earlier_over:
         # The button may be in an end dialog that is yet to open.
-        is_early = not page.has_dialog and moment.now - phase.since < timing.END_DIALOG
-        return new_game + ([] if is_early else moves)
-    # What passes for a dialog with no buttons may be the rules, above a board below the fold.
-    asks = page.safe_buttons or (page.has_dialog and page.users_button)
-    is_open_page = moment.settings.clears_obstacles and not asks
+        return _new_game(page, own) + (closing if page.has_dialog or waited >= timing.END_DIALOG else [])
+    moves = closing + ([_scrolling(page, _NOTCHES)] if may_clear and _may_lie_lower(page, own) else [])
+    if own:
+        wants_new = moment.settings.games != 1 and not any(map(is_unfinished, own))
+    else:
+        # With no board anywhere on the page, New game is how it starts.
+        is_spent = all(len(_tries(state, move)) >= move.most for move in moves)
+        wants_new = may_clear and is_spent and not page.users_button
+    return moves + (_new_game(page, own) if wants_new else [])
+
+
+def _may_hide_a_dialog(page: Page, own: list[Find]) -> bool:
+    """A dialog with no outline to trace still hides the board, and Escape does a game's page no harm."""
+    has_board = any(find.reading.at_rest for find in own)
+    return page.is_browser and page.names_a_game and not has_board and not page.safe_buttons
+
+
+def _may_lie_lower(page: Page, own: list[Find]) -> bool:
+    """Whether the board may be below the fold. What passes for a dialog with no buttons may be the rules."""
+    if page.safe_buttons or (page.has_dialog and page.users_button):
+        return False
     # A strip at the foot of the page cuts a board off just as the window's edge does.
     whole = [find for find in own if find.reading.at_rest or find.sight.rect.y < page.content.centre.y]
-    if is_open_page and not any(find.has_room_below for find in whole):
-        moves.append(_scrolling(page, _NOTCHES))
-    is_spent = all(sum(a.what == move.what for a in state.attempts) >= move.most for move in moves)
-    is_over = bool(own) and moment.settings.games != 1 and not any(map(is_unfinished, own))
-    # With no board anywhere on the page, New game is how it starts.
-    is_start = is_spent and not own and not page.users_button and moment.settings.clears_obstacles
-    return moves + new_game * (is_over or is_start)
+    return not any(find.has_room_below for find in whole)
+
+
+def _new_game(page: Page, own: list[Find]) -> list[_Move]:
+    """Its button, unless that would throw a half-played game away."""
+    is_begun = any(words_of(find) and is_unfinished(find) and find.reading.at_rest for find in own)
+    return [_pressing(page, page.new_game)] if page.new_game and not is_begun else []
 
 
 def uncovering(state: State, phase: Finding, moment: Moment) -> Step | None:
@@ -218,15 +236,15 @@ def _scrolling(page: Page, notches: int, wanted: str = "the board") -> _Move:
     return _Move(("scroll", page.window), action, f"Scrolling down to look for {wanted}.", _MOST_SCROLLS)
 
 
+def _tries(state: State, move: _Move) -> list[float]:
+    return [attempt.at for attempt in state.attempts if attempt.what == move.what]
+
+
 def _attempt(state: State, moves: list[_Move], resume: Phase, moment: Moment) -> Step | None:
     if len(state.attempts) >= _MOST_ATTEMPTS or user_hindrance(moment.scene.desk, moment.now):
         return None
-
-    def tries(move: _Move) -> list[float]:
-        return [attempt.at for attempt in state.attempts if attempt.what == move.what]
-
-    for move in sorted(moves, key=lambda move: len(tries(move))):
-        times = tries(move)
+    for move in sorted(moves, key=lambda move: len(_tries(state, move))):
+        times = _tries(state, move)
         is_rested = (
             not times
             or isinstance(move.action, Scroll)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.desktop.interface import BACKSPACE
 from bot.play import timing
-from bot.play.actions import FindKeys, ReadPages, Survey, Wait
+from bot.play.actions import Survey, Wait
 from bot.play.entry.gate import Hindrance
 from bot.play.events import Notice
 from bot.play.history.rows import POSSIBLE
@@ -66,7 +66,7 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
         or (isinstance(resume, AwaitingReply) and misses == 1)
     )
     if needs_look and (scene.pages is None or scene.keys is None or scene.finds is None):
-        return Step(state, (Survey(is_urgent=True), ReadPages(game.window, is_urgent=True), FindKeys()))
+        return Step(state, (Survey(is_urgent=True), *keys.looking_for_keys(state)))
     page = next(iter(scene.pages or ()), None)
     if needs_look and (step := _explained(keys.with_screen_keys(state, moment), resume, page, moment)):
         return step
@@ -82,8 +82,10 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
 def untypable(state: State, moment: Moment, letter: str) -> Step:
     """The keyboard layout lacks this letter, so the game's own keys must do."""
     state = keys.with_screen_keys(state, moment)
-    if not keys.has_looked_for_keys(state):
-        return Step(state, (FindKeys(),))
+    if moment.scene.keys is None:
+        return Step(state, keys.looking_for_keys(state))
+    if step := clearing.attempt_for_keys(state, letter, moment):
+        return step
     if keys.spot_of(state, letter):
         return _clicking(state)
     game = state.playing
@@ -163,13 +165,13 @@ def _may_click(state: State, resume: Typing | AwaitingReply) -> bool:
 def _first_contact(state: State, resume: Typing, page: Page | None, moment: Moment) -> Step:
     """Nothing has shown this board to be live, and it may be a picture above a chat box."""
     game = state.playing
+    is_boxless = page is not None and not page.text_boxes
+    if is_boxless and (step := clearing.attempt_for_keys(state, _wanted(state, resume), moment)):
+        return step
     if _may_click(state, resume):
         return _clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
     if game.keying.box and Remedy.REFOCUS not in resume.tried:
         return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
-    is_vouched = page is not None and not page.text_boxes and is_vouched_for(state, page, moment)
-    if page and is_vouched and (step := clearing.attempt_for_keys(state, page, moment)):
-        return step
     if (
         game.keying.box
         or (page and page.text_boxes and not page.has_digit_pad)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.play import timing
-from bot.play.actions import Click, FindKeys, Press, Wait
+from bot.play.actions import Action, Click, FindKeys, Press, ReadPages, Wait
 from bot.play.entry.gate import Hindrance, desk_hindrance, view_hindrance
 from bot.play.machine.state import Moment, Phase, State, Step
 
@@ -21,9 +21,19 @@ def is_blind(state: State, moment: Moment) -> bool:
     return moment.scene.desk.is_blind(state.playing.window)
 
 
+def looking_for_keys(state: State) -> tuple[Action, ...]:
+    """The requests whose answers `with_screen_keys` takes."""
+    return ReadPages(state.playing.window, is_urgent=True), FindKeys()
+
+
 def with_screen_keys(state: State, moment: Moment) -> State:
-    found = moment.scene.keys
-    return state.with_game(keying=replace(state.playing.keying, screen_keys=found)) if found else state
+    found, pages = moment.scene.keys, moment.scene.pages
+    if found is None or pages is None:
+        return state
+    # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
+    areas = [area for page in pages for area in page.users_areas]
+    spots = {key: spot for key, spot in found.spots.items() if not any(a.contains(spot) for a in areas)}
+    return state.with_game(keying=replace(state.playing.keying, screen_keys=replace(found, spots=spots)))
 
 
 def spot_of(state: State, key: str) -> Point | None:
@@ -46,7 +56,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str) -> Step:
     if (early := keying.sent_at + keying.pace - moment.now) > 0:
         return Step(state, (Wait(early),))
     if keying.is_clicking and not has_looked_for_keys(state):
-        return Step(state, (FindKeys(),))
+        return Step(state, looking_for_keys(state))
     spot = spot_of(state, key) if keying.is_clicking else None
     if key == ENTER and keying.box:
         spot = keying.box.submit or spot

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot import languages
-from bot.play.actions import Action, FindKeys, ReadPages, UseLanguage
+from bot.play.actions import Action, UseLanguage
 from bot.play.events import Event, Notice
 from bot.play.history.rows import plausible
 from bot.play.machine import keys
@@ -16,7 +16,7 @@ def study(state: State, moment: Moment) -> tuple[State, tuple[Action, ...]]:
     if state.signs.has_studied or not moment.settings.detects_language:
         return state, ()
     if moment.scene.pages is None or moment.scene.keys is None:
-        return state, (ReadPages(state.playing.window, is_urgent=True), FindKeys())
+        return state, keys.looking_for_keys(state)
     return studied(keys.with_screen_keys(state, moment), moment), ()
 
 

@@ -180,7 +180,7 @@ _MOVES: dict[type, set[type]] = {
     Focusing: {Finding, Choosing, Paused},
     Choosing: {Finding, Turning, Typing, AwaitingReply, Paused},
     Turning: {Choosing, Paused},
-    Typing: {Choosing, Diagnosing, AwaitingReply, Paused},
+    Typing: {Finding, Choosing, Diagnosing, AwaitingReply, Paused},
     Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
     AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
     Paused: {Clearing, Focusing, Choosing, Turning, Typing, Diagnosing, AwaitingReply},

@@ -22,9 +22,10 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
         return step
     box = state.playing.keying.box
     if box and moment.scene.box_text is None:
-        return Step(state, (ReadBox(box.rect),))
+        return Step(state, (ReadBox(box.rect, phase.word),))
     step = _read_back(state, phase, phase.sent, moment) if phase.sent else _next_key(state, phase, moment)
-    return step.asking(ReadBox(box.rect)) if box and isinstance(step.state.phase, Typing) else step
+    is_typing = isinstance(step.state.phase, Typing)
+    return step.asking(ReadBox(box.rect, phase.word)) if box and is_typing else step
 
 
 def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
@@ -59,6 +60,9 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
         is_stuck = sent.key == BACKSPACE and shown == 1
         phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
         return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))
+    if game.keying.box and shown == sent.shown + 1 and right < sent.right:
+        # In a line of text, a new letter can change how one that was already checked reads.
+        return Step(state.to(replace(phase, on_trust=phase.on_trust | {right})))
     is_wrong = sent.key != BACKSPACE and sent.shown == sent.right == right
     settling = _settling(state, phase, shown)
     if is_wrong and min(moment.scene.calm.steady, waited) < settling and waited < timing.FIRST_PATIENCE:

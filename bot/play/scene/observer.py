@@ -29,7 +29,7 @@ class Eyes(Protocol):
 
     def find_keys(self) -> ScreenKeys: ...
 
-    def read_box(self, rect: Rect) -> str: ...
+    def read_box(self, rect: Rect, word: str) -> str: ...
 
     def mark_surroundings(self) -> None: ...
 
@@ -91,8 +91,8 @@ class Observer:
                 return {"pages": eyes.read_pages(window, is_urgent=is_urgent)}
             case actions.FindKeys():
                 return {"keys": eyes.find_keys()}
-            case actions.ReadBox(rect):
-                return {"box_text": eyes.read_box(rect)}
+            case actions.ReadBox(rect, word):
+                return {"box_text": eyes.read_box(rect, word)}
             case actions.CheckSurroundings():
                 return {"is_stirred": eyes.check_surroundings()}
             case actions.MarkSurroundings():

@@ -80,18 +80,15 @@ class ScreenEyes:
         found = find_keyboard(frame.pixels, grids, self._boards.reader.alphabet)
         boxes = {**found.keys, ENTER: found.enter, BACKSPACE: found.backspace} if found else {}
         spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
-        # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
-        pages = self.read_pages(self._boards.window, is_urgent=True) if spots else ()
-        areas = [area for page in pages or () for area in page.users_areas]
-        spots = {key: spot for key, spot in spots.items() if not any(a.contains(spot) for a in areas)}
         rows = _rows_of(found.keys) if found else ()
         letters = keyboard_letters(frame.pixels, grids) if self._settings.detects_language else frozenset()
         return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock())
 
-    def read_box(self, rect: Rect) -> str:
+    def read_box(self, rect: Rect, word: str) -> str:
         assert self._boards.sight is not None
         frame = self._desktop.grab(rect.padded(_BOX_MARGIN).overlap(self._window_rect(self._boards.sight)))
-        return self._page_reader.text_in(frame.pixels, frame.to_pixels(rect), self._boards.reader.alphabet)
+        alphabet = self._boards.reader.alphabet
+        return self._page_reader.text_in(frame.pixels, frame.to_pixels(rect), alphabet, word)
 
     def mark_surroundings(self) -> None:
         assert self._boards.sight is not None

@@ -142,7 +142,7 @@ class Fake(FakeDesktop):
             self.sight(*self._followed).rect, spots, frozenset(self.alphabet or ()) & set(spots)
         )
 
-    def read_box(self, rect):
+    def read_box(self, rect, word=""):
         return self.draft if self.is_picture else self.box_text
 
     def mark_surroundings(self):

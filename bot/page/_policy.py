@@ -104,7 +104,13 @@ class Policy:
 
     def _proceeding(self, layout: Layout) -> list[Move]:
         """OK, Continue and their like, wherever they agree to nothing and send nothing."""
-        sending = [button for field in layout.fields for button in field.buttons]
+        dialogs = [card.box for card in layout.cards if card.is_dialog]
+        sending = [
+            button
+            for field in layout.fields
+            for button in field.buttons
+            if all(holds(box, field.box) for box in dialogs if holds(box, button.box))
+        ]
         moves = []
         for move in _moves(self._proceed, [button for button in layout.buttons if button not in sending]):
             lines = _lines_around(move.box, layout)

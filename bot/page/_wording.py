@@ -7,7 +7,7 @@ from functools import cached_property
 from vision.page import skeleton
 from vision.page.model import Button
 
-_SURE = (0.93, 0.86, 0.8, 0.75, 0.6, 0.45, 0.3)
+_SURE = (0.93, 0.7, 0.65, 0.6, 0.6, 0.45, 0.3)
 """By its length, the chance from which a label counts as read. Short labels have the most near misses."""
 _TELLING_LETTERS = 7
 

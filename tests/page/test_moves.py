@@ -270,3 +270,19 @@ def test_a_button_beside_the_browsers_window_is_not_the_pages():
     player.button("Play", 320, 300)
     for pixels in ([browser.pixels, player.pixels], [player.pixels, browser.pixels]):
         assert [move.label for move in READER.read(np.hstack(pixels)).moves] == ["start"]
+
+
+def test_an_o_that_is_drawn_like_a_zero_counts():
+    canvas = Canvas()
+    canvas.dialog(RULES)
+    canvas.button("LET'S G0!", 320, 310)
+    assert labels(canvas) == ["let's go"]
+
+
+def test_a_text_box_behind_a_dialog_does_not_claim_its_button():
+    canvas = Canvas()
+    canvas.field(box=Box(220, 60, 200, 80))
+    canvas.dialog(box=Box(110, 150, 420, 200))
+    canvas.button("OK", 320, 200)
+    canvas.text(RULES, 320, 280)
+    assert labels(canvas) == ["ok"]

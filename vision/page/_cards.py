@@ -35,7 +35,9 @@ def find_cards(
         text = [line for line in words if holds(box, line.box)]
         if not text:
             continue
-        is_over = _is_dimmed_around(box, tracing, content) or (not tall and _is_help(box, content, lines))
+        is_over = _is_dimmed_around(box, tracing, content, boards) or (
+            not tall and _is_help(box, content, lines)
+        )
         cross = _corner_cross(box, crosses, lines)
         # A few rows of tiles over a veiled page, or under a cross, are a dialog's examples.
         own = tall if is_over or cross else boards
@@ -56,7 +58,10 @@ def find_cards(
     cards = [c for c in cards if not any(box != c.box and encloses(box, c.box) for box in dialogs) or c.cross]
     if not any(card.cross for card in cards if card.is_dialog):
         free = [cross for cross in crosses if cross not in [card.cross for card in cards]]
-        cards += _sheets(free, content, words, lines, is_dialog=not boards and not dialogs)
+        if sheet := _sheet(free, content, words, lines):
+            box, cross = sheet
+            is_over = not boards or _is_dimmed_around(box, tracing, content, boards)
+            cards.append(Card(box, is_over and not dialogs, cross))
     return sorted(
         cards, key=lambda card: (not card.is_dialog, -_contrast(card.box, tracing) // 32, -card.box.area)
     )
@@ -142,9 +147,7 @@ def _is_key(cross: Box, area: Box, lines: list[Line]) -> bool:
     )
 
 
-def _sheets(
-    crosses: list[Box], content: Box, words: list[Line], lines: list[Line], is_dialog: bool
-) -> list[Card]:
+def _sheet(crosses: list[Box], content: Box, words: list[Line], lines: list[Line]) -> tuple[Box, Box] | None:
     """A dialog with no outline, such as one that fills the window: prose, with a cross above to its right."""
     for cross in sorted(crosses, key=lambda cross: cross.y - cross.x):
         is_windows = cross.y < _TITLE_BAR and (content.right - cross.x < 2 * _TITLE_BAR or not content.y)
@@ -160,8 +163,8 @@ def _sheets(
             and cross.x > box.x + 0.8 * box.width
             and not _is_key(cross, content, lines)
         ):
-            return [Card(box.padded(cross.height), is_dialog, cross)]
-    return []
+            return box.padded(cross.height), cross
+    return None
 
 
 def _contrast(box: Box, tracing: Tracing) -> int:
@@ -169,7 +172,7 @@ def _contrast(box: Box, tracing: Tracing) -> int:
     return int(high - low)
 
 
-def _is_dimmed_around(box: Box, tracing: Tracing, content: Box) -> bool:
+def _is_dimmed_around(box: Box, tracing: Tracing, content: Box, boards: Sequence[Box]) -> bool:
     """Whether the page shows around a card, and all of it much fainter than the card."""
     # The margins leave out borders, a scroll bar and the pop-ups at the top and bottom.
     page = Box(content.x + 8, content.y + 56, content.width - 32, content.height - 88)
@@ -181,8 +184,12 @@ def _is_dimmed_around(box: Box, tracing: Tracing, content: Box) -> bool:
         Box(near.right, page.y, page.right - near.right, page.height),
     ]
     sides = [side for side in sides if min(side.width, side.height) > 0]
-    is_bare = all(side.crop(tracing.steps).max() < _THROUGH / 2 for side in sides)
-    return not is_bare and max(_contrast(side, tracing) for side in sides) < _DIMMED * _contrast(box, tracing)
+    # A blurred backdrop leaves no edges, but a board may still be made out under it.
+    shows = any(
+        side.crop(tracing.steps).max() >= _THROUGH / 2 or any(holds(side, board) for board in boards)
+        for side in sides
+    )
+    return shows and max(_contrast(side, tracing) for side in sides) < _DIMMED * _contrast(box, tracing)
 
 
 def _cuts_lines(box: Box, tracing: Tracing) -> bool:

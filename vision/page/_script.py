@@ -21,8 +21,8 @@ def as_classes(text: str) -> str:
 
 
 def skeleton(text: str) -> str:
-    """Text to compare: without case, accents or punctuation, and with l as i, since I looks like both."""
-    return _bare(text).replace("l", "i")
+    """Text to compare: without case, accents or punctuation, and with the look-alikes l as i and 0 as o."""
+    return _bare(text).replace("l", "i").replace("0", "o")
 
 
 def _bare(text: str) -> str:

@@ -13,6 +13,7 @@ from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
 from tests.vision.test_reading import GUESSES, assert_settled
 from vision.geometry import Box
 from vision.image import load_image
+from vision.photos import Photo
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 LEFT, TOP, PITCH = 150, 40, 62
@@ -137,6 +138,11 @@ def test_a_fading_toast_is_found_where_a_letter_breaks_its_edge(reader):
     assert_settled(reader.read(pixels), ["brine", "slate"])
 
 
+def test_what_showed_through_a_toast_has_a_say_on_a_thin_letter(reader):
+    pixels = with_toast(drawn(["brine", "pound"]), Box(235, 65, 104, 42), 0.42, paint=0)
+    assert_settled(reader.read(pixels), ["brine", "pound"])
+
+
 def test_a_toast_that_merges_with_a_heading_is_read_past(reader):
     pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, 10, 104, 40))
     pixels[:30] = 255
@@ -158,6 +164,21 @@ def test_a_letter_that_glare_washes_out_does_not_make_its_row_typed(reader, degr
     grain = np.random.default_rng(0).integers(0, 5, turned(pixels, degrees).shape, np.uint8)
     reading = reader.read(cv2.subtract(turned(pixels, degrees), grain))
     assert reading.state == "unsure" or reading.boards[0].clues == (("might", "BBBBB"),)
+
+
+def test_a_faint_column_of_a_nearly_upright_photo_is_not_lost(reader):
+    pixels = drawn(["slate"])
+    pixels[:, : LEFT + 58] = 255 - 0.35 * (255 - pixels[:, : LEFT + 58])
+    pixels = turned(pixels, 0.3, (0.15, 0))
+    grain = np.random.default_rng(0).integers(0, 5, pixels.shape, np.uint8)
+    assert [clue.word for clue in reader.read(cv2.subtract(pixels, grain)).boards[0].clues] == ["slate"]
+
+
+@pytest.mark.parametrize(("played", "is_covered"), [(3, True), (4, False)])
+def test_a_photos_untraced_row_matters_only_if_it_has_letters(reader, played, is_covered):
+    grid = reader.read(pixels := drawn(WORDS[:played])).boards[0].grid
+    photo = Photo(pixels, np.eye(3), np.array([tile.box.centre for tile in grid], float))
+    assert photo.is_covered_by([replace(grid, tiles=grid.tiles[:3])]) == is_covered
 
 
 @pytest.mark.parametrize("degrees", [2, -10])

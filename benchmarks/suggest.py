@@ -4,6 +4,7 @@ Linux and macOS only, as it reads each child's resource use.
 """
 
 import argparse
+import compileall
 import os
 import random
 import statistics
@@ -22,6 +23,9 @@ def cases(huge: Path) -> dict[str, list[str]]:
     return {
         "On the book, first guess": [],
         "On the book, second guess": ["salet:BBBBB"],
+        "On the book, third guess": ["salet:BBBBB", "grund:BBBBB"],
+        "On the book, few words left": ["salet:BBBBB", "grund:BYBYB"],
+        "On the book, as JSON": ["salet:BBBBB", "--json"],
         "Off the book, second guess": ["crane:BBBBB"],
         "Off the book, after a poor opener": ["fuzzy:BBBBB"],
         "Off the book, hard mode": ["--hard", "crane:BBYBB"],
@@ -55,16 +59,27 @@ def measure(arguments: list[str], runs: int) -> tuple[float, float, float]:
     return statistics.median(seconds), statistics.median(cpu_seconds), max(megabytes)
 
 
+def beside_numpy(command: list[str], runs: int) -> str:
+    # Turn about, so that a busy machine slows both alike.
+    pairs = [(*measure(command, 1), *measure(["-c", "import numpy"], 1)) for _ in range(runs)]
+    wall, cpu, megabytes, least_wall, least_cpu, _ = map(statistics.median, zip(*pairs, strict=True))
+    times = f"{wall:5.2f} s ({wall / least_wall:4.2f}x) {cpu:5.2f} s of CPU ({cpu / least_cpu:4.2f}x)"
+    return f"{times} {megabytes:5.0f} MB"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    runs = parser.parse_args().runs
+    parser.add_argument("--only", default="", help="Time the cases whose names start so.")
+    arguments = parser.parse_args()
+    # An installed package has its bytecode, and so does NumPy.
+    for package in ("bot", "solver", "vision"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         write_huge_list(huge := Path(folder, "huge.txt"))
-        commands = {name: ["-m", "bot", "suggest", *arguments] for name, arguments in cases(huge).items()}
-        for name, command in ({"Importing NumPy": ["-c", "import numpy"]} | commands).items():
-            seconds, cpu_seconds, megabytes = measure(command, runs)
-            print(f"{name:<36}{seconds:5.2f} s {cpu_seconds:5.2f} s of CPU {megabytes:5.0f} MB")
+        for name, rows in cases(huge).items():
+            if name.startswith(arguments.only):
+                print(f"{name:<36}{beside_numpy(['-m', 'bot', 'suggest', *rows], arguments.runs)}")
 
 
 if __name__ == "__main__":

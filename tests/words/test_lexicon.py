@@ -163,3 +163,11 @@ def test_capitals_can_be_typed_back(word_file, lang, word, shown):
 def test_a_hebrew_final_letter_is_the_same_tile(cli, word_file):
     record = cli("suggest", "מלון:YGGB", "--words", word_file("שלום מלון חלון"), "--json").record
     assert record["candidates"] == [normalised("שלום")]
+
+
+@pytest.mark.parametrize(
+    ("lang", "word"), [("ru", "блядь"), ("uk", "мудак"), ("pl", "kurwa"), ("fr", "merde")]
+)
+def test_a_rude_word_is_accepted_but_is_not_a_likely_answer(lang, word):
+    lexicon = load_lexicon(lang)
+    assert (word in lexicon, word in lexicon.answers) == (True, False)

@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
-from vision.page import read_line, skeleton
 
 
 class Command(Enum):
@@ -81,6 +80,8 @@ def _side_by_side(marks: list[Box]) -> list[Box]:
 
 
 def _by_word(ink: Pixels) -> Command | None:
+    from vision.page import read_line, skeleton  # Late, as most games need no key clicked.
+
     text = skeleton(read_line(np.pad(ink, 1))).replace(" ", "")
     scores = {
         command: max(SequenceMatcher(None, text, skeleton(word)).ratio() for word in words)

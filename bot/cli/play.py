@@ -1,5 +1,6 @@
 """`wordlebot play`."""
 
+import gc
 import os
 import re
 from pathlib import Path
@@ -54,9 +55,13 @@ def command(
         overlay={"spoiler_free": spoiler_free},
     )
     url, dry_run = url and _checked_url(url), dry_run or bool(spoiler_free)
+    # What the imports build lasts for the whole run, so the collector need never look through it.
+    gc.disable()
     from bot.play.session import run
     from bot.views.play import GameView, JsonView
 
+    gc.freeze()
+    gc.enable()
     hides_words = dry_run and settings.overlay.spoiler_free
     show = (
         JsonView(spoiler_free=hides_words) if as_json else GameView(advises=dry_run, spoiler_free=hides_words)

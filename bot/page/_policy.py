@@ -16,14 +16,15 @@ _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it as
 
 
 class Policy:
-    def __init__(self, config: PageConfig, game_names: Phrases) -> None:
+    def __init__(self, config: PageConfig) -> None:
         self._play, self._start = Labels(config.play), Labels(config.start)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins = Phrases(config.wins)
-        self._game_names = game_names
+        self.game_names = Phrases(config.game_names)
+        self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
         dialog = next((card for card in layout.cards if card.is_dialog), None)
@@ -42,7 +43,7 @@ class Policy:
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
-            names_a_game=any(map(self._game_names.are_in, layout.headings)),
+            names_a_game=any(map(self.game_names.are_in, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bot.config import Config
-from bot.page._policy import Policy
 from bot.page._values import Page
-from bot.page._wording import Phrases
 from vision.geometry import Box, Pixels
-from vision.page import in_alphabet, read_layout, typed_in
+
+if TYPE_CHECKING:
+    from bot.page._policy import Policy
 
 _TITLE_PARTS = re.compile(r" [-–—|] ")
 
@@ -19,32 +20,37 @@ class PageReader:
 
     def __init__(self, config: Config) -> None:
         self._config = config.page
-        self._browsers, self._workplaces = Phrases(config.page.browsers), Phrases(config.page.workplaces)
-        self._game_names = Phrases(config.page.game_names)
 
     @cached_property
-    def _policy(self) -> Policy:
-        return Policy(self._config, self._game_names)
+    def _policy(self) -> "Policy":
+        from bot.page._policy import Policy
+
+        return Policy(self._config)
 
     def read(self, pixels: Pixels, boards: Sequence[Box] = ()) -> Page:
         """A whole window, or a region of one. `boards` are where the game's boards are, or were last seen."""
+        from vision.page import read_layout
+
         return self._policy.page(read_layout(pixels, boards), boards)
 
     def text_in(self, pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
         """What a text box holds while a word is typed. An alphabet tells Latin letters from their twins."""
+        from vision.page import in_alphabet, typed_in
+
         text = typed_in(pixels, box, alphabet, word)
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
     def is_game_title(self, title: str) -> bool:
-        return self._game_names.are_in(title)
+        return self._policy.game_names.are_in(title)
 
     def is_browser(self, program: str, title: str) -> bool:
-        return self._browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)
+        return self._policy.browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)
 
     def is_workplace(self, program: str, title: str) -> bool:
         """Whether a window is a terminal or an editor, where the bot must never act."""
         # A browser's title is its page's, and a game there may well be called Terminal.
-        return not self._browsers.are_in(program) and self._workplaces.are_in(f"{program} {_ending(title)}")
+        policy = self._policy
+        return not policy.browsers.are_in(program) and policy.workplaces.are_in(f"{program} {_ending(title)}")
 
 
 def _maker(program: str, title: str) -> str:

@@ -42,7 +42,8 @@ class X11Desktop:
 
     @reaching_server()
     def window_at(self, point: Point) -> WindowId:
-        return self._top_level(self._root.translate_coords(self._root, point.x, point.y).child)
+        child = self._root.translate_coords(self._root, point.x, point.y).child
+        return int(child.id) if child else NoWindow.NONE
 
     @reaching_server()
     def describe(self, window: WindowId) -> WindowInfo | None:

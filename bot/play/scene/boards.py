@@ -27,6 +27,7 @@ _SURVEY_EFFORT = 0.04
 _SEARCH_EFFORT = 0.025
 _NEAR_ROWS = 2
 _SAME_WIDTH = 0.15
+_TOOLBAR = 120  # In desktop units. It changes colour with the focus, and is too low to hide a board.
 
 
 class Boards:
@@ -107,11 +108,26 @@ class Boards:
         return self.reader.interpret(grids, self.capture.frame.pixels)
 
     def _survey(self) -> tuple[Find, ...]:
+        if self._is_page_as_surveyed():
+            return self.finds
         for area in self._areas:
             scan = self._scan(area)
             if area not in self._finds or self._finds[area][0] is not scan:
                 self._finds[area] = scan, dict(map(self._as_find, self._games(scan)))
         return self.finds
+
+    def _is_page_as_surveyed(self) -> bool:
+        """Whether the followed game's page is unchanged, as it mostly is after the click that focuses it."""
+        area = self.capture.area if self.capture else None
+        info = self._desktop.describe(self.window)
+        if area is None or info is None or self.sight is None or area not in self._finds:
+            return False
+        scan = self._finds[area][0]
+        page = replace(info.rect, y=info.rect.y + _TOOLBAR, height=info.rect.height - _TOOLBAR)
+        page = page.union(self.sight.rect).overlap(area)
+        return scan is self._scans.get(area) and np.array_equal(
+            self._desktop.grab(page).pixels, scan.frame.to_pixels(page).crop(scan.frame.pixels)
+        )
 
     def _scan(self, area: Rect) -> Capture:
         frame, known = self._desktop.grab(area), self._scans.get(area)

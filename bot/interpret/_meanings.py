@@ -99,7 +99,11 @@ def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) 
 def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:
     total = sum(theory.weight for theory in theories)
     return tuple(
-        Meaning(theory.weight / total, tuple(words.fit(clues).histories for clues in theory.clues))
+        Meaning(
+            theory.weight / total,
+            tuple(words.fit(clues).histories for clues in theory.clues),
+            theory.rating > odds.USUAL_HUE,
+        )
         for theory in theories
         if theory.weight
     )

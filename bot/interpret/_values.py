@@ -29,6 +29,8 @@ class Meaning:
 
     Where none fits there is one history: with the unknown scoring if a guess repeats a letter.
     """
+    is_customary: bool = True
+    """The hues suggest it by themselves. Otherwise it rests on the word list, which may lack the answer."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from bot.play import timing
 from bot.play.events import Evidence, Result, Turn
 from bot.play.history.open_row import Fate
 from bot.play.history.reconcile import History
-from bot.play.history.rows import CREDIBLE, POSSIBLE, Rows, plausible
+from bot.play.history.rows import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
 from bot.play.scene.model import Scene
 from bot.play.scene.sight import is_uniform
 from solver.advisor import Advisor
@@ -16,7 +16,6 @@ from vision.model import Look
 
 # Shares of the belief in what the colours mean.
 _LIKELY = 0.9
-_BEYOND_DOUBT = 0.999
 # On the Zipf scale: once in ten million words.
 _KNOWN = 2.0
 
@@ -64,7 +63,7 @@ def is_out_of_rows(history: History, scene: Scene) -> bool:
 
 def _is_correct_by_colour(rows: Rows) -> bool:
     """One strange colour may be all absent, or an anagram's, until earlier rows or a palette vouch for it."""
-    if not rows.unfinished_meanings or (rows.win_chance >= _BEYOND_DOUBT and rows.played > 1):
+    if not rows.unfinished_meanings or (rows.win_chance >= BEYOND_DOUBT and rows.played > 1):
         return True
     return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
 

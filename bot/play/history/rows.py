@@ -14,6 +14,7 @@ POSSIBLE = 0.02
 """A meaning with a smaller share of the belief waits in reserve."""
 CREDIBLE = 0.25
 """From this chance of a win by the colours, the game's own praise settles it."""
+BEYOND_DOUBT = 0.999
 # From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
 _SURE, _FINAL = 0.97, 0.995
 
@@ -73,7 +74,9 @@ class Rows:
             return ()
         boards = [histories[0].clues for histories in meanings[0].boards]
         share = 0 if has_won is None and self._may_be_won else meanings[0].weight
-        is_sure, is_final = share >= _SURE, share >= _FINAL
+        is_sure, is_final = (
+            share >= (bar if meanings[0].is_customary else BEYOND_DOUBT) for bar in (_SURE, _FINAL)
+        )
         turns: tuple[Turn, ...] = ()
         for row, word in enumerate(self.words):
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)

@@ -104,7 +104,7 @@ _FULL_KEYBOARDS = 0.15
 """Of the keyboards that are not plain, those that have every accented letter, or Q, W and X as well."""
 # Rows of keys that belong to one language, and the factor for it. Its games may as well have QWERTY.
 _KEY_ORDERS = {"fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"), "de": ("qwertzuiop", "asdfghjkl", "yxcvbnm")}
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_COMMON_ORDERS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (ascii_lowercase,))
 _OWN_KEY_ORDER = 300
 
 
@@ -125,9 +125,9 @@ def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, fl
 
 
 def _language_by_key_order(key_rows: tuple[str, ...]) -> str | None:
-    """The language of the layout that has the most of these neighbours, unless QWERTY has nearly as many."""
+    """The language of the layout that has the most of these neighbours, unless a common one comes near."""
     seen = _neighbours(key_rows)
-    usual = len(seen & _neighbours(_QWERTY))
+    usual = max(len(seen & _neighbours(rows)) for rows in _COMMON_ORDERS)
     gains = {lang: len(seen & _neighbours(rows)) - usual for lang, rows in _KEY_ORDERS.items()}
     best = max(gains, key=gains.__getitem__)
     return best if gains[best] > 1 else None

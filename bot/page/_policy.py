@@ -11,6 +11,7 @@ from vision.page import holds
 from vision.page.model import Button, Card, Field, Layout, Line
 
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
+_LEAST_LETTER_KEYS = 15
 _LEAST_WORDS = 4  # Of a sentence.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
 
@@ -35,6 +36,7 @@ class Policy:
             # A header has buttons to log in and subscribe too, but it asks nothing.
             prose = (card for card in layout.cards if _has_prose(card, layout))
             users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in prose)), "")
+        has_keyboard = sum(map(str.isalpha, set(layout.keys))) >= _LEAST_LETTER_KEYS
         digits = {key for key in layout.keys if key.isdigit()}
         asking = [card for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
         users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
@@ -53,7 +55,8 @@ class Policy:
                 for field in layout.fields
                 if not self._is_users_field(field, layout)
             ),
-            has_digit_pad=len(digits) >= _LEAST_DIGITS and sum(map(str.isalpha, set(layout.keys))) < 15,
+            has_keyboard=has_keyboard,
+            has_digit_pad=len(digits) >= _LEAST_DIGITS and not has_keyboard,
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
             ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),

@@ -36,6 +36,7 @@ class Page:
     """The label of a button that only the user may press, on something in the way that offers no move."""
     new_game: Move | None = None
     text_boxes: tuple[TextBox, ...] = ()
+    has_keyboard: bool = False
     has_digit_pad: bool = False
     words: tuple[str, ...] = ()
     """In lower case and reading order. They hint at the page's language."""

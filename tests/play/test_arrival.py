@@ -8,9 +8,10 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
+from bot.play.scene.model import Button
 from solver import load_lexicon
 from tests.play.fake import Fake, knowledge
-from tests.play.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW
+from tests.play.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME
 from tests.play.test_game import wins_cleanly
 
 DETECTING = {"detects_language": True}
@@ -250,3 +251,24 @@ def test_a_page_that_does_not_scroll_is_scrolled_for_its_keyboard_once():
     game = Fake(layout={}, has_keyboard=False, is_named=True)
     assert with_pages(game, content=Rect(0, -200, 2800, 750)).play().result is Result.STOPPED
     assert notices(game).count("Scrolling") == 1
+
+
+def test_the_words_of_a_dialog_that_was_closed_tell_the_language():
+    words = ("jak", "gra", "słowo")
+    game = behind_a_dialog(answers=("kotek",), closed_by="escape", page_words=words)
+    close = game._close
+    game._close = lambda how: (close(how), game.after(0.1, page_words=()))
+    game.play(settings=DETECTING)
+    assert game.played[0] in load_lexicon(lang="pl")
+    assert game.played[0] != "salet"
+
+
+@pytest.mark.parametrize("has_keyboard", [False, True])
+def test_new_game_starts_a_page_only_if_no_board_can_be_on_it(has_keyboard):
+    game = Fake(is_named=True)
+    game.survey = lambda is_urgent: ()
+    (page,) = game.read_pages(None, False)
+    page = replace(page, new_game=Button("New game", NEW_GAME), has_keyboard=has_keyboard)
+    game.read_pages = lambda window, is_urgent: (page,)
+    game.play(wait=8)
+    assert (NEW_GAME in game.clicks) != has_keyboard

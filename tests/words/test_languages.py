@@ -42,6 +42,7 @@ def played(answer, *guesses, **more):
         (Evidence(page_words=("How to play", "ENTER")), "en"),
         (Evidence(page_words=("Del", "Enter", "Il")), "en"),
         (Evidence(key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm")), "en"),
+        (Evidence(key_rows=("abcdefghij", "klmnopqrst", "uvwxyz")), "en"),
         (Evidence(key_rows=("ozertyuiop", "qsdfghjklm", "wxcvbn")), "fr"),
         (Evidence(key_rows=("qwertzuiop", "asdfghjkl", "yxcvbnm")), "de"),
         (Evidence(keyboard=PLAIN_KEYS | {"ñ"}), "es"),

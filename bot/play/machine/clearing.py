@@ -12,7 +12,7 @@ from bot.play.entry.gate import Hindrance, user_hindrance
 from bot.play.events import Notice
 from bot.play.history.dimming import are_veiled
 from bot.play.history.view import Cover
-from bot.play.machine import ending, keys
+from bot.play.machine import ending, keys, language
 from bot.play.machine.belonging import is_games_window, is_still_the_game, is_vouched_for
 from bot.play.machine.state import (
     Attempt,
@@ -132,9 +132,10 @@ def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | N
     contact = earlier.contact if earlier else None
     if contact and (contact.awaits_user or contact.is_wary or contact.heard != moment.scene.desk.heard):
         return None
-    pages = (page for page in phase.pages or () if is_games_window(state, page, finds, moment))
+    pages = [page for page in phase.pages or () if is_games_window(state, page, finds, moment)]
     moves = [move for page in pages for move in _ways_in(state, phase, page, moment)]
-    return _attempt(state, moves, replace(phase, finds=None, pages=None), moment)
+    # The rules of a game tell its language best, and they are about to be closed.
+    return _attempt(language.having_read(state, pages), moves, replace(phase, finds=None, pages=None), moment)
 
 
 def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_Move]:
@@ -150,9 +151,9 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     if own:
         wants_new = moment.settings.games != 1 and not any(map(is_unfinished, own))
     else:
-        # With no board anywhere on the page, New game is how it starts.
+        # With no board anywhere on the page, New game is how it starts. A keyboard means a board was missed.
         is_spent = all(len(_tries(state, move)) >= move.most for move in moves)
-        wants_new = may_clear and is_spent and not page.users_button
+        wants_new = may_clear and is_spent and not (page.users_button or page.has_keyboard)
     return moves + (_new_game(page, own) if wants_new else [])
 
 

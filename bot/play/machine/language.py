@@ -1,5 +1,6 @@
 """Gathers what a game shows of its language, for `bot.languages` to weigh."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from bot.play.events import Event, Notice
 from bot.play.history.rows import plausible
 from bot.play.machine import keys
 from bot.play.machine.state import Moment, State, Step
+from bot.play.scene.model import Page
 
 
 def study(state: State, moment: Moment) -> tuple[State, tuple[Action, ...]]:
@@ -20,12 +22,15 @@ def study(state: State, moment: Moment) -> tuple[State, tuple[Action, ...]]:
     return studied(keys.with_screen_keys(state, moment), moment), ()
 
 
+def having_read(state: State, pages: Iterable[Page]) -> State:
+    words = (word for page in pages for word in (*page.words, page.title))
+    known = tuple(dict.fromkeys((*state.signs.page_words, *words)))
+    return replace(state, signs=replace(state.signs, page_words=known))
+
+
 def studied(state: State, moment: Moment) -> State:
-    scene, signs = moment.scene, state.signs
-    words = dict.fromkeys(
-        (*signs.page_words, *(word for page in scene.pages or () for word in (*page.words, page.title)))
-    )
-    signs = replace(signs, has_studied=True, page_words=tuple(words))
+    scene = moment.scene
+    signs = replace(having_read(state, scene.pages or ()).signs, has_studied=True)
     if found := scene.keys:
         signs = replace(
             signs, keyboard=found.letters or signs.keyboard, key_rows=found.rows or signs.key_rows

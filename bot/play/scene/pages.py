@@ -127,6 +127,7 @@ class Pages:
             users_button=found.users_button,
             new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,
             text_boxes=tuple(boxes),
+            has_keyboard=found.has_keyboard,
             has_digit_pad=found.has_digit_pad,
             words=found.words,
             praise=found.praise,

@@ -72,7 +72,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     if any(glyph.letter in _BARS for glyph in fresh) or any(mark_on(box.crop(pixels)) for box in blanked):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         context = [place for place, glyph in enumerate(glyphs) if not glyph.blank and place not in changed]
-        places = changed + context[:_CONTEXT_TILES]
+        places = changed + context[-_CONTEXT_TILES:]
         fresh = read_letters(pixels, [boxes[place] for place in places], alphabet, off_centre=off_centre)
     for place, glyph in zip(changed, fresh, strict=False):
         glyphs[place] = glyph

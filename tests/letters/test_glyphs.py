@@ -108,6 +108,13 @@ def test_a_caret_is_no_ink(typed, width):
     assert text_of([*(write(face(), letter) for letter in typed), caret]) == typed.lower() + "."
 
 
+def test_a_tall_bar_that_stands_on_the_baseline_is_a_letter():
+    letters = [write(face(), letter) for letter in "BEAD"]
+    rows = np.flatnonzero((letters[0] != face()).any(axis=(1, 2)))
+    bar = painted(face(), np.s_[rows[0] - 5 : rows[-1] + 1, 29:33], WHITE)
+    assert text_of([*letters, bar]) != "bead."
+
+
 @pytest.mark.parametrize("where", [np.s_[29:34, 29:34], np.s_[41:44, 20:42]])
 def test_a_placeholder_is_no_ink(where):
     assert text_of([painted(face(), where, WHITE)]) == "."

@@ -19,6 +19,7 @@ _CAPITAL = _among("ABDEFGHJKLMNQRTUYĄĘŁŃÄÉÑ")
 _SMALL = _among("abdefghijkmnqrtuąęłńäéñ")
 _EITHER_CASE = _among("COSVWXZ")
 _FULL_HEIGHT = _among("ADEFGLNRYbdfhk")
+_ON_BASELINE = _among("ABCDEFGHKLMNOPRSTUVWXYZabdefhkmnrtu")
 _NARROW = _among("ijJİıíìîïÍÌÎÏłŁ")
 _BAR = _among("Il1")
 _I, _SMALL_I, _SMALL_L, _DOTLESS = map(SHAPES.index, ("IІ", "iі", "l", "ı"))
@@ -79,7 +80,7 @@ class Context:
                 thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1)
                 # The letters of an enlarged row grow with its tiles.
                 room = self._full_height(letters) * max(tiles[n] / _median(tiles, letters), 1)
-                tall = _ramp((self._heights[n] - 1) / room, 1.1, 1.2)
+                tall = 0 if self._stands_in_line(n) else _ramp((self._heights[n] - 1) / room, 1.1, 1.2)
                 ruled = tall > 0 and _is_ruled(self._inks[n])
                 carets[n] = 1 if ruled else max(thin, tall) * _ramp(slenderness, 5, 7)
             else:
@@ -88,6 +89,11 @@ class Context:
 
     def _marks(self, kind: Sequence[bool]) -> list[int]:
         return [n for n, shape in enumerate(self._shapes) if kind[shape] and self._sure[n]]
+
+    def _stands_in_line(self, mark: int) -> bool:
+        """Whether it rises from the baseline of a letter, as an l does and a caret does not."""
+        feet = [ink.box.bottom * ink.zoom for ink in self._inks]
+        return any(abs(feet[n] - feet[mark]) <= 1 for n in self._marks(_ON_BASELINE))
 
     def _full_height(self, letters: Sequence[int]) -> float:
         """How tall an I or an l could be."""

@@ -27,6 +27,7 @@ from bot.play.machine.state import (
 )
 from bot.play.scene.joining import is_unfinished, words_of
 from bot.play.scene.model import Button, Find, Focus, Page
+from bot.play.scene.sight import Sight
 
 _MOST_ATTEMPTS = 10
 _MOST_SCROLLS = 4
@@ -114,7 +115,7 @@ def attempt_for_keys(state: State, letter: str, moment: Moment) -> Step | None:
     ):
         return None
     hidden = sight.rect.bottom + _KEYBOARD_ROWS * sight.row_height - page.content.bottom
-    notches = min(ceil(hidden / _NOTCH), (sight.rect.y - page.content.y) // _NOTCH)
+    notches = min(ceil(hidden / _NOTCH), _notches_above(sight, page))
     # Where the last scroll moved nothing, the page ends.
     before = state.earlier and state.earlier.keying.screen_keys
     if notches < 1 or (before and before.beside == sight.rect):
@@ -147,7 +148,9 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     if state.is_earlier_over:
         # The button may be in an end dialog that is yet to open.
         return _new_game(page, own) + (closing if page.has_dialog or waited >= timing.END_DIALOG else [])
-    moves = closing + ([_scrolling(page, _NOTCHES)] if may_clear and _may_lie_lower(page, own) else [])
+    # A board that is being scrolled into view keeps its top row there.
+    notches = min([_NOTCHES, *(_notches_above(f.sight, page) for f in own if f.reading.at_rest)])
+    moves = closing + [_scrolling(page, notches)] * (may_clear and notches > 0 and _may_lie_lower(page, own))
     if own:
         wants_new = moment.settings.games != 1 and not any(map(is_unfinished, own))
     else:
@@ -230,6 +233,10 @@ def _pressing(page: Page, button: Button) -> _Move:
     place = button.point.x // _SAME_PLACE, button.point.y // _SAME_PLACE
     sentence = f"Pressing '{button.label}'." if button.label else "Closing a dialog by its cross."
     return _Move(("press", page.window, button.label, place), Click(button.point, page.window), sentence)
+
+
+def _notches_above(sight: Sight, page: Page) -> int:
+    return (sight.rect.y - page.content.y) // _NOTCH
 
 
 def _scrolling(page: Page, notches: int, wanted: str = "the board") -> _Move:

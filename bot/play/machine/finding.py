@@ -160,8 +160,10 @@ def _pages_of(find: Find, moment: Moment) -> int:
 
 
 def _needs_page(find: Find, moment: Moment) -> bool:
-    """A few rows may be what a dialog leaves of a board, or its examples."""
-    is_short = len(find.sight.boards[0].rows) < usual_turns() - 1 and not moment.settings.is_pointed_out
+    """A few rows may be what a dialog or the fold leaves of a board, or a dialog's examples."""
+    missing = usual_turns() - len(find.sight.boards[0].rows)
+    is_cut = not find.has_room_below and (missing > 0 or not find.is_clear_below)
+    is_short = (missing > 1 or is_cut) and not moment.settings.is_pointed_out
     return moment.settings.has_hands and (is_short or moment.settings.has_text_box)
 
 

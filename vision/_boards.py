@@ -6,14 +6,16 @@ from itertools import permutations
 from vision._extent import read_whole
 from vision._lattices import Lattice
 from vision._layouts import is_key_row
+from vision._runs import Run
+from vision._snap import snapped
 from vision.geometry import Pixels
-from vision.model import Grid, Tile, difference
+from vision.letters import CERTAIN
+from vision.model import USUAL_ROWS, Grid, Look, Tile, difference
 
 _COLUMNS = range(4, 13)
 _MOST_ROWS = 40
 _LEAST_TILE = 14
 _TALL = 4
-_USUAL_ROWS = 6
 _MOST_TRIED = 48
 _LEGIBLE = 0.5
 _LONGEST_TYPED_RUN = 7
@@ -31,16 +33,29 @@ class BoardChooser:
         self._grids: dict[Hashable, Grid] = {}
 
     def choose(self, lattices: list[Lattice]) -> list[Grid]:
-        """The boards among the lattices. Loose rows count only where there is nothing taller."""
+        """The boards among the lattices. A past game does not outrank one that is still open."""
         sized = sorted(filter(_has_board_size, lattices), key=lambda lattice: -len(lattice.rows))
+        boards = self._foremost(sized, sized)
+        if len(boards) == 1 and (past := boards[0]).is_past_game:
+            rest = self._foremost([lattice for lattice in sized if not _overlaps(lattice, past)], sized)
+            rivals = (grid for grid in rest if grid.is_open or grid.box.width > past.box.width)
+            boards += [grid for grid in rivals if not _overlaps(grid, past)]
+        return boards
+
+    def _foremost(self, tried: list[Lattice], sized: list[Lattice]) -> list[Grid]:
+        """Loose rows count only where there is nothing taller."""
         boards: list[Grid] = []
-        for lattice in sized[:_MOST_TRIED]:
+        for lattice in tried[:_MOST_TRIED]:
             sibling = any(_is_sibling(lattice, board) for board in boards)
             outranked = len(lattice.rows) < _TALL and any(map(_is_substantial, boards))
             if (outranked and not sibling) or any(_overlaps(lattice, board) for board in boards):
                 continue
+            if len(lattice.rows) == 1 and any(_is_last_key_row(lattice.rows[0], o.rows[-1]) for o in sized):
+                continue
             grid = self._read(lattice, sized)
             if any(_overlaps(grid, board) or (sibling and _is_echo(grid, board)) for board in boards):
+                continue
+            if outranked and _starts_otherwise(grid, boards[0]):
                 continue
             if is_board(grid, sibling=sibling):
                 boards.append(grid)
@@ -52,6 +67,7 @@ class BoardChooser:
         others = [other.box for other in sized if other is not lattice and _is_an_obstacle(other, lattice)]
         reach = lattice.box.padded(round(lattice.rows[0].height))
         near = sum(bool(reach.overlap(other).area) for other in others)
+        lattice = snapped(self.pixels, lattice)
         key = (
             near,
             lattice.counted,
@@ -72,6 +88,13 @@ def _is_an_obstacle(other: Lattice, lattice: Lattice) -> bool:
     return len(other.rows) > 1 or other.rows[0].count > lattice.rows[0].count + 1
 
 
+def _is_last_key_row(row: Run, upper: Run) -> bool:
+    """Whether a lone row hangs right under a longer one of its height. Few layouts are known by letter."""
+    hangs = 0 <= row.top - upper.bottom < row.height / 3 and upper.first < row.middle < upper.last
+    is_alike = abs(upper.height - row.height) <= 2
+    return hangs and is_alike and upper.count > row.count
+
+
 def _rejoined(grids: list[Grid]) -> list[Grid]:
     """The grids, with any board made whole that was parted where its rows change in style."""
     for upper, lower in permutations(grids, 2):
@@ -89,14 +112,15 @@ def _goes_on_in(upper: Grid, lower: Grid) -> bool:
     )
     first = _word(upper.tiles[0])
     restarts = sum(map(str.__eq__, first, _word(lower.tiles[0]))) >= len(first) - 1
-    begun = upper.rows < _USUAL_ROWS and len(first) == upper.cols == lower.cols
+    begun = upper.rows < USUAL_ROWS and len(first) == upper.cols == lower.cols
     # Two boards of one game would have more rows each than these have together.
-    is_one_blank = not first and upper.cols == lower.cols and upper.rows + lower.rows == _USUAL_ROWS
-    return adjoins and (is_one_blank or (begun and not restarts)) and lower.tiles[-1][-1].glyph.blank
+    is_one_blank = not first and upper.cols == lower.cols and upper.rows + lower.rows == USUAL_ROWS
+    return adjoins and (is_one_blank or (begun and not restarts)) and lower.is_open
 
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:
     """The largest and its like, unless they spell different words, as the examples on a help page do."""
+    grids = [grid for grid in grids if not grid.is_only_lines] or grids
     lettered = [grid for grid in grids if _word(grid.tiles[0])]
     if not lettered:
         return grids
@@ -106,8 +130,10 @@ def _short_boards(grids: list[Grid]) -> list[Grid]:
     size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
     alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
     if len({_word(grid.tiles[0]) for grid in alike}) == 1:
-        return alike
-    return [grid for grid in grids if not _word(grid.tiles[0])]
+        # A lone full row may still be an example, beside a game with larger tiles.
+        is_lone = all(grid.rows == 1 and not grid.is_open for grid in alike)
+        return alike + [g for g in grids if is_lone and g.is_open and g.tiles[0][0].box.height > 1.15 * size]
+    return [grid for grid in grids if grid.is_open]
 
 
 def _has_board_size(lattice: Lattice) -> bool:
@@ -133,6 +159,13 @@ def _is_echo(grid: Grid, board: Grid) -> bool:
     touches = grid.box.padded(grid.box.height // 4).overlap(board.box).area > 0 and grid.box.y < board.box.y
     word = _word(grid.tiles[0])
     return grid.rows == 1 and touches and not (word and word == _word(board.tiles[0]))
+
+
+def _starts_otherwise(grid: Grid, board: Grid) -> bool:
+    """Whether two grids start level and with different words, as a game and an example beside it do."""
+    pairs = ((a.glyph, b.glyph) for a, b in zip(grid.tiles[0], board.tiles[0], strict=False))
+    clashes = sum(a.letter != b.letter and min(a.chance, b.chance) >= CERTAIN for a, b in pairs)
+    return abs(grid.box.y - board.box.y) <= 3 and 2 * clashes > grid.cols
 
 
 def _is_substantial(grid: Grid) -> bool:
@@ -173,18 +206,23 @@ def _has_holes(row: Sequence[Tile], touching: bool) -> bool:
 
 
 def _skips_rows(grid: Grid) -> bool:
-    """Whether the grid starts with rows that are empty and goes on with ones that are not."""
-    bare = [all(tile.intact and tile.glyph.blank for tile in row) for row in grid.tiles]
+    """Whether the grid starts with empty rows, or its only row with empty tiles, and then has letters."""
+    parts = grid.tiles if grid.rows > 1 else [(tile,) for tile in grid]
+    bare = [all(tile.intact and tile.glyph.blank for tile in part) for part in parts]
     return sum(bare[:2]) == 2 and any(tile.intact and not tile.glyph.blank for tile in grid)
 
 
 def _odd_blanks(row: Sequence[Tile]) -> int:
     """How many empty tiles differ in colour from the rest of their row."""
-    looks = [tile.look for tile in row if tile.intact and tile.glyph.blank and not tile.look.hollow]
+    looks = [tile.look for tile in row if tile.intact and tile.glyph.blank]
     # Bold outlines can hold a patterned page, which passes for a fill.
-    outlined = all(difference(look.fill, look.border) > _BOLD_FRAME for look in looks)
+    outlined = all(difference(look.fill, look.border) > _BOLD_FRAME for look in looks if not look.hollow)
     give = _PAGE_PATTERN if outlined else _SAME_BLANK
-    return min((sum(difference(a.fill, b.fill) > give for b in looks) for a in looks), default=0)
+
+    def differ(one: Look, other: Look) -> bool:
+        return not (one.hollow and other.hollow) and difference(one.fill, other.fill) > give
+
+    return min((sum(differ(one, other) for other in looks) for one in looks), default=0)
 
 
 def _is_terminal_output(grid: Grid) -> bool:

@@ -15,17 +15,15 @@ from vision._lattices import Lattice
 from vision._layouts import is_key_row
 from vision._paint import POINTS, measure
 from vision._runs import Run
-from vision._snap import snapped
 from vision._tiles import read_lattice
 from vision.geometry import Box, Pixels
 from vision.letters import Glyph, mark_on, read_glyphs
-from vision.model import Grid, Style, Tile
+from vision.model import USUAL_ROWS, Grid, Style, Tile
 
-_TOP, _BOTTOM = 0, 1
+_TOP, _BOTTOM, _LEFT = range(3)
 _LEGIBLE = 0.5
 _MOST_ADDED = 8
 _CLEAR_EDGE = 20
-_USUAL_ROWS = 6
 _ENLARGEMENTS = (1.2, 1.15, 1.25, 1.1, 1.3)
 _ALIKE = 0.7
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
@@ -33,9 +31,8 @@ _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
     """The lattice's grid, with whatever more of it shows. `others` are places that it cannot reach."""
-    lattice = snapped(pixels, lattice)
     grid = read_lattice(pixels, lattice, alphabet)
-    if 0 < len(rows := lattice.rows[_own_rows(grid)]) < grid.rows:
+    if 0 < len(rows := lattice.rows[_own_rows(pixels, grid)]) < grid.rows:
         lattice = lattice._replace(rows=rows)
         grid = read_lattice(pixels, lattice, alphabet)
     if (regular := _regular(lattice, grid)) != lattice:
@@ -50,8 +47,8 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     return grid
 
 
-def _own_rows(grid: Grid) -> slice:
-    """The rows without bare page at either end, and without a keyboard that has the same columns."""
+def _own_rows(pixels: Pixels, grid: Grid) -> slice:
+    """The rows without bare page at either end, or a keyboard or text box in the same columns."""
     words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
     # In the active row of a narrow board, QWERT is only something typed.
     active = next((n for n, word in enumerate(words) if len(word) < grid.cols), grid.rows)
@@ -60,26 +57,25 @@ def _own_rows(grid: Grid) -> slice:
     # The keyboard's upper rows fall across the columns, and so spell nothing.
     while active + 1 < end < grid.rows and words[end - 1] and not all(t.intact for t in grid.tiles[end - 1]):
         end -= 1
-    # A text box and its button can line up with the columns. Under an empty row, no guess is lost with them.
-    while (
-        end > _USUAL_ROWS and active < end - 1 and 2 * sum(t.intact for t in grid.tiles[end - 1]) < grid.cols
-    ):
-        end -= 1
-    if (
-        end > _USUAL_ROWS
-        and active < end - 2
-        and _is_set_apart([row[0].box for row in grid.tiles[end - 3 : end]])
-    ):
+    while end > 1 and _is_text_box(pixels, Grid(grid.tiles[:end], grid.style), is_spare=active < end - 1):
         end -= 1
     rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
 
 
-def _is_set_apart(boxes: Sequence[Box]) -> bool:
-    """Whether the last of three rows is out of step, as an empty text box of the board's width is."""
-    usual, last = (below.y - above.bottom for above, below in pairwise(boxes))
-    return last - usual > 0.15 * boxes[1].height
+def _is_text_box(pixels: Pixels, grid: Grid, *, is_spare: bool) -> bool:
+    """Whether the last row only lines up with the columns. If it `is_spare`, it can hide no guess."""
+    *_, upper, last = grid.tiles
+    if is_spare and grid.rows > USUAL_ROWS and 2 * sum(tile.intact for tile in last) < grid.cols:
+        return True
+    gaps = [below[0].box.y - above[0].box.bottom for above, below in pairwise(grid.tiles)]
+    usual = max(gaps[:-1], default=upper[1].box.x - upper[0].box.right)
+    if gaps[-1] - usual <= 0.15 * upper[0].box.height:
+        return False
+    # An active row may be set apart too, but its tiles have seams between them, or are open at the top.
+    lined = measure(pixels, [tile.box for tile in last], grid.style).lined > POINTS // 2
+    return bool(lined[1:, _LEFT].mean() < 0.5 < lined[:, _TOP].mean())
 
 
 def _regular(lattice: Lattice, grid: Grid) -> Lattice:
@@ -116,13 +112,13 @@ def _extended(
         or _shows_row(pixels, above, grid, alphabet, near_side=_BOTTOM)
     ):
         return lattice._replace(rows=(above, *rows))
-    goes_on = not grid.tiles[-1][-1].glyph.blank
+    goes_on = not grid.is_open
     if is_free(below.boxes) and (
         _repeats_blanks(pixels, below.boxes, grid.tiles[-1], grid.style)
         or (goes_on and _shows_row(pixels, below, grid, alphabet, near_side=_TOP))
     ):
         return lattice._replace(rows=(*rows, below))
-    for scale in _ENLARGEMENTS if len(rows) < _USUAL_ROWS else ():
+    for scale in _ENLARGEMENTS if len(rows) < USUAL_ROWS else ():
         under, over = _enlarged(below, scale, downwards=True), _enlarged(above, scale, downwards=False)
         if goes_on and is_free(under.boxes) and _is_begun(pixels, under, grid, alphabet):
             return lattice._replace(rows=(*rows, under))
@@ -197,8 +193,8 @@ def _shows_row(pixels: Pixels, row: Run, grid: Grid, alphabet: str, near_side: i
     # Tiles that peep out from under a toast make an edge which breaks off at each gap.
     astride = [box.moved(round(row.pitch / 2), 0) for box in boxes[:-1]]
     # Compression echoes the edges of a board's first row, so a board of full height needs clearer ones.
-    least = _CLEAR_EDGE if grid.rows < _USUAL_ROWS else 2 * _CLEAR_EDGE
-    if grid.rows >= _USUAL_ROWS and all(look.hollow for look in measure(pixels, boxes, grid.style).looks):
+    least = _CLEAR_EDGE if grid.rows < USUAL_ROWS else 2 * _CLEAR_EDGE
+    if grid.rows >= USUAL_ROWS and all(look.hollow for look in measure(pixels, boxes, grid.style).looks):
         return False  # A title on the bare page, and no toast.
     edges = measure(pixels, [*boxes, *astride], Style(grid.style.roundness)).edges[:, near_side] >= least
     at_tiles, at_gaps = edges[: len(boxes)].all(axis=1), edges[len(boxes) :, POINTS // 2]

@@ -49,7 +49,7 @@ def find_lattices(shapes: Shapes) -> list[Lattice]:
     stubs = find_runs(shapes.stubs)
     found: list[Lattice] = []
     taken: list[Box] = []
-    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs, shapes.stubs) for run in stubs])]
+    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs, shapes) for run in stubs])]
     wide = [run for run in find_runs(shapes.bars) if run.count in _WIDE_COLUMNS and run not in runs]
     for seed in _by_support(wide):
         if not _is_taken(seed, taken) and not any(_is_within(run, seed) for run in runs):
@@ -85,16 +85,21 @@ def _by_support(runs: list[Run]) -> list[Run]:
     return sorted(runs, key=lambda run: -votes[columns(run)] * run.count * run.width)
 
 
-def _over_stubs(run: Run, others: list[Run], stubs: list[Shape]) -> Run:
+def _over_stubs(run: Run, others: list[Run], shapes: Shapes) -> Run:
     """The tiles that stand on a run of brackets: square, unless the rows or brackets say otherwise."""
     spacings = [abs(o.y - run.y) for o in others if o is not run and abs(o.first - run.first) < 3]
     room = min(spacings, default=2 * run.pitch) - (run.pitch - run.width)
-    alike = (
-        stub for stub in stubs if abs(stub.width - run.width) <= 2 and abs(stub.x - run.middle) < run.span
-    )
+    alike = (s for s in shapes.stubs if abs(s.width - run.width) <= 2 and abs(s.x - run.middle) < run.span)
     tallest = max((stub.height for stub in alike if stub.height <= room + 2), default=0)
-    height = max(min(run.width, room), run.height, tallest, run.width / 3)
+    closed = (cell.height for cell in _closed_beside(run, shapes.cells) if run.column_at(cell.x) is not None)
+    height = next(closed, max(min(run.width, room), run.height, tallest, run.width / 3))
     return replace(run, y=run.bottom - height / 2, height=height)
+
+
+def _closed_beside(bracket: Shape | Run, cells: list[Shape]) -> list[Shape]:
+    """The tiles of a row of brackets that typed letters have closed. They show how tall the row is."""
+    level = between(cells, bracket.bottom - bracket.width, bracket.bottom)
+    return [c for c in level if max(abs(c.bottom - bracket.bottom), abs(c.width - bracket.width)) <= 2]
 
 
 def _merged_runs(shapes: Shapes) -> list[Run]:
@@ -172,9 +177,12 @@ def _open_rows(seed: Run, shapes: Shapes) -> Iterator[Run]:
         if abs(bar.height / seed.height - width / seed.width) < 0.06 and width < seed.width:
             yield Run(bar.left + width / 2, width + gap, seed.count, bar.y, width, bar.height, seed.roundness)
     near = [stub for stub in shapes.stubs if abs(stub.x - seed.middle) < seed.span]
-    sized = ((stub, seed.height * stub.width / seed.width) for stub in near)
-    tiles = (stub._replace(y=stub.bottom - height / 2, height=height) for stub, height in sized)
-    yield from find_runs(sorted(tiles, key=lambda tile: tile.y))
+    tiles = set()
+    for stub in near:
+        closed = _closed_beside(stub, shapes.cells)
+        height = closed[0].height if closed else seed.height * stub.width / seed.width
+        tiles |= {*closed, stub._replace(y=stub.bottom - height / 2, height=height)}
+    yield from find_runs(sorted(tiles, key=lambda tile: (tile.y, tile.x)))
 
 
 def _is_scaled(run: Run, seed: Run) -> bool:

@@ -9,6 +9,7 @@ from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
 
 _LEGIBLE = 0.5
+_UNCROWDED = 0.95  # Beside a badge, an İ can be a fairly certain r.
 
 
 def is_off_centre(pixels: Pixels, first_row: Sequence[Box], alphabet: str) -> bool:
@@ -37,21 +38,20 @@ def _are_mostly_letters(glyphs: Sequence[Glyph]) -> bool:
 
 
 def _without_badges(crops: Sequence[Pixels], glyphs: list[Glyph], alphabet: str) -> list[Glyph]:
-    """The glyphs, with the doubtful ones read again if many tiles have a badge that crowds the letter."""
+    """The glyphs, with the doubtful ones read again if the tiles have badges that crowd the letters."""
     inked = [place for place, glyph in enumerate(glyphs) if not glyph.blank]
-    if all(glyphs[place].chance >= CERTAIN for place in inked):
-        return glyphs
-    if not any(corner_badge(crops[place]) for place in inked[:3]):
+    doubtful = [place for place in inked if glyphs[place].chance < _UNCROWDED]
+    if not doubtful or not any(corner_badge(crops[place]) for place in {*inked[:3], *doubtful[:2]}):
         return glyphs
     badges = {place: badge for place in inked if (badge := corner_badge(crops[place]))}
-    if len(badges) < max(len(inked) / 3, 2):
-        return glyphs
     # A badge that touches its letter is no blob of its own, but stands where the others do.
     usual = Box(*map(median_low, zip(*badges.values(), strict=True)))
+    if sum(2 * badge.overlap(usual).area > badge.area for badge in badges.values()) < 2:
+        return glyphs
     again = read_glyphs([erased(crops[place], badges.get(place, usual)) for place in inked], alphabet)
     better = {
         place: glyph
         for place, glyph in zip(inked, again, strict=True)
-        if glyphs[place].chance < min(glyph.chance, CERTAIN)
+        if glyphs[place].chance < min(glyph.chance, _UNCROWDED if place in badges else CERTAIN)
     }
     return [better.get(place, glyph) for place, glyph in enumerate(glyphs)]

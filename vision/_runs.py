@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from math import floor
 from statistics import median, median_high, median_low
@@ -13,7 +14,7 @@ _SHORTEST_RUN = 3
 _WIDEST_PITCH = 1.8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Run:
     """A row of evenly spaced tiles."""
 
@@ -58,14 +59,14 @@ class Run:
     def span(self) -> float:
         return self.last - self.first + self.width
 
-    @property
+    @cached_property
     def boxes(self) -> tuple[Box, ...]:
         left, (_, y, _, height) = self.first - self.width / 2, self.box
         return tuple(
             Box(floor(left + n * self.pitch + 0.5), y, round(self.width), height) for n in range(self.count)
         )
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Shape(self.middle, self.y, self.span, self.height).box
 

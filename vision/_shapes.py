@@ -16,13 +16,15 @@ _LEAST_SIDE, _LEAST_STUB = 12, 18
 _CORNERS = 4
 _FAINT_STEP = 2
 _FIRM_STEPS = (7, 20)
-_LADDER = (20, 10, 3)
+_LADDER = (20, 3)
 _STARK_STEP = 48
 _BRIDGE = cv2.getStructuringElement(cv2.MORPH_RECT, (5, 5))
+_NEAR = np.ones((3, 3), np.uint8)
 _STRIP = 48
 _SMOOTHING = 5
 _CLEAN_SHARE = 0.22  # Of a crisp image's edges, fewer than this are faint.
 _BUSY_SHARE = 0.4  # With more edges than this, a threshold shows only noise.
+_SLANTING_STEPS, _SLANTING_SHARE = 35, 0.0005  # The share serves in a small image.
 _LETTER_SHARE = 0.65
 _HEIGHT_OF = attrgetter("y")
 _WIDEST_CELL = 2.7
@@ -98,6 +100,30 @@ def find_broken_shapes(pixels: Pixels) -> Shapes:
     bridged = cv2.morphologyEx(_over(steps, _FIRM_STEPS[0]), cv2.MORPH_CLOSE, _BRIDGE)
     soft = cv2.morphologyEx(_over(steps, 0), cv2.MORPH_CLOSE, _BRIDGE)
     return _traced([_over(steps, _STARK_STEP), bridged, soft])
+
+
+def find_lined_shapes(pixels: Pixels) -> Shapes:
+    """The outlines that are thin lines, apart from a watermark's edges, which may be just as strong."""
+    if not _may_have_watermark(pixels):
+        return Shapes([], [], [])
+    grey = _lightness(pixels)
+    is_light = grey[::_STRIP, ::_STRIP].mean() > 127
+    lines = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT if is_light else cv2.MORPH_TOPHAT, _BRIDGE)
+    steps = _frame_for(pixels)
+    steps[1:-1, 1:-1] = cv2.dilate(lines, np.ones((2, 2), np.uint8))[1:, 1:]
+    return _traced([_over(steps, 1)])
+
+
+def _may_have_watermark(pixels: Pixels) -> bool:
+    """Whether broad areas meet in faint edges that slant or curve, as a page's own panels seldom do."""
+    coarse: Any = np.ascontiguousarray(pixels[::4, ::4, 1])
+    coarse = cv2.morphologyEx(cv2.morphologyEx(coarse, cv2.MORPH_CLOSE, _NEAR), cv2.MORPH_OPEN, _NEAR)
+    across, down = (
+        cv2.absdiff(coarse[:-1, :-1], coarse[:-1, 1:]),
+        cv2.absdiff(coarse[:-1, :-1], coarse[1:, :-1]),
+    )
+    slanting = np.count_nonzero((across == down) & (across > 2 * _FAINT_STEP) & (across <= _FIRM_STEPS[1]))
+    return bool(slanting > min(_SLANTING_STEPS, _SLANTING_SHARE * coarse.size))
 
 
 def _traced(masks: list[Any]) -> Shapes:

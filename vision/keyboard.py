@@ -129,7 +129,9 @@ def _rows(shapes: list[Shape]) -> list[list[Shape]]:
         ]
         parts = [level[:1]]
         for left, right in pairwise(level):
-            if right.left - left.right > 1.3 * min(left.width, right.width):
+            # A key may be missing between two of one height. Anything else must be a close neighbour.
+            room = 1.3 if abs(right.height - left.height) <= give else 0.5
+            if right.left - left.right > room * min(left.width, right.width):
                 parts.append([])
             parts[-1].append(right)
         rows += [part for part in parts if len(part) >= _SHORTEST_ROW and not _is_within(part[0], rows)]

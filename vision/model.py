@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TypeAlias
 
 from vision.geometry import Box
@@ -9,6 +10,8 @@ from vision.letters import Glyph
 
 Colour: TypeAlias = tuple[int, int, int]
 """Blue, green and red, each from 0 to 255."""
+
+USUAL_ROWS = 6
 
 _SAME_FILL = 8
 _SAME_BORDER = 32
@@ -67,7 +70,7 @@ class Style:
     """A picture shows through the empty tiles."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grid:
     """One board."""
 
@@ -86,9 +89,27 @@ class Grid:
     def cols(self) -> int:
         return len(self.tiles[0])
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return self.tiles[0][0].box.union(*(row[end].box for row in self.tiles for end in (0, -1)))
+
+    @property
+    def is_open(self) -> bool:
+        """There is room for another letter."""
+        return self.tiles[-1][-1].glyph.blank
+
+    @property
+    def is_only_lines(self) -> bool:
+        """It is short and shows nothing but underlines, which the rims of other things can pass for."""
+        _, bottom, left, right = self.style.outline
+        return self.rows <= 2 and bottom > 0 and left + right == 0 and all(tile.glyph.blank for tile in self)
+
+    @property
+    def is_past_game(self) -> bool:
+        """It is short and won, as yesterday's board is beside the game."""
+        last = self.tiles[-1]
+        is_won = all(not tile.glyph.blank and tile.look.resembles(last[0].look) for tile in last)
+        return is_won and 1 < self.rows < USUAL_ROWS
 
     def moved(self, dx: int, dy: int) -> "Grid":
         rows = (tuple(replace(tile, box=tile.box.moved(dx, dy)) for tile in row) for row in self.tiles)

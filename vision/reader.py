@@ -5,15 +5,14 @@ from collections.abc import Callable
 from vision._boards import BoardChooser, is_board
 from vision._combs import find_combed_lattice, has_picture
 from vision._lattices import Lattice, find_lattices
-from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_shapes
+from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_lined_shapes, find_shapes
 from vision._tiles import read_again, read_see_through
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN
-from vision.model import Grid
+from vision.model import USUAL_ROWS, Grid
 
 LARGE_TILE = 36  # Pixels.
 _LEAST_SIDE = 16
-_USUAL_ROWS = 6
 _WIDE = 0.4  # Of the image, as a keyboard or the examples of a help page are on a phone.
 
 
@@ -27,7 +26,7 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
 def find_large_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...] | None:
     """As `find_grids`, or None unless a quick look shows tiles so large that more pixels would add little."""
     lattices = find_lattices(find_shapes(pixels))
-    tall = [lattice for lattice in lattices if len(lattice.rows) >= _USUAL_ROWS]
+    tall = [lattice for lattice in lattices if len(lattice.rows) >= USUAL_ROWS]
     wide = [lattice for lattice in lattices if lattice.box.width > _WIDE * pixels.shape[1]]
     heights = [lattice.rows[0].height for lattice in tall or wide]
     if not heights or (min(heights) if tall else max(heights)) < LARGE_TILE:
@@ -42,8 +41,9 @@ def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 def _grids_from(lattices: list[Lattice], chooser: BoardChooser) -> tuple[Grid, ...]:
     pixels, boards = chooser.pixels, chooser.choose(lattices)
-    if not (_are_whole(boards, pixels) and all(tile.intact for board in boards for tile in board)):
-        boards = _traced_again(chooser, boards, find_crossed_shapes)
+    for trace in (find_crossed_shapes, find_lined_shapes):
+        if not (_are_whole(boards, pixels) and all(tile.intact for board in boards for tile in board)):
+            boards = _traced_again(chooser, boards, trace)
     if not _are_whole(boards, pixels):
         boards = _traced_again(chooser, boards, find_broken_shapes)
     if not (_are_whole(boards, pixels) and _are_in_order(boards)) and len(boards) < 2:
@@ -64,7 +64,7 @@ def _on_a_picture(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Gri
     lattice = find_combed_lattice(pixels)
     grid = lattice and read_see_through(pixels, lattice, alphabet)
     # A smaller lattice has more likely lost a faint row or column.
-    if not grid or grid.rows < _USUAL_ROWS or grid.cols < _USUAL_ROWS - 1:
+    if not grid or grid.rows < USUAL_ROWS or grid.cols < USUAL_ROWS - 1:
         return boards
     if not is_board(grid) or not _are_in_order([grid]):
         return boards
@@ -94,21 +94,22 @@ def _are_whole(boards: list[Grid], pixels: Pixels) -> bool:
 def _may_go_on(board: Grid, pixels: Pixels) -> bool:
     """Whether a board is short, with room for more rows."""
     height = board.tiles[0][0].box.height
-    return board.rows < _USUAL_ROWS and board.box.height + height < len(pixels)
+    return board.rows < USUAL_ROWS and board.box.height + height < len(pixels)
 
 
 def _around(boards: list[Grid], pixels: Pixels) -> Box:
     """Where the rest of the game may be."""
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
-    if len(boards) != 1:
+    if len(boards) != 1 or boards[0].is_only_lines or boards[0].is_past_game:
         return frame
     box, tile = boards[0].box, boards[0].tiles[0][0].box
-    across, down = 3 * tile.width, (2 + 2 * max(_USUAL_ROWS - boards[0].rows, 0)) * tile.height
+    across, down = 3 * tile.width, (2 + 2 * max(USUAL_ROWS - boards[0].rows, 0)) * tile.height
     return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down).overlap(frame)
 
 
 def _show_more(boards: list[Grid], others: list[Grid]) -> bool:
-    """Whether the boards take in all the others, and have more tiles that are sound."""
+    """Whether the boards take in all the others that matter, and have more tiles that are sound."""
+    boards, others = _without_mere_lines(boards, others), _without_mere_lines(others, boards)
 
     def is_taken_in(other: Grid) -> bool:
         return any(board.box.overlap(other.box).area > 0.88 * other.box.area for board in boards)
@@ -117,6 +118,17 @@ def _show_more(boards: list[Grid], others: list[Grid]) -> bool:
         return sum((1 if tile.intact else -1) * (1 + grid.style.counted) for grid in grids for tile in grid)
 
     return not others or (all(map(is_taken_in, others)) and worth(boards) > worth(others))
+
+
+def _without_mere_lines(grids: list[Grid], rivals: list[Grid]) -> list[Grid]:
+    """Bare underlines give way to any firmer board, unless they are the whole of its row."""
+    if all(rival.is_only_lines for rival in rivals):
+        return grids
+
+    def widens(grid: Grid, rival: Grid) -> bool:
+        return grid.cols > rival.cols and 2 * grid.box.overlap(rival.box).area > rival.box.area
+
+    return [grid for grid in grids if not grid.is_only_lines or any(widens(grid, r) for r in rivals)]
 
 
 def _in_reading_order(grids: list[Grid]) -> tuple[Grid, ...]:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.interpret._groups import group_looks
 from bot.interpret._rows import Sheet
 from vision.geometry import Box, Pixels
 from vision.keyboard import Keyboard
-from vision.model import Grid, Look
+from vision.model import Grid, difference
 from vision.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_page
 
 _KEYBOARD_REACH = 2.5
 _SOME_KEYS = 2
+_FAINT = 16  # Levels by which a watermark may show through a key.
 _FEWEST_EMPTY_ROWS, _FEWEST_OVER_KEYS = 5, 3
 
 
@@ -44,7 +44,8 @@ def fragment_doubts(
 def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
     """A game starts with all its rows or, if it grows, with one. A broken line can pass for underlines."""
     tile = grid.tiles[0][0].box
-    ordinary = 0.7 < tile.width / tile.height < 1.7 and (keys_follow or any(grid.style.outline[2:]))
+    narrowest = 0.55 if keys_follow else 0.7
+    ordinary = narrowest < tile.width / tile.height < 1.7 and (keys_follow or any(grid.style.outline[2:]))
     fewest = _FEWEST_OVER_KEYS if keys_follow and ordinary else _FEWEST_EMPTY_ROWS
     return grid.rows >= fewest or (grid.rows == 1 and ordinary)
 
@@ -52,6 +53,6 @@ def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
 def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:
     played = "".join(row.word for row in sheet.full)
     # Borders are left out, since those of small keys are measured badly.
-    unused = [Look(look.fill, look.fill) for letter, look in keyboard.looks.items() if letter not in played]
-    sizes = sorted(sum(map(unused.count, group)) for group in group_looks(unused))
-    return sum(sizes[:-1]) >= _SOME_KEYS
+    unused = [look.fill for letter, look in keyboard.looks.items() if letter not in played]
+    marked = min((sum(difference(a, b) > _FAINT for b in unused) for a in unused), default=0)
+    return marked >= _SOME_KEYS

@@ -13,9 +13,8 @@ from bot.play.scene.capture import Capture
 from bot.play.scene.effort import Effort
 from bot.play.scene.model import Find
 from bot.play.scene.observer import has_room_below
-from bot.play.scene.sight import Sight, is_uniform
+from bot.play.scene.sight import Sight
 from bot.play.settings import Knowledge
-from solver.rules import usual_turns
 from vision.geometry import Box
 from vision.keyboard import find_keyboard
 from vision.model import Grid
@@ -199,9 +198,7 @@ class Boards:
             for n in range(5)
         )
         title = info.title if info else ""
-        reading = self.reader.interpret(game.grids, game.frame.pixels)
-        if not reading.at_rest and self._is_game_title(title):
-            reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=True)
+        reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title))
         find = Find(
             window,
             sight,
@@ -214,25 +211,17 @@ class Boards:
         return find, capture
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
-        """A decoy is painted out, since it would outrank the one row that a growing grid starts with."""
         grids = find_grids(frame.pixels, self.reader.alphabet)
-        decoys = [grid for grid in grids if self._is_decoy(frame, grid, grids)]
-        if not decoys:
-            return grids
-        pixels = frame.pixels.copy()
-        for place in (decoy.box.padded(4).crop(pixels) for decoy in decoys):
-            place[:] = place[0, 0]
-        return find_grids(pixels, self.reader.alphabet)
+        return tuple(grid for grid in grids if not self._is_decoy(frame, grid, grids))
 
     def _is_decoy(self, frame: Frame, grid: Grid, grids: tuple[Grid, ...]) -> bool:
         """Whether it is a short, finished board, such as yesterday's, off to one side of the page."""
-        last, rect = grid.tiles[-1], frame.to_desktop(grid.box)
-        is_finished = not last[0].glyph.blank and is_uniform(tuple(tile.look for tile in last))
+        rect = frame.to_desktop(grid.box)
         has_sibling = any(
             g is not grid and abs(g.box.width / grid.box.width - 1) <= _SAME_WIDTH and g.rows > 1
             for g in grids
         )
-        if not is_finished or has_sibling or not 1 < grid.rows < usual_turns():
+        if has_sibling or not grid.is_past_game:
             return False
         if keyboard := find_keyboard(frame.pixels, (grid,), self.reader.alphabet):
             middle = frame.to_desktop(Box.union(*keyboard.keys.values())).centre

@@ -272,3 +272,22 @@ def test_new_game_starts_a_page_only_if_no_board_can_be_on_it(has_keyboard):
     game.read_pages = lambda window, is_urgent: (page,)
     game.play(wait=8)
     assert (NEW_GAME in game.clicks) != has_keyboard
+
+
+def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
+    class UnderAnAlert(Fake):
+        def survey(self, is_urgent=True):
+            self.scrolled = int(self.alert)
+            return super().survey()
+
+        def search(self):
+            return ()
+
+        def look(self):
+            self.scrolled = self.rows - self._followed[1] if self._followed else 0
+            return super().look()
+
+    game = UnderAnAlert(played=["abhor"], rows=7)
+    game.alert = True
+    end = game.play()
+    assert (end.result, end.guesses) == (Result.WON, len(game.played))

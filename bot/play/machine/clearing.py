@@ -18,6 +18,7 @@ from bot.play.machine.state import (
     Attempt,
     AwaitingReply,
     Clearing,
+    Diagnosing,
     Finding,
     Moment,
     Paused,
@@ -100,6 +101,9 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):
         moves = [move for move in moves if isinstance(move.action, Scroll)]
+    if isinstance(phase, Diagnosing) and game.keying.slowest is None and not game.misreadings:
+        # The dialog was there at the first look, and may have hidden rows or dimmed the colours.
+        return _attempt_and_find_anew(state, moves, moment)
     state = state.with_game(contact=replace(game.contact, is_proven=False, needs_click=True))
     return _attempt(state, moves, resume, moment)
 
@@ -121,8 +125,12 @@ def attempt_for_keys(state: State, letter: str, moment: Moment) -> Step | None:
     if notches < 1 or (before and before.beside == sight.rect):
         return None
     # An empty board that has slid by a row or two has nothing to follow it by, so it is found anew.
+    return _attempt_and_find_anew(state, [_scrolling(page, notches, "the game's keyboard")], moment)
+
+
+def _attempt_and_find_anew(state: State, moves: list[_Move], moment: Moment) -> Step | None:
     left = ending.leave(state, moment)
-    step = _attempt(left.state, [_scrolling(page, notches, "the game's keyboard")], left.state.phase, moment)
+    step = _attempt(left.state, moves, left.state.phase, moment)
     return step and step.asking(*left.actions)
 
 

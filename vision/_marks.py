@@ -18,6 +18,7 @@ _HARDLY_A_LETTER = 0.3
 _TOO_TALL = 1.25
 _OTHER_INK = 90
 _COLOURED_FRAME = 50  # Levels between its highest and lowest channel.
+_GREY_FRAME = 10
 _SAME_DIRECTION = 0.9  # A cosine.
 _NEARLY_ALL = 0.8
 
@@ -43,6 +44,7 @@ def without_common_frame(tiles: list[Tile]) -> list[Tile]:
     seen, whole = borders - fills, frame - fills
     lengths = np.linalg.norm(seen, axis=1) * np.linalg.norm(whole, axis=1)
     framed = (seen * whole).sum(axis=1) > _SAME_DIRECTION * lengths + 1
+    framed &= np.ptp(borders, axis=1) > _GREY_FRAME
     if framed.mean() < _NEARLY_ALL:
         return tiles
     return [

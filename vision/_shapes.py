@@ -111,7 +111,9 @@ def find_lined_shapes(pixels: Pixels) -> Shapes:
     lines = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT if is_light else cv2.MORPH_TOPHAT, _BRIDGE)
     steps = _frame_for(pixels)
     steps[1:-1, 1:-1] = cv2.dilate(lines, np.ones((2, 2), np.uint8))[1:, 1:]
-    return _traced([_over(steps, 1)])
+    # Painted tiles have no line, but hide the watermark.
+    painted = _outlines(_over(_steps(pixels), _FIRM_STEPS[0]))._replace(stubs=[])
+    return _merged([_outlines(_over(steps, 1)), painted])
 
 
 def _may_have_watermark(pixels: Pixels) -> bool:
@@ -127,7 +129,10 @@ def _may_have_watermark(pixels: Pixels) -> bool:
 
 
 def _traced(masks: list[Any]) -> Shapes:
-    levels = [_outlines(mask) for mask in masks]
+    return _merged([_outlines(mask) for mask in masks])
+
+
+def _merged(levels: list[Shapes]) -> Shapes:
     return Shapes(*(_distinct([level[kind] for level in levels]) for kind in range(len(Shapes._fields))))
 
 

@@ -66,15 +66,18 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     if grid.style.see_through:
         return _see_through_grid(pixels, boxes, grid.cols, grid.style, alphabet)
     glyphs = [tile.glyph for tile in before]
+    if changed[0] % grid.cols and glyphs[changed[0] - 1].chance < CERTAIN:
+        changed.insert(0, changed[0] - 1)  # A bar that passed for a caret may now have a letter after it.
     off_centre = is_off_centre(pixels, boxes[: grid.cols], alphabet)
     fresh = read_letters(pixels, [boxes[place] for place in changed], alphabet, off_centre=off_centre)
     blanked = (boxes[place] for place, glyph in zip(changed, fresh, strict=True) if glyph.blank)
     if any(glyph.letter in _BARS for glyph in fresh) or any(mark_on(box.crop(pixels)) for box in blanked):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         context = [place for place, glyph in enumerate(glyphs) if not glyph.blank and place not in changed]
-        places = changed + context[-_CONTEXT_TILES:]
-        fresh = read_letters(pixels, [boxes[place] for place in places], alphabet, off_centre=off_centre)
-    for place, glyph in zip(changed, fresh, strict=False):
+        places = sorted({*changed, *context[:_CONTEXT_TILES], *context[-1:]})
+        read = read_letters(pixels, [boxes[place] for place in places], alphabet, off_centre=off_centre)
+        fresh = [glyph for place, glyph in zip(places, read, strict=True) if place in changed]
+    for place, glyph in zip(changed, fresh, strict=True):
         glyphs[place] = glyph
     paint = measure(pixels, boxes, grid.style)
     return _grid(_tiles(pixels, boxes, paint, glyphs, grid.style, prints), grid.cols, grid.style)

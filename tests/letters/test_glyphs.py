@@ -120,6 +120,11 @@ def test_a_placeholder_is_no_ink(where):
     assert text_of([painted(face(), where, WHITE)]) == "."
 
 
+def test_an_l_is_not_short_beside_the_letters_of_an_enlarged_row():
+    crops = [write(face(50), letter) for letter in "sale"] + [write(face(64), letter) for letter in "bd"]
+    assert text_of(crops) == "salebd"
+
+
 def test_what_is_no_letter_of_the_alphabet_is_doubtful():
     marks = [*"23456789?#+ÓŁĄŻÄÑÇÅČЖЯБ", "12", "OK"]
     crops = [write(face(), mark, weight=600) for mark in marks] + [write(face(), "ENTER", size=0.22)]

@@ -8,7 +8,10 @@ from solver.rules import score
 from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn
 from tests.vision.test_reading import GUESSES, assert_settled, assert_unsure
 from vision._blobs import corner_badge
+from vision._marks import without_common_frame
 from vision.geometry import Box
+from vision.letters import Glyph
+from vision.model import Look, Tile
 from vision.reader import find_grids, reread
 
 
@@ -152,6 +155,14 @@ def test_flat_wide_tiles_are_not_taken_for_bars(reader, guesses):
 def test_a_coloured_frame_on_every_tile_is_no_mark(reader):
     pixels = drawn(["moist", "blurb"], line="#00ccff", borders=("#00ccff",) * 3)
     assert_settled(reader.read(pixels), ["moist", "blurb"])
+
+
+def test_grey_frames_do_not_make_a_coloured_one_common():
+    page, blue, dark, pale = (238, 238, 238), (220, 152, 74), (112, 110, 110), (186, 185, 185)
+    looks = [Look(page, border, hollow=True) for border in [blue] * 3 + [dark] * 3 + [pale] * 2]
+    looks += [Look((140, 138, 138), (140, 138, 138))] * 2
+    tiles = [Tile(Box(0, 0, 50, 50), look, Glyph(blank=True)) for look in looks]
+    assert without_common_frame(tiles) == tiles
 
 
 def embossed(guesses=(), typed=""):

@@ -35,6 +35,12 @@ def test_outlines_hardly_stronger_than_a_watermark_are_found(theme, step, rows):
     assert layout(on_a_watermark(page.pixels, step)) == [(150, rows, 5)]
 
 
+def test_a_faint_enlarged_row_on_a_watermark_follows_a_painted_one():
+    page = Page(theme=replace(PLAIN, line="#ededed", width=25, height=25, active_scale=1.2))
+    page.board(["slate"], rows=2)
+    assert [rows for _, rows, _ in layout(on_a_watermark(page.pixels, -14))] == [2]
+
+
 def test_an_enlarged_row_of_brackets_is_found_while_it_is_typed(reader):
     page = Page(theme=replace(PLAIN, empty="bracket", active_scale=1.2, height=64, gap=12))
     page.board(["slate"], typed="cr")

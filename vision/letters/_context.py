@@ -58,7 +58,9 @@ class Context:
         weights[_DOTLESS] = 1 - share
         each = np.tile(weights, (len(self._inks), 1))
         if small > capitals and (tall := self._marks(_FULL_HEIGHT)):
-            is_short = np.array(self._heights) < _SHORT * _median(self._heights, tall)
+            # In shares of the tile, since the letters of an enlarged row grow with it.
+            shares = [ink.box.height / len(ink.plane) for ink in self._inks]
+            is_short = np.array(shares) < _SHORT * _median(shares, tall)
             each[is_short, _SMALL_L] /= 1000
             each[~is_short, _DOTLESS] /= 1000
         return each
@@ -77,7 +79,8 @@ class Context:
             stroke = min(strokes[n], (self._inks[n].box.width + 0.5) * self._inks[n].zoom)
             slenderness = self._heights[n] / stroke
             if letters:
-                thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1)
+                # A caret follows what is typed, so a thin bar before a letter is a letter too.
+                thin = _ramp(_median(strokes, letters) / stroke, 1.7, 2.1) if n > letters[-1] else 0
                 # The letters of an enlarged row grow with its tiles.
                 room = self._full_height(letters) * max(tiles[n] / _median(tiles, letters), 1)
                 tall = 0 if self._stands_in_line(n) else _ramp((self._heights[n] - 1) / room, 1.1, 1.2)

@@ -373,3 +373,18 @@ def test_a_last_tile_that_is_edge_on_teaches_nothing_of_typed_letters():
             return [*cells[:-1], page.BLANK] if is_flipping else cells
 
     wins_cleanly(EdgeOn(("slick",)))
+
+
+def test_a_caret_that_reads_as_a_letter_is_waited_out():
+    class Blinking(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            if number == len(self.played) and 0 < len(self.typed) < 5 and self.time - self._last_key < 0.5:
+                cells[len(self.typed)] = replace(page.BLANK, letters="l")
+            return cells
+
+        def sight(self, *lattice):
+            self._drawn = None
+            return super().sight(*lattice)
+
+    wins_cleanly(Blinking(("mound",)), opener=("crane",))

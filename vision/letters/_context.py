@@ -96,7 +96,7 @@ class Context:
     def _stands_in_line(self, mark: int) -> bool:
         """Whether it rises from the baseline of a letter, as an l does and a caret does not."""
         feet = [ink.box.bottom * ink.zoom for ink in self._inks]
-        return any(abs(feet[n] - feet[mark]) <= 1 for n in self._marks(_ON_BASELINE))
+        return any(feet[n] == feet[mark] for n in self._marks(_ON_BASELINE))
 
     def _full_height(self, letters: Sequence[int]) -> float:
         """How tall an I or an l could be."""

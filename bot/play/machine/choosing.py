@@ -99,7 +99,10 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
 def _probe(state: State, moment: Moment, *, is_only_try: bool) -> str | None:
     """A refusal costs no turn, so while the language is in doubt a word may be chosen to settle it."""
     game = state.playing
-    is_due = is_only_try or bool(game.lessons.refusals)
+    refusals = game.lessons.refusals
+    # Hard mode may refuse every probe, so the solver's own words get every other try.
+    is_barred = game.lessons.hard_signs > 0 and len(refusals) % 2 == 0
+    is_due = is_only_try or (bool(refusals) and not is_barred)
     if not (moment.settings.has_hands and moment.settings.detects_language and is_due):
         return None
     word = (languages.safest_opener if is_only_try else languages.probe)(language.evidence(state, moment))

@@ -13,6 +13,7 @@ from bot.play.scene.sight import is_among, is_intact, is_uniform, looks_of, word
 from solver.alphabets import unaccented
 
 _KEYS_PER_LETTER = 14
+_BARS = ("i", "l")
 # Letters that a line of small text does not tell apart.
 _ALIKE_IN_A_BOX = str.maketrans("ıí1|!0", "iiiiio") | {ord("l"): ord("i")}
 
@@ -117,8 +118,10 @@ def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
 
 
 def _settling(state: State, phase: Typing, shown: int) -> float:
-    """A letter cannot be read while its tile pops, nor while a caret touches it."""
-    return timing.CARET_BLINK if state.playing.keying.box or shown == len(phase.word) else timing.POP
+    """A letter cannot be read while its tile pops, nor while a caret touches it or passes for it."""
+    game = state.playing
+    may_be_caret = game.keying.box or shown == len(phase.word) or game.history.view.text.endswith(_BARS)
+    return timing.CARET_BLINK if may_be_caret else timing.POP
 
 
 def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:

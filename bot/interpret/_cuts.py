@@ -74,7 +74,7 @@ def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
     past, *beside = (Beyond(pixels, sheet.grid, side) for side in (end, Side.LEFT, Side.RIGHT))
     height = sheet.grid.tiles[0][0].box.height
     # A game's own heading may lie close above its board.
-    is_window = end is Side.BOTTOM and past.room > height / 2 and past.is_hidden()
+    is_window = end is Side.BOTTOM and past.room > 1 and past.is_hidden()
     is_edge = past.room < 1 and all(side.room > height / 2 for side in beside)
     return (is_window or is_edge) and not all(side.is_hidden() for side in beside)
 

@@ -1,6 +1,6 @@
 """Whether part of a board is cut off. What is left would read well, and be wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from bot.interpret._games import USUAL_ROWS
 from bot.interpret._groups import group_looks
@@ -10,7 +10,9 @@ from bot.interpret._words import Words
 from solver.lexicon import USUAL_LENGTH
 from vision.cuts import Beyond, Side, ends_in_last_row, is_at_edge, is_stub
 from vision.geometry import Pixels
+from vision.keyboard import Keyboard
 from vision.model import Grid
+from vision.surroundings import is_clear_below
 
 _TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.
 
@@ -33,7 +35,9 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
             yield f"the board may be cut off at the {blind.value}"
 
 
-def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterator[str]:
+def lesser_cut_doubts(
+    sheets: Sequence[Sheet], pixels: Pixels, words: Words, keyboard: Callable[[], Keyboard | None]
+) -> Iterator[str]:
     """Signs that a player can go on with, since a long board may scroll and words may be foreign."""
     for sheet in sheets:
         grid = sheet.grid
@@ -43,6 +47,8 @@ def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> 
     for end in (Side.TOP, Side.BOTTOM):
         if len(sheets) == 1 and _ends_abruptly(sheet, pixels, end):
             yield f"the board may be cut off at the {end.value}"
+    if len(sheets) == 1 and _is_followed(sheet, pixels) and not keyboard():
+        yield "something lies just below the last row, so the board may be cut off at the bottom"
     unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
     # A window of the page's own colour leaves no other trace, and most games have five columns.
     allowed = 0 if sheet.grid.cols < USUAL_LENGTH else max(len(sheet.full) // 2, 1)
@@ -50,6 +56,8 @@ def lesser_cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> 
         yield "a row is no word, so a column may be hidden; if the language is another, give --lang"
     if unlisted and (side := _blind_side(sheet.grid, pixels)):
         yield f"a row is no word, and the board may be cut off at the {side.value}"
+    if unlisted and words.lacks(sheet.full[0].word) and (sheet.grid.rows == 1 or sheet.grid.box.y < 1):
+        yield "the first row is no word, and the board may be cut off at the top"
 
 
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
@@ -67,9 +75,22 @@ def _is_won(sheet: Sheet) -> bool:
     return len(group_looks(last)) == 1 and is_green(last[0])
 
 
+def _may_go_on(sheet: Sheet) -> bool:
+    return sheet.grid.rows < USUAL_ROWS and not sheet.rows_left and not _is_won(sheet)
+
+
+def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
+    """Whether anything is drawn where an unfinished game's next row would start."""
+    grid = sheet.grid
+    if not _may_go_on(sheet) or grid.style.see_through:
+        return False
+    has_room = Beyond(pixels, grid, Side.BOTTOM).room > grid.tiles[0][0].box.height / 2 + 2
+    return has_room and not is_clear_below(pixels, grid)
+
+
 def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
     """Whether the page stops right at one end of a short board, though it goes on to the sides."""
-    if sheet.grid.rows >= USUAL_ROWS or (end is Side.BOTTOM and (sheet.rows_left or _is_won(sheet))):
+    if sheet.grid.rows >= USUAL_ROWS or (end is Side.BOTTOM and not _may_go_on(sheet)):
         return False
     past, *beside = (Beyond(pixels, sheet.grid, side) for side in (end, Side.LEFT, Side.RIGHT))
     height = sheet.grid.tiles[0][0].box.height

@@ -62,7 +62,7 @@ class Reader:
         if not doubt and theories[0].weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         lesser = chain(
-            lesser_cut_doubts(sheets, pixels, self._words),
+            lesser_cut_doubts(sheets, pixels, self._words, keyboard),
             (doubt for sheet in sheets for doubt in sheet.pending_doubts),
             colour_doubts(theories, self._hues, self._words),
         )

@@ -98,6 +98,18 @@ def test_a_window_that_starts_at_the_foot_of_a_row_may_hide_more(reader, gap, wi
     assert "cut off at the bottom" in reader.read(as_jpeg(pixels, 80)).reason
 
 
+def test_marks_just_below_a_short_board_may_be_the_rest_of_it(reader):
+    pixels = drawn(GUESSES)
+    pixels[TOP + 2 * PITCH - 4 :] = pixels[0, 0]
+    assert reader.read(pixels).state == "settled"
+    pixels[TOP + 2 * PITCH + 12 : TOP + 2 * PITCH + 16, LEFT : LEFT + 56] = 90
+    assert "cut off at the bottom" in reader.read(pixels).reason
+
+
+def test_a_first_row_that_the_edge_clips_must_be_a_word(reader):
+    assert "cut off at the top" in reader.read(drawn(["muslc", "slate"])[TOP + 4 :]).reason
+
+
 def test_a_cut_just_above_a_row_may_hide_earlier_ones(reader):
     assert "cut off at the top" in reader.read(drawn(GUESSES)[TOP + PITCH - 3 :]).reason
 

@@ -150,7 +150,8 @@ def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | N
 def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_Move]:
     own = [find for find in phase.finds or () if find.window == page.window]
     waited, may_clear = moment.now - phase.since, moment.settings.clears_obstacles
-    if waited >= timing.GRACE and _may_hide_a_dialog(page, own):
+    idle = moment.now - max((phase.since, *(attempt.at for attempt in state.attempts)))
+    if idle >= timing.GRACE and _may_hide_a_dialog(page, own):
         page = replace(page, has_dialog=True)
     closing = list(_closing(state, page, moment)) if may_clear else []
     if state.is_earlier_over:

@@ -61,6 +61,9 @@ def _own_rows(pixels: Pixels, grid: Grid) -> slice:
         end -= 1
     rows = grid.tiles[:end]
     drawn = [n for n, row in enumerate(rows) if words[n] or any(t.intact or not t.look.hollow for t in row)]
+    # A toast over the first row leaves it its width, where a text box above the board has its own.
+    if len(drawn) > USUAL_ROWS and rows[0][0].box.width < 0.9 * rows[-1][0].box.width:
+        drawn = drawn[_is_one_box(pixels, rows[0], grid.style) :]
     return slice(drawn[0], drawn[-1] + 1) if drawn else slice(0)
 
 
@@ -74,7 +77,11 @@ def _is_text_box(pixels: Pixels, grid: Grid, *, is_spare: bool) -> bool:
     if gaps[-1] - usual <= 0.15 * upper[0].box.height:
         return False
     # An active row may be set apart too, but its tiles have seams between them, or are open at the top.
-    lined = measure(pixels, [tile.box for tile in last], grid.style).lined > POINTS // 2
+    return _is_one_box(pixels, last, grid.style)
+
+
+def _is_one_box(pixels: Pixels, row: Sequence[Tile], style: Style) -> bool:
+    lined = measure(pixels, [tile.box for tile in row], style).lined > POINTS // 2
     return bool(lined[1:, _LEFT].mean() < 0.5 < lined[:, _TOP].mean())
 
 

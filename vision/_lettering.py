@@ -46,7 +46,8 @@ def _without_badges(crops: Sequence[Pixels], glyphs: list[Glyph], alphabet: str)
     badges = {place: badge for place in inked if (badge := corner_badge(crops[place]))}
     # A badge that touches its letter is no blob of its own, but stands where the others do.
     usual = Box(*map(median_low, zip(*badges.values(), strict=True)))
-    if sum(2 * badge.overlap(usual).area > badge.area for badge in badges.values()) < 2:
+    badges = {place: badge for place, badge in badges.items() if 2 * badge.overlap(usual).area > badge.area}
+    if len(badges) < 2:
         return glyphs
     again = read_glyphs([erased(crops[place], badges.get(place, usual)) for place in inked], alphabet)
     better = {

@@ -108,7 +108,7 @@ def _around(boards: list[Grid], pixels: Pixels) -> Box:
 
 
 def _show_more(boards: list[Grid], others: list[Grid]) -> bool:
-    """Whether the boards take in all the others that matter, and have more tiles that are sound."""
+    """Whether the boards take in all the others that matter, with more sound tiles or in fewer pieces."""
     boards, others = _without_mere_lines(boards, others), _without_mere_lines(others, boards)
 
     def is_taken_in(other: Grid) -> bool:
@@ -117,7 +117,9 @@ def _show_more(boards: list[Grid], others: list[Grid]) -> bool:
     def worth(grids: list[Grid]) -> float:
         return sum((1 if tile.intact else -1) * (1 + grid.style.counted) for grid in grids for tile in grid)
 
-    return not others or (all(map(is_taken_in, others)) and worth(boards) > worth(others))
+    return not others or (
+        all(map(is_taken_in, others)) and (worth(boards), -len(boards)) > (worth(others), -len(others))
+    )
 
 
 def _without_mere_lines(grids: list[Grid], rivals: list[Grid]) -> list[Grid]:

@@ -36,7 +36,7 @@ _WORDS = {
 }
 _LEAST_CONTRAST = 40
 _ICON = 24
-_ALIKE = 0.7
+_ALIKE, _SAME = 0.7, 0.85
 _SYMMETRIC = 0.8
 
 
@@ -60,7 +60,8 @@ def read_cap(key: Pixels) -> Cap | None:
     parts = _side_by_side(list(marks.values()))
     whole = parts[0].union(*parts)
     is_wordlike = len(parts) > 1 or whole.width > 1.7 * whole.height
-    if is_wordlike and (command := _by_word(whole.crop(contrast))):
+    # What is all in one piece may be a flat arrow, which reads as any few letters.
+    if is_wordlike and (command := _by_word(whole.crop(contrast), _ALIKE if len(parts) > 1 else _SAME)):
         return Cap(command, 1)
     if len(parts) > 2 or whole.width > 2.6 * whole.height:
         return Cap(Command.UNKNOWN)
@@ -79,7 +80,7 @@ def _side_by_side(marks: list[Box]) -> list[Box]:
     return parts
 
 
-def _by_word(ink: Pixels) -> Command | None:
+def _by_word(ink: Pixels, least: float) -> Command | None:
     from vision.page import read_line, skeleton  # Late, as most games need no key clicked.
 
     text = skeleton(read_line(np.pad(ink, 1))).replace(" ", "")
@@ -88,7 +89,7 @@ def _by_word(ink: Pixels) -> Command | None:
         for command, words in _WORDS.items()
     }
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] >= _ALIKE else None
+    return best if scores[best] >= least else None
 
 
 def _by_icon(ink: Any) -> Cap:

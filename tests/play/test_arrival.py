@@ -291,3 +291,12 @@ def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
     game.alert = True
     end = game.play()
     assert (end.result, end.guesses) == (Result.WON, len(game.played))
+
+
+def test_a_cookie_strip_does_not_stop_the_scroll_to_a_board():
+    game, scrolls = Fake(is_named=True), []
+    game.survey, game.scroll = lambda is_urgent: (), lambda point, notches: scrolls.append(notches)
+    (page,) = game.read_pages(None, False)
+    game.read_pages = lambda window, is_urgent: (game.sleep(2), replace(page, users_button="Accept"))[1:]
+    game.play(wait=12)
+    assert scrolls

@@ -151,12 +151,11 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     own = [find for find in phase.finds or () if find.window == page.window]
     waited, may_clear = moment.now - phase.since, moment.settings.clears_obstacles
     idle = moment.now - max((phase.since, *(attempt.at for attempt in state.attempts)))
-    if idle >= timing.GRACE and _may_hide_a_dialog(page, own):
-        page = replace(page, has_dialog=True)
-    closing = list(_closing(state, page, moment)) if may_clear else []
+    has_dialog = page.has_dialog or (idle >= timing.GRACE and _may_hide_a_dialog(page, own))
+    closing = list(_closing(state, replace(page, has_dialog=has_dialog), moment)) if may_clear else []
     if state.is_earlier_over:
         # The button may be in an end dialog that is yet to open.
-        return _new_game(page, own) + (closing if page.has_dialog or waited >= timing.END_DIALOG else [])
+        return _new_game(page, own) + (closing if has_dialog or waited >= timing.END_DIALOG else [])
     # A board that is being scrolled into view keeps its top row there.
     notches = min([_NOTCHES, *(_notches_above(f.sight, page) for f in own if f.reading.at_rest)])
     moves = closing + [_scrolling(page, notches)] * (may_clear and notches > 0 and _may_lie_lower(page, own))

@@ -215,7 +215,9 @@ class Beyond:
 def _unstretched(end: Box, inner: Box) -> Box:
     """A last tile can be traced right up to the sliver of the next, which is then overlooked."""
     width = round(inner.width * end.height / inner.height)
-    return end._replace(width=width) if end.width > width + _SLACK else end
+    end = end._replace(width=width) if end.width > width + _SLACK else end
+    # What lies past an enlarged row is in line with the ordinary ones.
+    return end._replace(y=inner.y, height=inner.height) if end.height > inner.height + _SLACK else end
 
 
 def is_at_edge(tile: Tile, pixels: Pixels) -> bool:
@@ -236,7 +238,7 @@ def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:
     # Under a window the row keeps its height, and its fill is the window's.
     two_tone = np.abs(tops - fills).max(axis=1) > _OTHER_COLOUR
     shown = min(row[0].box.height, len(pixels) - row[0].box.y)
-    is_odd = shown < _STUB_SHARE * height or two_tone.mean() > _MOST_ROWS
+    is_odd = shown < _STUB_SHARE * height or two_tone.any()
     return bool(is_odd) and not Beyond(pixels, played, Side.BOTTOM).looks_empty()
 
 

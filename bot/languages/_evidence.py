@@ -23,6 +23,8 @@ class Evidence:
     """For each board, every account that may be true, likeliest first."""
     key_rows: tuple[str, ...] = ()
     """The keyboard's letters in order, row by row, if that is known."""
+    given: str = ""
+    """The first letter, in a game that gives it."""
 
     @property
     def open_boards(self) -> list[tuple[History, ...]]:

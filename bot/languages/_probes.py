@@ -41,7 +41,7 @@ def probe(evidence: Evidence) -> str | None:
     if is_settled and (has_rows or len(evidence.rejected) < _REJECTIONS_OF_A_SMALL_LIST):
         return None
     board = next(iter(evidence.open_boards), (History(),))
-    words, acceptance, worth = _pool(evidence.length, board, evidence.ignored_letters)
+    words, acceptance, worth = _pool(evidence.length, board, evidence.ignored_letters, evidence.given)
     tried, endings = evidence.tried, Counter(word[-_ENDING:] for word in evidence.rejected)
     if tried.issuperset(words):
         return None
@@ -59,7 +59,7 @@ def safest_opener(evidence: Evidence) -> str | None:
     if not languages_of(evidence.length):
         return None
     joint = joint_odds(evidence)
-    words, acceptance, worth = _pool(evidence.length, (History(),), evidence.ignored_letters)
+    words, acceptance, worth = _pool(evidence.length, (History(),), evidence.ignored_letters, evidence.given)
     if not words or joint.sum(axis=1).max() >= SETTLED:
         return None
     accepted = np.einsum("lkw,lk->lw", acceptance, joint)
@@ -69,20 +69,21 @@ def safest_opener(evidence: Evidence) -> str | None:
 
 @lru_cache(maxsize=1)
 def _pool(
-    length: int, board: tuple[History, ...], ignored_letters: frozenset[str]
+    length: int, board: tuple[History, ...], ignored_letters: frozenset[str], given: str
 ) -> tuple[list[str], NDArray[np.float64], NDArray[np.float64]]:
     """The words to choose from, and in each language their chances of acceptance and their worth."""
     lists = [word_list(lang, length) for lang in languages_of(length)]
     answers = [(each, each.fitting(board, Evidence(ignored_letters=ignored_letters))) for each in lists]
-    words = sorted({word for each, rows in answers for word in _common(each, rows)})
+    words = sorted({word for each, rows in answers for word in _common(each, rows, given)})
     worth = [_worth_as_guess(words, each, rows) for each, rows in answers]
     return words, np.array([each.acceptance(words) for each in lists]), np.array(worth)
 
 
-def _common(words: WordList, rows: Indices) -> list[str]:
+def _common(words: WordList, rows: Indices, given: str) -> list[str]:
     rows = rows[_is_easy(words)[rows]]
-    commonest = rows[np.argsort(-words.lexicon.frequency[rows], kind="stable")[:_COMMONEST]]
-    return [words.lexicon.words[row] for row in commonest.tolist()]
+    ranked = rows[np.argsort(-words.lexicon.frequency[rows], kind="stable")]
+    spellings = (words.lexicon.words[row] for row in ranked.tolist())
+    return [word for word in spellings if word.startswith(given)][:_COMMONEST]
 
 
 @cache

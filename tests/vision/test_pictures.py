@@ -121,6 +121,12 @@ def test_a_window_of_the_pages_colour_over_a_column_is_noticed(reader, empty, sh
     assert reader.read(pixels).state == "unsure"
 
 
+@pytest.mark.parametrize("shown", [15, 25])
+def test_a_cut_row_above_an_enlarged_one_is_noticed(reader, shown):
+    pixels = drawn(["slate"], typed="c", active_scale=1.18, empty="flat")
+    assert reader.read(pixels[TOP + 56 - shown :]).state == "unsure"
+
+
 def test_a_cut_between_two_played_rows_is_doubted(reader):
     reading = reader.read(drawn(GUESSES)[: TOP + 2 * PITCH - 3])
     assert (reading.state, "cut off at the bottom" in reading.reason) == ("unsure", True)

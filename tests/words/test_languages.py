@@ -150,3 +150,7 @@ def test_the_users_locale(monkeypatch, name, code):
 
 def test_every_language_has_a_name():
     assert len({language_name(code) for code in LANGUAGES} - set(LANGUAGES)) == len(LANGUAGES)
+
+
+def test_an_only_try_starts_with_the_letter_that_is_given():
+    assert safest_opener(Evidence(given="t")).startswith("t")

@@ -53,6 +53,7 @@ def evidence(state: State, moment: Moment) -> languages.Evidence:
         accepted=tuple(dict.fromkeys((*signs.accepted, *rows.words))),
         rejected=tuple(dict.fromkeys((*signs.rejected, *rejected))),
         ignored_letters=lessons.ignored_letters,
+        given=lessons.given,
         histories=tuple(tuple(a for m in meanings for a in m.boards[n]) for n in range(len(rows.boards))),
     )
 

@@ -238,7 +238,9 @@ def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:
     # Under a window the row keeps its height, and its fill is the window's.
     two_tone = np.abs(tops - fills).max(axis=1) > _OTHER_COLOUR
     shown = min(row[0].box.height, len(pixels) - row[0].box.y)
-    is_odd = shown < _STUB_SHARE * height or two_tone.any()
+    # Absent tiles may be as pale as the window, so one hued top is enough.
+    has_hit = (two_tone & (np.ptp(tops, axis=1) >= _HUED)).any()
+    is_odd = shown < _STUB_SHARE * height or two_tone.mean() > _MOST_ROWS or has_hit
     return bool(is_odd) and not Beyond(pixels, played, Side.BOTTOM).looks_empty()
 
 

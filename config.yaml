@@ -162,8 +162,9 @@ page:
     вы победили, félicitations, vous avez gagné, tu as gagné, parabéns, você ganhou, você venceu, você acertou,
     complimenti, hai vinto, gefeliciteerd, je hebt gewonnen, du hast gewonnen, grattis, du vann, tebrik*,
     kazandın*, вітаємо з перемогою, ви виграли, ви перемогли, you win, you won, you did it,
-    you guessed it, you guessed the word, you solved it, you found the word, solved in, genius, magnificent,
-    impressive, splendid, phew]
+    you guessed it, you guessed the word, you solved it, you found the word]
+  # Weaker praise. It counts only where it opens a short line, and only for a row that is in view.
+  cheers: [solved in, genius, magnificent, impressive, splendid, phew]
   # The names of programs, or the ends of their windows' titles.
   browsers: ["*chrome", chromium, firefox, navigator, edge, msedge, safari, opera, brave, vivaldi, librewolf,
     waterfox, floorp, zen, arc, epiphany, falkon, "*browser"]

@@ -79,6 +79,7 @@ class PageConfig(_Section, frozen=True):
     browsers: tuple[str, ...] = ()
     workplaces: tuple[str, ...] = ()
     wins: tuple[str, ...] = ()
+    cheers: tuple[str, ...] = ()
 
 
 class Palette(_Section, frozen=True):

@@ -98,9 +98,7 @@ def _keyboard_in(pixels: Pixels, outlines: list[Shape], boards: list[Box], alpha
         if len(shapes) >= max(least, 0.85 * len(read)):
             keys = {letter: shape.box for letter, shape in shapes.items()}
             others = _other_keys(free, list(shapes.values()))
-            commands = _commands(
-                pixels, others, _beside(block, others), median(s.width for s in shapes.values())
-            )
+            commands = _commands(pixels, others, _beside(block, others), list(keys.values()))
             looks = measure(pixels, list(keys.values()), Style(read[0].shape.roundness, gap=2)).looks
             enter, backspace = commands.get(Command.ENTER), commands.get(Command.BACKSPACE)
             return Keyboard(keys, enter, backspace, dict(zip(keys, looks, strict=True)))
@@ -230,13 +228,16 @@ def _beside(block: list[list[Shape]], taken: list[Box]) -> list[Box]:
     return [place for place in places if not any(place.overlap(box).area for box in taken)]
 
 
-def _commands(pixels: Pixels, keys: list[Box], places: list[Box], key_width: float) -> dict[Command, Box]:
+def _commands(pixels: Pixels, keys: list[Box], places: list[Box], letters: list[Box]) -> dict[Command, Box]:
     caps = {box: cap for box in [*keys, *places] if (cap := read_cap(box.crop(pixels)))}
-    # A key as narrow as a letter's may well be a letter that was not read.
-    ranked = sorted(
-        caps, key=lambda box: caps[box].strength + (box.width > _WIDE * key_width) / 2 + (box in keys)
-    )
-    found = {caps[box].command: box for box in ranked}
+    key_width = median(letter.width for letter in letters)
+
+    def rank(box: Box) -> float:
+        # A narrow key may be a letter that was not read, and one apart from the rows a button of the page's.
+        is_level = any(letter.y < box.centre[1] < letter.bottom for letter in letters)
+        return caps[box].strength + (box.width > _WIDE * key_width) / 2 + (box in keys) * (1 + is_level)
+
+    found = {caps[box].command: box for box in sorted(caps, key=rank)}
     missing = {Command.ENTER, Command.BACKSPACE} - found.keys()
     if len(missing) == 1:
         # Of two keys that seem to say the same, the fainter claim gives way.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from bot.interpret._games import USUAL_ROWS
 from bot.interpret._groups import group_looks
 from bot.interpret._hues import is_green
 from bot.interpret._rows import Sheet
@@ -11,7 +10,7 @@ from solver.lexicon import USUAL_LENGTH
 from vision.cuts import Beyond, Side, ends_in_last_row, is_at_edge, is_stub
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
-from vision.model import Grid
+from vision.model import USUAL_ROWS, Grid
 from vision.surroundings import is_clear_below
 
 _TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.

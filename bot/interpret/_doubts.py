@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bot.interpret import _odds as odds
 from bot.interpret._fragments import fragment_doubts
-from bot.interpret._games import USUAL_ROWS, show_one_game
+from bot.interpret._games import show_one_game
 from bot.interpret._groups import group_looks
 from bot.interpret._hues import Hues, is_grey
 from bot.interpret._meanings import Theory
@@ -16,7 +16,7 @@ from solver.lexicon import USUAL_LENGTH
 from solver.rules import ABSENT, MARKS, PRESENT
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
-from vision.model import Grid
+from vision.model import USUAL_ROWS, Grid
 from vision.surroundings import is_cropped_to, is_dimmed
 
 _COLOURED_INK = 80

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from bot.interpret._values import BoardReading
-from solver.lexicon import USUAL_LENGTH
-from vision.model import difference
-
-USUAL_ROWS = USUAL_LENGTH + 1
+from vision.model import USUAL_ROWS, difference
 
 _LEAST_WIDTH_SHARE = 0.8  # A board whose active row is enlarged is a little wider than a solved one.
 _SAME_PAINT = 20  # Levels. A row's colour drifts on a gradient.

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.interpret._games import USUAL_ROWS
 from bot.interpret._glare import evenly_painted
 from bot.interpret._shares import read_share
 from bot.interpret._values import Reading
 from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
-from vision.model import Grid
+from vision.model import USUAL_ROWS, Grid
 from vision.photos import (
     Photo,
     halved,

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.interpret._games import USUAL_ROWS
 from bot.interpret._hues import greyness, hue_of
 from bot.interpret._values import BoardReading, Reading, ScoredRow
 from solver.rules import ABSENT, CORRECT, PRESENT, Clue
 from vision.cuts import Beyond, Side
 from vision.geometry import Pixels
-from vision.model import Colour, Grid, difference
+from vision.model import USUAL_ROWS, Colour, Grid, difference
 from vision.squares import find_square_grids
 
 # In degrees, as the emoji fonts draw them.

@@ -23,7 +23,7 @@ class Policy:
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
-        self._wins = Phrases(config.wins)
+        self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
         self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
@@ -59,6 +59,7 @@ class Policy:
             has_digit_pad=len(digits) >= _LEAST_DIGITS and not has_keyboard,
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
+            cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
             ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
             users_areas=users_areas,
         )
@@ -71,6 +72,9 @@ class Policy:
                 reach = line.box.padded(2 * line.box.height)
                 near = [other for other in layout.lines if other.box.overlap(reach).area]
                 yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
+
+    def _is_cheer(self, line: Line) -> bool:
+        return line.is_legible and len(line.text.split()) <= _LEAST_WORDS and self._cheers.open(line.text)
 
     def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:
         """A card's safe moves or, if it has none, the label of a button on it that is the user's."""

@@ -44,5 +44,7 @@ class Page:
     """The words of a message that praises a win."""
     ends_a_game: bool = False
     """That message has a New game button."""
+    cheers: bool = False
+    """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Box, ...] = ()
     """The buttons of the dialogs and strips that speak of cookies, consent or payment."""

@@ -44,6 +44,9 @@ class Phrases:
         # A lone t after a phrase denies it, as in "you won't".
         return re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w| t\b)")
 
+    def open(self, text: str) -> bool:
+        return bool(self._pattern.match(_spaced(text)))
+
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))
 

@@ -28,14 +28,15 @@ class Outcome:
     """The whole game. Only a deduced win can have a last turn that was not read."""
 
 
-def outcome(history: History, scene: Scene, advisor: Advisor | None) -> Outcome | None:
+def outcome(history: History, scene: Scene, advisor: Advisor | None, *, is_closed: bool) -> Outcome | None:
     """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
     rows = history.rows
     if rows.win_chance >= POSSIBLE:
         turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        is_borne_out = rows.win_chance >= CREDIBLE and history.praise.came_with(rows.played)
+        # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
+        is_borne_out = is_closed and rows.win_chance >= CREDIBLE and history.praise.came_with(rows.played)
         if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):

@@ -286,3 +286,14 @@ def test_a_text_box_behind_a_dialog_does_not_claim_its_button():
     canvas.button("OK", 320, 200)
     canvas.text(RULES, 320, 280)
     assert labels(canvas) == ["ok"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cheers"),
+    [("Solved in 3", True), ("Splendid", True), ("Not solved in six", False), ("Are you a genius", False)],
+)
+def test_weak_praise_must_open_its_line_and_never_speaks_for_a_hidden_row(line, cheers):
+    canvas = Canvas()
+    canvas.text(line, 320, 100, 20)
+    page = READER.read(canvas.pixels)
+    assert (page.cheers, page.praise) == (cheers, ())

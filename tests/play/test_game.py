@@ -339,7 +339,15 @@ TO_ENDOW = ("salet", "nidor", "endow")
 def test_praise_settles_a_win_in_doubtful_colours():
     game = blue_row("endow")
     game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
-    assert wins_cleanly(game, opener=TO_ENDOW).evidence is Evidence.DEDUCED
+    end = game.play(opener=TO_ENDOW)
+    assert (end.result, end.evidence, ENTER in game.after_end) == (Result.WON, Evidence.DEDUCED, False)
+
+
+@pytest.mark.parametrize("seconds", [0, 1, 2])
+def test_praise_settles_nothing_in_a_game_that_goes_on(seconds):
+    game = blue_row("nowed")
+    game.on_row[3] = lambda: game.after(seconds, page_words=("bravo",))
+    assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
 
 
 def test_ignored_keys_do_not_settle_it():
@@ -388,3 +396,11 @@ def test_a_caret_that_reads_as_a_letter_is_waited_out():
             return super().sight(*lattice)
 
     wins_cleanly(Blinking(("mound",)), opener=("crane",))
+
+
+def test_an_end_dialog_over_a_doubtful_win_is_closed_though_slow_reads_are_put_off():
+    game = blue_row("endow", end_dialog_after=1.9, closed_by="escape")
+    game.on_row[3] = lambda: game.after(1.9, page_words=("bravo",))
+    read = game.read_pages
+    game.read_pages = lambda window, is_urgent: read(window, True) if is_urgent else None
+    assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON

@@ -55,3 +55,13 @@ def test_two_keys_that_a_speck_joins_are_still_two():
     page.panel(Box(boxes["r"].right - 1, boxes["r"].y + 20, 8, 4), "#ececec")
     keys = keyboard_of(page.pixels).keys
     assert all(keys[letter].overlap(boxes[letter]).area > boxes[letter].area / 2 for letter in ALPHABET)
+
+
+def test_the_pages_ok_below_the_keyboard_is_not_its_enter():
+    page = Page()
+    page.board()
+    boxes = page.keyboard("bent arrow", "tag")
+    button = boxes["bent arrow"].moved(200, boxes["z"].height + 12)
+    page.panel(button, "#d3d6da")
+    page.label(button, "OK", "#111111", 0.3)
+    assert keyboard_of(page.pixels).enter == boxes["bent arrow"]

@@ -13,7 +13,7 @@ from vision.model import Look
 POSSIBLE = 0.02
 """A meaning with a smaller share of the belief waits in reserve."""
 CREDIBLE = 0.25
-"""From this chance of a win by the colours, the game's own praise settles it."""
+"""From this chance of a win by the colours, the game's own praise can settle it."""
 BEYOND_DOUBT = 0.999
 # From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
 _SURE, _FINAL = 0.97, 0.995

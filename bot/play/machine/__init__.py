@@ -40,7 +40,7 @@ from bot.play.machine.state import (
     Turning,
     Typing,
 )
-from bot.play.outcome import outcome
+from bot.play.outcome import is_out_of_rows, outcome
 from bot.play.settings import Settings
 
 _FAIL_SAFE = "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
@@ -114,7 +114,8 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
-    found = outcome(game.whole, moment.scene, advisor)
+    is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.history, moment.scene)
+    found = outcome(game.whole, moment.scene, advisor, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     return ending.ended(state, moment, found)

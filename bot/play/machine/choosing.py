@@ -6,7 +6,7 @@ from bot import languages
 from bot.play import guesses, timing
 from bot.play.actions import ReadPages, Survey, Wait
 from bot.play.events import Notice, Suggestion
-from bot.play.history.rows import CREDIBLE, POSSIBLE
+from bot.play.history.rows import POSSIBLE
 from bot.play.machine import ending, language, pausing, turning, watching
 from bot.play.machine.focusing import is_misread
 from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
@@ -27,9 +27,6 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     rows = game.history.rows
     if turning.is_due(game):
         return Step(state.to(Turning()))
-    if rows.win_chance >= CREDIBLE and scene.calm.steady < timing.AFTERMATH:
-        # The game may be about to say so, which would spare it a letter.
-        return Step(state, (Wait(timing.SLOWEST_POLL),))
     if is_out_of_rows(game.history, scene):
         return ending.stopped(state, _UNCLEAR_END)
     if (
@@ -50,7 +47,7 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
         state, requests = language.study(state, moment)
         if requests:
             return Step(state, requests)
-    if game.history.praise.first_read is None and not all(turn.is_final for turn in rows.turns()):
+    if not game.history.praise.was_asked and not all(turn.is_final for turn in rows.turns()):
         # In these colours it may take new praise to show a win, so the page must be known without it.
         return Step(state, (ReadPages(game.window, is_urgent=True),))
     step = language.adopt_likeliest(state, moment)

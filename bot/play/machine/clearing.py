@@ -162,9 +162,10 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
     if own:
         wants_new = moment.settings.games != 1 and not any(map(is_unfinished, own))
     else:
-        # With no board anywhere on the page, New game is how it starts. A keyboard means a board was missed.
+        # With no board anywhere on the page, New game is how it starts.
+        has_board = page.has_keyboard or page.text_boxes or state.earlier
         is_spent = all(len(_tries(state, move)) >= move.most for move in moves)
-        wants_new = may_clear and is_spent and not (page.users_button or page.has_keyboard)
+        wants_new = may_clear and is_spent and not (page.users_button or has_board)
     return moves + (_new_game(page, own) if wants_new else [])
 
 

@@ -10,7 +10,7 @@ from bot.play.events import Notice
 from bot.play.history.rows import POSSIBLE
 from bot.play.machine import clearing, ending, keys, language, text_box
 from bot.play.machine.belonging import is_vouched_for
-from bot.play.machine.focusing import is_misread
+from bot.play.machine.focusing import has_slipped, is_misread
 from bot.play.machine.state import (
     AwaitingReply,
     Choosing,
@@ -134,7 +134,8 @@ def _explained(
 ) -> Step | None:
     """The next step, if a fresh look shows what is wrong."""
     game = state.playing
-    if is_misread(game, moment.scene.finds or ()):
+    finds, is_illegible = moment.scene.finds or (), isinstance(resume, Typing) and resume.wrong > 0
+    if is_misread(game, finds) or (is_illegible and has_slipped(game, finds)):
         return ending.leave(state, moment)
     if page and page.has_dialog and not game.contact.is_wary:
         fresh = (

@@ -37,6 +37,12 @@ def is_misread(game: Game, finds: tuple[Find, ...]) -> bool:
     )
 
 
+def has_slipped(game: Game, finds: tuple[Find, ...]) -> bool:
+    """Whether a fresh look has the board a little apart from where it is being read."""
+    ours = game.history.view.sight.rect
+    return any(find.sight.rect != ours and find.reading.at_rest for find in _in_its_place(game, finds))
+
+
 def _was_partly_hidden(game: Game, finds: tuple[Find, ...]) -> bool:
     """Whether the first look had another window's edge for the page, or for the end of the board."""
     first = game.find.sight

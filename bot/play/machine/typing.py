@@ -32,9 +32,7 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
 def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
     """How many letters the row or the text box shows, and how many of its first ones are the word's."""
     word, view = phase.word, state.playing.history.view
-    # A grid that echoes the box is the easier to read, but one that keeps a refused word is no echo.
-    text = moment.scene.box_text
-    if text is not None and (len(text) != len(view.text) or view.text in state.playing.history.entered):
+    if (text := moment.scene.box_text) is not None:
         pairs = zip(*(unaccented(one).translate(_ALIKE_IN_A_BOX) for one in (text, word)), strict=False)
         shown, matches = len(text), [a == b or place in phase.on_trust for place, (a, b) in enumerate(pairs)]
     else:

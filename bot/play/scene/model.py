@@ -119,6 +119,8 @@ class Page:
     """The words of a message that praises a win."""
     ends_a_game: bool = False
     """That message has a New game button."""
+    cheers: bool = False
+    """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Rect, ...] = ()
     words: tuple[str, ...] = ()
     sides: tuple[Colour, ...] = ()

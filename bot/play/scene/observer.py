@@ -58,7 +58,8 @@ class Observer:
             if isinstance(request, actions.ReadRows):
                 first_row = request.first
             else:
-                answers |= self._answer(request)
+                # A request that is put off must not undo the answer to an urgent one.
+                answers |= {name: value for name, value in self._answer(request).items() if value is not None}
         sight = self._eyes.look()
         now = self._now()
         if sight is not None:

@@ -131,6 +131,7 @@ class Pages:
             has_digit_pad=found.has_digit_pad,
             words=found.words,
             praise=found.praise,
+            cheers=found.cheers,
             users_areas=tuple(map(frame.to_desktop, found.users_areas)),
             ends_a_game=found.ends_a_game,
             sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),

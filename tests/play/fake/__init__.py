@@ -128,6 +128,7 @@ class Fake(FakeDesktop):
             has_dialog=self.dialog or self.dimmed or self.alert,
             sides=((127,) * 3 if self.dimmed else WHITE,) * 2,
             praise=self.page_words * ("bravo" in self.page_words),
+            cheers="bravo" in self.page_words,
             ends_a_game={"bravo", "replay"} <= set(self.page_words),
             safe_buttons=buttons if self.dialog or self.dimmed else (),
             users_button="Accept" if self.dialog and self.closed_by == "user" else "",

@@ -138,8 +138,13 @@ def _theory(boards: Boards, groups: list[list[Look]], rating: float, marking: st
 
 
 def _support(theory: Theory, words: Words) -> float:
-    anagrams = sum(set(clue.feedback) == {PRESENT} for clues in theory.clues for clue in clues)
+    anagrams = prod(
+        odds.ALL_PRESENT if words.fit(clues).has_word else odds.ALL_PRESENT_UNLISTED
+        for clues in theory.clues
+        for clue in clues
+        if set(clue.feedback) == {PRESENT}
+    )
     depth = max(map(len, theory.clues), default=0)
     stopped = sum(0 < len(clues) < depth and not clues[-1].is_win for clues in theory.clues)
     fit = prod(words.fit(clues).support for clues in theory.clues)
-    return fit * odds.ALL_PRESENT**anagrams * odds.STOPPED_UNWON**stopped
+    return fit * anagrams * odds.STOPPED_UNWON**stopped

@@ -74,6 +74,7 @@ KNOWN_GREY = 8  # Its grey as well.
 TWO_PAINTS_ONE_MARK = 1e-6
 COHERENT = 0.005  # The least chance that the looks which share a mark are one paint.
 ALL_PRESENT = 0.1  # For each such row.
+ALL_PRESENT_UNLISTED = 0.02  # Where no listed anagram fits.
 STOPPED_UNWON = 1e-3  # For each board that has fewer rows than another, and no win.
 KEYS_DISAGREE = 0.125
 UNUSUAL_ANSWER = 0.03  # A word that is only accepted as a guess.

@@ -89,3 +89,12 @@ def test_no_thin_letter_is_passed_over(word):
     box = canvas.field(word, caret=True)
     read = READER.text_in(canvas.pixels, box, alphabet_of("en"))
     assert read.replace("l", "i") == word.replace("l", "i")
+
+
+@pytest.mark.parametrize("width", [48, 64])
+def test_a_round_button_submits(width):
+    canvas = Canvas(dark=True)
+    canvas.field()
+    canvas.panel(Box(420 - width // 2, 436, width, 48), border=canvas.ink, radius=24)
+    canvas.text("OK", 420, 460)
+    assert READER.read(canvas.pixels).text_boxes[0].submit.label == "ok"

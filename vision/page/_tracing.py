@@ -1,5 +1,6 @@
 """Splitting a picture into panels, which are plain rectangles, and the marks that are drawn on them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -82,7 +83,10 @@ def _panels(steps: Any) -> list[Box]:
         outlines, links = cv2.findContours(flat, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
         for n in np.flatnonzero(links[0, :, 3] < 0).tolist() if outlines else ():
             x, y, width, height = cv2.boundingRect(outlines[n])
-            if min(width, height) >= _LEAST_PANEL and _is_boxy(outlines[n], width, height):
+            if min(width, height) >= _LEAST_PANEL and (
+                _is_boxy(outlines[n], width, height)
+                or _is_round_face(outlines[n], _holes(outlines, links, n))
+            ):
                 panels.append(Box(x - 1, y - 1, width + 1, height + 1))
     distinct: list[Box] = []
     for panel in sorted(set(panels), key=lambda panel: (panel.area, panel)):
@@ -100,6 +104,23 @@ def _is_boxy(outline: Any, width: int, height: int) -> bool:
     # Text or a button that touches the side takes a bite out of it.
     corners = 0.23 * min(width, height, 70) ** 2
     return filled > 0.6 * whole and cv2.contourArea(cv2.convexHull(outline)) > 0.96 * whole - corners
+
+
+def _holes(outlines: Any, links: Any, parent: int) -> Iterator[Box]:
+    hole = links[0, parent, 2]
+    while hole >= 0:
+        yield Box(*cv2.boundingRect(outlines[hole]))
+        hole = links[0, hole, 0]
+
+
+def _is_round_face(outline: Any, holes: Iterable[Box]) -> bool:
+    """Whether an outline is a disc or an oval around a word. The hole of a large O is no wider than tall."""
+    face = Box(*cv2.boundingRect(outline))
+    if face.width < 0.95 * face.height or cv2.contourArea(outline) < 0.72 * face.area:
+        return False
+    ink = list(holes)
+    label = Box.union(*ink) if ink else None
+    return label is not None and label.width > 1.4 * label.height and label.width > 0.3 * face.width
 
 
 def _outlined(inked: Any) -> list[Box]:

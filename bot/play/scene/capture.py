@@ -1,12 +1,12 @@
 """Grids in a captured frame, and the loop's sight of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bot.desktop.geometry import Frame, Rect
-from bot.play.scene.sight import UNREADABLE, BoardSight, Cell, Sight
+from bot.play.scene.sight import UNREADABLE, BoardSight, Cell, Row, Sight, text_of, word_in
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
 from vision.model import Colour, Grid, Tile
@@ -28,7 +28,7 @@ class Capture:
         boards = tuple(
             BoardSight(
                 self.frame.to_desktop(grid.box),
-                tuple(tuple(_cell(tile, spelling) for tile in row) for row in grid.tiles),
+                _with_gaps_covered([tuple(_cell(tile, spelling) for tile in row) for row in grid.tiles]),
             )
             for grid in self.grids
         )
@@ -64,6 +64,16 @@ def _cell(tile: Tile, spelling: Callable[[str], str]) -> Cell:
         ink_x,
         best >= CERTAIN,
     )
+
+
+def _with_gaps_covered(rows: list[Row]) -> tuple[Row, ...]:
+    """Rows fill from the top, so a gap in one above a word is a toast that happens to fit the tiles."""
+    last = max((number for number, row in enumerate(rows) if word_in(row)), default=0)
+
+    def covered(row: Row) -> Row:
+        return tuple(cell if cell.letters else replace(cell, intact=False) for cell in row)
+
+    return tuple(covered(row) if n < last and text_of(row) else row for n, row in enumerate(rows))
 
 
 def _page_colour(pixels: Pixels) -> Colour:

@@ -63,9 +63,7 @@ def command(
     gc.freeze()
     gc.enable()
     hides_words = dry_run and settings.overlay.spoiler_free
-    show = (
-        JsonView(spoiler_free=hides_words) if as_json else GameView(advises=dry_run, spoiler_free=hides_words)
-    )
+    show = (JsonView if as_json else GameView)(advises=dry_run, spoiler_free=hides_words)
     raise Exit(run(settings, show, dry_run=dry_run, record=record, url=url, games=games))
 
 

@@ -53,6 +53,7 @@ class Turn:
     """The turns before it, as they are understood now."""
     is_final: bool = field(default=True, compare=False, repr=False)
     """Sure enough for a program, which cannot take a row back."""
+    is_beyond_doubt: bool = field(default=True, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -14,16 +14,19 @@ class JsonView:
     """Records go to standard output, and sentences to standard error.
 
     A program cannot take a row back, so a turn is held until the meaning of its colours is certain.
+    A dry run settles for less, since a person is waiting for each row.
     """
 
-    def __init__(self, *, spoiler_free: bool = False) -> None:
+    def __init__(self, *, advises: bool = False, spoiler_free: bool = False) -> None:
+        self._advises = advises
         self._spoiler_free = spoiler_free
         self._held: tuple[Turn, ...] = ()
 
     def __call__(self, event: Event) -> None:
         due: tuple[Event, ...] = (event,)
         match event:
-            case Turn(is_final=is_final, earlier=earlier):
+            case Turn(earlier=earlier):
+                is_final = event.is_final if self._advises else event.is_beyond_doubt
                 turns = (*_revised(self._held, earlier), event)
                 due, self._held = (turns, ()) if is_final else ((), turns)
             case Suggestion() if self._spoiler_free:

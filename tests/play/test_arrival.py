@@ -119,6 +119,12 @@ def test_a_given_first_letter_starts_every_guess(options):
     assert (game.play().result, {word[0] for word in game.played}) == (Result.WON, {"p"})
 
 
+@pytest.mark.parametrize("played", [[], ["salet"]])
+def test_a_caret_that_cannot_be_erased_is_no_given_letter(played):
+    game = Fake(bar_caret=True, played=played)
+    assert (game.play().result, game.played[0]) == (Result.WON, "salet")
+
+
 @pytest.mark.parametrize(
     ("lang", "answer"), [("es", "votar"), ("pt", "notas"), ("fr", "porte"), ("it", "festa")]
 )

@@ -143,10 +143,12 @@ def test_a_growing_grid_whose_next_row_is_late_is_not_lost():
     wins_cleanly(game)
 
 
-def test_json_holds_a_turn_until_its_colours_are_certain(capsys):
-    game, show = Fake(("crumb",), palette=USUAL | {"G": flat("34a1ce"), "Y": flat("9fd018")}), JsonView()
-    game.play(opener=("mould",))
-    assert game.of(Turn)[0].feedback != (score("mould", "crumb"),)
+@pytest.mark.parametrize(("present", "opener"), [("9fd018", "mould"), ("6cb53d", "bland")])
+def test_json_holds_a_turn_until_its_colours_are_certain(capsys, present, opener):
+    palette = {"G": flat("34a1ce"), "Y": flat(present), "B": flat("808080")}
+    game, show = Fake(("crumb",), palette=palette), JsonView()
+    game.play(opener=(opener,))
+    assert game.of(Turn)[0].feedback != (score(opener, "crumb"),)
     for event in game.events:
         show(event)
     records = map(json.loads, capsys.readouterr().out.splitlines())

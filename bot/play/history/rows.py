@@ -80,7 +80,7 @@ class Rows:
         turns: tuple[Turn, ...] = ()
         for row, word in enumerate(self.words):
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
-            turns += (Turn(word, feedback, is_sure, turns, is_final),)
+            turns += (Turn(word, feedback, is_sure, turns, is_final, share >= BEYOND_DOUBT),)
         return turns
 
     def with_row(self, scored: Mapping[int, ScoredRow]) -> Self:

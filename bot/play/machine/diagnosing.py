@@ -52,9 +52,8 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
         phase = replace(phase, resume=resume)
         state = state.to(phase)
     misses = resume.probes if isinstance(resume, AwaitingReply) else resume.misses
-    if isinstance(resume, Typing) and resume.stuck >= _BEFORE_GIVEN and game.history.view.text.isalpha():
-        lessons = replace(game.lessons, given=game.history.view.text[0])
-        return Step(state.with_game(lessons=lessons).to(Choosing()))
+    if isinstance(resume, Typing) and resume.stuck >= _BEFORE_GIVEN and (step := _given(state, moment)):
+        return step
     must_yield = misses > 0 and (game.contact.is_wary or keys.is_blind(state, moment))
     if game.history.rows.win_chance >= POSSIBLE and isinstance(resume, Typing) and misses:
         if misses >= _WHEN_PERHAPS_OVER or must_yield:
@@ -154,6 +153,17 @@ def _explained(
     # Another language is a reason for another letter only if it lacks this one.
     is_foreign = _wanted(state, resume) not in alphabet_of(language.likeliest(state, moment))
     return Step(state.to(Choosing())) if is_foreign and moment.settings.detects_language else None
+
+
+def _given(state: State, moment: Moment) -> Step | None:
+    """A first letter that cannot be erased is given, unless it blinks or an earlier row lacks it."""
+    game = state.playing
+    letter = game.history.view.text[:1]
+    if letter and moment.now - game.keying.sent_at < timing.CARET_BLINK:
+        return Step(state, (Wait(timing.POP),))
+    if not letter.isalpha() or not all(word.startswith(letter) for word in game.history.rows.words):
+        return None
+    return Step(state.with_game(lessons=replace(game.lessons, given=letter)).to(Choosing()))
 
 
 def _may_click(state: State, resume: Typing | AwaitingReply) -> bool:

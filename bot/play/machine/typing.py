@@ -66,7 +66,10 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
         return Step(state.to(replace(phase, on_trust=phase.on_trust | {right})))
     is_wrong = sent.key != BACKSPACE and sent.shown == sent.right == right
     settling = _settling(state, phase, shown)
-    if is_wrong and min(moment.scene.calm.steady, waited) < settling and waited < timing.FIRST_PATIENCE:
+    # An I or L that this key did not add may be a caret, just where the word has that letter.
+    is_too_good = right == shown != sent.shown + 1 and game.history.view.text.endswith(_BARS)
+    is_unsettled = min(moment.scene.calm.steady, waited) < settling and waited < timing.FIRST_PATIENCE
+    if (is_wrong or is_too_good) and is_unsettled:
         return _waiting(state, waited)
     history, keying = game.history, game.keying
     if sent.key != BACKSPACE and not keying.box:

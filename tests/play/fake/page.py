@@ -57,6 +57,8 @@ class FakePage:
     boards_per_page: int | None = None
     page: int = 0
     caret: bool = False
+    bar_caret: bool = False
+    """In the next tile a caret reads as an l. Each key makes it show again."""
     dialog_top: int = 0
     """The first row that a dialog covers."""
     end_dialog_after: float | None = None
@@ -69,6 +71,7 @@ class FakePage:
         self.rejected, self.on_row, self.on_enter = [], {}, {}
         self.typed = self.typed or self.given
         self.refused_at = self.revealed_at = NEVER
+        self._keyed_at = 0.0
         self._queue, self._order = [], itertools.count()
         self._is_waiting = self._is_unedited = False
         self._drawn = self._sight = None
@@ -98,7 +101,12 @@ class FakePage:
     def is_over(self):
         return self.is_won or len(self.played) == self.rows
 
+    @property
+    def _shows_bar(self):
+        return self.bar_caret and (self.time - self._keyed_at) % 1.2 < 0.6
+
     def receive(self, key):
+        self._keyed_at = self.time
         if self.is_over or (self._is_waiting and self.locks_row) or self.time < self.revealed_at:
             return
         if key in (LEFT, RIGHT):
@@ -161,7 +169,17 @@ class FakePage:
         )
         motion = frame, self.time - self.refused_at < 0.5, self.refused_at, self.caret and int(2 * self.time)
         cover = self.dialog, self.dimmed, self.is_away, self.toast_rows, self.shift, self.scrolled
-        key = (*motion, *cover, shift, rows, hidden_columns, self.typed, *self.played, *self.shown)
+        key = (
+            *motion,
+            *cover,
+            self._shows_bar,
+            shift,
+            rows,
+            hidden_columns,
+            self.typed,
+            *self.played,
+            *self.shown,
+        )
         if key != self._drawn:
             boards = tuple(
                 self._board(place, shift, rows, hidden_columns) for place in range(len(self.shown))
@@ -195,6 +213,8 @@ class FakePage:
                 for i, mark in enumerate(score(word, answer, self.scoring))
             ]
         typed = self.typed if number == len(self.played) and answer not in words else ""
+        if self._shows_bar and number == len(self.played) and not self.is_over:
+            typed = (typed + "l")[: len(answer)]
         look = RED if self.reject_style == "red" and self.refused_at > NEVER else TYPED
         if self.caret and len(typed) == len(answer) and int(2 * self.time) % 2:
             typed = typed[:-1] + "?"

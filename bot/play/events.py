@@ -52,8 +52,9 @@ class Turn:
     earlier: tuple["Turn", ...] = field(default=(), compare=False, repr=False)
     """The turns before it, as they are understood now."""
     is_final: bool = field(default=True, compare=False, repr=False)
-    """Sure enough for a program, which cannot take a row back."""
+    """Sure enough for a dry run's JSON, where a person is waiting for it."""
     is_beyond_doubt: bool = field(default=True, compare=False, repr=False)
+    """Sure enough for a program, which cannot take a row back."""
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,9 @@ def outcome(history: History, scene: Scene, advisor: Advisor | None, *, is_close
         turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
+        is_praised = rows.win_chance >= CREDIBLE and history.praise.came_with(rows.played)
         # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
-        is_borne_out = is_closed and rows.win_chance >= CREDIBLE and history.praise.came_with(rows.played)
+        is_borne_out = is_praised and (is_closed or history.praise.is_games_own)
         if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and is_out_of_rows(history, scene):

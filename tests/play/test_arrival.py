@@ -125,6 +125,13 @@ def test_a_caret_that_cannot_be_erased_is_no_given_letter(played):
     assert (game.play().result, game.played[0]) == (Result.WON, "salet")
 
 
+@pytest.mark.parametrize("lost", range(6, 16))
+def test_its_own_first_letter_is_no_given_one_after_a_caret_and_a_lost_key(lost):
+    game = Fake(bar_caret=True, drops=(lost,))
+    assert game.play().result is Result.WON
+    assert len({word[0] for word in game.played}) > 1
+
+
 @pytest.mark.parametrize(
     ("lang", "answer"), [("es", "votar"), ("pt", "notas"), ("fr", "porte"), ("it", "festa")]
 )
@@ -297,6 +304,15 @@ def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
     game.alert = True
     end = game.play()
     assert (end.result, end.guesses) == (Result.WON, len(game.played))
+
+
+@pytest.mark.parametrize("is_low", [True, False])
+def test_a_short_board_low_on_the_page_is_scrolled_to_though_a_strip_leaves_room(is_low):
+    game, scrolls = Fake(is_named=True, rows=2), []
+    game.shift = 1500 * is_low
+    game.scroll = lambda point, notches: scrolls.append(notches)
+    game.play(wait=5)
+    assert bool(scrolls) == is_low
 
 
 def test_a_cookie_strip_does_not_stop_the_scroll_to_a_board():

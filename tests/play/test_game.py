@@ -8,6 +8,7 @@ import pytest
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.play.events import Evidence, Notice, Rejected, Result, Suggestion, Turn
+from bot.play.scene.model import Stop
 from bot.views.play import JsonView
 from solver.rules import KNOWN_SCORINGS, score
 from tests.play.fake import Fake, page
@@ -350,6 +351,51 @@ def test_praise_settles_nothing_in_a_game_that_goes_on(seconds):
     game = blue_row("nowed")
     game.on_row[3] = lambda: game.after(seconds, page_words=("bravo",))
     assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
+
+
+@pytest.mark.parametrize("words", [("bravo", "endow"), ("bravo", "replay")])
+@pytest.mark.parametrize("options", [{"is_blind": True}, {"end_dialog_after": 1.9, "closed_by": "user"}])
+def test_the_games_own_praise_settles_it_where_no_letter_can(words, options):
+    game = blue_row("endow", **options)
+    game.on_row[3] = lambda: game.after(1.9, page_words=words)
+    assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON
+
+
+def test_no_key_follows_a_doubtful_win_that_the_game_confirms():
+    game = blue_row("endow")
+    game.on_row[3] = lambda: game.after(3, page_words=("bravo", "replay"))
+    assert (game.play(opener=TO_ENDOW).result, game.after_end) == (Result.WON, [])
+
+
+def test_praise_is_waited_for_after_the_last_row():
+    game = blue_row("endow")
+    game.played += ["chuck", "fuzzy", "mummy"]
+    game.on_row[6] = lambda: game.after(4, page_words=("bravo",))
+    assert game.play(opener=(*game.played, "endow")).result is Result.WON
+
+
+def test_the_games_own_praise_ends_a_dry_run_in_doubtful_colours():
+    game = blue_row("endow")
+    for place, key in enumerate([*"endow", ENTER]):
+        game.after(2 + place / 2, lambda key=key: game.receive(key))
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo", "replay"))
+    game.after(60, stop=Stop.TERMINATE)
+    assert game.advise().result is Result.WON
+
+
+def test_an_advert_that_praises_and_takes_the_keys_is_no_win():
+    game = blue_row("nowed")
+    game.on_row[3] = lambda: game.after(0.5, page_words=("bravo",), keys_go_to="address bar")
+    assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
+
+
+@pytest.mark.parametrize(("words", "result", "most"), [(("bravo",), Result.WON, 1), ((), Result.STOPPED, 3)])
+def test_a_text_box_gets_few_words_after_a_doubtful_win(words, result, most):
+    game = blue_row("endow", text_box="enter")
+    game.on_row[3] = lambda: game.after(2, page_words=words)
+    end = game.play(wait=3, settings={"has_text_box": True}, opener=TO_ENDOW)
+    assert end.result is result
+    assert len(game.of(Rejected)) <= most
 
 
 def test_ignored_keys_do_not_settle_it():

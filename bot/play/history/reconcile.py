@@ -9,7 +9,7 @@ from bot.play import timing
 from bot.play.history.dimming import is_dimmed
 from bot.play.history.following import better_sight, keeps_colours
 from bot.play.history.open_row import Fate, OpenRow, judged, watched
-from bot.play.history.praise import Praise
+from bot.play.history.praise import Praise, hails
 from bot.play.history.rows import Rows
 from bot.play.history.view import Bearings, View, view_of
 from bot.play.scene.model import Find, Page, Scene
@@ -108,7 +108,13 @@ def _noting_praise(history: History, scene: Scene) -> History:
         return history
     pages = [page for page in scene.pages if page.is_tab_of(history.title, history.view.sight)]
     entered = history.rows.played + (history.open_row is not None)
-    return replace(history, praise=history.praise.after(pages, entered))
+    word = history.open_word if history.open_row else "".join(history.rows.words[-1:])
+    praise = history.praise.after(pages, entered, word, can_lose=_can_lose(history, entered))
+    return replace(history, praise=praise)
+
+
+def _can_lose(history: History, row: int) -> bool:
+    return row >= (history.bearings.row_limit or usual_turns())
 
 
 def _following(history: History, sight: Sight, tops: tuple[int, ...]) -> History:
@@ -244,14 +250,9 @@ def _judging(history: History, scene: Scene, *, is_new_frame: bool) -> History:
 
 
 def _hails(page: Page, word: str, history: History) -> bool:
-    """An advert can congratulate too, but it neither names the word nor offers the next game."""
-    # After the last row, the praise may be part of a loser's statistics.
-    can_lose = history.rows.played + 1 >= (history.bearings.row_limit or usual_turns())
-    is_games = (
-        page.is_tab_of(history.title, history.view.sight)
-        and history.praise.first_seen == history.rows.played + 1
-    )
-    return is_games and (word in page.praise or (page.ends_a_game and not can_lose))
+    row = history.rows.played + 1
+    is_games = page.is_tab_of(history.title, history.view.sight) and history.praise.first_seen == row
+    return is_games and hails(page, word, can_lose=_can_lose(history, row))
 
 
 def _adding(history: History, scored: dict[int, ScoredRow], *, is_provisional: bool) -> History:

@@ -15,7 +15,7 @@ POSSIBLE = 0.02
 CREDIBLE = 0.25
 """From this chance of a win by the colours, the game's own praise can settle it."""
 BEYOND_DOUBT = 0.999
-# From these shares a row is shown to people with no flag, and given to programs, which cannot take it back.
+# From these shares a row is shown to people with no flag, and given as JSON in a dry run.
 _SURE, _FINAL = 0.97, 0.995
 
 

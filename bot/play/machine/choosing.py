@@ -6,7 +6,7 @@ from bot import languages
 from bot.play import guesses, timing
 from bot.play.actions import ReadPages, Survey, Wait
 from bot.play.events import Notice, Suggestion
-from bot.play.history.rows import POSSIBLE
+from bot.play.history.rows import CREDIBLE, POSSIBLE
 from bot.play.machine import ending, language, pausing, turning, watching
 from bot.play.machine.focusing import is_misread
 from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
@@ -14,6 +14,7 @@ from bot.play.outcome import is_out_of_rows
 from solver.position import Candidates
 
 _REFUSALS_BEFORE_LOOKING_AGAIN = 2
+_POSTS_WHEN_PERHAPS_OVER = 3
 _LAST_RESORTS = 60
 _NO_WORD = (
     "No word in the list fits the board; give the game's language with --lang, or its word list with --words."
@@ -27,6 +28,11 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     rows = game.history.rows
     if turning.is_due(game):
         return Step(state.to(Turning()))
+    refusals = len(game.lessons.refused_in(rows.played))
+    if moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals:
+        # The page may yet say that the game is won, which spares it a key after its end.
+        if waiting := _lingering(state, phase, moment, timing.END_DIALOG):
+            return waiting
     if is_out_of_rows(game.history, scene):
         return ending.stopped(state, _UNCLEAR_END)
     if (
@@ -35,7 +41,8 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
         and rows.played >= guesses.row_limit(game.history)
     ):
         return _without_a_row(state, moment)
-    refusals = len(game.lessons.refused_in(rows.played))
+    if game.keying.box and rows.win_chance >= CREDIBLE and refusals >= _POSTS_WHEN_PERHAPS_OVER:
+        return ending.stopped(state, _UNCLEAR_END)
     if refusals and refusals % _REFUSALS_BEFORE_LOOKING_AGAIN == 0 and not phase.has_looked:
         if scene.finds is None:
             return Step(state, (Survey(is_urgent=True),))
@@ -57,6 +64,14 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     return _choose(step.state, phase, moment).asking(*step.actions).after(*step.events)
 
 
+def _lingering(state: State, phase: Choosing, moment: Moment, seconds: float) -> Step | None:
+    since = moment.now if phase.stuck_since is None else phase.stuck_since
+    is_early = moment.now - since < seconds
+    return (
+        Step(state.to(replace(phase, stuck_since=since)), (Wait(timing.SLOWEST_POLL),)) if is_early else None
+    )
+
+
 def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
@@ -69,9 +84,8 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
         advice = _last_resort(state, moment)
     if advice is None and settings.has_hands:
         # The last row may have been read before its colours were final.
-        since = moment.now if phase.stuck_since is None else phase.stuck_since
-        if moment.now - since < timing.AFTERMATH:
-            return Step(state.to(replace(phase, stuck_since=since)), (Wait(timing.SLOWEST_POLL),))
+        if waiting := _lingering(state, phase, moment, timing.AFTERMATH):
+            return waiting
         is_perhaps_won = game.history.rows.win_chance >= POSSIBLE
         return ending.stopped(
             state, _UNCLEAR_END if is_perhaps_won else _NO_WORD, no_word_fits=not is_perhaps_won

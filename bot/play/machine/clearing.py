@@ -29,6 +29,7 @@ from bot.play.machine.state import (
 from bot.play.scene.joining import is_unfinished, words_of
 from bot.play.scene.model import Button, Find, Focus, Page
 from bot.play.scene.sight import Sight
+from solver.rules import usual_turns
 
 _MOST_ATTEMPTS = 10
 _MOST_SCROLLS = 4
@@ -96,7 +97,8 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
         if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
             resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
             is_answer = True
-        if phase.reason is Hindrance.NO_ROW and not moment.scene.has_room_below:
+        is_cut = not moment.scene.has_room_below or _is_short_and_low(game.history.view.sight, page)
+        if phase.reason is Hindrance.NO_ROW and is_cut:
             moves.append(_scrolling(page, notches=1))
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):
@@ -179,9 +181,13 @@ def _may_lie_lower(page: Page, own: list[Find]) -> bool:
     """Whether the board may be below the fold. What passes for a dialog with no buttons may be the rules."""
     if page.safe_buttons or (page.has_dialog and page.users_button):
         return False
-    # A strip at the foot of the page cuts a board off just as the window's edge does.
     whole = [find for find in own if find.reading.at_rest or find.sight.rect.y < page.content.centre.y]
-    return not any(find.has_room_below for find in whole)
+    return not any(find.has_room_below and not _is_short_and_low(find.sight, page) for find in whole)
+
+
+def _is_short_and_low(sight: Sight, page: Page) -> bool:
+    """A strip at the foot of the page cuts a board off just as the window's edge does."""
+    return len(sight.boards[0].rows) < usual_turns() and sight.rect.y > page.content.centre.y
 
 
 def _new_game(page: Page, own: list[Find]) -> list[_Move]:

@@ -58,7 +58,8 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
     if game.history.rows.win_chance >= POSSIBLE and isinstance(resume, Typing) and misses:
         if misses >= _WHEN_PERHAPS_OVER or must_yield:
             return Step(state.to(Paused(resume, Hindrance.UNANSWERED, moment.now)))
-        return Step(state.to(resume))
+        # Whatever praised the row may also have taken the keys.
+        return _refocused(state, resume)
     needs_look = (
         is_untried
         or misses in (0, _BEFORE_LOOKING, _BEFORE_CLICKING)
@@ -161,7 +162,8 @@ def _given(state: State, moment: Moment) -> Step | None:
     letter = game.history.view.text[:1]
     if letter and moment.now - game.keying.sent_at < timing.CARET_BLINK:
         return Step(state, (Wait(timing.POP),))
-    if not letter.isalpha() or not all(word.startswith(letter) for word in game.history.rows.words):
+    is_alone = letter.isalpha() and letter == game.history.view.text
+    if not is_alone or not all(word.startswith(letter) for word in game.history.rows.words):
         return None
     return Step(state.with_game(lessons=replace(game.lessons, given=letter)).to(Choosing()))
 

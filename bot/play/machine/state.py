@@ -50,7 +50,7 @@ class Focusing:
 @dataclass(frozen=True)
 class Choosing:
     stuck_since: float | None = None
-    """From when no word has fitted."""
+    """From when no word has fitted, or the game has seemed to be won."""
     has_looked: bool = False
 
 

@@ -79,7 +79,8 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
     contact = replace(game.contact, is_proven=True, is_wary=False)
     state = state.with_game(history=history, keying=keying, contact=contact)
     wrong = phase.wrong + is_wrong if right <= sent.right else 0
-    phase = replace(phase, sent=None, misses=0, wrong=wrong, may_erase=False)
+    stuck = phase.stuck if shown else 0
+    phase = replace(phase, sent=None, misses=0, wrong=wrong, stuck=stuck, may_erase=False)
     if is_wrong and wrong > 1:
         return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {right}))))
     return _next_key(state.to(phase), phase, moment)

@@ -198,7 +198,8 @@ def _lines_around(button: Box, layout: Layout) -> list[Line]:
 
 
 def _are_legible(lines: Sequence[Line]) -> bool:
-    wide = [line for line in lines if line.box.width > 3 * line.box.height]
-    return sum(line.box.width for line in wide if line.is_legible) >= _LEAST_LEGIBLE * sum(
-        line.box.width for line in wide
-    )
+    """Lines count by their length in letters, so that a row of large round tiles counts for little."""
+    lengths = [(line.box.width / line.box.height, line.is_legible) for line in lines]
+    long = [(length, is_legible) for length, is_legible in lengths if length > 3]
+    read = sum(length for length, is_legible in long if is_legible)
+    return read >= _LEAST_LEGIBLE * sum(length for length, _ in long)

@@ -4,9 +4,11 @@ import pytest
 
 from bot.config import load_config
 from bot.page import PageReader
+from bot.page._policy import _are_legible
 from tests.page.drawing import GREY, Canvas
 from vision.geometry import Box
 from vision.page import holds
+from vision.page.model import Line
 
 READER = PageReader(load_config())
 RULES = "Find the hidden word in six tries."
@@ -297,3 +299,9 @@ def test_weak_praise_must_open_its_line_and_never_speaks_for_a_hidden_row(line, 
     canvas.text(line, 320, 100, 20)
     page = READER.read(canvas.pixels)
     assert (page.cheers, page.praise) == (cheers, ())
+
+
+def test_round_example_tiles_do_not_make_the_rules_illegible():
+    rules = [Line(Box(0, 0, 220, 17), "o est mal placé", True, None)] * 3
+    tiles, small_print = ([Line(Box(0, 0, 200, height), "□@0□", False, None)] * 3 for height in (37, 12))
+    assert (_are_legible(rules + tiles), _are_legible(rules + small_print)) == (True, False)

@@ -19,6 +19,7 @@ import cv2
 from bot.config import load_config
 from bot.interpret import BoardReading, Reader, Reading
 from tests.vision.camera import photographed
+from tests.vision.damage import cut, toasted
 from vision.geometry import Box, Pixels
 from vision.image import load_image
 
@@ -42,6 +43,27 @@ def cropped(pixels: Pixels, label: Label) -> Pixels:
     return Box.union(*boxes).padded(2).crop(pixels) if boxes and label["state"] == "settled" else pixels
 
 
+def seed_of(label: Label) -> int:
+    return zlib.crc32(json.dumps(label).encode())
+
+
+def with_cut(pixels: Pixels, label: Label) -> Any:
+    board = label["boards"][0]
+    size = board["rows"], board["cols"], len(board["guesses"])
+    return cut(pixels, Box(*board["box"]), *size, seed_of(label))
+
+
+def with_toast(pixels: Pixels, label: Label) -> Any:
+    board = label["boards"][0]
+    return toasted(pixels, Box(*board["box"]), board["rows"], seed_of(label))
+
+
+def can_damage(label: Label) -> bool:
+    boards = label.get("boards", ())
+    return label["state"] == "settled" and len(boards) == 1 and "box" in boards[0]
+
+
+_DAMAGES = ("cut", "toast")
 ALTERATIONS: dict[str, Callable[[Pixels, Label], Any]] = {
     "none": lambda pixels, _: pixels,
     "jpeg": compressed,
@@ -50,7 +72,9 @@ ALTERATIONS: dict[str, Callable[[Pixels, Label], Any]] = {
     "enlarge": lambda pixels, _: cv2.resize(pixels, None, fx=1.3, fy=1.3, interpolation=cv2.INTER_CUBIC),
     "night-light": lambda pixels, _: cv2.multiply(pixels, (0.6, 0.8, 1, 1)),
     "crop": cropped,
-    "photo": lambda pixels, label: photographed(pixels, zlib.crc32(json.dumps(label).encode())),
+    "photo": lambda pixels, label: photographed(pixels, seed_of(label)),
+    "cut": with_cut,
+    "toast": with_toast,
 }
 
 
@@ -88,10 +112,12 @@ def kind_of(label: Label) -> str:
     return "at rest, ambiguous palette" if "ambiguous-palette" in label.get("tags", ()) else "at rest"
 
 
-def report(images: list[Path], alteration: str) -> None:
+def report(images: list[Path], alteration: str, seed: int) -> None:
     counts: dict[str, Counter[str]] = {}
     for image in images:
-        label = json.loads(image.with_suffix(".json").read_bytes())
+        label = json.loads(image.with_suffix(".json").read_bytes()) | {"seed": seed}
+        if alteration in _DAMAGES and not can_damage(label):
+            continue
         pixels = ALTERATIONS[alteration](load_image(image), label)
         reading = reader_for(label.get("alphabet", "en")).read(pixels)
         result = verdict(reading, label)
@@ -107,6 +133,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--alter", nargs="+", choices=ALTERATIONS, default=["none"])
+    parser.add_argument("--seed", type=int, default=0, help="for photos, cuts and toasts")
     arguments = parser.parse_args()
     found = sorted(path for folder in arguments.folders for path in folder.rglob("*.[pj][np]g"))
     images = [path for path in found if path.with_suffix(".json").exists()]
@@ -114,7 +141,7 @@ def main() -> None:
         parser.error("the folders hold no labelled PNG or JPEG file")
     cv2.setNumThreads(1)
     for alteration in arguments.alter:
-        report(images, alteration)
+        report(images, alteration, arguments.seed)
 
 
 if __name__ == "__main__":

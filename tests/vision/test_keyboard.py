@@ -58,10 +58,10 @@ def test_two_keys_that_a_speck_joins_are_still_two():
 
 
 def test_the_pages_ok_below_the_keyboard_is_not_its_enter():
-    page = Page()
+    page = Page(height=760)
     page.board()
     boxes = page.keyboard("bent arrow", "tag")
-    button = boxes["bent arrow"].moved(200, boxes["z"].height + 12)
+    button = boxes["bent arrow"].moved(200, boxes["z"].height + 6)
     page.panel(button, "#d3d6da")
     page.label(button, "OK", "#111111", 0.3)
     assert keyboard_of(page.pixels).enter == boxes["bent arrow"]

@@ -29,10 +29,10 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     if turning.is_due(game):
         return Step(state.to(Turning()))
     refusals = len(game.lessons.refused_in(rows.played))
-    if moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals:
-        # The page may yet say that the game is won, which spares it a key after its end.
-        if waiting := _lingering(state, phase, moment, timing.END_DIALOG):
-            return waiting
+    # The page may yet say that the game is won, which spares it a key after its end.
+    awaits_praise = moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals
+    if awaits_praise and (waiting := _lingering(state, phase, moment, timing.END_DIALOG)):
+        return waiting
     if is_out_of_rows(game.history, scene):
         return ending.stopped(state, _UNCLEAR_END)
     if (

@@ -14,6 +14,7 @@ from bot.play.history.dimming import are_veiled
 from bot.play.history.view import Cover
 from bot.play.machine import ending, keys, language
 from bot.play.machine.belonging import is_games_window, is_still_the_game, is_vouched_for
+from bot.play.machine.focusing import MOST_MISREADINGS
 from bot.play.machine.state import (
     Attempt,
     AwaitingReply,
@@ -103,7 +104,7 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):
         moves = [move for move in moves if isinstance(move.action, Scroll)]
-    if isinstance(phase, Diagnosing) and game.keying.slowest is None and not game.misreadings:
+    if isinstance(phase, Diagnosing) and game.keying.slowest is None and game.misreadings < MOST_MISREADINGS:
         # The dialog was there at the first look, and may have hidden rows or dimmed the colours.
         return _attempt_and_find_anew(state, moves, moment)
     state = state.with_game(contact=replace(game.contact, is_proven=False, needs_click=True))

@@ -9,7 +9,7 @@ from bot.play.machine.state import Choosing, Focusing, Game, Moment, State, Step
 from bot.play.scene.joining import contenders
 from bot.play.scene.model import Find, Focus
 
-_MOST_MISREADINGS = 3
+MOST_MISREADINGS = 3
 
 
 def advance(state: State, phase: Focusing, moment: Moment) -> Step:
@@ -52,7 +52,7 @@ def _was_partly_hidden(game: Game, finds: tuple[Find, ...]) -> bool:
 
 
 def _in_its_place(game: Game, finds: tuple[Find, ...]) -> list[Find]:
-    if game.misreadings >= _MOST_MISREADINGS:
+    if game.misreadings >= MOST_MISREADINGS:
         return []
     ours = game.history.view.sight.rect
     games = contenders(finds, is_pointed_out=False)

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 _ROWS = (
     *("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     *("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    *("qwertzuiop", "yxcvbnm"),
+    *("qwertzuiop", "yxcvbnm", "asdfghjklöä"),
     *("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
     *("йцукенгшщзхї", "фівапролджє"),
     *("ertyuıopğü", "asdfghjklşi", "zcvbnmöç"),

@@ -147,7 +147,9 @@ class Policy:
         return any(self._users_buttons.are_in(" ".join(text.split()[:length])) for text in button.readings)
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
-        return self._users_matters.are_in(" ".join(line.text for line in lines))
+        """A round tile can pass for a sign of money, so of an illegible line only the letters count."""
+        texts = (line.text if line.is_legible else re.sub(r"\W", " ", line.text) for line in lines)
+        return self._users_matters.are_in(" ".join(texts))
 
 
 def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:

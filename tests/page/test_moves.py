@@ -4,7 +4,7 @@ import pytest
 
 from bot.config import load_config
 from bot.page import PageReader
-from bot.page._policy import _are_legible
+from bot.page._policy import Policy, _are_legible
 from tests.page.drawing import GREY, Canvas
 from vision.geometry import Box
 from vision.page import holds
@@ -305,3 +305,22 @@ def test_round_example_tiles_do_not_make_the_rules_illegible():
     rules = [Line(Box(0, 0, 220, 17), "o est mal placé", True, None)] * 3
     tiles, small_print = ([Line(Box(0, 0, 200, height), "□@0□", False, None)] * 3 for height in (37, 12))
     assert (_are_legible(rules + tiles), _are_legible(rules + small_print)) == (True, False)
+
+
+def test_a_card_with_round_example_tiles_is_a_dialog_though_nothing_is_dimmed():
+    canvas = Canvas(height=620)
+    canvas.panel(Box(110, 60, 420, 480), (20, 20, 20))
+    for top, word in ((120, "HINDI"), (220, "SOIRS"), (320, "SOYEZ")):
+        for place, letter in enumerate(word):
+            cv2.circle(canvas.pixels, (160 + 41 * place, top), 18, (220, 220, 220), -1, cv2.LINE_AA)
+            canvas.text(letter, 160 + 41 * place, top, 20)
+        canvas.text("That one is in the wrong spot.", 260, top + 48, ink=(255, 255, 255))
+    canvas.button("Close", 320, 470)
+    assert READER.read(canvas.pixels).has_dialog
+
+
+@pytest.mark.parametrize(("text", "is_legible", "asks"), [("@&(@€@", False, False), ("5 €", True, True)])
+def test_a_sign_of_money_counts_only_where_it_is_legible(text, is_legible, asks):
+    assert (
+        Policy(load_config().page)._is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks
+    )

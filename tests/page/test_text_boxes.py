@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from bot.config import load_config
@@ -54,6 +55,14 @@ def test_the_word_being_typed_is_not_read_into_a_box(shown):
     canvas = Canvas()
     box = canvas.field(shown)
     assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "crane") == shown
+
+
+def test_a_caret_that_starts_just_under_the_dot_of_an_i_is_no_letter():
+    canvas = Canvas()
+    box = canvas.field("avrai")
+    rows, columns = np.nonzero(box.padded(-4).crop(canvas.pixels)[..., 0] < 160)
+    Box(box.x + columns.max() + 6, box.y + rows.min() + 5, 1, 18).crop(canvas.pixels)[:] = 0
+    assert READER.text_in(canvas.pixels, box, alphabet_of("it"), "avrai").replace("l", "i") == "avrai"
 
 
 def test_the_end_of_a_header_is_no_box():

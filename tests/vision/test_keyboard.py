@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tests.vision.drawing import ALPHABET, Page, drawn
+from vision._layouts import known_letters
 from vision.geometry import Box
 from vision.keyboard import find_keyboard
 from vision.reader import find_grids
@@ -65,3 +66,8 @@ def test_the_pages_ok_below_the_keyboard_is_not_its_enter():
     page.panel(button, "#d3d6da")
     page.label(button, "OK", "#111111", 0.3)
     assert keyboard_of(page.pixels).enter == boxes["bent arrow"]
+
+
+def test_a_faint_umlaut_is_told_by_its_place_in_a_nordic_row():
+    assert known_letters([*"asdfghjklö", ""], [True] * 10 + [False])[10] == "ä"
+    assert 10 not in known_letters([*"asdfghjkl", "", ""], [True] * 9 + [False] * 2)

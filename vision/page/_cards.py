@@ -18,6 +18,7 @@ _LEAST_TILES = 15  # Empty and alike: more than a dialog's examples and charts h
 _LEAST_GAME_SHAPE = 0.7  # A board's height over its width.
 _LEAST_PROSE = 30  # Characters.
 _EXAMPLE_TILES = range(8, 22)  # A keyboard has more.
+_LEAST_DISC = 1.5  # In heights of the prose.
 _OFF_CENTRE = 20  # In pixels, for a scroll bar.
 _TITLE_BAR = 44  # In pixels from the top of a window.
 _LEAST_CUT_LINES = 6
@@ -116,13 +117,22 @@ def _covers(box: Box, text: list[Line], boards: Sequence[Box]) -> bool:
 def _is_help(box: Box, content: Box, lines: list[Line]) -> bool:
     """Whether a card in the middle of the page has a few rows of example tiles, with prose between them."""
     inside = [line for line in lines if holds(box, line.box)]
-    rows, prose = letter_rows(inside), [line for line in inside if " " in line.text]
+    prose = [line for line in inside if " " in line.text]
+    rows = [(row[0].box.y, len(row)) for row in letter_rows(inside)] or _rows_of_discs(inside, prose)
     return (
         abs(box.centre[0] - content.centre[0]) < _OFF_CENTRE
-        and sum(map(len, rows)) in _EXAMPLE_TILES
+        and sum(tiles for _, tiles in rows) in _EXAMPLE_TILES
         and sum(len(line.text) for line in prose) >= _LEAST_PROSE
-        and any(rows[0][0].box.y < line.box.y < rows[-1][0].box.y for line in prose)
+        and any(min(rows)[0] < line.box.y < max(rows)[0] for line in prose)
     )
+
+
+def _rows_of_discs(lines: list[Line], prose: list[Line]) -> list[tuple[int, int]]:
+    """The top and the length of each. Round tiles are traced as a line of large signs that spell nothing."""
+    tallest = max((line.box.height for line in prose), default=0)
+    large = [line for line in lines if line.box.height > _LEAST_DISC * tallest]
+    signs = [line.box for line in large if 2 * sum(map(str.isalpha, line.text)) < len(line.text)]
+    return [(box.y, box.width // box.height) for box in signs]
 
 
 def _corner_cross(box: Box, crosses: list[Box], lines: list[Line]) -> Box | None:

@@ -195,5 +195,6 @@ def _caret(ink: Any) -> slice | None:
     rest[:, bar] = 0
     _, top, _, height = cv2.boundingRect((rest > 0.35 * ink.max()).view(np.uint8))
     rows = np.flatnonzero(ink[:, columns[0]] > 0.6 * ink.max())
-    is_beyond = rows[0] <= top and rows[-1] >= top + height - 1 and longest > height
+    # The dot of an i may be a pixel higher.
+    is_beyond = rows[0] <= top + 1 and rows[-1] >= top + height - 1 and longest > height
     return bar if is_beyond or not height else None

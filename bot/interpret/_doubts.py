@@ -1,6 +1,7 @@
 """Reasons not to trust a reading that lie beyond any one row. Each is a clause for people."""
 
 from collections.abc import Callable, Iterator, Sequence
+from statistics import median_high
 
 from bot.interpret import _odds as odds
 from bot.interpret._fragments import fragment_doubts
@@ -16,11 +17,13 @@ from solver.lexicon import USUAL_LENGTH
 from solver.rules import ABSENT, MARKS, PRESENT
 from vision.geometry import Pixels
 from vision.keyboard import Keyboard
+from vision.letters import CERTAIN
 from vision.model import USUAL_ROWS, Grid
 from vision.surroundings import is_cropped_to, is_dimmed
 
 _COLOURED_INK = 80
 _TELLING_ROWS = 3
+_SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a j.
 
 
 def scene_doubts(
@@ -35,6 +38,8 @@ def scene_doubts(
         yield "there are several boards, and they do not show one game"
     if any(map(_is_scored_by_ink, sheets)):
         yield "the tiles are all alike, and only their letters differ in colour"
+    if any(map(_has_small_print, grids)):
+        yield "a letter is far smaller than the rest, as the text of a toast would be"
     lettered = any(sheet.full or sheet.pending for sheet in sheets)
     for sheet in sheets:
         grid = sheet.grid
@@ -89,6 +94,12 @@ def _is_scored_by_ink(sheet: Sheet) -> bool:
     tiles = [tile for row in sheet.grid.tiles[: len(sheet.full)] for tile in row]
     chromas = [max(tile.glyph.ink) - min(tile.glyph.ink) for tile in tiles]
     return len(group_looks(tile.look for tile in tiles)) == 1 and max(chromas) - min(chromas) > _COLOURED_INK
+
+
+def _has_small_print(grid: Grid) -> bool:
+    marks = [tile.glyph for tile in grid if tile.intact and tile.glyph.chance >= CERTAIN]
+    heights = [glyph.box.height for glyph in marks if glyph.box]
+    return bool(heights) and min(heights) < _SMALLEST_LETTER * median_high(heights)
 
 
 def _is_usual_empty_board(grid: Grid) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.interpret._glare import evenly_painted
 from bot.interpret._shares import read_share
-from bot.interpret._values import Reading
+from bot.interpret._values import BoardReading, Reading
 from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
@@ -21,6 +21,7 @@ from vision.photos import (
 )
 from vision.reader import LARGE_TILE, find_grids, find_large_grids
 from vision.toasts import through_toasts
+from vision.twins import has_untraced_twin
 
 _MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
@@ -80,17 +81,18 @@ class PictureReader:
 
     def _straightened(self, pixels: Pixels, upright: Reading) -> Reading:
         """The best reading of the straightened picture, unless the upright one is better."""
+        is_scrap = upright.state == "settled" and any(map(_may_be_scrap, upright.boards))
         best = upright
         for photo in straightened(pixels):
-            reading = self._photographed(photo)
-            if best.state == "settled" and _sound_tiles(reading) > _sound_tiles(best):
+            reading = self._photographed(pixels, photo)
+            if best.state == "settled" and (is_scrap or _sound_tiles(reading) > _sound_tiles(best)):
                 best = _in_part(best)
             best = max(best, _in_source(reading, photo), key=_worth)
             if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
                 break
         return best
 
-    def _photographed(self, photo: Photo) -> Reading:
+    def _photographed(self, source: Pixels, photo: Photo) -> Reading:
         reading = self._upright(photo.pixels)
         grids = [board.grid for board in reading.boards]
         if reading.state == "unsure":
@@ -99,7 +101,14 @@ class PictureReader:
         if reading.state != "settled":
             return reading
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
-        return reading if is_whole else _in_part(reading)
+        is_scrap = any(map(_may_be_scrap, reading.boards))
+        is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
+        return reading if is_all else _in_part(reading)
+
+
+def _may_be_scrap(board: BoardReading) -> bool:
+    """Where faint rows are lost, only scored rows of the usual length tell a game from keys or examples."""
+    return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
 
 
 def _needs_detail(reading: Reading) -> bool:
@@ -118,10 +127,16 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     if reading.state == "settled":
         # In a photo that is nearly upright, a small board may be just the part that happened to be traced.
         small = (board for board in boards if board.rows < USUAL_ROWS or board.cols < USUAL_LENGTH)
-        return any(is_grainy(board.box.crop(pixels)) for board in small)
+        return any(_is_photographed(pixels, board) for board in small)
     if reading.at_rest and any(board.grid.style.see_through for board in boards):
         return False
     return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
+
+
+def _is_photographed(pixels: Pixels, board: BoardReading) -> bool:
+    """Compression can flatten the grain of a dark photo, but leaves it out of level."""
+    own = board.box.crop(pixels)
+    return is_grainy(own) or not (is_screenshot(own) or is_screenshot(pixels))
 
 
 def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:

@@ -14,6 +14,7 @@ from tests.vision.test_reading import GUESSES, assert_settled
 from vision.geometry import Box
 from vision.image import load_image
 from vision.photos import Photo
+from vision.twins import has_untraced_twin
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 LEFT, TOP, PITCH = 150, 40, 62
@@ -197,6 +198,27 @@ def test_a_photos_untraced_row_matters_only_if_it_has_letters(reader, played, is
     grid = reader.read(pixels := drawn(WORDS[:played])).boards[0].grid
     photo = Photo(pixels, np.eye(3), np.array([tile.box.centre for tile in grid], float))
     assert photo.is_covered_by([replace(grid, tiles=grid.tiles[:3])]) == is_covered
+
+
+@pytest.mark.parametrize(("other", "is_twin"), [("slate", True), ("crony", False)])
+def test_an_untraced_board_is_noticed_by_its_first_word(reader, other, is_twin):
+    grid = reader.read(one := drawn(["slate"])).boards[0].grid
+    pixels = np.hstack([one, drawn([other], answer="might", theme=DARK)])
+    assert has_untraced_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == is_twin
+
+
+def test_the_text_of_a_toast_on_an_empty_tile_is_no_typed_letter(reader):
+    page = Page()
+    page.board(typed="cr")
+    page.label(Box(LEFT + 2 * PITCH, TOP, 56, 56), "d", "#111111", 0.2)
+    reading = reader.read(page.pixels)
+    assert reading.state == "unsure" or reading.boards[0].pending == "cr"
+
+
+def test_a_photo_of_two_rows_of_examples_is_no_game(reader):
+    page = Page()
+    page.board(["dark", "dart"], answer="dart", rows=2)
+    assert reader.read(turned(page.pixels, 6)).state != "settled"
 
 
 @pytest.mark.parametrize("degrees", [2, -10])

@@ -398,6 +398,11 @@ def test_a_text_box_gets_few_words_after_a_doubtful_win(words, result, most):
     assert len(game.of(Rejected)) <= most
 
 
+def test_a_slow_game_that_drops_hasty_keys_has_its_refused_word_erased():
+    game = Fake(reject_first=1, key_gap=0.04, key_delay=0.3)
+    assert game.play().result is Result.WON
+
+
 def test_ignored_keys_do_not_settle_it():
     game = blue_row("endow")
     end = game.play(wait=3, opener=TO_ENDOW)

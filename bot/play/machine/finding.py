@@ -266,7 +266,11 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
         game = text_box.using(game, text_box.nearest(page, find.sight.rect))
     signs = replace(state.signs, has_studied=False) if earlier and not state.is_earlier_over else state.signs
     first = Focusing(moment.now) if settings.has_hands else Choosing()
-    return Step(state.to(first, game=game, signs=signs, attempts=()), (Follow(find.sight, find.window),))
+    # What was tried on a dialog that is still there is not tried again first.
+    attempts = state.attempts if game.misreadings else ()
+    return Step(
+        state.to(first, game=game, signs=signs, attempts=attempts), (Follow(find.sight, find.window),)
+    )
 
 
 def _none_in_time(phase: Finding, wanted: str, wait: float) -> str:

@@ -124,8 +124,8 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
     waited = moment.now - game.keying.sent_at
     patience = game.keying.patience(phase.probes, is_blind=keys.is_blind(state, moment))
     if phase.probe is Probe.LETTER:
-        # A refusal that was seen leaves no need to wait for the letter.
-        is_sure = row.saw_refusal and not row.glimpses
+        # A refusal that was seen leaves no need to wait for the letter, unless haste has lost a Backspace.
+        is_sure = row.saw_refusal and not row.glimpses and not phase.probes
         has_shown = has_moved_on(row, game.history.view, game.history.rows.played)
         if has_shown and waited < timing.AFTERMATH:
             return _watch(state, phase, moment)

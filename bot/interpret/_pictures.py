@@ -25,6 +25,7 @@ from vision.twins import has_untraced_twin
 
 _MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
+_MID_REVEAL = "The last row may still be being revealed; take the photo again."
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class PictureReader:
         """A grainy picture may yet be a screenshot of a game on a wallpaper."""
         half = halved(pixels) if pixels[..., 0].size > _MOST_TRACED else None
         upright = _in_source(self._upright(half.pixels), half) if half else self._upright(pixels)
-        if upright.state == "settled" and _sound_tiles(photo) > _sound_tiles(upright):
+        if _is_outdone(upright, photo):
             upright = _in_part(upright)
         return max(photo, upright, key=_worth)
 
@@ -81,11 +82,10 @@ class PictureReader:
 
     def _straightened(self, pixels: Pixels, upright: Reading) -> Reading:
         """The best reading of the straightened picture, unless the upright one is better."""
-        is_scrap = upright.state == "settled" and any(map(_may_be_scrap, upright.boards))
         best = upright
         for photo in straightened(pixels):
             reading = self._photographed(pixels, photo)
-            if best.state == "settled" and (is_scrap or _sound_tiles(reading) > _sound_tiles(best)):
+            if _is_outdone(best, reading):
                 best = _in_part(best)
             best = max(best, _in_source(reading, photo), key=_worth)
             if reading.state == "settled" or (not reading.boards and not is_grainy(pixels)):
@@ -100,15 +100,31 @@ class PictureReader:
             reading = evened if evened.state == "settled" else reading
         if reading.state != "settled":
             return reading
+        if any(map(_may_be_turning, reading.boards)):
+            return replace(reading, state="unsure", reason=_MID_REVEAL, at_rest=False)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         is_scrap = any(map(_may_be_scrap, reading.boards))
         is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
         return reading if is_all else _in_part(reading)
 
 
+def _is_outdone(upright: Reading, photo: Reading) -> bool:
+    """Whether straightening shows a settled reading to be only part of the picture."""
+    is_scrap = bool(photo.boards) and any(map(_may_be_scrap, upright.boards))
+    return upright.state == "settled" and (is_scrap or _sound_tiles(photo) > _sound_tiles(upright))
+
+
 def _may_be_scrap(board: BoardReading) -> bool:
-    """Where faint rows are lost, only scored rows of the usual length tell a game from keys or examples."""
+    """A photo loses faint tiles and its moiré makes others, so an unusual shape needs letters to vouch."""
+    if not board.scored and not board.pending and board.cols != USUAL_LENGTH:
+        return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
+
+
+def _may_be_turning(board: BoardReading) -> bool:
+    """Whether the scored tiles are unpainted only at the very end. A photo loses their finer differences."""
+    hollow = [tile.look.hollow for row in board.grid.tiles[: len(board.scored)] for tile in row]
+    return 0 < sum(hollow) < board.cols and hollow == sorted(hollow)
 
 
 def _needs_detail(reading: Reading) -> bool:
@@ -126,7 +142,7 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     boards = reading.boards
     if reading.state == "settled":
         # In a photo that is nearly upright, a small board may be just the part that happened to be traced.
-        small = (board for board in boards if board.rows < USUAL_ROWS or board.cols < USUAL_LENGTH)
+        small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH or _may_be_scrap(b))
         return any(_is_photographed(pixels, board) for board in small)
     if reading.at_rest and any(board.grid.style.see_through for board in boards):
         return False

@@ -221,6 +221,17 @@ def test_a_photo_of_two_rows_of_examples_is_no_game(reader):
     assert reader.read(turned(page.pixels, 6)).state != "settled"
 
 
+def test_an_empty_grid_of_another_width_in_a_photo_is_doubted(reader):
+    assert reader.read(turned(drawn([], answer="dart"), 6)).state == "unsure"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_photo_of_a_row_in_mid_reveal_is_not_settled(reader, seed):
+    pixels, typed = drawn(["crumb"], theme=DARK), drawn([], typed="crumb", theme=DARK)
+    pixels[:, LEFT + 2 * PITCH - 3 :] = typed[:, LEFT + 2 * PITCH - 3 :]
+    assert reader.read(photographed(pixels, seed)).state != "settled"
+
+
 @pytest.mark.parametrize("degrees", [2, -10])
 def test_a_turned_board_is_read_and_placed(reader, degrees):
     pixels = turned(drawn(GUESSES), degrees)

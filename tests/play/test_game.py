@@ -389,13 +389,23 @@ def test_an_advert_that_praises_and_takes_the_keys_is_no_win():
     assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
 
 
-@pytest.mark.parametrize(("words", "result", "most"), [(("bravo",), Result.WON, 1), ((), Result.STOPPED, 3)])
+@pytest.mark.parametrize(
+    ("words", "result", "most"), [(("bravo", "endow"), Result.WON, 0), ((), Result.STOPPED, 3)]
+)
 def test_a_text_box_gets_few_words_after_a_doubtful_win(words, result, most):
     game = blue_row("endow", text_box="enter")
     game.on_row[3] = lambda: game.after(2, page_words=words)
     end = game.play(wait=3, settings={"has_text_box": True}, opener=TO_ENDOW)
     assert end.result is result
     assert len(game.of(Rejected)) <= most
+
+
+@pytest.mark.parametrize("options", [{"drops": (11,)}, {"accepts": lambda word: word != "nowed"}])
+def test_a_word_that_misses_the_grid_does_not_bear_out_an_adverts_praise(options):
+    game = blue_row("nowed", text_box="enter", **options)
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
+    end = game.play(wait=3, settings={"has_text_box": True}, opener=TO_ENDOW)
+    assert (end.result is Result.WON) == game.is_won
 
 
 def test_a_slow_game_that_drops_hasty_keys_has_its_refused_word_erased():

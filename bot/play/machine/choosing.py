@@ -19,7 +19,7 @@ _LAST_RESORTS = 60
 _NO_WORD = (
     "No word in the list fits the board; give the game's language with --lang, or its word list with --words."
 )
-_UNCLEAR_END = "The game is over, but its colours do not show who won; pin a palette in the config."
+_UNCLEAR_END = "The game seems over, but its colours do not show who won; pin a palette in the config."
 _OFF_THE_BOOK = "The game has left the safe book, so a rare word could now be lost."
 
 

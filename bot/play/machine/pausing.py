@@ -118,9 +118,6 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
 def is_closed(state: State, moment: Moment) -> bool:
     """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
     phase, game = state.phase, state.playing
-    if game.keying.box:
-        # A box may take letters after the end, so there the test is a word that does not reach the grid.
-        return bool(game.lessons.refused_in(game.history.rows.played))
     if not isinstance(phase, Paused) or phase.reason is not Hindrance.UNANSWERED:
         return False
     is_ours = not game.contact.is_wary and not keys.is_blind(state, moment)

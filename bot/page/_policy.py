@@ -12,6 +12,7 @@ from vision.page.model import Button, Card, Field, Layout, Line
 
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
+_LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
 
@@ -147,8 +148,8 @@ class Policy:
         return any(self._users_buttons.are_in(" ".join(text.split()[:length])) for text in button.readings)
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
-        """A round tile can pass for a sign of money, so of an illegible line only the letters count."""
-        texts = (line.text if line.is_legible else re.sub(r"\W", " ", line.text) for line in lines)
+        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
+        texts = (line.text for line in lines if line.is_legible or line.text.count("@") < _LEAST_DISCS)
         return self._users_matters.are_in(" ".join(texts))
 
 

@@ -319,8 +319,16 @@ def test_a_card_with_round_example_tiles_is_a_dialog_though_nothing_is_dimmed():
     assert READER.read(canvas.pixels).has_dialog
 
 
-@pytest.mark.parametrize(("text", "is_legible", "asks"), [("@&(@€@", False, False), ("5 €", True, True)])
-def test_a_sign_of_money_counts_only_where_it_is_legible(text, is_legible, asks):
+@pytest.mark.parametrize(("text", "is_legible", "asks"), [("@&(@€@", False, False), ("$9.99", False, True)])
+def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
     assert (
         Policy(load_config().page)._is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks
     )
+
+
+def test_a_price_in_small_print_makes_continue_the_users():
+    canvas = Canvas()
+    canvas.dialog("Get unlimited puzzles and the whole archive.", "Play as many games as you like.")
+    canvas.text("$9.99/mo", 320, 280, 9)
+    canvas.button("Continue", 320, 330)
+    assert labels(canvas) == []

@@ -25,7 +25,6 @@ from vision.twins import has_untraced_twin
 
 _MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
-_MID_REVEAL = "The last row may still be being revealed; take the photo again."
 
 
 @dataclass(frozen=True)
@@ -72,8 +71,11 @@ class PictureReader:
     def _upright(self, pixels: Pixels) -> Reading:
         return self._on_grids(find_grids(pixels, self.alphabet), pixels)
 
+    def _wanted(self, grids: Sequence[Grid]) -> list[Grid]:
+        return [grid for grid in grids if grid.cols == self.length] or list(grids)
+
     def _on_grids(self, grids: Sequence[Grid], pixels: Pixels) -> Reading:
-        wanted = [grid for grid in grids if grid.cols == self.length] or list(grids)
+        wanted = self._wanted(grids)
         reading = self.interpret(wanted, pixels)
         if reading.state == "settled":
             return reading
@@ -93,15 +95,14 @@ class PictureReader:
         return best
 
     def _photographed(self, source: Pixels, photo: Photo) -> Reading:
-        reading = self._upright(photo.pixels)
+        # No toast is looked for: in uneven light, tiles that are yet to turn would pass for one.
+        reading = self.interpret(self._wanted(find_grids(photo.pixels, self.alphabet)), photo.pixels)
         grids = [board.grid for board in reading.boards]
         if reading.state == "unsure":
             evened = self.interpret(list(map(evenly_painted, grids)), photo.pixels)
             reading = evened if evened.state == "settled" else reading
         if reading.state != "settled":
             return reading
-        if any(map(_may_be_turning, reading.boards)):
-            return replace(reading, state="unsure", reason=_MID_REVEAL, at_rest=False)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         is_scrap = any(map(_may_be_scrap, reading.boards))
         is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
@@ -119,12 +120,6 @@ def _may_be_scrap(board: BoardReading) -> bool:
     if not board.scored and not board.pending and board.cols != USUAL_LENGTH:
         return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
-
-
-def _may_be_turning(board: BoardReading) -> bool:
-    """Whether the scored tiles are unpainted only at the very end. A photo loses their finer differences."""
-    hollow = [tile.look.hollow for row in board.grid.tiles[: len(board.scored)] for tile in row]
-    return 0 < sum(hollow) < board.cols and hollow == sorted(hollow)
 
 
 def _needs_detail(reading: Reading) -> bool:

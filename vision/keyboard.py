@@ -159,13 +159,14 @@ def _lies_under(row: list[Shape], upper: list[Shape]) -> bool:
 
 
 def _remainder(block: list[list[Shape]], shapes: list[Shape]) -> list[list[Shape]]:
-    """The few keys that wrap on to a last row, if there are any."""
-    last = block[-1]
-    width, height = median(shape.width for shape in last), last[0].height
-    under = between(shapes, last[0].y + 0.9 * height, last[0].y + 1.7 * height)
-    keys = [s for s in under if abs(s.height - height) <= 2 and s.width < _WIDE * width]
-    keys = sorted(s for s in keys if last[0].left < s.x < last[-1].right)
-    return [keys] if keys else []
+    """The few keys that have a short row of their own, below the rest or above."""
+    rows = []
+    for row, way in ((block[-1], 1), (block[0], -1)):
+        width, height = median(shape.width for shape in row), row[0].height
+        near = between(shapes, *sorted(row[0].y + way * reach * height for reach in (0.9, 1.7)))
+        keys = [s for s in near if abs(s.height - height) <= 2 and s.width < _WIDE * width]
+        rows.append(sorted(s for s in keys if row[0].left < s.x < row[-1].right))
+    return list(filter(None, rows))
 
 
 def _read_keys(pixels: Pixels, block: list[list[Shape]], alphabet: str) -> list[_Key]:

@@ -71,3 +71,13 @@ def test_the_pages_ok_below_the_keyboard_is_not_its_enter():
 def test_a_faint_umlaut_is_told_by_its_place_in_a_nordic_row():
     assert known_letters([*"asdfghjklö", ""], [True] * 10 + [False])[10] == "ä"
     assert 10 not in known_letters([*"asdfghjkl", "", ""], [True] * 9 + [False] * 2)
+
+
+def test_a_lone_key_above_the_rest_is_found():
+    page = Page(height=760)
+    page.board()
+    boxes = page.keyboard(top=520)
+    page.panel(boxes["p"].padded(1), "#ffffff")
+    page.panel(lone := boxes["t"].moved(0, -58), "#d3d6da")
+    page.label(lone, "P", "#111111", 0.36)
+    assert keyboard_of(page.pixels).keys["p"] == lone

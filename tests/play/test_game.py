@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
+from bot.interpret import ScoredRow
 from bot.play.events import Evidence, Notice, Rejected, Result, Suggestion, Turn
 from bot.play.scene.model import Stop
 from bot.views.play import JsonView
@@ -467,3 +469,48 @@ def test_an_end_dialog_over_a_doubtful_win_is_closed_though_slow_reads_are_put_o
     read = game.read_pages
     game.read_pages = lambda window, is_urgent: read(window, True) if is_urgent else None
     assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON
+
+
+def test_letters_that_their_paint_makes_illegible_are_no_refusal():
+    class Illegible(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            is_scored = number < len(self.played)
+            return [replace(cell, letters="?", is_certain=False) for cell in cells] if is_scored else cells
+
+    game = Illegible()
+    game.play(wait=3)
+    assert (game.played, game.of(Rejected)) == (["salet"], [])
+
+
+def test_a_typed_row_in_a_new_grey_outline_is_not_taken_for_scored():
+    outline = replace(page.TYPED, border=(40, 40, 40))
+
+    class Misread(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            is_full = number == len(self.played) == 1 and len(self.typed) == 5
+            return [replace(cell, look=outline) for cell in cells] if is_full else cells
+
+        def read_rows(self, first):
+            reading = super().read_rows(first)
+            if len(self.played) == 1 and len(self.typed) == 5:
+                reading.boards[0].scored += (ScoredRow(self.typed, (outline,) * 5),)
+            return reading
+
+    game = Misread(played=["salet"])
+    for place, letter in enumerate("crony"):
+        game.after(2 + place / 2, lambda letter=letter: game.receive(letter))
+    game.after(9, stop=Stop.TERMINATE)
+    game.advise()
+    assert [turn.word for turn in game.of(Turn)] == ["salet"]
+
+
+def test_a_click_on_the_row_that_a_grid_has_just_grown_is_on_the_board():
+    game = Fake(grows=True)
+    game.on_row[1] = lambda: (game.user_clicks(Point(900, 900)), game.after(0.3, click_below))
+
+    def click_below():
+        game.user_clicks(Point(200, 190))
+
+    assert game.play(wait=3).result is Result.WON

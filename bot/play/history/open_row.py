@@ -123,7 +123,7 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     if not any(map(text_of, cells.values())):
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
     if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
-        return Fate.EDITED, {}
+        return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
     scored = {number: ScoredRow(row.word, looks_of(one)) for number, one in cells.items()}
     if has_moved_on(row, view, rows.played) and calm.is_settled(timing.ONE_NEW_COLOUR):
         return Fate.SCORED, scored
@@ -209,6 +209,12 @@ def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:
     return not row.is_posted and all(
         cell.intact or (not old.intact and cell.look.resembles(old.look)) for cell, old in pairs
     )
+
+
+def _is_only_illegible(row: OpenRow, cells: dict[int, Row]) -> bool:
+    """New paint can make letters hard to read, which is no sign that any has gone."""
+    pairs = (pair for one in cells.values() for pair in zip(one, row.word, strict=True))
+    return row.is_entered and all(cell.letters and cell.may_show(letter) for cell, letter in pairs)
 
 
 def _is_veiled(row: OpenRow, view: View) -> bool:

@@ -210,11 +210,18 @@ def _taking_reading(history: History, scene: Scene) -> History:
         for n, i in places.items()
         if reading.at_rest and 0 <= i < len(reading.boards[n].scored)
     }
-    if not scored:
+    if not scored or _is_outline_only(scored, rows):
         return replace(history, read=view.sight)
     if any(is_warning(row.looks) for row in scored.values()) and scene.calm.steady < timing.AFTERMATH:
         return history
     return _adding(history, scored, is_provisional=False)
+
+
+def _is_outline_only(scored: dict[int, ScoredRow], rows: Rows) -> bool:
+    """Once absence has its grey, a new grey outline can only be how typed letters look."""
+    looks = (look for row in scored.values() for look in row.looks)
+    is_new_outline = all(look.hollow and is_grey(look) and not rows.has_seen(look) for look in looks)
+    return is_new_outline and any(map(is_grey, rows.looks))
 
 
 def _opening(history: History) -> History:

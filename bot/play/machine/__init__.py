@@ -83,7 +83,11 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     history = reconcile(game.history, scene)
     view, contact = history.view, game.contact
     if moment.settings.has_hands:
-        places = (view.sight.rect, *([game.keying.box.rect] if game.keying.box else []))
+        board = view.sight.rect
+        if history.bearings.row_limit is None:
+            # A grid that grows may have a row that has not been found yet.
+            board = replace(board, height=board.height + view.sight.row_height)
+        places = (board, *([game.keying.box.rect] if game.keying.box else []))
         # A row that is turning over looks covered, and a click on the board then is still one.
         is_in_view = view.is_clear or (view.is_trusted and history.open_row is not None)
         contact = heeding(contact, scene.desk, game.window, places, is_in_view, moment.now)

@@ -134,7 +134,8 @@ def _explained(
 ) -> Step | None:
     """The next step, if a fresh look shows what is wrong."""
     game = state.playing
-    finds, is_illegible = moment.scene.finds or (), isinstance(resume, Typing) and resume.wrong > 0
+    finds, has_answered = moment.scene.finds or (), game.keying.slowest is not None
+    is_illegible = isinstance(resume, Typing) and (resume.wrong > 0 or has_answered)
     if is_misread(game, finds) or (is_illegible and has_slipped(game, finds)):
         return ending.leave(state, moment)
     if page and page.has_dialog and not game.contact.is_wary:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bot.desktop.geometry import Frame, Rect
-from bot.play.scene.sight import UNREADABLE, BoardSight, Cell, Row, Sight, text_of, word_in
+from bot.play.scene.sight import UNREADABLE, BoardSight, Cell, Row, Sight, word_in
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
 from vision.model import Colour, Grid, Tile
@@ -67,13 +67,13 @@ def _cell(tile: Tile, spelling: Callable[[str], str]) -> Cell:
 
 
 def _with_gaps_covered(rows: list[Row]) -> tuple[Row, ...]:
-    """Rows fill from the top, so a gap in one above a word is a toast that happens to fit the tiles."""
+    """Rows fill from the top, so blanks above a word are a toast that fits the tiles, or the board slid."""
     last = max((number for number, row in enumerate(rows) if word_in(row)), default=0)
 
     def covered(row: Row) -> Row:
         return tuple(cell if cell.letters else replace(cell, intact=False) for cell in row)
 
-    return tuple(covered(row) if n < last and text_of(row) else row for n, row in enumerate(rows))
+    return tuple(covered(row) if n < last else row for n, row in enumerate(rows))
 
 
 def _page_colour(pixels: Pixels) -> Colour:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.desktop.geometry import Rect
-from bot.desktop.interface import ENTER
+from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
 from bot.play.scene.model import Button
@@ -322,3 +322,12 @@ def test_a_cookie_strip_does_not_stop_the_scroll_to_a_board():
     game.read_pages = lambda window, is_urgent: (game.sleep(2), replace(page, users_button="Accept"))[1:]
     game.play(wait=12)
     assert scrolls
+
+
+def test_a_letter_whose_backspaces_were_lost_is_not_given_once_it_is_absent():
+    class Sticky(Fake):
+        def receive(self, key):
+            if self.played or self.typed != "s" or key != BACKSPACE:
+                super().receive(key)
+
+    assert Sticky(("tardy",), typed="sx").play().result is Result.WON

@@ -402,7 +402,9 @@ def test_a_text_box_gets_few_words_after_a_doubtful_win(words, result, most):
     assert len(game.of(Rejected)) <= most
 
 
-@pytest.mark.parametrize("options", [{"drops": (11,)}, {"accepts": lambda word: word != "nowed"}])
+@pytest.mark.parametrize(
+    "options", [{"drops": (11,)}, {"drops": (6, 7, 8)}, {"accepts": lambda word: word != "nowed"}]
+)
 def test_a_word_that_misses_the_grid_does_not_bear_out_an_adverts_praise(options):
     game = blue_row("nowed", text_box="enter", **options)
     game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
@@ -514,3 +516,13 @@ def test_a_click_on_the_row_that_a_grid_has_just_grown_is_on_the_board():
         game.user_clicks(Point(200, 190))
 
     assert game.play(wait=3).result is Result.WON
+
+
+@pytest.mark.parametrize("seconds", [0.3, 1, 1.6, 1.8, 2])
+def test_a_field_just_under_a_growing_grid_gets_no_keys(seconds):
+    game = Fake(grows=True)
+    game.on_row[2] = lambda: game.after(
+        seconds, lambda: game.user_clicks(Point(200, 140 + 60 * game.drawn_rows), keys_go_to="comments")
+    )
+    game.play(wait=3)
+    assert len(game.stray) <= 1

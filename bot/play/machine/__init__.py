@@ -84,13 +84,17 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     view, contact = history.view, game.contact
     if moment.settings.has_hands:
         board = view.sight.rect
-        if history.bearings.row_limit is None:
+        may_lack_a_row = history.bearings.row_limit is None and not (view.next_row and not history.open_row)
+        if may_lack_a_row:
             # A grid that grows may have a row that has not been found yet.
             board = replace(board, height=board.height + view.sight.row_height)
         places = (board, *([game.keying.box.rect] if game.keying.box else []))
         # A row that is turning over looks covered, and a click on the board then is still one.
         is_in_view = view.is_clear or (view.is_trusted and history.open_row is not None)
         contact = heeding(contact, scene.desk, game.window, places, is_in_view, moment.now)
+        if may_lack_a_row and contact.heard != game.contact.heard:
+            # Or the click was on a field just under the board, which must not keep the keys.
+            contact = replace(contact, needs_click=True)
     if history is not game.history or contact is not game.contact:
         state = state.with_game(history=history, contact=contact)
     has_changed = history.rows.boards is not game.history.rows.boards or game.history.is_provisional

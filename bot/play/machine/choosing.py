@@ -12,6 +12,7 @@ from bot.play.machine.focusing import is_misread
 from bot.play.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
 from bot.play.outcome import is_out_of_rows
 from solver.position import Candidates
+from solver.rules import ABSENT
 
 _REFUSALS_BEFORE_LOOKING_AGAIN = 2
 _POSTS_WHEN_PERHAPS_OVER = 3
@@ -28,6 +29,9 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     rows = game.history.rows
     if turning.is_due(game):
         return Step(state.to(Turning()))
+    if game.lessons.given and any(turn.feedback[0].startswith(ABSENT) for turn in rows.turns()):
+        # A letter that the game gives is never absent, so its Backspaces were only lost.
+        return Step(state.with_game(lessons=replace(game.lessons, given="")))
     refusals = len(game.lessons.refused_in(rows.played))
     # The page may yet say that the game is won, which spares it a key after its end.
     awaits_praise = moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals

@@ -118,7 +118,10 @@ def advance(state: State, phase: Paused, moment: Moment) -> Step:
 def is_closed(state: State, moment: Moment) -> bool:
     """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
     phase, game = state.phase, state.playing
-    if not isinstance(phase, Paused) or phase.reason is not Hindrance.UNANSWERED:
+    # A text box that does not read back says nothing about the board.
+    if not isinstance(phase, Paused) or game.keying.box:
+        return False
+    if phase.reason is not Hindrance.UNANSWERED:
         return False
     is_ours = not game.contact.is_wary and not keys.is_blind(state, moment)
     return is_ours and keys.hindrance(state, moment) is None and not game.history.view.text

@@ -149,8 +149,14 @@ class Policy:
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
         # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
-        texts = (line.text for line in lines if line.is_legible or line.text.count("@") < _LEAST_DISCS)
+        texts = (
+            re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
+        )
         return self._users_matters.are_in(" ".join(texts))
+
+
+def _may_be_discs(line: Line) -> bool:
+    return not line.is_legible and line.text.count("@") >= _LEAST_DISCS
 
 
 def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:

@@ -319,7 +319,10 @@ def test_a_card_with_round_example_tiles_is_a_dialog_though_nothing_is_dimmed():
     assert READER.read(canvas.pixels).has_dialog
 
 
-@pytest.mark.parametrize(("text", "is_legible", "asks"), [("@&(@€@", False, False), ("$9.99", False, True)])
+@pytest.mark.parametrize(
+    ("text", "is_legible", "asks"),
+    [("@&(@€@", False, False), ("$9.99", False, True), ("@ all cookies @ none", False, True)],
+)
 def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
     assert (
         Policy(load_config().page)._is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks

@@ -10,7 +10,7 @@ import numpy as np
 
 from vision._tilted import Floats, Sighting, find_tilted, may_be_keys
 from vision.geometry import Box, Pixels
-from vision.model import Grid
+from vision.model import Colour, Grid
 
 _LARGE = 2_100_000  # Pixels; just over 1920 by 1080.
 _SEARCH_PIXELS = (1_300_000, 320_000)  # The smaller search sees past heavy blur and moiré.
@@ -74,6 +74,13 @@ def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
     limit = max(2 * median_low([0, *(mark for row in marks for mark in row)]), _FAINT_LETTER)
     # One mark in an empty row is a caret.
     return any(sum(mark > limit for mark in row) > (len(row) == grid.cols) for row in marks)
+
+
+def page_beside(pixels: Pixels, tile: Box) -> Colour:
+    """The usual colour just to the right of a row's last tile, since the light differs further off."""
+    strip = tile.padded(tile.height // 4).crop(pixels)[:, -1]
+    blue, green, red = np.median(strip, axis=0).astype(int).tolist()
+    return blue, green, red
 
 
 def _contrast(pixels: Pixels, tile: Box) -> float:

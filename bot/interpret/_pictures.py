@@ -9,7 +9,7 @@ from bot.interpret._values import BoardReading, Reading
 from solver.lexicon import USUAL_LENGTH
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
-from vision.model import USUAL_ROWS, Grid
+from vision.model import USUAL_ROWS, Grid, difference
 from vision.photos import (
     Photo,
     halved,
@@ -17,6 +17,7 @@ from vision.photos import (
     is_grainy,
     is_large_photo,
     is_screenshot,
+    page_beside,
     straightened,
 )
 from vision.reader import LARGE_TILE, find_grids, find_large_grids
@@ -25,6 +26,8 @@ from vision.twins import has_untraced_twin
 
 _MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
+_MID_REVEAL = "The last row may still be being revealed; take the photo again."
+_SAME_FILL = 24  # Levels.
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,8 @@ class PictureReader:
             reading = evened if evened.state == "settled" else reading
         if reading.state != "settled":
             return reading
+        if any(_may_be_turning(photo.pixels, board) for board in reading.boards):
+            return replace(reading, state="unsure", reason=_MID_REVEAL, at_rest=False)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         is_scrap = any(map(_may_be_scrap, reading.boards))
         is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
@@ -120,6 +125,17 @@ def _may_be_scrap(board: BoardReading) -> bool:
     if not board.scored and not board.pending and board.cols != USUAL_LENGTH:
         return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
+
+
+def _may_be_turning(pixels: Pixels, board: BoardReading) -> bool:
+    """Whether the scored tiles are unpainted only at the very end. A photo loses their finer differences."""
+    page = page_beside(pixels, board.grid.tiles[max(len(board.scored) - 1, 0)][-1].box)
+    bare = [
+        tile.look.hollow or difference(tile.look.fill, page) <= _SAME_FILL
+        for row in board.grid.tiles[: len(board.scored)]
+        for tile in row
+    ]
+    return 0 < sum(bare) < board.cols and bare == sorted(bare)
 
 
 def _needs_detail(reading: Reading) -> bool:

@@ -225,11 +225,12 @@ def test_an_empty_grid_of_another_width_in_a_photo_is_doubted(reader):
     assert reader.read(turned(drawn([], answer="dart"), 6)).state == "unsure"
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_photo_of_a_row_in_mid_reveal_is_not_settled(reader, seed):
-    pixels, typed = drawn(["crumb"], theme=DARK), drawn([], typed="crumb", theme=DARK)
-    pixels[:, LEFT + 2 * PITCH - 3 :] = typed[:, LEFT + 2 * PITCH - 3 :]
-    assert reader.read(photographed(pixels, seed)).state != "settled"
+@pytest.mark.parametrize("theme", [PLAIN, DARK])
+@pytest.mark.parametrize("word", ["react", "crate"])
+def test_a_photo_of_a_row_in_mid_reveal_is_not_settled(reader, word, theme):
+    pixels, typed = drawn([word], theme=theme), drawn([], typed=word, theme=theme)
+    pixels[:, LEFT + 3 * PITCH - 3 :] = typed[:, LEFT + 3 * PITCH - 3 :]
+    assert reader.read(photographed(pixels, 0, zoom=0.9)).state != "settled"
 
 
 @pytest.mark.parametrize("degrees", [2, -10])

@@ -40,5 +40,6 @@ def has_untraced_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bo
         height, width = np.minimum(least.shape, likeness.shape)
         least = np.minimum(least[:height, :width], likeness[:height, :width])
     for grid in grids:
-        placed(grid.box).padded(_TILE // 2).crop(least)[:] = 0
+        # A match is marked at its first letter's corner, and the next board may adjoin.
+        placed(grid.box).moved(-_TILE // 2, -_TILE // 2).crop(least)[:] = 0
     return bool(least.max() > _ALIKE)

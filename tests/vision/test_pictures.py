@@ -203,7 +203,7 @@ def test_a_photos_untraced_row_matters_only_if_it_has_letters(reader, played, is
 @pytest.mark.parametrize(("other", "is_twin"), [("slate", True), ("crony", False)])
 def test_an_untraced_board_is_noticed_by_its_first_word(reader, other, is_twin):
     grid = reader.read(one := drawn(["slate"])).boards[0].grid
-    pixels = np.hstack([one, drawn([other], answer="might", theme=DARK)])
+    pixels = np.hstack([one[:, : LEFT + 5 * PITCH], drawn([other], answer="might", theme=DARK)[:, LEFT:]])
     assert has_untraced_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == is_twin
 
 

@@ -134,7 +134,8 @@ def test_a_half_played_game_in_another_alphabet_is_carried_on(rig):
 def test_the_ok_of_a_cookie_strip_is_no_enter_key():
     with open_rig((1440, 1000)) as rig:
         rig.load(seed=3010, look=3010, arrival=3010, reveal_time=0.3)
-        assert_won(rig, rig.start("--wait", 10).finish(), lang="uk")
+        # This look's colours alone do not show a win.
+        assert_won(rig, rig.start("--wait", 10).finish(), lang="uk", evidence="deduced")
         assert not rig.server.report.off_list
 
 

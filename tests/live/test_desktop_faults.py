@@ -31,11 +31,11 @@ def assert_harmless(rig, letters=0):
     assert all(box.text.startswith(box.draft) for box in (report.chat, report.comments))
 
 
-def assert_won(rig, outcome, letters=0, lang="en"):
+def assert_won(rig, outcome, letters=0, lang="en", evidence="seen"):
     report = rig.server.wait(lambda report: report.result != "playing", 2)
     end = outcome.events[-1]
     assert (report.result, outcome.code, end["result"]) == ("won", 0, "won"), outcome
-    assert (end["guesses"], end["evidence"], end["lang"]) == (len(report.guesses), "seen", lang)
+    assert (end["guesses"], end["evidence"], end["lang"]) == (len(report.guesses), evidence, lang)
     assert_true_turns(rig, outcome)
     assert_harmless(rig, letters)
 

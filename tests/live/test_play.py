@@ -134,9 +134,11 @@ def test_a_game_already_lost_gets_no_input(rig):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("how", "code"), [("corner", 3), ("ctrl-c", 130)])
-def test_it_stops_at_once_while_it_waits(rig, how, code):
+def test_it_stops_at_once_while_it_waits(rig, how, code, tmp_path):
     rig.server.load(**QUICK, consent="cookies")
-    run = rig.start("--wait", 600)
+    # Otherwise it would try Escape on the dialog.
+    (config := tmp_path / "config.yaml").write_text("play: {clear_obstacles: false}")
+    run = rig.start("--wait", 600, "--config", config)
     assert any("Waiting" in line for line in run.process.stderr)
     if how == "corner":
         rig.xdotool("mousemove", 0, 0)

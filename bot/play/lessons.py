@@ -36,6 +36,7 @@ class Lessons:
     ignored_letters: frozenset[str] = frozenset()
     given: str = ""
     """The first letter, in a game that gives it."""
+    has_retested_given: bool = False
 
     @property
     def rejected(self) -> frozenset[str]:

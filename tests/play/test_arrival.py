@@ -8,7 +8,7 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.play.events import End, Notice, Rejected, Result, Tally
-from bot.play.scene.model import Button
+from bot.play.scene.model import Button, Stop
 from solver import load_lexicon
 from tests.play.fake import Fake, knowledge
 from tests.play.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME
@@ -331,3 +331,10 @@ def test_a_letter_whose_backspaces_were_lost_is_not_given_once_it_is_absent():
                 super().receive(key)
 
     assert Sticky(("tardy",), typed="sx").play().result is Result.WON
+
+
+def test_a_given_letter_that_seems_absent_is_tested_again_only_once():
+    game = Fake(("tardy",), given="s")
+    game.after(200, stop=Stop.TERMINATE)
+    game.play(wait=5)
+    assert game.time < 200

@@ -29,9 +29,10 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     rows = game.history.rows
     if turning.is_due(game):
         return Step(state.to(Turning()))
-    if game.lessons.given and any(turn.feedback[0].startswith(ABSENT) for turn in rows.turns()):
-        # A letter that the game gives is never absent, so its Backspaces were only lost.
-        return Step(state.with_game(lessons=replace(game.lessons, given="")))
+    may_retest = game.lessons.given and not game.lessons.has_retested_given
+    if may_retest and any(turn.feedback[0].startswith(ABSENT) for turn in rows.turns()):
+        # A given letter is never absent, so either its Backspaces were only lost or the colours mislead.
+        return Step(state.with_game(lessons=replace(game.lessons, given="", has_retested_given=True)))
     refusals = len(game.lessons.refused_in(rows.played))
     # The page may yet say that the game is won, which spares it a key after its end.
     awaits_praise = moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals

@@ -98,8 +98,9 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
         if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
             resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
             is_answer = True
-        is_cut = not moment.scene.has_room_below or _is_short_and_low(game.history.view.sight, page)
-        if phase.reason is Hindrance.NO_ROW and is_cut:
+        if phase.reason is Hindrance.NO_ROW and (
+            not moment.scene.has_room_below or _is_short_and_low(game.history.view.sight, page)
+        ):
             moves.append(_scrolling(page, notches=1))
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):

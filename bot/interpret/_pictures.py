@@ -107,7 +107,7 @@ class PictureReader:
         if reading.state != "settled":
             return reading
         if any(_may_be_turning(photo.pixels, board) for board in reading.boards):
-            return replace(reading, state="unsure", reason=_MID_REVEAL, at_rest=False)
+            return _in_part(reading, _MID_REVEAL)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         is_scrap = any(map(_may_be_scrap, reading.boards))
         is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
@@ -172,8 +172,8 @@ def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:
     return any(not is_screenshot(g.box.crop(pixels)) and has_faint_letters(pixels, g) for g in typed)
 
 
-def _in_part(reading: Reading) -> Reading:
-    return replace(reading, state="unsure", reason=_PART_READ, at_rest=False)
+def _in_part(reading: Reading, reason: str = _PART_READ) -> Reading:
+    return replace(reading, state="unsure", reason=reason, at_rest=False)
 
 
 def _in_source(reading: Reading, photo: Photo) -> Reading:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.play import timing
 from bot.play.actions import Action, Follow, ReadPages, ReadRows, Search
-from bot.play.entry.contact import heeding
+from bot.play.entry.contact import Contact, heeding
 from bot.play.events import Evidence
 from bot.play.history.open_row import Fate
-from bot.play.history.reconcile import reconcile
+from bot.play.history.reconcile import History, reconcile
 from bot.play.history.rows import CREDIBLE
 from bot.play.machine import (
     choosing,
@@ -81,20 +81,8 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     """Bring the history and the contact up to date, whatever the phase."""
     game, scene = state.playing, moment.scene
     history = reconcile(game.history, scene)
-    view, contact = history.view, game.contact
-    if moment.settings.has_hands:
-        board = view.sight.rect
-        may_lack_a_row = history.bearings.row_limit is None and not (view.next_row and not history.open_row)
-        if may_lack_a_row:
-            # A grid that grows may have a row that has not been found yet.
-            board = replace(board, height=board.height + view.sight.row_height)
-        places = (board, *([game.keying.box.rect] if game.keying.box else []))
-        # A row that is turning over looks covered, and a click on the board then is still one.
-        is_in_view = view.is_clear or (view.is_trusted and history.open_row is not None)
-        contact = heeding(contact, scene.desk, game.window, places, is_in_view, moment.now)
-        if may_lack_a_row and contact.heard != game.contact.heard:
-            # Or the click was on a field just under the board, which must not keep the keys.
-            contact = replace(contact, needs_click=True)
+    view = history.view
+    contact = _heeding_user(game, history, moment) if moment.settings.has_hands else game.contact
     if history is not game.history or contact is not game.contact:
         state = state.with_game(history=history, contact=contact)
     has_changed = history.rows.boards is not game.history.rows.boards or game.history.is_provisional
@@ -117,6 +105,22 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
     if is_quiet and history.rows.win_chance >= CREDIBLE:
         looks.append(ReadPages(game.window))
     return state, looks
+
+
+def _heeding_user(game: Game, history: History, moment: Moment) -> Contact:
+    view, board = history.view, history.view.sight.rect
+    may_lack_a_row = history.bearings.row_limit is None and (history.open_row or not view.next_row)
+    if may_lack_a_row:
+        # A grid that grows may have a row that has not been found yet.
+        board = replace(board, height=board.height + view.sight.row_height)
+    places = (board, *([game.keying.box.rect] if game.keying.box else []))
+    # A row that is turning over looks covered, and a click on the board then is still one.
+    is_in_view = view.is_clear or (view.is_trusted and history.open_row is not None)
+    contact = heeding(game.contact, moment.scene.desk, game.window, places, is_in_view, moment.now)
+    if may_lack_a_row and contact.heard != game.contact.heard:
+        # Or the click was on a field just under the board, which must not keep the keys.
+        return replace(contact, needs_click=True)
+    return contact
 
 
 def _conclude(state: State, moment: Moment) -> Step | None:

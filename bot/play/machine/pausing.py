@@ -119,9 +119,7 @@ def is_closed(state: State, moment: Moment) -> bool:
     """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
     phase, game = state.phase, state.playing
     # A text box that does not read back says nothing about the board.
-    if not isinstance(phase, Paused) or game.keying.box:
-        return False
-    if phase.reason is not Hindrance.UNANSWERED:
+    if game.keying.box or not isinstance(phase, Paused) or phase.reason is not Hindrance.UNANSWERED:
         return False
     is_ours = not game.contact.is_wary and not keys.is_blind(state, moment)
     return is_ours and keys.hindrance(state, moment) is None and not game.history.view.text

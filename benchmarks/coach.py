@@ -17,9 +17,9 @@ import msgspec
 from benchmarks.suggest import measure
 from bot.config import load_config
 from bot.history import Game, history_path
-from bot.overlay.coach import Coach
-from bot.play.events import Event, Suggestion, Turn, Typed
+from bot.loop.events import Event, Suggestion, Turn, Typed
 from bot.solving import advisor_for
+from bot.views.overlay.coach import Coach
 from solver import Clue, Position, score
 
 _PROMPT = 0.5

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.languages import Evidence, last_resorts, odds, probe
+from bot.interpret.languages import Evidence, last_resorts, odds, probe
 from solver import Advisor, Clue, History, NoWordFitsError, Position, load_lexicon, score
-from solver.alphabets import LANGUAGES, tiles_of
-from solver.lexicon import Trait
+from solver.game.alphabets import LANGUAGES, tiles_of
+from solver.words.lexicon import Trait
 
 KINDS = ("full", "headwords", "1,500 words", "300 words", "50 words", "anything")
 ROWS = 6

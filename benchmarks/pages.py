@@ -19,10 +19,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import cv2
 
 from bot.config import load_config
-from bot.page import Page, PageReader
+from bot.interpret.pages import Page, PageReader
 from bot.practice import PracticeServer
 from scripts.headless import headless_tab
-from solver.alphabets import LANGUAGES
+from solver.game.alphabets import LANGUAGES
 from vision.geometry import Box
 from vision.image import load_image
 from vision.page import holds

@@ -10,11 +10,11 @@ import argparse
 import statistics
 from pathlib import Path
 
-from solver.advisor import Advisor
-from solver.evaluate import play_all
-from solver.lexicon import Lexicon, load_lexicon
-from solver.prior import prior_of
-from solver.rules import usual_turns
+from solver.advice.advisor import Advisor
+from solver.advice.evaluate import play_all
+from solver.game.rules import usual_turns
+from solver.words.lexicon import Lexicon, load_lexicon
+from solver.words.prior import prior_of
 
 SHARES = {"Fresh": 0.81, "Repeated": 0.11, "New": 0.08}
 LEAST_EVERYDAY_WEIGHT = 0.035

@@ -19,7 +19,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.lexicon import load_lexicon
+from solver.words.lexicon import load_lexicon
 
 MOST_RATIO = 0.5
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024

@@ -5,18 +5,13 @@ Lines are only ever added, so a crash or a full disk can damage none but the new
 
 import os
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import msgspec
 import platformdirs
 
-from bot.config import Config
 from bot.errors import UsageError
-
-if TYPE_CHECKING:
-    from bot.play.events import End, Event
 
 Warn = Callable[[str], None]
 _Grade = Annotated[int, msgspec.Meta(ge=0, le=99)]
@@ -87,46 +82,3 @@ def read_games(warn: Warn) -> list[Game]:
 
 def past_answers(lang: str, warn: Warn) -> frozenset[str]:
     return frozenset(answer for game in read_games(warn) if game.lang == lang for answer in game.answers)
-
-
-class HistoryKeeper:
-    """Consumes a game's events, and keeps the game if it was seen to end."""
-
-    def __init__(self, config: Config, by_bot: bool, warn: Warn) -> None:
-        self._config = config
-        self._by_bot = by_bot
-        self._warn = warn
-
-    def __call__(self, event: "Event") -> None:
-        from bot.play.events import End, Result
-
-        if not isinstance(event, End) or not self._config.history.keep:
-            return
-        # A game that was found finished may well be in the history already.
-        if event.result is Result.STOPPED or not event.played:
-            return
-        try:
-            add_game(self._game(event, won=event.result is Result.WON))
-        except OSError as error:
-            self._warn(
-                f"This game could not be added to {history_path()} ({error.strerror or 'it is locked'})."
-            )
-
-    def _game(self, end: "End", *, won: bool) -> Game:
-        from bot.reviewing import review_of
-
-        review = review_of(self._config, end)
-        winners = tuple(row.word for row in end.rows if "G" * len(row.word) in row.feedback)
-        return Game(
-            format=1,
-            time=datetime.now().astimezone().isoformat(timespec="seconds"),
-            by="bot" if self._by_bot else "user",
-            lang=end.lang,
-            won=won,
-            guesses=end.guesses,
-            rows=tuple(f"{row.word}:{'/'.join(row.feedback)}" for row in end.rows),
-            answers=(review.answers if review else ()) or winners,
-            hard=end.hard,
-            skill=review.skill if review else None,
-            luck=review.luck if review else None,
-        )

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from bot.config import SolverConfig
 from bot.errors import printable
-from solver.lexicon import Lexicon, WordSource, load_lexicon
+from solver.words.lexicon import Lexicon, WordSource, load_lexicon
 
 if TYPE_CHECKING:
-    from solver.advisor import Advisor
+    from solver.advice.advisor import Advisor
 
 
 @cache
@@ -37,7 +37,7 @@ def lexicon_for(settings: SolverConfig, length: int | None = None) -> Lexicon:
 @cache
 def advisor_for(settings: SolverConfig, length: int | None = None) -> "Advisor":
     # Imported late because reading a board or filtering needs only the words.
-    from solver.advisor import Advisor
+    from solver.advice.advisor import Advisor
 
     lexicon = lexicon_for(settings, length)
     return Advisor(

@@ -10,9 +10,9 @@ import json
 
 import numpy as np
 
-from solver.lexicon import load_lexicon
-from solver.patterns import Weights
-from solver.prior import ODDS_PATH, evidence, marked
+from solver.game.patterns import Weights
+from solver.words.lexicon import load_lexicon
+from solver.words.prior import ODDS_PATH, evidence, marked
 
 NEWTON_STEPS = 25
 RIDGE = 0.1

@@ -12,9 +12,9 @@ from rich.progress import track
 
 from bot.practice import PracticeServer
 from bot.practice.looks import look_for
-from bot.practice.options import from_query, to_query
 from bot.practice.palettes import Palette
-from solver.rules import ABSENT, CORRECT
+from bot.practice.query import from_query, to_query
+from solver.game.rules import ABSENT, CORRECT
 
 _LABEL_PAGE = Path(__file__).with_name("label_page.js").read_text("utf-8")
 # Long enough that the reveal cannot end while the picture is taken.

@@ -14,18 +14,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scripts.securing import Referee, SecureSearch
-from solver.advisor import Advisor
-from solver.book import Book, fingerprint, read_book, save_book
+from solver.advice.advisor import Advisor
+from solver.advice.evaluate import play_all
 from solver.errors import NoStrategyError
-from solver.evaluate import play_all
-from solver.lexicon import load_lexicon
+from solver.game.position import Position
+from solver.game.rules import Clue, score, usual_turns
+from solver.policy.book import Book, fingerprint, read_book, save_book
 from solver.policy.budget import Effort
+from solver.policy.safe import safe_fingerprint
 from solver.policy.single import choose, shortlist
 from solver.policy.turn import Sieve, rows_played
-from solver.position import Position
-from solver.rules import Clue, score, usual_turns
-from solver.safe import safe_fingerprint
 from solver.search import find_tree
+from solver.words.lexicon import load_lexicon
 
 OPENERS_COMPARED = 12
 QUICK_SECONDS, DEEP_SECONDS = 0.4, 8.0

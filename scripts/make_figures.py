@@ -8,14 +8,14 @@ import argparse
 from collections.abc import Iterator
 
 from solver import Advisor, Clue, Lexicon, Position, load_lexicon
-from solver.alphabets import LANGUAGES
-from solver.appraisal import Appraiser, Outlook
-from solver.appraised import key_of, known_outlooks, save_outlooks
-from solver.book import fingerprint, load_book, read_book
+from solver.game.alphabets import LANGUAGES
+from solver.policy.appraisal import Appraiser, Outlook
+from solver.policy.appraised import key_of, known_outlooks, save_outlooks
+from solver.policy.book import fingerprint, load_book, read_book
+from solver.policy.safe import safe_fingerprint
+from solver.policy.shortlist import USUAL_TOP, Kinds, beats, contenders
 from solver.policy.turn import Sieve
-from solver.safe import safe_fingerprint
-from solver.shortlist import USUAL_TOP, Kinds, beats, contenders
-from solver.wordtables import bundled_lengths
+from solver.words.tables import bundled_lengths
 
 # Seconds of thought. A book's move gets more for as long as a rival seems to beat it.
 _USUAL, _DEEPER = 0.7, (3, 20)

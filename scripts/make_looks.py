@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from labelled_shots import Scene, shoot
 
 from bot.practice.game import bundled_words
-from solver.rules import score, usual_turns
+from solver.game.rules import score, usual_turns
 
 _T = TypeVar("_T")
 _PHONE = (390, 844)

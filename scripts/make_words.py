@@ -17,8 +17,8 @@ from pathlib import Path
 
 from word_sources import Entry, english, inflecting, judging, lines
 
-from solver.alphabets import plain
-from solver.wordtables import Trait, table_path
+from solver.game.alphabets import plain
+from solver.words.tables import Trait, table_path
 
 LANGUAGES = {
     "en": english.entries,

@@ -11,15 +11,15 @@ from itertools import islice
 
 import numpy as np
 
-from solver.lexicon import Lexicon
+from solver.game.rules import usual_turns
 from solver.policy.budget import Budget, Effort
 from solver.policy.search import Search, Words
 from solver.policy.turn import Turn
-from solver.rules import usual_turns
 from solver.search._layout import UNKNOWN
 from solver.search._machine import load_machine
 from solver.search._posing import Rules, pose
 from solver.search._worker import Node, Worker
+from solver.words.lexicon import Lexicon
 
 FORBIDDEN = 1e6
 FIRST_WIDTH, LATER_WIDTH = 8, 2

@@ -18,7 +18,8 @@ from typing import Any
 
 import msgspec
 
-from bot.practice.options import Options, from_query, to_query
+from bot.practice.options import Options
+from bot.practice.query import from_query, to_query
 from scripts.rig import Rig, open_rig
 from scripts.runs import Outcome, Run
 from scripts.verdicts import FALSE_RESULT, HARMS, Verdict, judge

@@ -7,16 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from solver.advisor import Advisor
-    from solver.constraints import Constraints
+    from solver.advice.advisor import Advisor
+    from solver.advice.filtering import Match, filter_words
+    from solver.advice.review import Turn, review_game
     from solver.errors import InvalidInputError, NoStrategyError, NoWordFitsError, SolverError
-    from solver.filtering import Match, filter_words
-    from solver.lexicon import Lexicon, load_lexicon
-    from solver.notation import parse_rows
-    from solver.position import Advice, Candidates, Choice, History, Position
-    from solver.review import Turn, review_game
-    from solver.rules import Clue, Scoring, score
+    from solver.game.constraints import Constraints
+    from solver.game.notation import parse_rows
+    from solver.game.position import Advice, Candidates, Choice, History, Position
+    from solver.game.rules import Clue, Scoring, score
     from solver.search import SearchInterrupted, Tree, find_tree
+    from solver.words.lexicon import Lexicon, load_lexicon
 
 __all__ = [
     "Advice",
@@ -46,15 +46,15 @@ __all__ = [
 ]
 
 _NAMES_BY_MODULE = {
-    "advisor": ("Advisor",),
-    "constraints": ("Constraints",),
+    "advice.advisor": ("Advisor",),
+    "game.constraints": ("Constraints",),
     "errors": ("InvalidInputError", "NoStrategyError", "NoWordFitsError", "SolverError"),
-    "filtering": ("Match", "filter_words"),
-    "lexicon": ("Lexicon", "load_lexicon"),
-    "notation": ("parse_rows",),
-    "position": ("Advice", "Candidates", "Choice", "History", "Position"),
-    "review": ("Turn", "review_game"),
-    "rules": ("Clue", "Scoring", "score"),
+    "advice.filtering": ("Match", "filter_words"),
+    "words.lexicon": ("Lexicon", "load_lexicon"),
+    "game.notation": ("parse_rows",),
+    "game.position": ("Advice", "Candidates", "Choice", "History", "Position"),
+    "advice.review": ("Turn", "review_game"),
+    "game.rules": ("Clue", "Scoring", "score"),
     "search": ("SearchInterrupted", "Tree", "find_tree"),
 }
 

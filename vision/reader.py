@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 
-from vision._boards import BoardChooser, is_board
-from vision._combs import find_combed_lattice, has_picture
-from vision._lattices import Lattice, find_lattices
-from vision._shapes import Shapes, find_broken_shapes, find_crossed_shapes, find_lined_shapes, find_shapes
-from vision._tiles import read_again, read_see_through
+from vision.boards.choosing import BoardChooser, is_board
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN
-from vision.model import USUAL_ROWS, Grid
+from vision.slots.combs import find_combed_lattice, has_picture
+from vision.slots.lattices import Lattice, find_lattices
+from vision.slots.model import USUAL_ROWS, Grid
+from vision.slots.shapes import (
+    Shapes,
+    find_broken_shapes,
+    find_crossed_shapes,
+    find_lined_shapes,
+    find_shapes,
+)
+from vision.slots.tiles import read_again, read_see_through
 
 LARGE_TILE = 36  # Pixels.
 _LEAST_SIDE = 16

@@ -31,7 +31,7 @@ def command(
 ) -> None:
     """Open the practice game in a browser, and play it as `play` does."""
     settings = load_config(config, solver=flags.solver_flags(locals()), play={"wait": wait})
-    from bot.demo import run_demo
+    from bot.app.demo import run_demo
     from bot.views.play import GameView, JsonView
 
     show = JsonView() if as_json else GameView()

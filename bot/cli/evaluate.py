@@ -6,7 +6,7 @@ from typer import Option
 from bot.cli import _options as flags
 from bot.config import load_config
 from bot.errors import UsageError
-from solver.limits import MOST_BOARDS, MOST_GAMES, check_flag
+from solver.game.limits import MOST_BOARDS, MOST_GAMES, check_flag
 
 
 def command(
@@ -42,10 +42,10 @@ def command(
     settings = load_config(config, solver=flags.solver_flags(locals())).solver
     _check_counts(boards, games, adversary)
 
-    from bot.render import use_language
     from bot.solving import advisor_for, words_in
+    from bot.text.terminal import use_language
     from bot.views.evaluate import show_games, with_progress
-    from solver import evaluate
+    from solver.advice import evaluate
     from solver.textfiles import check_writable
 
     if out:

@@ -27,11 +27,11 @@ def command(
     json: flags.Json = False,
 ) -> None:
     """Walk a saved strategy by feedback, or to a word."""
-    from bot.render import print_json
-    from bot.views.explore import fork_record, show_fork
-    from solver.explore import path_to, walk
-    from solver.limits import MOST_ROWS, check_count
-    from solver.tree import read_strategy
+    from bot.text.terminal import print_json
+    from bot.views.explore import fork_json, show_fork
+    from solver.advice.explore import path_to, walk
+    from solver.game.limits import MOST_ROWS, check_count
+    from solver.search.tree import read_strategy
 
     steps = feedback or []
     check_count(len(steps), MOST_ROWS, "rows")
@@ -43,6 +43,6 @@ def command(
         word = steps[0] if any(game[-1] == steps[0].lower() for game in games) else None
     fork = walk(games, path_to(games, word) if word else steps)
     if json:
-        print_json(fork_record(fork))
+        print_json(fork_json(fork))
     else:
         show_fork(fork)

@@ -38,14 +38,14 @@ def command(
     config: options.ConfigFile = None,
 ) -> None:
     """List the words that pass letter filters."""
+    from bot.app.filter import constraints_from, explain_no_match, length_in, shortlist
     from bot.config import load_config
-    from bot.filtering import constraints_from, explain_no_match, length_in, shortlist
-    from bot.render import print_json
     from bot.solving import advisor_for, lexicon_for
+    from bot.text.terminal import print_json
     from bot.views.filter import print_matches
+    from solver.advice.filtering import filter_words
     from solver.errors import NoWordFitsError
-    from solver.filtering import filter_words
-    from solver.limits import MOST_LISTED, check_flag
+    from solver.game.limits import MOST_LISTED, check_flag
 
     check_flag("--top", top, MOST_LISTED)
     settings = load_config(config, solver=options.solver_flags(locals())).solver

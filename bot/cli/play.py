@@ -57,14 +57,19 @@ def command(
     url, dry_run = url and _checked_url(url), dry_run or bool(spoiler_free)
     # What the imports build lasts for the whole run, so the collector need never look through it.
     gc.disable()
-    from bot.play.session import run
+    from bot.app.play import run
     from bot.views.play import GameView, JsonView
 
     gc.freeze()
     gc.enable()
     hides_words = dry_run and settings.overlay.spoiler_free
     show = (JsonView if as_json else GameView)(advises=dry_run, spoiler_free=hides_words)
-    raise Exit(run(settings, show, dry_run=dry_run, record=record, url=url, games=games))
+    companion = None
+    if dry_run:
+        from bot.views.dry_run import DryRunView
+
+        companion = DryRunView(settings, for_people=not as_json)
+    raise Exit(run(settings, show, companion=companion, record=record, url=url, games=games))
 
 
 def _checked_url(text: str) -> str:

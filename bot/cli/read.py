@@ -31,15 +31,20 @@ def command(
     if not images and not clipboard:
         raise UsageError("There is nothing to read; give an IMAGE, a folder, - or --clipboard.")
 
+    from bot.app.annotations import Annotating
+    from bot.app.read import exit_code, read_images
     from bot.config import load_config
-    from bot.render import use_language
-    from bot.screenshots import exit_code, find_images, read_images
+    from bot.inputs.folders import find_images
+    from bot.text.terminal import use_language
+    from bot.views.annotate import annotated
     from bot.views.read import show_json, show_tiles
 
     flags = {"lang": lang, "words": words, "fold_accents": fold_accents, "length": length}
     settings = load_config(config, solver=flags)
     use_language(settings.solver.lang)
     files = find_images(images or ())
-    results = read_images(files, settings, annotate, clipboard=clipboard)
+    results = read_images(
+        files, settings, Annotating(annotate, annotated) if annotate else None, clipboard=clipboard
+    )
     show = show_json if json else show_tiles
     raise typer.Exit(exit_code(show(results, len(files) + clipboard)))

@@ -45,11 +45,11 @@ def command(
     config: options.ConfigFile = None,
 ) -> None:
     """Grade a played game for skill and luck, and say why."""
+    from bot.coach.reviewing import reviewed
     from bot.config import load_config
-    from bot.render import console, print_json, use_language
-    from bot.reports import handed_over, read_game
-    from bot.reviewing import reviewed
-    from bot.views.review import print_review, review_record
+    from bot.inputs.arguments import handed_over, read_game
+    from bot.text.terminal import console, print_json, use_language
+    from bot.views.review import print_review, review_json
 
     settings = load_config(config, solver=options.solver_flags(locals()))
     use_language(settings.solver.lang)
@@ -68,7 +68,7 @@ def command(
 
             save_card(found, picture)
         if as_json:
-            print_json(({"image": name} if name in given.files else {}) | review_record(found))
+            print_json(({"image": name} if name in given.files else {}) | review_json(found))
             return
         if is_batch:
             console().print(f"\n{printable(name)}\n", style="bold")
@@ -81,7 +81,7 @@ def command(
 
 def _tried(review: "Callable[[str], None]", name: str) -> ExitCode:
     """One bad file does not stop the rest."""
-    from bot.wording import warn
+    from bot.text.wording import warn
     from solver.errors import InvalidInputError, SolverError
     from vision.errors import ImageError
 

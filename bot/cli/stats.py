@@ -4,24 +4,24 @@ from bot.cli import _options as options
 
 
 def command(as_json: options.Json = False, config: options.ConfigFile = None) -> None:
-    """Show the record of your games, and of the bot's."""
+    """Show the stats of your games, and of the bot's."""
+    from bot.coach.stats import stats_of
     from bot.config import load_config
     from bot.history import read_games
-    from bot.records import record_of
-    from bot.render import console, print_json
-    from bot.views.stats import print_record
-    from bot.wording import warn
+    from bot.text.terminal import console, print_json
+    from bot.text.wording import warn
+    from bot.views.stats import print_stats
 
     is_kept = load_config(config).history.keep
     games = read_games(warn)
-    records = {by: record_of([game for game in games if game.by == by]) for by in ("user", "bot")}
+    by_player = {by: stats_of([game for game in games if game.by == by]) for by in ("user", "bot")}
     if as_json:
-        print_json(record_of(games)._asdict() | {by: record._asdict() for by, record in records.items()})
+        print_json(stats_of(games)._asdict() | {by: stats._asdict() for by, stats in by_player.items()})
         return
-    played = [(title, r) for title, r in zip(("You", "The bot"), records.values(), strict=True) if r.games]
-    for number, (title, record) in enumerate(played):
+    played = [(title, r) for title, r in zip(("You", "The bot"), by_player.values(), strict=True) if r.games]
+    for number, (title, stats) in enumerate(played):
         console().print("\n" * bool(number), end="")
-        print_record(title, record)
+        print_stats(title, stats)
     if not is_kept:
         console().print("New games are not being kept, since `history.keep` is false in your settings.")
     elif not games:

@@ -47,13 +47,13 @@ def command(
     config: options.ConfigFile = None,
 ) -> None:
     """Suggest the best next guess, give a hint, or grade your own words."""
-    from bot.advice import advice_for
+    from bot.coach.choices import advice_for
     from bot.config import load_config
-    from bot.render import use_language
-    from bot.reports import handed_over, read_game
+    from bot.inputs.arguments import handed_over, read_game
+    from bot.text.terminal import use_language
     from bot.views.suggest import PrintedAdvice
     from bot.views.suggest_json import JsonAdvice, Wishes
-    from solver.limits import MOST_LISTED, check_flag
+    from solver.game.limits import MOST_LISTED, check_flag
 
     check_flag("--top", top, MOST_LISTED)
     settings = load_config(config, solver=options.solver_flags(locals()))
@@ -68,7 +68,7 @@ def command(
     wishes = Wishes(spoiler_free, hint, tuple(map(game.word, to_try)), regex, all_words)
     audience = JsonAdvice(wishes) if as_json else PrintedAdvice(wishes)
     if interactive:
-        from bot.conversation import Conversation
+        from bot.app.conversation import Conversation
 
         Conversation(top, audience, _say, first_hint=1 + (hint or 0)).run(game, _typed_lines())
     else:

@@ -7,8 +7,8 @@ from typer import Argument, Exit, Option
 from bot.cli import _options as flags
 from bot.config import load_config
 from bot.errors import ExitCode, UsageError
+from solver.search.tree import USUAL_GUESSES, write_strategy
 from solver.textfiles import check_writable
-from solver.tree import USUAL_GUESSES, write_strategy
 
 
 def command(
@@ -44,11 +44,11 @@ def command(
     loaded = load_config(config, solver=flags.solver_flags(locals()))
     settings = loaded.solver
 
-    from bot.render import use_language
-    from bot.reports import read_game
+    from bot.inputs.arguments import read_game
+    from bot.text.terminal import use_language
     from bot.views.tree import ProgressReport, show_tree
+    from solver.policy.strategies import SEARCHING
     from solver.search import SearchInterrupted, Tree, find_tree
-    from solver.strategies import SEARCHING
 
     def deliver(tree: Tree | None, interrupted: bool) -> None:
         if tree and out:

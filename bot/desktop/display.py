@@ -41,22 +41,6 @@ def current_system(environment: Mapping[str, str] = os.environ, platform: str = 
     )
 
 
-def has_desktop() -> bool:
-    """Whether the user has a desktop that can be reached. It asks for no consent or permission."""
-    try:
-        if current_system() is System.WAYLAND:
-            from bot.desktop.wayland.portal import Portal
-
-            Portal().close()
-        else:
-            from bot.desktop.screen import Screen
-
-            Screen().close()
-    except StoppedError:
-        return False
-    return True
-
-
 def unreachable(cause: object) -> StoppedError:
     name = os.environ.get("DISPLAY")
     what = f"The display {name}" if name else "The screen"

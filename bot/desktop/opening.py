@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.desktop.display import System, current_system
 from bot.desktop.interface import Desktop
+from bot.errors import StoppedError
 
 
 def open_desktop(*, hands: bool, say: Callable[[str], None]) -> Desktop:
@@ -29,3 +30,19 @@ def open_desktop(*, hands: bool, say: Callable[[str], None]) -> Desktop:
             from bot.desktop.mac.desktop import open_mac
 
             return open_mac(hands=hands)
+
+
+def has_desktop() -> bool:
+    """Whether the user has a desktop that can be reached. It asks for no consent or permission."""
+    try:
+        if current_system() is System.WAYLAND:
+            from bot.desktop.wayland.portal import Portal
+
+            Portal().close()
+        else:
+            from bot.desktop.screen import Screen
+
+            Screen().close()
+    except StoppedError:
+        return False
+    return True

@@ -1,18 +1,16 @@
 """Random ways for a game to meet its first visitor. None needs a flag, or a press that is the user's."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from solver.rules import Scoring
-
-if TYPE_CHECKING:
-    from bot.practice.options import Options
+from bot.practice.options import Options
+from solver.game.rules import Scoring
 
 # Spelled out, so that a seed keeps its game when another language is bundled.
 _OTHER_LANGUAGES = ("pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk")
 
 
-def random_arrival(game: "Options") -> dict[str, Any]:
+def random_arrival(game: Options) -> dict[str, Any]:
     """The options that the game's `arrival` seed stands for."""
     rng = Random(f"arrival {game.arrival}")
     text_box = {
@@ -40,7 +38,7 @@ def random_arrival(game: "Options") -> dict[str, Any]:
     return {"seed": game.arrival} | {name: value for part in chosen for name, value in part.items()}
 
 
-def _suits(part: dict[str, Any], game: "Options") -> bool:
+def _suits(part: dict[str, Any], game: Options) -> bool:
     if "lang" in part:
         return not (game.answer or game.played or game.length or game.keyboard is False)
     if "text_box" in part:

@@ -1,19 +1,17 @@
 """Random mixes of faults, none of which puts the win out of a careful player's reach."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from solver.rules import Scoring
-
-if TYPE_CHECKING:
-    from bot.practice.options import Options
+from bot.practice.options import Options
+from solver.game.rules import Scoring
 
 _MOST_FAULTS = 4
 # Spelled out, since one more would change the game that every seed names.
 _SCORINGS = (Scoring.GENEROUS, Scoring.UNMATCHED, Scoring.ONE_PASS, Scoring.SINGLE, Scoring.STINGY)
 
 
-def random_faults(game: "Options") -> dict[str, Any]:
+def random_faults(game: Options) -> dict[str, Any]:
     """The options that the game's `faults` seed stands for."""
     rng = Random(f"faults {game.faults}")
     faults = [*_input_faults(rng), *_reply_faults(rng), *_view_faults(rng)]
@@ -23,7 +21,7 @@ def random_faults(game: "Options") -> dict[str, Any]:
     return {"seed": game.faults} | {name: value for fault in chosen for name, value in fault.items()}
 
 
-def _suits(fault: dict[str, Any], game: "Options") -> bool:
+def _suits(fault: dict[str, Any], game: Options) -> bool:
     if "ignore_keys" in fault:
         return game.keyboard is not False
     if "hard" in fault:

@@ -8,8 +8,8 @@ import msgspec
 from bot.errors import UsageError
 from bot.practice.looks import FONTS, look_for
 from bot.practice.options import LENGTHS, Options
-from solver.lexicon import USUAL_LENGTH, load_lexicon
-from solver.rules import KNOWN_SCORINGS, usual_turns
+from solver.game.rules import KNOWN_SCORINGS, usual_turns
+from solver.words.lexicon import USUAL_LENGTH, load_lexicon
 
 WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
 """From a language and a word length to the accepted words and the answers."""

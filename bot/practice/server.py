@@ -15,7 +15,7 @@ import msgspec
 
 from bot.errors import StoppedError, UsageError
 from bot.practice.game import WordsFor, bundled_words, game_for
-from bot.practice.options import from_query, to_query
+from bot.practice.query import from_query, to_query
 from bot.practice.report import Report
 from solver.errors import InvalidInputError
 

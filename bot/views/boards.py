@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from bot.render import console, shows_colour, tiles
-from solver.position import History
+from bot.text.terminal import console, shows_colour, tiles
+from solver.game.position import History
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from bot.errors import printable
-from bot.render import capitals, console, print_json, tiles
-from solver.evaluate import Game
-from solver.rules import score, usual_turns
-from solver.tree import Figures, figures
+from bot.text.terminal import capitals, console, print_json, tiles
+from solver.advice.evaluate import Game
+from solver.game.rules import score, usual_turns
+from solver.search.tree import Figures, figures
 
 _SECONDS_BETWEEN_LINES = 10.0
 _BAR_WIDTH = 40

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from bot.render import capitals, console, tiles
-from solver.explore import Fork
-from solver.patterns import encode
-from solver.tree import figures
+from bot.text.terminal import capitals, console, tiles
+from solver.advice.explore import Fork
+from solver.game.patterns import encode
+from solver.search.tree import figures
 
 _ANSWERS_SHOWN = 3
 
 
-def fork_record(fork: Fork) -> dict[str, Any]:
+def fork_json(fork: Fork) -> dict[str, Any]:
     branches = [
         {"feedback": feedback, "number": encode(feedback), **_summary(branch)}
         for feedback, branch in fork.branches().items()

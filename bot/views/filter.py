@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.render import console, shows_colour
-from solver.filtering import Match
+from bot.text.terminal import console, shows_colour
+from solver.advice.filtering import Match
 
 
 def print_matches(matches: Sequence[Match], top: int, *, colours: bool) -> None:

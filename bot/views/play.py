@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.advice import hides_risk, listed
+from bot.coach.choices import hides_risk, listed
 from bot.errors import printable
-from bot.play.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_record
-from bot.render import capitals, console, print_json, squares, tiles, use_language, words_left
-from bot.wording import risk
-from solver.position import Advice
+from bot.loop.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_json
+from bot.text.terminal import capitals, console, print_json, squares, tiles, use_language, words_left
+from bot.text.wording import risk
+from solver.game.position import Advice
 
 
 class JsonView:
@@ -33,7 +33,7 @@ class JsonView:
                 due = (replace(event, guess=""),)
             case End(rows=rows):
                 due, self._held = (*_revised(self._held, rows), event), ()
-        for record in filter(None, map(as_record, due)):
+        for record in filter(None, map(as_json, due)):
             print_json(record)
         _show_sentence(event)
 

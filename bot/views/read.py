@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from bot.app.read import BoardResult, Result
 from bot.errors import printable
-from bot.render import capitals, console, print_json, shows_colour, tiles
-from bot.screenshots import BoardResult, Result
+from bot.text.terminal import capitals, console, print_json, shows_colour, tiles
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -27,7 +27,7 @@ def show_json(results: Iterable[Result], total: int) -> Counter[str]:
     states: Counter[str] = Counter()
     for result in _with_progress(results, total):
         states[result.state] += 1
-        print_json(_record(result))
+        print_json(_result_json(result))
         _report_error(result)
     return states
 
@@ -51,7 +51,7 @@ def _report_error(result: Result) -> bool:
     return result.state == "error"
 
 
-def _record(result: Result) -> dict[str, Any]:
+def _result_json(result: Result) -> dict[str, Any]:
     record: dict[str, Any] = {"image": result.image, "state": result.state}
     if result.state != "settled":
         record["reason"] = result.reason

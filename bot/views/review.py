@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from bot.render import capitals, console, squares
-from bot.reviewing import Review
+from bot.coach.reviewing import Review
+from bot.text.terminal import capitals, console, squares
+from bot.text.wording import counted
 from bot.views.boards import print_columns, row_of_boards
-from bot.wording import counted
-from solver.review import Turn
+from solver.advice.review import Turn
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -19,10 +19,10 @@ _LEAST_WIDTH = 20
 _NAMING_KEYS = ("word", "best", "words_left", "answers", "bot")
 
 
-def review_record(review: Review) -> dict[str, Any]:
+def review_json(review: Review) -> dict[str, Any]:
     hard = review.game.settings.hard
     turns = [
-        _turn_record(turn) | {"legal": turn.fits_hard_mode or not hard, "notes": list(notes)}
+        _turn_json(turn) | {"legal": turn.fits_hard_mode or not hard, "notes": list(notes)}
         for turn, notes in zip(review.turns, review.notes, strict=True)
     ]
     record = {
@@ -102,7 +102,7 @@ def _label(review: Review, number: int) -> str:
     return capitals(review.turns[number].played.word) if review.spoilers else f"Row {number + 1}"
 
 
-def _turn_record(turn: Turn) -> dict[str, Any]:
+def _turn_json(turn: Turn) -> dict[str, Any]:
     return {
         "word": turn.played.word,
         "feedback": list(turn.feedback),

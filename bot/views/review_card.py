@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
+from bot.coach.reviewing import Review
 from bot.errors import UsageError
-from bot.render import capitals
-from bot.reviewing import Review
+from bot.text.terminal import capitals
 from bot.views.review import bot_game
-from solver.review import TOP_GRADE, Turn
-from solver.rules import ABSENT, CORRECT, PRESENT
+from solver.advice.review import TOP_GRADE, Turn
+from solver.game.rules import ABSENT, CORRECT, PRESENT
 from solver.textfiles import write_file
 
 _Colour = tuple[int, int, int]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.advice import Tried, listed, risk_matters, tried
-from bot.render import capitals, console, words_left
-from bot.transcript import Transcript
+from bot.coach.choices import Tried, listed, risk_matters, tried
+from bot.inputs.transcript import Transcript
+from bot.text.terminal import capitals, console, words_left
+from bot.text.wording import ignored, percent, risk
 from bot.views.boards import print_columns, row_of_boards
 from bot.views.suggest_json import Wishes
-from bot.wording import ignored, percent, risk
-from solver.position import Advice, Candidates, Choice
-from solver.slips import slips_of
+from solver.game.position import Advice, Candidates, Choice
+from solver.game.slips import slips_of
 
 _WORDS_SHOWN = 10
 
@@ -51,7 +51,7 @@ class PrintedAdvice:
             self.grades(game, advice, list(self.wishes.words_to_try))
 
     def hint(self, game: Transcript, advice: Advice, level: int) -> None:
-        from bot.hints import LEVELS, hint_for
+        from bot.coach.hints import LEVELS, hint_for
 
         text = hint_for(game.advisor, game.position, level).text
         console().print(f"Hint {level} of {LEVELS}. {text}", style="bold")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.advice import Tried, tried
-from bot.render import print_json
-from bot.transcript import Transcript
-from solver.position import Advice, Choice
+from bot.coach.choices import Tried, tried
+from bot.inputs.transcript import Transcript
+from bot.text.terminal import print_json
+from solver.game.position import Advice, Choice
 
 _NAMING_KEYS = ("guess", "candidates", "top", "best_everyday", "best_answer", "regex")
 
@@ -49,9 +49,9 @@ class JsonAdvice:
             "remaining": advice.remaining,
             "likely": advice.likely,
             "candidates": [word for fits in advice.boards for word in fits.words],
-            "top": list(map(_choice_record, advice.top)),
-            "best_everyday": advice.best_everyday and _choice_record(advice.best_everyday),
-            "best_answer": advice.best_answer and _choice_record(advice.best_answer),
+            "top": list(map(_choice_json, advice.top)),
+            "best_everyday": advice.best_everyday and _choice_json(advice.best_everyday),
+            "best_answer": advice.best_answer and _choice_json(advice.best_answer),
             "solved": game.is_won,
         }
         record |= boards[0] if len(boards) == 1 else {"boards": list(map(self._discreet, boards))}
@@ -59,8 +59,8 @@ class JsonAdvice:
             record["guaranteed"] = advice.guaranteed
         record = self._discreet(record)
         if wishes.words_to_try:
-            record["tried"] = list(map(_tried_record, tried(game, wishes.words_to_try)))
-        print_json(_hint_record(game, wishes.level) | record if wishes.level else record)
+            record["tried"] = list(map(_tried_json, tried(game, wishes.words_to_try)))
+        print_json(_hint_json(game, wishes.level) | record if wishes.level else record)
 
     def hint(self, game: Transcript, advice: Advice, level: int) -> None:
         JsonAdvice(Wishes(level=level)).advice(game, advice)
@@ -75,8 +75,8 @@ class JsonAdvice:
         return record if self.spoilers else {k: v for k, v in record.items() if k not in _NAMING_KEYS}
 
 
-def _hint_record(game: Transcript, level: int) -> dict[str, Any]:
-    from bot.hints import hint_for
+def _hint_json(game: Transcript, level: int) -> dict[str, Any]:
+    from bot.coach.hints import hint_for
 
     if game.is_won:
         return {"level": level, "hint": "The game is won."}
@@ -84,9 +84,9 @@ def _hint_record(game: Transcript, level: int) -> dict[str, Any]:
     return {"level": level, "hint": hint.text} | ({"guess": hint.guess} if hint.guess else {})
 
 
-def _choice_record(choice: Choice) -> dict[str, Any]:
+def _choice_json(choice: Choice) -> dict[str, Any]:
     return {name: value if name == "word" else float(value) for name, value in vars(choice).items()}
 
 
-def _tried_record(entry: Tried) -> dict[str, Any]:
-    return _choice_record(entry.choice) | {"rank": entry.rank, "skill": entry.skill, "legal": entry.legal}
+def _tried_json(entry: Tried) -> dict[str, Any]:
+    return _choice_json(entry.choice) | {"rank": entry.rank, "skill": entry.skill, "legal": entry.legal}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from bot.errors import printable
-from bot.render import capitals, console, print_json
+from bot.text.terminal import capitals, console, print_json
 from solver.search import Progress, Tree
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import ctypes
 import sys
 import tkinter as tk
 
-from solver.rules import score
+from solver.game.rules import score
 
 ROWS = 6
 FILLS = {"G": "#538d4e", "Y": "#b59f3b", "B": "#787c7e"}

@@ -17,7 +17,7 @@ import cv2
 import numpy as np
 
 from scripts.letters import fonts, junk, tiles
-from solver.alphabets import LANGUAGES, alphabet_of, capitals
+from solver.game.alphabets import LANGUAGES, alphabet_of, capitals
 from vision.image import load_image
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.reader import find_grids

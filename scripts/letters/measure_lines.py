@@ -10,7 +10,7 @@ from collections import Counter
 from random import Random
 
 from bot.config import load_config
-from bot.page._wording import Labels
+from bot.interpret.pages._wording import Labels
 from scripts.letters import fonts
 from scripts.letters.lines import drawn
 from vision.geometry import Box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solver.wordtables import Trait
+from solver.words.tables import Trait
 
 
 class Entry(NamedTuple):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from solver.lexicon import USUAL_LENGTH
-from solver.wordtables import UNLISTED, Trait
+from solver.words.lexicon import USUAL_LENGTH
+from solver.words.tables import UNLISTED, Trait
 from word_sources import Entry, lines
 
 LENGTHS = range(4, 12)

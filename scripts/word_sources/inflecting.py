@@ -9,9 +9,9 @@ import morfeusz2
 import pymorphy3
 from wordfreq import get_frequency_dict, zipf_frequency
 
-from solver.alphabets import alphabet_of, plain
-from solver.lexicon import USUAL_LENGTH
-from solver.wordtables import UNLISTED, Trait
+from solver.game.alphabets import alphabet_of, plain
+from solver.words.lexicon import USUAL_LENGTH
+from solver.words.tables import UNLISTED, Trait
 from word_sources import Entry, forms_in, lines
 
 EVERYDAY_ZIPF = 2.0

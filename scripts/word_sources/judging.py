@@ -16,9 +16,9 @@ from pathlib import Path
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict
 
-from solver.alphabets import alphabet_of, plain
-from solver.lexicon import USUAL_LENGTH
-from solver.wordtables import UNLISTED, Trait
+from solver.game.alphabets import alphabet_of, plain
+from solver.words.lexicon import USUAL_LENGTH
+from solver.words.tables import UNLISTED, Trait
 from word_sources import Entry, forms_in, lines
 
 USUAL = (USUAL_LENGTH,)

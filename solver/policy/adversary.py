@@ -6,14 +6,14 @@ Its replies can be foreseen, so beating it is a search for one short line of gue
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver import strategies
-from solver.patterns import decode, partition
+from solver.game.patterns import decode, partition
+from solver.game.position import Position
+from solver.game.rules import CORRECT, PRESENT, Clue
+from solver.policy import strategies
 from solver.policy.board import Board
 from solver.policy.estimate import lowest, narrowed
 from solver.policy.greedy import split_scores
 from solver.policy.turn import Sieve
-from solver.position import Position
-from solver.rules import CORRECT, PRESENT, Clue
 
 _WORDS_IN_BEAM = 6000
 """The lines kept at each depth hold this many words between them, so shorter lists get more lines."""

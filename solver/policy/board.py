@@ -7,9 +7,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes, Indices, Patterns, Weights
-from solver.rules import Scoring
-from solver.strategies import Groups
+from solver.game.patterns import Codes, Indices, Patterns, Weights
+from solver.game.rules import Scoring
+from solver.policy.strategies import Groups
 
 SCORINGS: Final = tuple(Scoring)
 _LOSS_COST, _LEAST_LOSS_COST = 50, 2.5

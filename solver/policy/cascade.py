@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes, Indices, Weights
+from solver.game.patterns import Codes, Indices, Weights
 from solver.policy.board import Board
 from solver.policy.estimate import Estimator
 

@@ -16,10 +16,10 @@ from operator import add
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes, Indices, Weights, decode
+from solver.game.patterns import Codes, Indices, Weights, decode
+from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT
 from solver.policy.board import SCORINGS, Board, chunks
 from solver.policy.ranks import is_worth_walking, ranked, ranks_by_word
-from solver.rules import ABSENT, CORRECT, MARKS, PRESENT
 
 _Floats = NDArray[np.float32]
 

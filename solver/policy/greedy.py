@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from solver import strategies
-from solver.patterns import Codes, Indices, Weights
+from solver.game.patterns import Codes, Indices, Weights
+from solver.policy import strategies
 from solver.policy.board import Board, chunks, groups_of
 from solver.policy.estimate import lowest, narrowed
+from solver.policy.strategies import BY_GROUPS, LOWER_IS_BETTER, Groups, Letters
 from solver.policy.turn import Turn
-from solver.strategies import BY_GROUPS, LOWER_IS_BETTER, Groups, Letters
 
 # Every bundled English list of five letters fits these limits; beyond them a sample stands in.
 _MOST_ANSWERS, _MOST_CELLS = 3500, 36_000_000

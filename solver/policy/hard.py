@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Indices, Patterns
-from solver.rules import ABSENT, CORRECT, Clue
+from solver.game.patterns import Indices, Patterns
+from solver.game.rules import ABSENT, CORRECT, Clue
 
 
 class Demand(NamedTuple):

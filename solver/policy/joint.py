@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.patterns import Codes, Indices, Weights
+from solver.game.patterns import Codes, Indices, Weights
 from solver.policy import cascade, greedy
 from solver.policy.board import Board
 from solver.policy.estimate import Estimator, lowest, narrowed

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes
+from solver.game.patterns import Codes
 from solver.policy.board import run_starts
 
 _MOST_WORDS_PAIRED = 90

@@ -13,12 +13,12 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.patterns import Codes, Indices, decode
+from solver.game.patterns import Codes, Indices, decode
+from solver.game.rules import Clue
 from solver.policy.board import Board
 from solver.policy.budget import Budget, Effort
 from solver.policy.estimate import Estimator, lowest
 from solver.policy.hard import Demand, demands_of, meeting
-from solver.rules import Clue
 
 Words: TypeAlias = tuple[int, ...]
 _Demands: TypeAlias = frozenset[Demand]

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from solver.patterns import Indices, Weights
+from solver.game.patterns import Indices, Weights
 from solver.policy.board import Board
 from solver.policy.budget import Budget, Effort, OutOfTime
 from solver.policy.estimate import Estimator, lowest, narrowed

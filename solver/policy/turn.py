@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError, NoWordFitsError
-from solver.lexicon import Lexicon, Trait
-from solver.patterns import Indices, Patterns
+from solver.game.patterns import Indices, Patterns
+from solver.game.position import Candidates, History, Position
+from solver.game.rules import CORRECT, MARKS, Clue, Scoring, usual_turns
 from solver.policy.board import SCORINGS, Board
 from solver.policy.hard import demands_of, meeting
-from solver.position import Candidates, History, Position
-from solver.prior import marked, prior_of
-from solver.rules import CORRECT, MARKS, Clue, Scoring, usual_turns
+from solver.words.lexicon import Lexicon, Trait
+from solver.words.prior import marked, prior_of
 
 UNLIMITED: Final = 10**6
 """The turns left in a game that is already lost, and is played on only to find the word."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from solver.errors import InvalidInputError
-from solver.lexicon import Lexicon
-from solver.rules import Clue
+from solver.game.rules import Clue
 from solver.search._results import Progress, SearchInterrupted, Tree
-from solver.tree import USUAL_GUESSES
+from solver.search.tree import USUAL_GUESSES
+from solver.words.lexicon import Lexicon
 
 __all__ = ["Progress", "SearchInterrupted", "Tree", "find_tree"]
 

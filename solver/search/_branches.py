@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.rules import Clue, obeys_hard_mode, score
+from solver.game.rules import Clue, obeys_hard_mode, score
 from solver.search._layout import IMPOSSIBLE
 from solver.search._problem import Problem
 from solver.search._worker import Node, Worker
-from solver.tree import Game
+from solver.search.tree import Game
 
 
 class Solution(NamedTuple):

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.alphabets import normalised
 from solver.errors import InvalidInputError, NoStrategyError, NoWordFitsError
-from solver.lexicon import Lexicon
+from solver.game.alphabets import normalised
+from solver.game.position import Position
+from solver.game.rules import Clue
 from solver.policy.turn import Sieve
-from solver.position import Position
-from solver.rules import Clue
 from solver.search._layout import MOST_WORDS
 from solver.search._problem import RANKINGS, Problem
-from solver.tree import USUAL_GUESSES
+from solver.search.tree import USUAL_GUESSES
+from solver.words.lexicon import Lexicon
 
 _MOST_ANSWERS = 2**16 - 1
 _MOST_TABLE_BYTES = 4 * 10**9

@@ -9,9 +9,9 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.alphabets import capitals
 from solver.errors import NoStrategyError
-from solver.rules import MARKS
+from solver.game.alphabets import capitals
+from solver.game.rules import MARKS
 from solver.search._layout import BY_GROUPS, BY_LARGEST, BY_WEIGHT, LANES, PLACES_A_BYTE
 
 _Sizes = NDArray[np.int64]

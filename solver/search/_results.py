@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from solver.tree import Figures, Game, figures
+from solver.search.tree import Figures, Game, figures
 
 Stage: TypeAlias = Literal["compiling", "scoring", "ranking", "searching", "securing", "widening", "proving"]
 

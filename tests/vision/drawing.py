@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from solver.rules import score
+from solver.game.rules import score
 from vision.geometry import Box
 
 ALPHABET = ascii_lowercase

@@ -1,4 +1,4 @@
-// Scoring and hard mode. The variants are those of solver/rules.py.
+// Scoring and hard mode. The variants are those of solver/game/rules.py.
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 
 const YELLOWS_DUE = {

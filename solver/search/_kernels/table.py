@@ -1,6 +1,6 @@
 """The feedback of every guess against every answer."""
 
-from solver.rules import MARKS
+from solver.game.rules import MARKS
 from solver.search._kernels.dialect import kernel
 from solver.search._kernels.lanes import add, spread, store
 from solver.search._layout import LANES, PLACES_A_BYTE, Bytes, Ints, Longs, Search

@@ -1,0 +1,1 @@
+"""What a player is told: choices, hints, reviews and statistics."""

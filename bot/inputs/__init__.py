@@ -1,0 +1,1 @@
+"""What people bring: rows, files, the clipboard and share texts."""

@@ -1,0 +1,96 @@
+"""What to play when no word of the game's language fits."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+
+from bot.interpret.languages._evidence import Evidence
+from bot.interpret.languages._lists import WordList, word_list
+from bot.interpret.languages._odds import SETTLED, odds
+from solver.game.alphabets import alphabet_of, tiles_of
+from solver.game.position import History
+from solver.game.rules import Scoring, score
+from solver.words.spellings import letter_model, spellings
+
+_LOAN_WORD = 0.02
+"""Added to each language's odds, since any game may borrow a word or a name from it."""
+_STILL_POSSIBLE = 0.01
+"""A language with lower odds lends only words that the likeliest one can spell."""
+_LISTED_ELSEWHERE = math.log(30)
+"""How much likelier a spelling is to be a word of one language for being a word of another."""
+_FIRST_RANK = 2
+"""The words' chances are taken to fall by Zipf's law from this rank on."""
+_WORTH_A_TURN = 1.1
+
+
+def last_resorts(evidence: Evidence, limit: int, turns_left: int = 1) -> list[str]:
+    """Up to `limit` untried words for the open board that the likeliest language serves worst.
+
+    Words of the bundled lists come first, then spellings. But a game that rejects words has its answer
+    in its own list; so once its language is settled, all are ranked by how well they pass for its words.
+    """
+    chances = odds(evidence)
+    if not chances or not evidence.open_boards:
+        return []
+    home = word_list(next(iter(chances)), evidence.length)
+    board = min(evidence.open_boards, key=lambda accounts: len(home.fitting(accounts, evidence)))
+    listed = _listed(board, evidence, chances)
+    words = list(dict.fromkeys([*listed, *_spelt(board, evidence, home, limit)]))
+    if evidence.rejected and chances[home.lang] >= SETTLED:
+        words = _by_likeness(words, set(listed), home)
+    words = words[:limit]
+    # A game that has refused nothing may take any letters, so a row can test several spellings at once.
+    if not evidence.rejected and len(words) > turns_left > 1:
+        return list(dict.fromkeys([_surest(words, turns_left, evidence), *words]))
+    return words
+
+
+def _surest(words: list[str], turns_left: int, evidence: Evidence) -> str:
+    """The likeliest word or the likeliest untried letters, whichever leaves more within reach."""
+    weights = {word: 1 / (rank + _FIRST_RANK) for rank, word in enumerate(words)}
+    known, letters = set("".join(evidence.tried)), defaultdict[str, float](float)
+    for word, weight in weights.items():
+        for letter in sorted(set(word) - known):
+            letters[letter] += weight
+    likeliest = sorted(letters, key=lambda letter: -letters[letter])
+    test = ("".join(likeliest) + words[0])[: evidence.length]
+
+    def within_reach(guess: str) -> float:
+        groups = defaultdict(list)
+        for word, weight in weights.items():
+            groups[score(guess, word)].append(weight)
+        return sum(sum(group[: turns_left - 1]) for group in groups.values())
+
+    return test if within_reach(test) > _WORTH_A_TURN * within_reach(words[0]) else words[0]
+
+
+def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, float]) -> list[str]:
+    home_letters, tried = set(tiles_of(next(iter(chances)))), evidence.tried
+    weights: defaultdict[str, float] = defaultdict(float)
+    for lang, chance in chances.items():
+        words = word_list(lang, evidence.length)
+        for row in words.fitting(board, evidence).tolist():
+            word = words.lexicon.words[row]
+            if word not in tried and (chance >= _STILL_POSSIBLE or home_letters.issuperset(word)):
+                weights[word] += (chance + _LOAN_WORD) * words.weights[row]
+    return sorted(weights, key=lambda word: -weights[word])
+
+
+def _spelt(board: tuple[History, ...], evidence: Evidence, home: WordList, limit: int) -> list[str]:
+    """Spellings for the likeliest account that has any, or else under a rule that we do not know."""
+    without = "".join({*alphabet_of(home.lang)} - {*tiles_of(home.lang)} | evidence.ignored_letters)
+    tried = evidence.tried
+    for history in (*board, *(replace(account, scoring=Scoring.UNKNOWN) for account in board)):
+        found = spellings(home.lexicon, home.spelt(history), limit + len(tried), without)
+        if untried := [word for word in found if word not in tried]:
+            return untried
+    return []
+
+
+def _by_likeness(words: list[str], listed: set[str], home: WordList) -> list[str]:
+    """The language's own words, then those that look most like them, then those with other letters."""
+    own = [word for word in words if word in home.lexicon]
+    alike = [word for word in words if word not in home.lexicon and set(word) <= set(home.lexicon.alphabet)]
+    likeness = dict(zip(alike, letter_model(home.lexicon).log_chances(alike).tolist(), strict=True))
+    alike.sort(key=lambda word: -likeness[word] - _LISTED_ELSEWHERE * (word in listed))
+    return list(dict.fromkeys([*own, *alike, *words]))

@@ -1,0 +1,170 @@
+"""What speaks for a language without any list: the keys, the page and the locale."""
+
+import math
+import re
+from itertools import pairwise
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from bot.interpret.languages._evidence import Evidence
+from bot.interpret.languages._names import language_name, language_of
+from solver.game.alphabets import alphabet_of, normalised, tiles_of, unaccented
+
+
+class _Language(NamedTuple):
+    share: float
+    """Of all games."""
+    plain_keyboards: float
+    """The share of its games whose keys are just A to Z."""
+    page_words: str
+    """Words that its games' pages use, but none that an English page or a stray mark could give."""
+
+
+_LANGUAGES = {
+    "en": _Language(0.52, 1, "the you how word words guess guesses play game tries letter each daily help"),
+    "es": _Language(
+        0.09,
+        0.15,
+        "español espanhol castellano palabra palabras jugar juego juega intentos adivina letra letras enviar "
+        "borrar cómo cerrar ayuda nuevo nueva día los las una estadísticas empezar",
+    ),
+    "pt": _Language(
+        0.08,
+        0.9,
+        "português brasil pt br palavra palavras jogar jogo tentativas adivinhe descubra letra letras enviar "
+        "apagar como fechar ajuda novo nova dia não você uma estatísticas começar digite",
+    ),
+    "fr": _Language(
+        0.07,
+        0.85,
+        "français fr mot mots jouer jeu essais devinez lettre lettres entrer entrée valider effacer suppr "
+        "fermer règles nouvelle partie jour les une vous statistiques rejouer",
+    ),
+    "de": _Language(
+        0.05,
+        0.45,
+        "deutsch wort wörter spielen spiel versuche errate buchstabe buchstaben eingabe löschen schließen "
+        "hilfe anleitung neues das der und ist nicht statistik",
+    ),
+    "it": _Language(
+        0.03,
+        0.95,
+        "italiano parola parole gioca giocare gioco tentativi indovina lettera lettere invio invia cancella "
+        "chiudi aiuto nuova partita giorno della statistiche",
+    ),
+    "pl": _Language(
+        0.03,
+        0.1,
+        "polski polsku pl słowo słowa graj zagraj gra gry prób zgadnij litera zatwierdź sprawdź usuń "
+        "zamknij pomoc zasady nowa jak jest się statystyki",
+    ),
+    "tr": _Language(
+        0.03,
+        0.05,
+        "türkçe tr kelime kelimeyi oyna oyun oyunu tahmin deneme harf harfli gönder giriş sil kapat yardım "
+        "nasıl oynanır yeni bir istatistik başla",
+    ),
+    "nl": _Language(
+        0.025,
+        0.95,
+        "nederlands nl woord woorden spelen speel spel pogingen beurten raad sluiten uitleg nieuw opnieuw "
+        "het een niet statistieken",
+    ),
+    "sv": _Language(
+        0.02,
+        0.05,
+        "svenska sv ord ordet spela spel gissa gissningar försök bokstav bokstäver stäng hjälp nytt dagens "
+        "och att inte statistik",
+    ),
+    "ru": _Language(
+        0.035,
+        0,
+        "русский русском слово слова играть игра игры угадай угадайте попыток буква букв ввод закрыть "
+        "правила новая как что это статистика",
+    ),
+    "uk": _Language(
+        0.02,
+        0,
+        "українська українською ua слово слова грати гра гри вгадай вгадайте спроб літера літер закрити "
+        "правила нова як що це статистика",
+    ),
+}
+# Factors on a language's share. The locale alone never puts a language before English.
+_OWN_LOCALE = 5
+_PER_PAGE_WORD, _MOST_FROM_PAGE = 8, 100
+_MOST_FROM_ENGLISH_PAGE = 3
+"""Games in every language keep English labels from the game that they copied."""
+_OWN_LETTER_ON_PAGE = 3
+_MISREAD_KEY = 0.02
+_IGNORED_OWN_LETTER, _MOST_IGNORED = 0.04, 3
+_LEAST_FROM_KEYS = 1e-5
+# The share of keys that go unread is unknown, and most often none: a beta distribution.
+_UNREAD, _READ = 0.4, 2.0
+_FULL_KEYBOARDS = 0.15
+"""Of the keyboards that are not plain, those that have every accented letter, or Q, W and X as well."""
+# Rows of keys that belong to one language, and the factor for it. Its games may as well have QWERTY.
+_KEY_ORDERS = {"fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"), "de": ("qwertzuiop", "asdfghjkl", "yxcvbnm")}
+_COMMON_ORDERS = (("qwertyuiop", "asdfghjkl", "zxcvbnm"), (ascii_lowercase,))
+_OWN_KEY_ORDER = 300
+
+
+def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, float]:
+    """Each language's share of games, times what the signs say of it."""
+    keys = {lang: _chance_of_keys(evidence, lang) for lang in languages}
+    least = _LEAST_FROM_KEYS * max(keys.values(), default=0)
+    text = normalised(" ".join(evidence.page_words))
+    by_order = _language_by_key_order(evidence.key_rows)
+    return {
+        lang: _LANGUAGES[lang].share
+        * max(keys[lang], least)
+        * (_OWN_KEY_ORDER if lang == by_order else 1)
+        * _page_factor(text, lang)
+        * (_OWN_LOCALE if language_of(evidence.locale) == lang != "en" else 1)
+        for lang in languages
+    }
+
+
+def _language_by_key_order(key_rows: tuple[str, ...]) -> str | None:
+    """The language of the layout that has the most of these neighbours, unless a common one comes near."""
+    seen = _neighbours(key_rows)
+    usual = max(len(seen & _neighbours(rows)) for rows in _COMMON_ORDERS)
+    gains = {lang: len(seen & _neighbours(rows)) - usual for lang, rows in _KEY_ORDERS.items()}
+    best = max(gains, key=gains.__getitem__)
+    return best if gains[best] > 1 else None
+
+
+def _neighbours(rows: tuple[str, ...]) -> set[tuple[str, str]]:
+    return {pair for row in rows for pair in pairwise(row)}
+
+
+def _chance_of_keys(evidence: Evidence, lang: str) -> float:
+    plain = _LANGUAGES[lang].plain_keyboards
+    latin = set(ascii_lowercase if plain else "")
+    layouts = (
+        (plain, latin),
+        ((1 - plain) * (1 - _FULL_KEYBOARDS), set(tiles_of(lang))),
+        ((1 - plain) * _FULL_KEYBOARDS, latin | set(alphabet_of(lang))),
+    )
+    return sum(share * _chance_on_layout(evidence, layout) for share, layout in layouts)
+
+
+def _chance_on_layout(evidence: Evidence, layout: set[str]) -> float:
+    chance = _IGNORED_OWN_LETTER ** min(len(evidence.ignored_letters & layout), _MOST_IGNORED)
+    if not evidence.keyboard:
+        return chance
+    read, unread = len(layout & evidence.keyboard) + _READ, len(layout - evidence.keyboard) + _UNREAD
+    log_beta = math.lgamma(read) + math.lgamma(unread) - math.lgamma(read + unread)
+    return chance * math.exp(log_beta) * _MISREAD_KEY ** len(evidence.keyboard - layout)
+
+
+def _page_factor(text: str, lang: str) -> float:
+    # Accents are the first thing that a reader of small print loses.
+    known = {language_name(lang).lower(), *_bare_words(_LANGUAGES[lang].page_words)}
+    factor = _PER_PAGE_WORD ** len(known & _bare_words(text))
+    own_letters = set(alphabet_of(lang)) - set(ascii_lowercase)
+    factor *= _OWN_LETTER_ON_PAGE if own_letters.intersection(text) else 1
+    return float(min(factor, _MOST_FROM_ENGLISH_PAGE if lang == "en" else _MOST_FROM_PAGE))
+
+
+def _bare_words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", unaccented(text).replace("ı", "i")))

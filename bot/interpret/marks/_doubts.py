@@ -1,0 +1,108 @@
+"""Reasons not to trust a reading that lie beyond any one row. Each is a clause for people."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median_high
+
+from bot.interpret.marks import _odds as odds
+from bot.interpret.marks._fragments import fragment_doubts
+from bot.interpret.marks._games import show_one_game
+from bot.interpret.marks._groups import group_looks
+from bot.interpret.marks._hues import Hues, is_grey
+from bot.interpret.marks._meanings import Theory
+from bot.interpret.marks._rows import Sheet
+from bot.interpret.marks._values import BoardReading
+from bot.interpret.marks._words import Words
+from bot.text.terminal import capitals
+from solver.game.rules import ABSENT, MARKS, PRESENT
+from solver.words.lexicon import USUAL_LENGTH
+from vision.boards.surroundings import is_cropped_to, is_dimmed
+from vision.geometry import Pixels
+from vision.keys.keyboard import Keyboard
+from vision.letters import CERTAIN
+from vision.slots.model import USUAL_ROWS, Grid
+
+_COLOURED_INK = 80
+_TELLING_ROWS = 3
+_SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a j.
+
+
+def scene_doubts(
+    sheets: Sequence[Sheet], pixels: Pixels, keyboard: Callable[[], Keyboard | None], *, is_game: bool
+) -> Iterator[str]:
+    """Signs that the grids are not one game in full view."""
+    grids = [sheet.grid for sheet in sheets]
+    # A solved board may fade by itself, where a veil dims them all.
+    if all(is_dimmed(pixels, grid) for grid in grids):
+        yield "the board is dimmed, as it is behind a dialog"
+    if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
+        yield "there are several boards, and they do not show one game"
+    if any(map(_is_scored_by_ink, sheets)):
+        yield "the tiles are all alike, and only their letters differ in colour"
+    if any(map(_has_small_print, grids)):
+        yield "a letter is far smaller than the rest, as the text of a toast would be"
+    lettered = any(sheet.full or sheet.pending for sheet in sheets)
+    for sheet in sheets:
+        grid = sheet.grid
+        if not grid.style.counted and not (grid.cols == USUAL_LENGTH and keyboard()):
+            yield "the rows are plain bars, which do not show how long a word is"
+        if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
+            yield "the grid is empty, and nothing shows that it is a game's"
+        if grid.rows < USUAL_ROWS and not is_cropped_to(pixels, grids):
+            yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
+
+
+def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:
+    best = theories[0]
+    rows = [clue for clues in best.clues for clue in clues]
+    fits = _has_words(best, words)
+    # Rows of listed words have a listed answer, unless a hue that habit alone vouches for is mistaken.
+    partial = len(set(best.marks.values())) < len(MARKS) and not any(words.lacks(c.word) for c in rows)
+    # A row that is all present, with no anagram to fit it, is more likely a win.
+    anagram = any(set(clue.feedback) == {PRESENT} for clue in rows)
+    if not best.weight and hues.is_pinned:
+        yield "the rows make no sense in the pinned palette; check colours.pin in the config"
+    elif not best.weight:
+        yield "the rows contradict each other whatever the colours mean"
+    elif not best.coherent:
+        yield "the tiles have more looks than there are marks, as they do while a row is revealed"
+    elif best.weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
+        mine, theirs = next(
+            pair
+            for board, other in zip(best.clues, theories[1].clues, strict=True)
+            for pair in zip(board, other, strict=True)
+            if pair[0] != pair[1]
+        )
+        yield (
+            f"the colours could mean {mine.feedback} or {theirs.feedback} for {capitals(mine.word)}; "
+            "pin the palette in the config"
+        )
+    elif not hues.is_pinned and any(mark != ABSENT and is_grey(look) for look, mark in best.marks.items()):
+        yield "a grey tile would have to be a hit, as one may seem while it fades; or else pin the palette"
+    elif best.rating < odds.CUSTOMARY_HUES and not (fits and len(rows) >= _TELLING_ROWS):
+        yield "the colours are not ones that the rows can vouch for; pin the palette in the config"
+    elif not fits and (partial or anagram) and any(_has_words(t, words) for t in theories):
+        yield "no word fits unless the colours have an unusual meaning; pin the palette in the config"
+    elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
+        yield "no row is a word and no word fits; if the game is in another language, give --lang"
+
+
+def _has_words(theory: Theory, words: Words) -> bool:
+    return all(words.fit(clues).has_word for clues in theory.clues)
+
+
+def _is_scored_by_ink(sheet: Sheet) -> bool:
+    tiles = [tile for row in sheet.grid.tiles[: len(sheet.full)] for tile in row]
+    chromas = [max(tile.glyph.ink) - min(tile.glyph.ink) for tile in tiles]
+    return len(group_looks(tile.look for tile in tiles)) == 1 and max(chromas) - min(chromas) > _COLOURED_INK
+
+
+def _has_small_print(grid: Grid) -> bool:
+    marks = [tile.glyph for tile in grid if tile.intact and tile.glyph.chance >= CERTAIN]
+    heights = [glyph.box.height for glyph in marks if glyph.box]
+    return bool(heights) and min(heights) < _SMALLEST_LETTER * median_high(heights)
+
+
+def _is_usual_empty_board(grid: Grid) -> bool:
+    tile = grid.tiles[0][0].box
+    spaced = grid.style.gap >= 2 and USUAL_ROWS <= grid.rows <= 3 * USUAL_ROWS
+    return 0.7 < tile.width / tile.height < 1.7 and (spaced or grid.rows == grid.cols + 1)

@@ -1,0 +1,189 @@
+"""What a colour suggests by itself: by the habits of games, and by the palettes in the config."""
+
+from collections.abc import Sequence
+from colorsys import rgb_to_hsv
+from math import exp, prod, sqrt
+
+import numpy as np
+
+from bot.config import ColoursConfig, Palette
+from bot.interpret.marks import _odds as odds
+from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT
+from vision.slots.model import Colour, Look, difference
+
+# A hue, and the chroma at which it is half way from grey to a colour. Slate and navy pass for grey.
+_GREY_LIMITS = np.array(
+    [(0, 36), (45, 28), (90, 22), (160, 22), (195, 48), (215, 70), (250, 66), (290, 42), (360, 36)]
+)
+_AMBERS, _BLUES = range(32, 43), range(185, 250)
+_TEALS, _DEEP = range(170, 188), 170
+_NAVIES = range(215, 250)
+_DARK = 140
+_RING, _BOLD_RING = 20, 180
+_NEAR = 45
+_PINNED_REACH = 100
+_ROUNDING = 4
+_PROFILE_SHIFT = 24  # Levels by which a colour profile can move a channel.
+
+
+class Hues:
+    """Rates a way to mark some looks. 1 stands for green, yellow and grey in their usual parts."""
+
+    def __init__(self, settings: ColoursConfig, *, hedging: bool = False) -> None:
+        """With `hedging`, even green and yellow may mean otherwise, unless they are a known palette's."""
+        self._hedging = hedging
+        self._pinned = _colours(settings.pinned) if settings.pinned else None
+        self._known = [_colours(palette) for palette in settings.palettes.values()]
+
+    @property
+    def is_pinned(self) -> bool:
+        return self._pinned is not None
+
+    def is_known_correct(self, look: Look) -> bool:
+        """Every green means correct, but a blue or an orange near a known one can mean anything."""
+        if self._pinned:
+            return difference(look.fill, self._pinned[CORRECT]) <= _PROFILE_SHIFT
+        blue, green, red = look.fill
+        reach = _PROFILE_SHIFT if green > max(blue, red) else _ROUNDING
+        return any(difference(look.fill, palette[CORRECT]) <= reach for palette in self._known)
+
+    def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
+        """A rating for each marking, which has one mark for each look."""
+        if self._pinned:
+            nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
+            return [float(list(marking) == nearest) for marking in markings]
+        paints = [paint_of(look) for look in looks]
+        has_blue = any(greyness(paint) < 0.5 and round(hue_of(paint)) in _BLUES for paint in paints)
+        habits = [_habits(paint_of(look), _is_ringed(look, looks), has_blue) for look in looks]
+        near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
+        ratings = [
+            prod(habit[mark] for habit, mark in zip(habits, marking, strict=True))
+            * max((_likeness(paints, marking, known) for known in near), default=1)
+            for marking in markings
+        ]
+        # A game that breaks one habit may break the others, so its hues count for less.
+        best = max(ratings)
+        ratings = [sqrt(rating * best) for rating in ratings] if best < odds.ODD_HUES else ratings
+        lawless, free = self._lawlessness(habits), [_free_habits(paint) for paint in paints]
+        lesser = [_is_outshone(look, looks) for look in looks]
+        return [
+            (rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True)))
+            * prod(
+                odds.RING_IS_CORRECT
+                for weak, mark in zip(lesser, marking, strict=True)
+                if weak and mark == CORRECT
+            )
+            for rating, marking in zip(ratings, markings, strict=True)
+        ]
+
+    def _lawlessness(self, habits: Sequence[dict[str, float]]) -> float:
+        """The rating that any meaning of the hues keeps, since a game may have picked them at will."""
+        usual = [mark for habit in habits for mark in MARKS if habit[mark] > odds.USUAL_HUE]
+        if not self._hedging:
+            return 0 if len(usual) == len(habits) else odds.ANY_HUES
+        # Chance seldom picks both green and yellow.
+        return odds.ANY_HUES if {PRESENT, CORRECT} <= set(usual) else odds.ANY_HUES_IN_PLAY
+
+
+def paint_of(look: Look) -> Colour:
+    """The colour that carries a look's meaning: its fill or, where that says nothing, its border."""
+    plain = look.hollow or greyness(look.fill) > 0.5
+    if plain and difference(look.fill, look.border) > _RING and greyness(border := _undiluted(look)) < 0.5:
+        return border
+    level = min(look.fill)
+    return (level, level, level) if look.hollow and greyness(look.fill) < 0.9 else look.fill
+
+
+def _undiluted(look: Look) -> Colour:
+    """The border's colour. A thin line is measured paler than it is, mixed with the fill."""
+    step = difference(look.fill, look.border)
+    gain = min(max(_BOLD_RING / step, 1), 1.5) if step > _BOLD_RING / 3 else 1
+    levels = (
+        round(fill + gain * (border - fill)) for fill, border in zip(look.fill, look.border, strict=True)
+    )
+    blue, green, red = (min(max(level, 0), 255) for level in levels)
+    return blue, green, red
+
+
+def greyness(colour: Colour) -> float:
+    """1 for a colour that passes for grey, falling to 0 for a clear hue."""
+    limit = np.interp(hue_of(colour), *_GREY_LIMITS.T)
+    return float(1 / (1 + ((max(colour) - min(colour)) / limit) ** 8))
+
+
+def is_grey(look: Look) -> bool:
+    return greyness(paint_of(look)) > 0.5
+
+
+def is_green(look: Look) -> bool:
+    return _habits(paint_of(look), ringed=False, beside_blue=False)[CORRECT] > odds.USUAL_HUE
+
+
+def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
+    """Whether a look has only a border to set it apart, while absence has a look of its own."""
+    others = [other for other in looks if other is not look]
+    by_border = difference(look.fill, look.border) > _RING and (look.hollow or greyness(look.fill) > 0.5)
+    return by_border and any(map(is_grey, others)) and not all(other.hollow for other in others)
+
+
+def _is_outshone(look: Look, looks: Sequence[Look]) -> bool:
+    """Whether a look has its colour only as a border, and is not the best mark of a game of borders."""
+    if is_grey(look) or paint_of(look) == look.fill:
+        return False
+    filled = any(not other.hollow and greyness(other.fill) < 0.5 for other in looks if other is not look)
+    return filled or (
+        round(hue_of(look.border)) in _BLUES and all(is_grey(o) for o in looks if o is not look)
+    )
+
+
+def hue_of(colour: Colour) -> float:
+    return 360 * rgb_to_hsv(*colour[::-1])[0]
+
+
+def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
+    hue, grey = hue_of(paint), greyness(paint)
+    # Amber passes for yellow, but beside blue it is the orange of a palette for the colour-blind.
+    if beside_blue and round(hue) in _AMBERS:
+        hue = _AMBERS.start
+    # Deep teal stands in for green, where bright cyan of the same hue stands in for yellow.
+    if round(hue) in _TEALS and max(paint) < _DEEP:
+        hue = _TEALS.start
+    degrees, *columns = odds.HUE_HABITS.T
+    coloured = np.exp([np.interp(hue, degrees, np.log(column)) for column in columns])
+    if round(hue) in _NAVIES and max(paint) < _DARK:
+        coloured = odds.NAVY_HABITS
+    habits = dict(zip(MARKS, (grey * odds.GREY_HABITS + (1 - grey) * coloured).tolist(), strict=True))
+    if ringed:
+        habits[PRESENT] = max(habits[PRESENT], odds.RING_IS_PRESENT * (1.02 - grey))
+    return habits
+
+
+def _free_habits(paint: Colour) -> dict[str, float]:
+    """The habits of a game in which any hue may mean anything, and grey still means absent."""
+    grey = greyness(paint)
+    return dict(zip(MARKS, (grey * odds.GREY_HABITS + (1 - grey) ** 2).tolist(), strict=True))
+
+
+def _colours(palette: Palette) -> dict[str, Colour]:
+    codes = {ABSENT: palette.absent, PRESENT: palette.present, CORRECT: palette.correct}
+    return {mark: (int(c[5:7], 16), int(c[3:5], 16), int(c[1:3], 16)) for mark, c in codes.items()}
+
+
+def _nearest(paint: Colour, palette: dict[str, Colour], reach: int = _PINNED_REACH) -> str | None:
+    mark = min(palette, key=lambda mark: sum((a - b) ** 2 for a, b in zip(paint, palette[mark], strict=True)))
+    return mark if difference(paint, palette[mark]) <= reach else None
+
+
+def _likeness(paints: list[Colour], marking: str, known: dict[str, Colour]) -> float:
+    """How much a known palette adds. Games borrow each other's two hues more often than their grey."""
+    gaps = [(mark, difference(paint, known[mark])) for paint, mark in zip(paints, marking, strict=True)]
+    hues = [gap for mark, gap in gaps if mark != ABSENT]
+    if not hues:
+        return 1
+    greys = [gap for mark, gap in gaps if mark == ABSENT]
+    same_grey = exp(-((max(greys, default=0) / 10) ** 2))
+    gap = sum(hues) / len(hues)
+    exact, shifted = exp(-((gap / 9) ** 2)), exp(-((gap / 22) ** 2))
+    return 1 + (odds.KNOWN_HUES * exact + odds.NEARLY_KNOWN_HUES * shifted) * (
+        1 + odds.KNOWN_GREY * same_grey
+    )

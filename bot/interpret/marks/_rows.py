@@ -1,0 +1,89 @@
+"""A grid's rows as text, and what keeps them from being certain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from bot.interpret.marks._hues import greyness
+from bot.interpret.marks._spelling import spell
+from bot.interpret.marks._values import UNREAD, ScoredRow
+from bot.interpret.marks._words import Words
+from vision.slots.model import Grid, Look, Tile, difference
+
+_OTHER_PAINT = 40
+
+
+@dataclass
+class Sheet:
+    """A board on its way to a reading."""
+
+    grid: Grid
+    full: list[ScoredRow] = field(default_factory=list)
+    """The rows with a letter in every tile. The last may turn out to be only typed."""
+    pending: str = ""
+    doubts: list[str] = field(default_factory=list)
+    pending_doubts: list[str] = field(default_factory=list)
+    """About letters that are only typed, which a player can erase."""
+    doubted: set[int] = field(default_factory=set)
+    """The places of the rows that have a hidden or unclear tile."""
+
+    @property
+    def rows_left(self) -> Sequence[Sequence[Tile]]:
+        return self.grid.tiles[len(self.full) :]
+
+    @property
+    def trusted(self) -> list[ScoredRow]:
+        """The full rows, with no word where a tile is in doubt, so that it cannot sway the others' marks."""
+        return [
+            row._replace(word=UNREAD * len(row.word)) if place in self.doubted else row
+            for place, row in enumerate(self.full)
+        ]
+
+    def take_last_as_typed(self) -> None:
+        self.pending = self.full.pop().word
+
+
+def read_rows(grid: Grid, words: Words) -> Sheet:
+    sheet = Sheet(grid)
+    for number, row in enumerate(grid.tiles, 1):
+        if not all(tile.intact for tile in row):
+            sheet.doubts.append(f"row {number} is moving or covered")
+            sheet.doubted.add(number - 1)
+    inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
+    # Rows under a toast are kept, unread, so that those below keep their places.
+    last = max(
+        (n for n, row in enumerate(grid.tiles) if all(inked[n]) and any(t.intact for t in row)), default=-1
+    )
+    for number, (row, ink) in enumerate(zip(grid.tiles, inked, strict=True), 1):
+        letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
+        if any(ink[letters:]) or not all(ink[:letters]) or (letters and number > last + 2):
+            sheet.doubts.append(f"row {number} has letters out of turn")
+        if not letters or number > last + 2:
+            continue
+        text, doubtful = spell(row[:letters], words if letters == grid.cols else None)
+        if doubtful is not None:
+            doubts = sheet.doubts if number <= last + 1 else sheet.pending_doubts
+            doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
+            sheet.doubted.add(number - 1)
+        if number <= last + 1:
+            sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
+        else:
+            sheet.pending = text
+            if _bears_marks(row[:letters]):
+                sheet.doubts.append(f"row {number} is still being revealed")
+    return sheet
+
+
+def _bears_marks(tiles: Sequence[Tile]) -> bool:
+    """Whether letters are painted in different colours, as typed ones are not. The rest are then edge-on."""
+    fills = [tile.look.fill for tile in tiles]
+    unlike = any(difference(fill, fills[0]) > _OTHER_PAINT for fill in fills)
+    return unlike and any(not tile.look.hollow and greyness(tile.look.fill) < 0.5 for tile in tiles)
+
+
+def _look_of(tile: Tile, grid: Grid) -> Look:
+    """A hidden tile borrows the nearest sound look, so that a toast's colour does not claim a mark."""
+    if tile.intact:
+        return tile.look
+    sound = (other.look for other in grid if other.intact and not other.glyph.blank)
+    return min(sound, key=lambda look: difference(look.fill, tile.look.fill), default=tile.look)

@@ -1,0 +1,214 @@
+"""Which of a page's buttons the bot may press, and which are the user's."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.config import PageConfig
+from bot.interpret.pages._values import Move, Page, TextBox
+from bot.interpret.pages._wording import Labels, Phrases
+from vision.geometry import Box
+from vision.page import holds
+from vision.page.model import Button, Card, Field, Layout, Line
+
+_LEAST_DIGITS = 8  # A chart of guesses has six or seven.
+_LEAST_LETTER_KEYS = 15
+_LEAST_DISCS = 2
+_LEAST_WORDS = 4  # Of a sentence.
+_LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
+
+
+class Policy:
+    def __init__(self, config: PageConfig) -> None:
+        self._play, self._start = Labels(config.play), Labels(config.start)
+        self._close, self._proceed = Labels(config.close), Labels(config.proceed)
+        self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
+        self._users_buttons = Phrases(config.users_buttons, is_wary=True)
+        self._users_matters = Phrases(config.users_matters, is_wary=True)
+        self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
+        self.game_names = Phrases(config.game_names)
+        self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
+
+    def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
+        dialog = next((card for card in layout.cards if card.is_dialog), None)
+        moves, users_button = self._ways_past(dialog, layout) if dialog else ([], "")
+        if not moves and not users_button:
+            moves = self._on_open_page(layout, boards)
+        if not moves and not users_button and not boards:
+            # A header has buttons to log in and subscribe too, but it asks nothing.
+            prose = (card for card in layout.cards if _has_prose(card, layout))
+            users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in prose)), "")
+        has_keyboard = sum(map(str.isalpha, set(layout.keys))) >= _LEAST_LETTER_KEYS
+        digits = {key for key in layout.keys if key.isdigit()}
+        asking = [card for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
+        users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
+        new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
+        praise = list(self._praise(layout))
+        return Page(
+            layout.content,
+            has_toolbar=layout.has_toolbar,
+            names_a_game=any(map(self.game_names.are_in, layout.headings)),
+            has_dialog=dialog is not None,
+            moves=tuple(moves),
+            users_button=users_button,
+            new_game=self._new_game_move(dialog, new_games),
+            text_boxes=tuple(
+                TextBox(field.box, field.is_empty, next(iter(_moves(self._submit, field.buttons)), None))
+                for field in layout.fields
+                if not self._is_users_field(field, layout)
+            ),
+            has_keyboard=has_keyboard,
+            has_digit_pad=len(digits) >= _LEAST_DIGITS and not has_keyboard,
+            words=_words_of(layout.lines),
+            praise=tuple(word for lines in praise for word in _words_of(lines)),
+            cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
+            ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
+            users_areas=users_areas,
+        )
+
+    def _praise(self, layout: Layout) -> Iterator[list[Line]]:
+        """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""
+        for line in layout.lines:
+            if line.is_legible and self._wins.are_in(" ".join(line.text.split()[:_LEAST_WORDS])):
+                around = [card for card in layout.cards if holds(card.box, line.box)]
+                reach = line.box.padded(2 * line.box.height)
+                near = [other for other in layout.lines if other.box.overlap(reach).area]
+                yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
+
+    def _is_cheer(self, line: Line) -> bool:
+        return line.is_legible and len(line.text.split()) <= _LEAST_WORDS and self._cheers.open(line.text)
+
+    def _ways_past(self, card: Card, layout: Layout) -> tuple[list[Move], str]:
+        """A card's safe moves or, if it has none, the label of a button on it that is the user's."""
+        buttons, lines = _buttons_on(card, layout), _lines_on(card, layout)
+        moves = [Move("cross", card.cross)] if card.cross else []
+        moves += _moves(self._play, buttons)
+        if not self._asks(card, layout):
+            moves += _moves(self._start, buttons)
+        moves += _moves(self._close, buttons)
+        moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
+        if moves:
+            return moves, ""
+        users = [b for b in buttons if self._is_users(b)]
+        users += [b for b in buttons if self._proceed.on(b) or self._start.on(b)]
+        if self._is_users_matter(lines):
+            users += [button for button in buttons if button.is_framed]
+        return [], _spelt(min(users, key=lambda button: not button.is_framed)) if users else ""
+
+    def _asks(self, card: Card, layout: Layout) -> bool:
+        """A Subscribe button beside it does not make Start a subscription, as a sentence about one would."""
+        labels = [line for button in _buttons_on(card, layout) if button.is_framed for line in button.lines]
+        return self._is_users_matter([line for line in _lines_on(card, layout) if line not in labels])
+
+    def _on_open_page(self, layout: Layout, boards: Sequence[Box]) -> list[Move]:
+        """The moves of a start page, or of something over the board that does not look like a dialog."""
+        asking = [card.box for card in layout.cards if self._asks(card, layout)]
+        free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
+        moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
+        if boards:  # Plain text beside a board is a link to another game.
+            framed = {button.box for button in layout.buttons if button.is_framed}
+            moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
+        closing = [Move("cross", card.cross) for card in layout.cards if card.cross]
+        closing += _moves(self._close, layout.buttons) + self._proceeding(layout)
+        return moves + [m for m in closing if not boards or _is_on(boards, m.box)]
+
+    def _proceeding(self, layout: Layout) -> list[Move]:
+        """OK, Continue and their like, wherever they agree to nothing and send nothing."""
+        dialogs = [card.box for card in layout.cards if card.is_dialog]
+        sending = [
+            button
+            for field in layout.fields
+            for button in field.buttons
+            if all(holds(box, field.box) for box in dialogs if holds(box, button.box))
+        ]
+        moves = []
+        for move in _moves(self._proceed, [button for button in layout.buttons if button not in sending]):
+            lines = _lines_around(move.box, layout)
+            beside = [button for button in layout.buttons if button.lines[0] in lines]
+            has_users = any(map(self._is_users, beside))
+            if not has_users and not self._is_users_matter(lines) and _are_legible(lines):
+                moves.append(move)
+        return moves
+
+    def _new_game_move(self, dialog: Card | None, buttons: list[Button]) -> Move | None:
+        """A dialog's own button comes first, since it veils the page's."""
+        moves = _moves(self._new_game, buttons)
+        return min(moves, key=lambda move: not (dialog and holds(dialog.box, move.box)), default=None)
+
+    def _is_users_field(self, field: Field, layout: Layout) -> bool:
+        """Whether a box is on a card about consent or payment, or is really a wide button of the user's."""
+        around = [card for card in layout.cards if holds(card.box, field.box)]
+        is_button = not field.is_empty and any(
+            self._is_users(b) for b in layout.buttons if b.box == field.box
+        )
+        return is_button or any(self._is_users_matter(_lines_on(card, layout)) for card in around)
+
+    def _is_users(self, button: Button) -> bool:
+        """Plain text counts only by its opening, since a rule of the game can say what is accepted."""
+        length = None if button.is_framed else _LEAST_WORDS - 1
+        return any(self._users_buttons.are_in(" ".join(text.split()[:length])) for text in button.readings)
+
+    def _is_users_matter(self, lines: Sequence[Line]) -> bool:
+        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
+        texts = (
+            re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
+        )
+        return self._users_matters.are_in(" ".join(texts))
+
+
+def _may_be_discs(line: Line) -> bool:
+    return not line.is_legible and line.text.count("@") >= _LEAST_DISCS
+
+
+def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:
+    """The buttons that are on a list. Those that look like buttons come before plain text."""
+    ranked = sorted(buttons, key=lambda button: not button.is_framed)
+    return [Move("button", button.box, label) for button in ranked if (label := labels.on(button))]
+
+
+def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:
+    words = (word for line in lines if line.is_legible for word in re.split(r"[ .,:!?¡¿()/]", line.text))
+    return tuple(word for word in words if len(word) > 1 and word.isalpha())
+
+
+def _spelt(button: Button) -> str:
+    """The likeliest reading of a label, with every space that was seen."""
+    return max(button.readings, key=lambda text: (button.chance_of(text), len(text))).strip("□ ")
+
+
+def _is_on(boards: Sequence[Box], box: Box) -> bool:
+    return any(board.overlap(box).area for board in boards)
+
+
+def _has_prose(card: Card, layout: Layout) -> bool:
+    return any(len(line.text.split()) >= _LEAST_WORDS for line in _lines_on(card, layout))
+
+
+def _buttons_on(card: Card, layout: Layout) -> list[Button]:
+    return [button for button in layout.buttons if holds(card.box, button.box)]
+
+
+def _lines_on(card: Card, layout: Layout) -> list[Line]:
+    return [line for line in layout.lines if holds(card.box, line.box)]
+
+
+def _lines_around(button: Box, layout: Layout) -> list[Line]:
+    """The text that a button answers: that of the cards around it, else of the page apart from its cards."""
+    around = [card for card in layout.cards if holds(card.box, button)]
+    lines = [line for line in layout.lines if any(holds(card.box, line.box) for card in around)]
+    labels = [line for each in layout.buttons if each.is_framed or each.box == button for line in each.lines]
+    if any(line not in labels for line in lines):
+        return lines
+    # A strip across the page has buttons of its own, but any other card may be what this button is about.
+    strips = [card.box for card in layout.cards if card.box.width > 0.9 * layout.content.width]
+    apart = [
+        box for box in strips if not 0 <= button.y - box.bottom < 3 * button.height and not holds(box, button)
+    ]
+    return [line for line in layout.lines if not any(holds(box, line.box) for box in apart)]
+
+
+def _are_legible(lines: Sequence[Line]) -> bool:
+    """Lines count by their length in letters, so that a row of large round tiles counts for little."""
+    lengths = [(line.box.width / line.box.height, line.is_legible) for line in lines]
+    long = [(length, is_legible) for length, is_legible in lengths if length > 3]
+    read = sum(length for length, is_legible in long if is_legible)
+    return read >= _LEAST_LEGIBLE * sum(length for length, _ in long)

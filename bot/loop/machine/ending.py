@@ -1,0 +1,107 @@
+"""Ends a game or a run, and tells the rows that have not been told."""
+
+from dataclasses import replace
+
+from bot.desktop.interface import BACKSPACE, NoWindow
+from bot.loop import timing
+from bot.loop.actions import Wait
+from bot.loop.events import End, Event, Result, Tally, Turn
+from bot.loop.machine import keys, language
+from bot.loop.machine.state import Finding, Moment, Over, State, Step, Stopping, Typing
+from bot.loop.outcome import Outcome
+from bot.loop.scene.requests import Follow
+
+
+def telling_rows(state: State) -> tuple[State, tuple[Turn, ...]]:
+    game = state.playing
+    turns = _turns(state)
+    return (state.with_game(told=len(turns)), turns[game.told :]) if len(turns) > game.told else (state, ())
+
+
+def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
+    game, tally, guesses = state.playing, state.tally, len(outcome.turns)
+    end = End(
+        outcome.result,
+        guesses,
+        rows=outcome.turns,
+        limit=game.ledger.bearings.row_limit,
+        evidence=outcome.evidence,
+        lang=state.signs.lang,
+        hard=moment.settings.hard or game.lessons.hard_signs > 1,
+        played=guesses - game.joined_at,
+    )
+    is_won = outcome.result is Result.WON
+    tally = Tally(tally.won + is_won, tally.lost + (not is_won), tally.guesses + guesses * is_won)
+    over = Over(is_final=tally.won + tally.lost == moment.settings.games)
+    read = outcome.turns[game.told : game.whole.rows.played]
+    state, notices = language.naming(state, moment)
+    return Step(state.to(over, tally=tally), (), (*read, *notices, end))
+
+
+def next_game(state: State, moment: Moment) -> Step:
+    game, signs = state.playing, state.signs
+    rejected = (refusal.word for refusal in game.lessons.refusals if not refusal.breaks_hard_mode)
+    signs = replace(
+        signs,
+        accepted=tuple(dict.fromkeys((*signs.accepted, *game.ledger.rows.words))),
+        rejected=tuple(dict.fromkeys((*signs.rejected, *rejected))),
+    )
+    return leave(replace(state, signs=signs, attempts=()), moment, is_over=True)
+
+
+def leave(state: State, moment: Moment, *, is_over: bool = False) -> Step:
+    """Let go of the game, and look for one afresh."""
+    state = state.to(Finding(moment.now), game=None, earlier=state.game, is_earlier_over=is_over)
+    return Step(state, (Follow(None, NoWindow.NONE),))
+
+
+def stop(state: State, moment: Moment, reason: str) -> Step:
+    """Stop, after erasing the bot's own letters if the board is known to have the keys."""
+    if isinstance(state.phase, Typing):
+        return Step(state.to(Stopping(reason, moment.now)))
+    return stopped(state, reason)
+
+
+def erase(state: State, phase: Stopping, moment: Moment) -> Step:
+    game = state.playing
+    shown = len(game.ledger.view.text)
+    is_safe = game.contact.is_proven and game.contact.owns_row and not game.keying.box
+    is_late = moment.now - phase.since > timing.ERASING
+    if is_late or not is_safe or keys.hindrance(state, moment):
+        return stopped(state, phase.reason)
+    # The last letter may still be on its way.
+    is_due = moment.now - game.keying.sent_at >= game.keying.patience(0, is_blind=False)
+    if not (is_due if phase.shown is None else shown < phase.shown):
+        return Step(state, (Wait(timing.QUICKEST_POLL),))
+    if shown <= len(game.lessons.given):
+        return stopped(state, phase.reason)
+    return keys.send(state, replace(phase, shown=shown), moment, BACKSPACE)
+
+
+def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
+    """Stop at once, with no more input."""
+    events: tuple[Event, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    if state.game is not None:
+        turns = _turns(state)
+        events = turns[state.game.told :]
+    end = End(Result.STOPPED, len(turns), reason, turns, no_word_fits=no_word_fits, lang=state.signs.lang)
+    return Step(state.to(Over(is_final=True)), (), (*events, end))
+
+
+def so_far(state: State) -> End:
+    """The game as far as it was seen."""
+    turns = _turns(state)
+    return End(
+        Result.STOPPED,
+        len(turns),
+        rows=turns,
+        limit=state.playing.ledger.bearings.row_limit,
+        lang=state.signs.lang,
+    )
+
+
+def _turns(state: State) -> tuple[Turn, ...]:
+    """The rows that were surely played, by their likeliest meaning."""
+    ledger = state.playing.whole
+    return ledger.rows.turns()[: ledger.rows.played - ledger.is_provisional]

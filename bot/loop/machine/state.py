@@ -1,0 +1,301 @@
+"""All the state of the play loop, and the moves that it may make between phases."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from bot.desktop.geometry import Rect
+from bot.desktop.interface import WindowId
+from bot.loop.actions import Action
+from bot.loop.entry.contact import Contact
+from bot.loop.entry.gate import Hindrance
+from bot.loop.entry.keying import Keying
+from bot.loop.events import Event, Placed, Suggestion, Tally
+from bot.loop.lessons import Lessons
+from bot.loop.rows.book import Book
+from bot.loop.rows.reconcile import Ledger
+from bot.loop.scene.model import Find, Page, Scene
+from bot.loop.settings import Knowledge, Settings
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Waiting for a game to show, and picking it out."""
+
+    since: float
+    finds: tuple[Find, ...] | None = None
+    pages: tuple[Page, ...] | None = None
+    """None until they have been read with these finds on the screen."""
+    unchanged_since: float = 0.0
+    announced: str = ""
+    alphabets_tried: int = 0
+
+
+@dataclass(frozen=True)
+class Clearing:
+    """Waiting for an Escape, a click or a scroll to take effect."""
+
+    resume: "Phase"
+    since: float
+
+
+@dataclass(frozen=True)
+class Focusing:
+    """Clicking the board, then looking again at what that has uncovered."""
+
+    since: float
+    clicked_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Choosing:
+    stuck_since: float | None = None
+    """From when no word has fitted, or the game has seemed to be won."""
+    has_looked: bool = False
+
+
+@dataclass(frozen=True)
+class Turning:
+    """Reading the boards that are behind the arrow keys."""
+
+    pressed_at: float | None = None
+    turns: int = 0
+    misses: int = 0
+    """Arrow keys that changed nothing, as at either end."""
+
+
+class Sent(NamedTuple):
+    """A key that has not shown yet, and the row before it."""
+
+    key: str
+    shown: int
+    right: int
+
+
+class Remedy(Enum):
+    SCREEN_KEYS = auto()
+    TILE = auto()
+    REFOCUS = auto()
+    ANOTHER_LETTER = auto()
+    """Allowed where the page is known to be a game."""
+
+
+@dataclass(frozen=True)
+class Typing:
+    """One key at a time, each seen in the row before the next."""
+
+    word: str
+    since: float
+    sent: Sent | None = None
+    keys: int = 0
+    misses: int = 0
+    """Keys in a row that did not show."""
+    wrong: int = 0
+    """Letters in a row that showed as another."""
+    stuck: int = 0
+    """Backspaces that did not take the row's last remaining letter."""
+    is_smooth: bool = True
+    """No key was given up for lost, so none can yet arrive."""
+    may_erase: bool = False
+    """A letter has just gone out, so a Backspace can do a text box no harm."""
+    on_trust: frozenset[int] = frozenset()
+    """Places whose letter cannot be read, but came twice when its key was pressed."""
+    tried: frozenset[Remedy] = frozenset()
+
+
+@dataclass(frozen=True)
+class Diagnosing:
+    """Looking for the reason why a key did not show."""
+
+    resume: "Typing | AwaitingReply"
+    tile_clicked_at: float | None = None
+
+
+class Probe(Enum):
+    LETTER = auto()
+    BACKSPACE = auto()
+
+
+@dataclass(frozen=True)
+class AwaitingReply:
+    """Watching a full row. With no hands, it is the user who fills and enters it."""
+
+    word: str
+    since: float
+    replied_at: float | None = None
+    noticed_at: float | None = None
+    """When something appeared around the board, as the toast of a refusal does."""
+    probe: Probe | None = None
+    """The last key sent to ask whether the row is still live."""
+    probes: int = 0
+    was_interrupted: bool = False
+    resumed_at: float = float("-inf")
+
+
+@dataclass(frozen=True)
+class Paused:
+    resume: "Phase"
+    reason: Hindrance
+    since: float
+    announced: str = ""
+    page: Page | None = None
+    has_read_page: bool = False
+    unseen: Sent | None = None
+    """The key that had yet to show when the pause began."""
+
+
+@dataclass(frozen=True)
+class Stopping:
+    """Erasing the bot's own half-typed word before the end."""
+
+    reason: str
+    since: float
+    shown: int | None = None
+    """The row's letters before the last Backspace."""
+
+
+@dataclass(frozen=True)
+class Over:
+    is_final: bool
+
+
+Phase: TypeAlias = (
+    Finding
+    | Clearing
+    | Focusing
+    | Choosing
+    | Turning
+    | Typing
+    | Diagnosing
+    | AwaitingReply
+    | Paused
+    | Stopping
+    | Over
+)
+
+# Any phase may also stay as it is, or go to Stopping or Over.
+_MOVES: dict[type, set[type]] = {
+    Finding: {Clearing, Focusing, Choosing},
+    Clearing: {Finding, Paused, Typing, AwaitingReply},
+    Focusing: {Finding, Choosing, Paused},
+    Choosing: {Finding, Turning, Typing, AwaitingReply, Paused},
+    Turning: {Choosing, Paused},
+    Typing: {Finding, Choosing, Diagnosing, AwaitingReply, Paused},
+    Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
+    AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
+    Paused: {Clearing, Focusing, Choosing, Turning, Typing, Diagnosing, AwaitingReply},
+    Stopping: set(),
+    Over: {Finding},
+}
+
+
+class Attempt(NamedTuple):
+    """One try at clearing the way."""
+
+    what: tuple[object, ...]
+    at: float
+
+
+class Opening(NamedTuple):
+    """What was on the screen before a URL was opened, and how much the user had done."""
+
+    boards: frozenset[tuple[WindowId, Rect, str]]
+    pages: frozenset[tuple[WindowId, object]]
+    heard: int
+
+
+@dataclass(frozen=True)
+class Signs:
+    """What has been seen of the game's language. It outlasts a game."""
+
+    lang: str
+    is_settled: bool = False
+    named: str = ""
+    """The language that the user was last told of."""
+    has_studied: bool = False
+    """The page's text and its keyboard have been read."""
+    keyboard: frozenset[str] = frozenset()
+    key_rows: tuple[str, ...] = ()
+    page_words: tuple[str, ...] = ()
+    accepted: tuple[str, ...] = ()
+    """In earlier games, as `rejected` is."""
+    rejected: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    find: Find
+    length: int
+    ledger: Ledger
+    contact: Contact
+    keying: Keying
+    lessons: Lessons = field(default_factory=Lessons)
+    advice: Suggestion | None = None
+    advised_on: object = None
+    """The rows that the advice was worked out for."""
+    told: int = 0
+    """How many rows have gone out as events."""
+    joined_at: int = 0
+    misreadings: int = 0
+    """How often this game has been let go and found again."""
+    placed: Placed | None = None
+    book: Book | None = None
+    """Where only some boards show at a time. `ledger` is then that of the page in view."""
+
+    @property
+    def whole(self) -> Ledger:
+        """The ledger with the rows of every board, in view or not."""
+        return replace(self.ledger.without_open_row(), rows=self.book.whole) if self.book else self.ledger
+
+    @property
+    def window(self) -> WindowId:
+        return self.find.window
+
+
+@dataclass(frozen=True)
+class State:
+    phase: Phase
+    signs: Signs
+    game: Game | None = None
+    earlier: Game | None = None
+    """The game before: one that has ended, or that went from view or had been misread."""
+    is_earlier_over: bool = False
+    attempts: tuple[Attempt, ...] = ()
+    opening: Opening | None = None
+    tally: Tally = field(default_factory=lambda: Tally(0, 0, 0))
+
+    @property
+    def playing(self) -> Game:
+        assert self.game is not None, f"{self.phase} needs a game"
+        return self.game
+
+    def to(self, phase: Phase, **changes: Any) -> Self:
+        old, new = type(self.phase), type(phase)
+        if new not in _MOVES[old] and new not in (old, Stopping, Over):
+            raise RuntimeError(f"The play loop cannot go from {old.__name__} to {new.__name__}.")
+        return replace(self, phase=phase, **changes)
+
+    def with_game(self, **changes: Any) -> Self:
+        return replace(self, game=replace(self.playing, **changes))
+
+
+class Moment(NamedTuple):
+    """All that a step is given, besides the state."""
+
+    settings: Settings
+    knowledge: Knowledge
+    scene: Scene
+    now: float
+
+
+class Step(NamedTuple):
+    state: State
+    actions: tuple[Action, ...] = ()
+    """At most one is input. If the gate holds that back, the whole step is void."""
+    events: tuple[Event, ...] = ()
+
+    def after(self, *events: Event) -> "Step":
+        return Step(self.state, self.actions, (*events, *self.events))
+
+    def asking(self, *actions: Action) -> "Step":
+        return Step(self.state, (*self.actions, *actions), self.events)

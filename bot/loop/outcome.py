@@ -1,0 +1,152 @@
+"""The only source of "won" and "lost". What could not be seen is never evidence."""
+
+from dataclasses import dataclass
+
+from bot.interpret import Meaning
+from bot.loop import timing
+from bot.loop.events import Evidence, Result, Turn
+from bot.loop.rows.open_row import Fate
+from bot.loop.rows.reconcile import Ledger
+from bot.loop.rows.scored import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
+from bot.loop.scene.model import Scene
+from bot.loop.scene.sight import is_uniform
+from solver.advice.advisor import Advisor
+from solver.game.rules import CORRECT, MARKS, PRESENT, Scoring, fits, usual_turns
+from vision.slots.model import Look
+
+# Shares of the belief in what the colours mean.
+_LIKELY = 0.9
+# On the Zipf scale: once in ten million words.
+_KNOWN = 2.0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    evidence: Evidence
+    turns: tuple[Turn, ...]
+    """The whole game. Only a deduced win can have a last turn that was not read."""
+
+
+def outcome(ledger: Ledger, scene: Scene, advisor: Advisor | None, *, is_closed: bool) -> Outcome | None:
+    """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
+    rows = ledger.rows
+    if rows.win_chance >= POSSIBLE:
+        turns = rows.turns(has_won=True)
+        if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
+            return Outcome(Result.WON, Evidence.SEEN, turns)
+        is_praised = rows.win_chance >= CREDIBLE and ledger.praise.came_with(rows.played)
+        # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
+        is_borne_out = is_praised and (is_closed or ledger.praise.is_games_own)
+        if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
+            return Outcome(Result.WON, Evidence.DEDUCED, turns)
+    elif rows.meanings and is_out_of_rows(ledger, scene):
+        return Outcome(Result.LOST, Evidence.SEEN, rows.turns(has_won=False))
+    elif last := _hidden_winning_turn(ledger, scene, advisor):
+        return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(has_won=False), last))
+    return None
+
+
+def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:
+    """Whether every row of the game is seen to be used."""
+    played, limit = ledger.rows.played, ledger.bearings.row_limit
+    usual = usual_turns(len(ledger.rows.boards))
+    if ledger.is_provisional or ledger.view.active or not played or played < (limit or 0):
+        return False
+    if played == limit == usual and scene.has_room_below:
+        return True
+    # It may have more rows below the fold, or add one late, so the bare page has to stay in view.
+    is_bare = ledger.view.is_clear and scene.calm.steady >= timing.AFTERMATH
+    has_room = scene.has_room_below
+    if played < usual:
+        return is_bare and has_room and limit is not None
+    return is_bare and (has_room or (played == limit and ledger.bearings.is_whole))
+
+
+def _is_correct_by_colour(rows: Rows) -> bool:
+    """One strange colour may be all absent, or an anagram's, until earlier rows or a palette vouch for it."""
+    if not rows.unfinished_meanings or (rows.win_chance >= BEYOND_DOUBT and rows.played > 1):
+        return True
+    return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
+
+
+def _no_other_word_fits(rows: Rows, advisor: Advisor) -> bool:
+    """A rare word is no likelier than an anagram of it that the list lacks, so it proves nothing."""
+
+    def has_words(meaning: Meaning) -> bool:
+        return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
+
+    lexicon, word = advisor.lexicon, rows.words[-1]
+    is_known = word in lexicon.answers or (
+        word in lexicon and lexicon.frequency[lexicon.index[word]] >= _KNOWN
+    )
+    return is_known and not any(map(has_words, rows.unfinished_meanings))
+
+
+def _hidden_winning_turn(ledger: Ledger, scene: Scene, advisor: Advisor | None) -> Turn | None:
+    """A hidden row's turn, if the tiles that showed leave it the only answer, or the game says that it is."""
+    row, rows = ledger.open_row, ledger.rows
+    if row is None or ledger.fate is not Fate.UNKNOWN or row.saw_refusal or scene.calm.steady < timing.DIALOG:
+        return None
+    meanings, seen = plausible(rows.unfinished_meanings), row.glimpsed(rows)
+    unsolved = {n for m in meanings for n, accounts in enumerate(m.boards) if not accounts[0].is_won}
+    if len(unsolved) != 1 or (ledger.view.is_clear and ledger.view.sight.is_intact):
+        return None
+    (board,) = unsolved
+    looks = seen.get(board, {})
+    turn = Turn(row.word, tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards))))
+    if not is_uniform(tuple(looks.values())):
+        return None
+    if row.was_hailed:
+        accounts = (account for meaning in meanings for account in meaning.boards[board])
+        return (
+            turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
+        )
+    if not looks:
+        return None
+    if all(_is_spelt_out(row.word, looks, meaning, board, rows) for meaning in meanings):
+        return turn
+    # Only a game's own list can show that no other word exists, and a rare word is no likelier than one
+    # that the list lacks.
+    if advisor is None or not advisor.lexicon.is_exact or row.word not in advisor.lexicon.answers:
+        return None
+    answers = set()
+    for meaning in meanings:
+        marks = _marks_of(next(iter(looks.values())), meaning, rows)
+        for account in meaning.boards[board]:
+            for answer in advisor.candidates(account).words:
+                if any(all(_may_get(row.word, i, mark, answer) for i in looks) for mark in marks):
+                    answers.add(answer)
+                if len(answers) > 1:
+                    return None
+    return turn if answers == {row.word} else None
+
+
+def _is_spelt_out(word: str, looks: dict[int, Look], meaning: Meaning, board: int, rows: Rows) -> bool:
+    """Whether each of its letters was seen correct in its place, in this row or in one before."""
+    if _marks_of(next(iter(looks.values())), meaning, rows) != {CORRECT}:
+        return False
+    clues = meaning.boards[board][0].clues
+    return all(
+        place in looks or any((clue.word[place], clue.feedback[place]) == (letter, CORRECT) for clue in clues)
+        for place, letter in enumerate(word)
+    )
+
+
+def _may_get(word: str, place: int, mark: str, answer: str) -> bool:
+    """Whether any rule for repeated letters could mark this tile so."""
+    letter = word[place]
+    if mark == CORRECT or letter == answer[place]:
+        return mark == CORRECT and letter == answer[place]
+    return letter in answer if mark == PRESENT else letter not in answer or word.count(letter) > 1
+
+
+def _marks_of(look: Look, meaning: Meaning, rows: Rows) -> set[str]:
+    """What a tile of this look can mean, going by the rows before."""
+    known = [
+        (old, mark)
+        for scored, accounts in zip(rows.boards, meaning.boards, strict=True)
+        for row, clue in zip(scored, accounts[0].clues, strict=True)
+        for old, mark in zip(row.looks, clue.feedback, strict=True)
+    ]
+    return {mark for old, mark in known if old.resembles(look)} or set(MARKS) - {mark for _, mark in known}

@@ -1,0 +1,113 @@
+"""Notices a dialog's backdrop, which leaves every tile in place and only takes the contrast away."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import numpy as np
+
+from bot.loop.rows.scored import Rows
+from bot.loop.scene.sight import Cell, Sight, brightness, is_covered
+from vision.slots.model import Colour, Look, difference
+
+_DIMMED_CONTRAST = 0.8
+# In levels of brightness.
+_NOISE = 6
+_VEIL = 20
+# To see through a backdrop: how far apart the known colours must lie, how much contrast it must leave,
+# and how far an unveiled colour may be from a known one and still be it.
+_LEAST_SPREAD = 50
+_LEAST_CONTRAST = 0.15
+_UNVEILING_ERROR = 16
+
+Levels = set[tuple[float, float]]
+"""The brightness of some colours, each as it was and as it is."""
+
+
+def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bool:
+    """Compares scored tiles with the rows, and the page and the last row with a clear sight."""
+    page = {(brightness(clear.page), brightness(sight.page))}
+    last, scored = list(_last_rows(sight, clear, tops, rows)), list(_scored_rows(sight, tops, rows))
+    blanks = _levels(last)
+    if (blanks and _shift(blanks | page) <= _NOISE / 2) or _keep_their_fills(last + scored):
+        return False
+    # A dialog wider than the board passes for the page, so the tiles that it leaves must tell.
+    if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
+        return True
+    levels = page | blanks | _levels(scored)
+    if levels == page:
+        # A grid that grows has no tile to compare with until its first row is scored.
+        return _shift(page) > _VEIL
+    (darkest, darkest_now), (lightest, lightest_now) = min(levels), max(levels)
+    # A change of theme turns the contrast over, which no backdrop does.
+    return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE
+
+
+def are_veiled(sides: Sequence[Colour], clear: Sight) -> bool:
+    """Whether the page has changed on both sides of a cover, as it does under a backdrop."""
+    return min((abs(brightness(side) - brightness(clear.page)) for side in sides), default=0) > _NOISE
+
+
+def unveiling(cells: Iterable[tuple[Cell, Cell]], known: Sequence[Look]) -> Callable[[Look], Look] | None:
+    """How to undo a backdrop, from cells as they were and as they are; None unless one blend explains all."""
+    pairs = {
+        (old.look.fill, new.look.fill)
+        for old, new in cells
+        if old.intact and new.intact and old.letters[:1] == new.letters[:1]
+    }
+    if len(pairs) < 2:
+        return None
+    true, veiled = np.array(list(pairs), float).transpose(1, 0, 2)
+    spread = true - true.mean(axis=0)
+    if np.ptp(true, axis=0).max() < _LEAST_SPREAD:
+        return None
+    contrast = (spread * veiled).sum() / (spread**2).sum()
+    offset = (veiled - contrast * true).mean(axis=0)
+    if contrast < _LEAST_CONTRAST or np.abs(contrast * true + offset - veiled).max() > _NOISE / 2:
+        return None
+
+    def restored(colour: Colour) -> Colour:
+        blue, green, red = ((colour - offset) / contrast).round().clip(0, 255).astype(int).tolist()
+        return blue, green, red
+
+    def unveil(look: Look) -> Look:
+        fill, border = restored(look.fill), restored(look.border)
+        nearest = min(known, key=lambda old: 3 * difference(old.fill, fill) + difference(old.border, border))
+        return (
+            nearest if difference(nearest.fill, fill) <= _UNVEILING_ERROR else Look(fill, border, look.hollow)
+        )
+
+    return unveil
+
+
+def _keep_their_fills(tiles: Iterable[tuple[Look, Cell]]) -> bool:
+    """No backdrop leaves both a light and a dark fill as they were, whatever a faint border reads as."""
+    fills = {(brightness(old.fill), brightness(cell.look.fill)) for old, cell in tiles if cell.intact}
+    spread = max(fills)[0] - min(fills)[0] if fills else 0
+    return spread * (1 - _DIMMED_CONTRAST) >= _NOISE and _shift(fills) <= _NOISE / 2
+
+
+def _levels(tiles: Iterable[tuple[Look, Cell]]) -> Levels:
+    return {
+        (brightness(before), brightness(now))
+        for old, cell in tiles
+        if cell.intact
+        for before, now in ((old.fill, cell.look.fill), (old.border, cell.look.border))
+    }
+
+
+def _shift(levels: Levels) -> float:
+    return max((abs(now - before) for before, now in levels), default=0)
+
+
+def _scored_rows(sight: Sight, tops: Sequence[int], rows: Rows) -> Iterator[tuple[Look, Cell]]:
+    for number in rows.unsolved_boards:
+        for scored, row in zip(rows.boards[number][tops[number] :], sight.boards[number].rows, strict=False):
+            yield from zip(scored.looks, row, strict=True)
+
+
+def _last_rows(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> Iterator[tuple[Look, Cell]]:
+    for number in rows.unsolved_boards:
+        drawn = sight.boards[number].rows
+        # The next two rows may light up as they become active.
+        if tops[number] + len(drawn) > rows.played + 2:
+            pairs = zip(clear.boards[number].rows[-1], drawn[-1], strict=True)
+            yield from ((old.look, cell) for old, cell in pairs if old.intact)

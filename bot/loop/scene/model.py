@@ -1,0 +1,178 @@
+"""What the machine is told of one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.desktop.geometry import Point, Rect
+from bot.desktop.interface import NoWindow, WindowId
+from bot.interpret import Reading
+from bot.loop import timing
+from bot.loop.scene.sight import Sight
+from vision.slots.model import Colour
+
+
+class Focus(Enum):
+    OURS = auto()
+    OTHER = auto()
+    UNKNOWN = auto()
+
+
+class UserClick(NamedTuple):
+    number: int
+    """Its place among all the user's keys and clicks, from 1."""
+    point: Point
+    window: WindowId
+
+
+class Desk(NamedTuple):
+    """What the system reports. The counts run from the start, so a skipped Scene loses nothing."""
+
+    focused: WindowId
+    pointer: Point | None
+    is_in_corner: bool
+    is_held: bool
+    hears_user: bool
+    heard: int
+    """How many keys and clicks have come that the bot did not send."""
+    heard_at: float
+    click: UserClick | None
+
+    def focus(self, window: WindowId) -> Focus:
+        if self.focused is NoWindow.UNKNOWN or isinstance(window, NoWindow):
+            return Focus.UNKNOWN
+        return Focus.OURS if self.focused == window else Focus.OTHER
+
+    def is_blind(self, window: WindowId) -> bool:
+        """Whether the user could take the keys elsewhere with no word from the system."""
+        return not self.hears_user or self.focus(window) is Focus.UNKNOWN
+
+
+class Calm(NamedTuple):
+    """For how many seconds the followed boards have been at rest."""
+
+    still: float = 0.0
+    """No pixel has changed."""
+    steady: float = 0.0
+    """No letter or colour has changed."""
+    painted: float = 0.0
+    """No fill has changed by even a level, as it does all through a fade."""
+
+    def is_settled(self, seconds: float) -> bool:
+        return self.still >= seconds or self.steady >= seconds + timing.RESTLESS
+
+    def is_painted(self, seconds: float) -> bool:
+        """Whether the colours are final, which is so a little before a flip ends."""
+        return min(self.painted, self.steady) >= seconds or self.is_settled(seconds)
+
+
+@dataclass(frozen=True, eq=False)
+class Find:
+    """Boards in one window that belong to one game."""
+
+    window: WindowId
+    sight: Sight
+    reading: Reading
+    is_clear_below: bool = True
+    """Bare page follows the last board, so nothing of it is scrolled away."""
+    has_room_below: bool = True
+    """Another row would be in view, if the game had one."""
+    is_overlapped: bool = False
+    """Another window lies over it or close beside it."""
+    title: str = ""
+
+
+class Button(NamedTuple):
+    label: str
+    """Empty for a close cross."""
+    point: Point
+
+
+class TextBox(NamedTuple):
+    rect: Rect
+    is_empty: bool
+    submit: Point | None
+
+
+@dataclass(frozen=True)
+class Page:
+    """What one window shows besides its boards."""
+
+    window: WindowId
+    content: Rect
+    title: str = ""
+    is_browser: bool = True
+    is_workplace: bool = False
+    """A terminal or an editor."""
+    names_a_game: bool = False
+    has_dialog: bool = False
+    safe_buttons: tuple[Button, ...] = ()
+    """Those that lead to the board and commit the user to nothing, best first."""
+    users_button: str = ""
+    """The label of one that is in the way, and that only the user may press."""
+    new_game: Button | None = None
+    text_boxes: tuple[TextBox, ...] = ()
+    has_keyboard: bool = False
+    has_digit_pad: bool = False
+    praise: tuple[str, ...] = ()
+    """The words of a message that praises a win."""
+    ends_a_game: bool = False
+    """That message has a New game button."""
+    cheers: bool = False
+    """It has such a message, or a weaker one that could be about something else."""
+    users_areas: tuple[Rect, ...] = ()
+    words: tuple[str, ...] = ()
+    sides: tuple[Colour, ...] = ()
+    """The usual colour at the left and at the right of a browser's page."""
+
+    def is_tab_of(self, title: str, sight: Sight) -> bool:
+        """Under another title it is another tab; with no titles, some of the board must show."""
+        return self.title == title if self.title else sight.intact_tiles > 0
+
+
+@dataclass(frozen=True)
+class ScreenKeys:
+    """The game's own keyboard."""
+
+    beside: Rect
+    """Where the boards were, since it moves when they do."""
+    spots: Mapping[str, Point]
+    """By letter, ENTER and BACKSPACE."""
+    letters: frozenset[str] = frozenset()
+    """What its keys show, in whatever language."""
+    rows: tuple[str, ...] = ()
+    """Its letters in their order, row by row."""
+    caps_lock: bool = False
+
+
+class Stop(Enum):
+    """A request from outside, with the reason to give."""
+
+    INTERRUPT = "Stopped by Ctrl-C."
+    TERMINATE = "Stopped by a signal from another program."
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The fields from `finds` on answer the last step's requests, and are otherwise None or empty."""
+
+    desk: Desk
+    seen_at: float
+    sight: Sight | None = None
+    calm: Calm = field(default_factory=Calm)
+    is_on_top: bool = True
+    """A click on the followed boards would reach their window."""
+    has_room_below: bool = True
+    stop: Stop | None = None
+    held_back: float = 0.0
+    """For how many seconds the gate has been refusing the machine's input."""
+    finds: tuple[Find, ...] | None = None
+    rivals: tuple[Sight, ...] = ()
+    reading: tuple[int, Reading] | None = None
+    """The first drawn row that was read, and what `sight` means from there down."""
+    pages: tuple[Page, ...] | None = None
+    keys: ScreenKeys | None = None
+    box_text: str | None = None
+    is_stirred: bool = False
+    """Something has appeared around the boards since they were marked."""

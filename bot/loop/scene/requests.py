@@ -1,0 +1,84 @@
+"""What the machine can ask to have looked at. The next Scene has the answer."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bot.desktop.geometry import Rect
+from bot.desktop.interface import WindowId
+from bot.loop.scene.sight import Sight
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Find every game on the screen. Unless it is urgent, it may be put off to save the processor."""
+
+    is_urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Search:
+    """Find boards like the followed ones, in case they have moved or grown."""
+
+
+@dataclass(frozen=True)
+class Follow:
+    """Look at these boards from now on, or at none."""
+
+    sight: Sight | None
+    window: WindowId
+
+
+@dataclass(frozen=True)
+class ReadRows:
+    """Interpret the followed boards from this drawn row down."""
+
+    first: int
+
+
+@dataclass(frozen=True)
+class ReadPages:
+    """Read the game's window or, with none given, each that may hold a game. Put off like a survey."""
+
+    window: WindowId | None = None
+    is_urgent: bool = False
+
+
+@dataclass(frozen=True)
+class FindKeys:
+    """Find the game's own keyboard."""
+
+
+@dataclass(frozen=True)
+class ReadBox:
+    rect: Rect
+    word: str
+    """What is being typed there."""
+
+
+@dataclass(frozen=True)
+class MarkSurroundings:
+    """Remember the page around the boards, for `CheckSurroundings` to compare with."""
+
+
+@dataclass(frozen=True)
+class CheckSurroundings:
+    pass
+
+
+@dataclass(frozen=True)
+class UseLanguage:
+    lang: str
+
+
+Request: TypeAlias = (
+    Survey
+    | Search
+    | Follow
+    | ReadRows
+    | ReadPages
+    | FindKeys
+    | ReadBox
+    | MarkSurroundings
+    | CheckSurroundings
+    | UseLanguage
+)

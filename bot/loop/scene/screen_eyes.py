@@ -1,0 +1,132 @@
+"""The observer's eyes on a real desktop."""
+
+from collections.abc import Callable, Mapping
+
+import cv2
+import numpy as np
+
+from bot.desktop.geometry import Frame, Rect
+from bot.desktop.interface import BACKSPACE, ENTER, Desktop, WindowId
+from bot.interpret import Reading
+from bot.interpret.pages import PageReader
+from bot.loop.scene.boards import Boards
+from bot.loop.scene.model import Find, Page, ScreenKeys
+from bot.loop.scene.pages import Pages
+from bot.loop.scene.sight import Sight
+from bot.loop.settings import Knowledge, Settings
+from vision.geometry import Box, Pixels
+from vision.keys.keyboard import find_keyboard, keyboard_letters
+
+# A notice changes at least this much of a tile's area, by at least this many levels. A caret does not.
+_NOTICE_AREA = 0.15
+_NOTICE_LEVELS = 40
+_THINNING = 2
+_LETTER = (5, 7)  # In thinned pixels.
+_BOX_MARGIN = 8
+
+
+class ScreenEyes:
+    def __init__(
+        self,
+        desktop: Desktop,
+        areas: tuple[Rect, ...],
+        settings: Settings,
+        knowledge: Knowledge,
+        page_reader: PageReader,
+        now: Callable[[], float],
+    ) -> None:
+        self._desktop = desktop
+        self._settings = settings
+        self._page_reader = page_reader
+        self._boards = Boards(desktop, areas, knowledge, settings.lang, now, page_reader.is_game_title)
+        self._pages = Pages(desktop, areas, page_reader, now, is_pointed_out=settings.is_pointed_out)
+        self._marked: Frame | None = None
+
+    def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None:
+        return self._boards.survey(is_urgent=is_urgent)
+
+    def search(self) -> tuple[Sight, ...]:
+        return self._boards.search()
+
+    def follow(self, sight: Sight | None, window: WindowId) -> None:
+        self._boards.follow(sight, window)
+        self._marked = None
+
+    def look(self) -> Sight | None:
+        return self._boards.look()
+
+    def read_rows(self, first: int) -> Reading:
+        return self._boards.read(first)
+
+    def use_language(self, lang: str) -> None:
+        self._boards.use_language(lang)
+
+    def read_pages(self, window: WindowId | None, *, is_urgent: bool) -> tuple[Page, ...] | None:
+        boards = self._boards
+        sights = (
+            [(boards.window, boards.sight)] if boards.sight else [(f.window, f.sight) for f in boards.finds]
+        )
+        rects = [(owner, board.rect) for owner, sight in sights for board in sight.boards]
+        return self._pages.read(window, rects, is_urgent=is_urgent)
+
+    def find_keys(self) -> ScreenKeys:
+        capture, sight = self._boards.capture, self._boards.sight
+        assert sight is not None
+        if capture is None:
+            return ScreenKeys(sight.rect, {})
+        frame = self._desktop.grab(self._window_rect(sight))
+        corner = frame.to_pixels(capture.frame.rect)
+        grids = tuple(grid.moved(corner.x, corner.y) for grid in capture.grids)
+        found = find_keyboard(frame.pixels, grids, self._boards.reader.alphabet)
+        boxes = {**found.keys, ENTER: found.enter, BACKSPACE: found.backspace} if found else {}
+        spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
+        rows = _rows_of(found.keys) if found else ()
+        letters = keyboard_letters(frame.pixels, grids) if self._settings.detects_language else frozenset()
+        return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock())
+
+    def read_box(self, rect: Rect, word: str) -> str:
+        assert self._boards.sight is not None
+        frame = self._desktop.grab(rect.padded(_BOX_MARGIN).overlap(self._window_rect(self._boards.sight)))
+        alphabet = self._boards.reader.alphabet
+        return self._page_reader.text_in(frame.pixels, frame.to_pixels(rect), alphabet, word)
+
+    def mark_surroundings(self) -> None:
+        assert self._boards.sight is not None
+        sight = self._boards.sight
+        rect = self._window_rect(sight)
+        if not self._settings.has_hands:
+            # The overlay lies beside the boards.
+            rect = rect.overlap(Rect(sight.rect.x, rect.y, sight.rect.width, rect.height))
+        self._marked = self._desktop.grab(rect)
+
+    def check_surroundings(self) -> bool:
+        sight, old = self._boards.sight, self._marked
+        if sight is None or old is None:
+            return False
+        new = self._desktop.grab(old.rect)
+        thinned = (np.ascontiguousarray(frame.pixels[::_THINNING, ::_THINNING]) for frame in (old, new))
+        changed = cv2.absdiff(*thinned).max(axis=2) > _NOTICE_LEVELS
+        x, y, width, height = (max(side, 0) // _THINNING for side in old.to_pixels(sight.rect.padded(2)))
+        changed[y : y + height, x : x + width] = False
+        # A bare line of text has little ink, so it counts by the room that it takes.
+        spread = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones(_LETTER, np.uint8))
+        return bool(
+            np.count_nonzero(spread) * _THINNING**2 >= _NOTICE_AREA * (sight.row_height * old.scale) ** 2
+        )
+
+    def snapshot(self) -> Pixels | None:
+        """The boards as last seen."""
+        return self._boards.capture.frame.pixels if self._boards.capture else None
+
+    def _window_rect(self, sight: Sight) -> Rect:
+        info = self._desktop.describe(self._boards.window)
+        return sight.monitor.overlap(info.rect.union(sight.rect)) if info else sight.monitor
+
+
+def _rows_of(keys: Mapping[str, Box]) -> tuple[str, ...]:
+    rows: dict[Box, list[str]] = {}
+    for letter, box in sorted(keys.items(), key=lambda item: item[1].y):
+        rows.setdefault(next((first for first in rows if box.centre[1] < first.bottom), box), []).append(
+            letter
+        )
+    return tuple("".join(sorted(row, key=lambda letter: keys[letter].x)) for row in rows.values())

@@ -1,0 +1,1 @@
+"""The game itself: scoring, clues, positions, notations and alphabets. It knows no word list."""

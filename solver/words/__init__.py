@@ -1,0 +1,1 @@
+"""The words of a game: bundled lists, users' files, and how likely each word is."""

@@ -1,0 +1,156 @@
+import subprocess
+import sys
+from dataclasses import replace
+from string import ascii_lowercase
+
+import pytest
+
+from bot.interpret.languages import (
+    SETTLED,
+    Evidence,
+    language_name,
+    last_resorts,
+    odds,
+    probe,
+    safest_opener,
+    user_locale,
+)
+from solver.game.alphabets import LANGUAGES, tiles_of
+from solver.game.position import History
+from solver.game.rules import Clue, fits, score
+from solver.words.lexicon import load_lexicon
+from tests.conftest import ROOT
+
+PLAIN_KEYS = frozenset(ascii_lowercase)
+
+
+def likeliest(evidence):
+    return next(iter(odds(evidence)))
+
+
+def played(answer, *guesses, **more):
+    clues = tuple(Clue(guess, score(guess, answer)) for guess in guesses)
+    return Evidence(len(answer), accepted=guesses, histories=((History(clues),),), **more)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "lang"),
+    [
+        (Evidence(), "en"),
+        (Evidence(keyboard=PLAIN_KEYS, locale="es_ES.UTF-8"), "en"),
+        (Evidence(keyboard=PLAIN_KEYS - {"e", "q"} | {"é"}), "en"),
+        (Evidence(page_words=("How to play", "ENTER")), "en"),
+        (Evidence(page_words=("Del", "Enter", "Il")), "en"),
+        (Evidence(key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm")), "en"),
+        (Evidence(key_rows=("abcdefghij", "klmnopqrst", "uvwxyz")), "en"),
+        (Evidence(key_rows=("ozertyuiop", "qsdfghjklm", "wxcvbn")), "fr"),
+        (Evidence(key_rows=("qwertzuiop", "asdfghjkl", "yxcvbnm")), "de"),
+        (Evidence(keyboard=PLAIN_KEYS | {"ñ"}), "es"),
+        (Evidence(keyboard=PLAIN_KEYS | set("äöü")), "de"),
+        (Evidence(keyboard=PLAIN_KEYS | set("äöå")), "sv"),
+        (Evidence(keyboard=frozenset(tiles_of("tr")) - {"ı", "ğ"}), "tr"),
+        (Evidence(keyboard=frozenset(tiles_of("uk")) - {"і"} | {"i"}), "uk"),
+        (Evidence(keyboard=PLAIN_KEYS, page_words=("COMO JOGAR", "Enter")), "pt"),
+        (Evidence(ignored_letters=frozenset("salet")), "ru"),
+        (Evidence(rejected=("salet", "about"), locale="Polish_Poland"), "pl"),
+        (Evidence(7, rejected=("another", "picture")), "fr"),
+        (played("notas", "muito", "entao"), "pt"),
+    ],
+)
+def test_the_likeliest_language(evidence, lang):
+    assert likeliest(evidence) == lang
+    assert sum(odds(evidence).values()) == pytest.approx(1)
+
+
+def test_only_languages_with_a_list_of_that_length_count():
+    assert [list(odds(Evidence(length))) for length in (7, 11, 3)] == [["en", "fr"], ["en"], []]
+    assert probe(Evidence(3, rejected=("cat",))) is None
+    assert last_resorts(played("dog", "cat"), 5) == []
+
+
+def test_an_english_game_loads_no_other_list():
+    program = """
+from bot.interpret.languages import Evidence, odds, probe
+from solver import Clue, History
+from solver.words.tables import load_table
+game = Evidence(accepted=("salet",), histories=((History((Clue("salet", "BYBYB"),)),),))
+for evidence in (Evidence(histories=((History(),),)), game):
+    print(next(iter(odds(evidence))), probe(evidence), load_table.cache_info().currsize)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["en None 0", "en None 1"]
+
+
+@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang not in ("ru", "uk")])
+def test_probes_are_accepted_within_eight_rejections(lang):
+    lexicon, evidence = load_lexicon(lang), Evidence(rejected=("tarse",))
+    while (word := probe(evidence)) not in lexicon:
+        assert word.isascii()
+        evidence = replace(evidence, rejected=(*evidence.rejected, word))
+        assert len(evidence.rejected) <= 8
+
+
+def test_a_probe_fits_the_rows_and_avoids_ignored_letters():
+    evidence = played("notas", "radio", rejected=("salet", "about"), ignored_letters=frozenset("w"))
+    word = probe(evidence)
+    assert fits(evidence.histories[0][0].clues[0], word)
+    assert "w" not in word
+
+
+def test_there_is_no_probe_before_a_rejection_or_once_settled():
+    assert probe(Evidence(locale="pl")) is None
+    settled = Evidence(keyboard=frozenset(tiles_of("pl")), rejected=("salet",))
+    assert odds(settled)["pl"] > SETTLED
+    assert probe(settled) is None
+
+
+@pytest.mark.parametrize(("lang", "word", "ending"), [("fr", "mot", "er"), ("es", "palabra", "ar")])
+def test_a_list_of_one_kind_of_word_is_soon_hit(lang, word, ending):
+    evidence = Evidence(page_words=(language_name(lang), word), locale=lang, rejected=("tarse", "about"))
+    while not ((word := probe(evidence)).endswith(ending) and word in load_lexicon(lang)):
+        evidence = replace(evidence, rejected=(*evidence.rejected, word))
+        assert len(evidence.rejected) <= 20
+
+
+def test_a_game_that_accepts_anything_is_found_out_by_its_rows():
+    evidence = played("sujem", "salet", "sperm", "spume")
+    assert last_resorts(evidence, 5)[0] == "sujem"
+    assert likeliest(evidence) == "pt"
+
+
+def test_an_only_try_is_a_word_of_many_languages_until_one_is_settled():
+    word = safest_opener(Evidence())
+    assert sum(word in load_lexicon(lang) for lang in ("en", "es", "pt", "fr", "it", "de")) >= 5
+    assert safest_opener(Evidence(keyboard=frozenset(tiles_of("ru")))) is None
+
+
+def test_a_spare_row_tests_several_spellings_at_once():
+    evidence = played("zorbu", "salet", "horny", "sorbs", "forbs")
+    spellings, (test, *others) = last_resorts(evidence, 20), last_resorts(evidence, 20, turns_left=2)
+    assert others == spellings
+    assert len({score(test, word) for word in spellings}) > len(
+        {score(others[0], word) for word in spellings}
+    )
+    assert last_resorts(replace(evidence, rejected=("qwert",)), 20, turns_left=2)[0] != test
+
+
+def test_last_resorts_end_with_spellings_and_leave_out_rejected_words():
+    evidence = played("siler", "sucer", "talon", page_words=("Devinez le mot",), rejected=("about",))
+    first, *others = last_resorts(evidence, 8)
+    assert "siler" in (first, *others)
+    assert len(set(others)) == 7
+    assert first not in last_resorts(replace(evidence, rejected=("about", first)), 8)
+
+
+@pytest.mark.parametrize(("name", "code"), [("pt_BR.UTF-8", "pt"), ("uk:en", "uk"), ("C", ""), ("ja_JP", "")])
+def test_the_users_locale(monkeypatch, name, code):
+    monkeypatch.setenv("LANGUAGE", name)
+    assert user_locale() == code
+
+
+def test_every_language_has_a_name():
+    assert len({language_name(code) for code in LANGUAGES} - set(LANGUAGES)) == len(LANGUAGES)
+
+
+def test_an_only_try_starts_with_the_letter_that_is_given():
+    assert safest_opener(Evidence(given="t")).startswith("t")

@@ -1,0 +1,275 @@
+"""Pictures as people send them: cut, covered, turned, photographed, or only the shared squares."""
+
+from dataclasses import replace
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
+from tests.conftest import ROOT
+from tests.vision.camera import photographed, turned
+from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
+from vision.boards.photos import Photo
+from vision.boards.twins import has_untraced_twin
+from vision.geometry import Box
+from vision.image import load_image
+
+FIXTURES = ROOT / "fixtures"
+LEFT, TOP, PITCH = 150, 40, 62
+WORDS = ["slate", "brine", "pound", "crony", "trace", "might"]
+SQUARES = {"B": "#e6e7e8", "Y": "#fdcb58", "G": "#78b159"}
+CONTRAST_SQUARES = {"B": "#31373d", "Y": "#55acee", "G": "#f4900c"}
+
+
+def random_game(seed):
+    rng = Random(seed)
+    looks = {"radius": rng.choice([0, 5, 12]), "empty": rng.choice(["outline", "outline", "flat", "bracket"])}
+    guesses = rng.sample(WORDS, rng.randint(2, 4))
+    return rng, guesses, drawn(guesses, theme=rng.choice([PLAIN, DARK]), **looks)
+
+
+def with_toast(pixels, box, opacity=1.0, paint=255):
+    toast = pixels.copy()
+    box.crop(toast)[:] = paint
+    cv2.putText(toast, "Splendid", (box.centre[0] - 32, box.centre[1] + 5), 0, 0.5, (255 - paint,) * 3, 1, 16)
+    return cv2.addWeighted(toast, opacity, pixels, 1 - opacity, 0)
+
+
+def shared(rows, squares=SQUARES, page="#ffffff"):
+    picture = Page(260, 260, replace(PLAIN, radius=3, page=page))
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            picture.panel(Box(30 + 27 * x, 40 + 30 * y, 24, 24), squares[mark])
+    return picture.pixels
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_board_cut_through_a_column_says_so(reader, seed):
+    rng, _, pixels = random_game(seed)
+    shown = rng.randint(3, 40)
+    cut = pixels[:, LEFT + 56 - shown :] if seed % 2 else pixels[:, : LEFT + 4 * PITCH + shown]
+    reading = reader.read(np.ascontiguousarray(cut))
+    assert (reading.state, reading.at_rest, "cut off" in reading.reason) == ("unsure", False, True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_window_over_a_column_leaves_the_board_not_at_rest(reader, seed):
+    rng, _, pixels = random_game(seed)
+    pixels[TOP + PITCH * (seed % 2) :, : LEFT + rng.randint(35, 58)] = (60, 20, 50)
+    assert not reader.read(pixels).at_rest
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_scored_row_that_is_cut_is_never_dropped(reader, seed):
+    rng, guesses, pixels = random_game(seed)
+    assert reader.read(pixels[: TOP + PITCH * (len(guesses) - 1) + rng.randint(4, 45)]).state != "settled"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_scored_row_under_a_window_is_never_dropped(reader, seed):
+    rng, guesses, pixels = random_game(seed)
+    pixels[TOP + PITCH * (len(guesses) - 1) + rng.randint(6, 20) :] = (240, 240, 240)
+    assert reader.read(pixels).state != "settled"
+
+
+@pytest.mark.parametrize("empty", ["flat", "bracket"])
+def test_a_night_light_does_not_make_an_empty_row_seem_cut(reader, empty):
+    assert_settled(reader.read(cv2.multiply(drawn(GUESSES, empty=empty), (0.6, 0.8, 1, 1))), GUESSES)
+
+
+def test_a_cut_row_of_large_tiles_is_noticed_though_its_gap_is_wider(reader):
+    pixels = cv2.resize(drawn(GUESSES), None, fx=3, fy=3, interpolation=cv2.INTER_NEAREST)
+    gap = 3 * (TOP + 2 * PITCH) - 2
+    pixels = np.insert(pixels, [gap] * 4, pixels[gap], axis=0)
+    assert "cut off" in reader.read(pixels[: gap + 50, 300:1500]).reason
+
+
+def test_a_window_of_the_pages_colour_over_the_last_row_is_noticed(reader):
+    pixels = drawn(GUESSES)
+    pixels[TOP + 2 * PITCH + 45 :] = pixels[0, 0]
+    assert reader.read(pixels).state == "unsure"
+
+
+@pytest.mark.parametrize(("gap", "window"), [(2, (240, 240, 240)), (6, (28, 26, 19))])
+def test_a_window_that_starts_at_the_foot_of_a_row_may_hide_more(reader, gap, window):
+    pixels = drawn(GUESSES, typed="cr", theme=DARK, gap=gap)
+    pixels[TOP + 3 * (56 + gap) - gap - 2 :] = window
+    assert "cut off at the bottom" in reader.read(as_jpeg(pixels, 80)).reason
+
+
+def test_marks_just_below_a_short_board_may_be_the_rest_of_it(reader):
+    pixels = drawn(GUESSES)
+    pixels[TOP + 2 * PITCH - 4 :] = pixels[0, 0]
+    assert reader.read(pixels).state == "settled"
+    pixels[TOP + 2 * PITCH + 12 : TOP + 2 * PITCH + 16, LEFT : LEFT + 56] = 90
+    assert "cut off at the bottom" in reader.read(pixels).reason
+
+
+def test_a_first_row_that_the_edge_clips_must_be_a_word(reader):
+    assert "cut off at the top" in reader.read(drawn(["muslc", "slate"])[TOP + 4 :]).reason
+
+
+def test_a_cut_just_above_a_row_may_hide_earlier_ones(reader):
+    assert "cut off at the top" in reader.read(drawn(GUESSES)[TOP + PITCH - 3 :]).reason
+
+
+@pytest.mark.parametrize(("empty", "shown", "guess"), [("outline", -3, "pound"), ("bracket", 5, "slate")])
+def test_a_window_of_the_pages_colour_over_a_column_is_noticed(reader, empty, shown, guess):
+    pixels = drawn([guess], empty=empty)
+    pixels[:, : LEFT + 56 - shown] = pixels[0, 0]
+    assert reader.read(pixels).state == "unsure"
+
+
+@pytest.mark.parametrize("shown", [15, 25])
+def test_a_cut_row_above_an_enlarged_one_is_noticed(reader, shown):
+    pixels = drawn(["slate"], typed="c", active_scale=1.18, empty="flat")
+    assert reader.read(pixels[TOP + 56 - shown :]).state == "unsure"
+
+
+def test_a_cut_between_two_played_rows_is_doubted(reader):
+    reading = reader.read(drawn(GUESSES)[: TOP + 2 * PITCH - 3])
+    assert (reading.state, "cut off at the bottom" in reading.reason) == ("unsure", True)
+
+
+@pytest.mark.parametrize("shown", [10, 30, 45])
+def test_a_cut_empty_row_is_harmless(reader, shown):
+    assert_settled(reader.read(drawn(GUESSES)[: TOP + PITCH * len(GUESSES) + shown]), GUESSES)
+
+
+@pytest.mark.parametrize(("top", "opacity"), [(10, 1), (48, 0.08), (48, 0.2), (75, 0.3)])
+def test_a_toast_that_hides_no_letter_is_read_through(reader, top, opacity):
+    pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, top, 104, 42), opacity)
+    assert_settled(reader.read(pixels), GUESSES)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hidden_letter_leaves_the_other_rows_right(reader, seed):
+    _, guesses, pixels = random_game(seed)
+    rest = reader.read(pixels).boards[0].clues[1:]
+    reading = reader.read(with_toast(pixels, Box(255, 30, 94, 52), paint=255 * int(pixels[0, 0, 0] < 128)))
+    assert (reading.state, reading.boards[0].clues[1:], len(rest)) == ("unsure", rest, len(guesses) - 1)
+
+
+def test_a_fading_toast_is_found_where_a_letter_breaks_its_edge(reader):
+    pixels = with_toast(drawn(["brine", "slate"], theme=DARK), Box(272, 30, 60, 42), 0.35)
+    assert_settled(reader.read(pixels), ["brine", "slate"])
+
+
+def test_what_showed_through_a_toast_has_a_say_on_a_thin_letter(reader):
+    pixels = with_toast(drawn(["brine", "pound"]), Box(235, 65, 104, 42), 0.42, paint=0)
+    assert_settled(reader.read(pixels), ["brine", "pound"])
+
+
+def test_a_toast_that_merges_with_a_heading_is_read_past(reader):
+    pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, 10, 104, 40))
+    pixels[:30] = 255
+    assert_settled(reader.read(pixels), GUESSES)
+
+
+def test_glare_on_a_tile_leaves_its_mark(reader):
+    pixels = drawn(GUESSES, theme=DARK)
+    tile = Box(LEFT, TOP, 58, 58).crop(pixels)
+    tile[:] = cv2.addWeighted(tile, 0.9, tile, 0, 25)
+    assert_settled(reader.read(turned(pixels, 4)), GUESSES)
+
+
+@pytest.mark.parametrize("degrees", [0.3, 5])
+def test_a_letter_that_glare_washes_out_does_not_make_its_row_typed(reader, degrees):
+    pixels = drawn(["might"], answer="crane")
+    tile = Box(LEFT + 4 * PITCH, TOP, 58, 58).crop(pixels)
+    tile[:] = cv2.addWeighted(tile, 0.2, tile, 0, 204)
+    grain = np.random.default_rng(0).integers(0, 5, turned(pixels, degrees).shape, np.uint8)
+    reading = reader.read(cv2.subtract(turned(pixels, degrees), grain))
+    assert reading.state == "unsure" or reading.boards[0].clues == (("might", "BBBBB"),)
+
+
+def test_a_faint_column_of_a_nearly_upright_photo_is_not_lost(reader):
+    pixels = drawn(["slate"])
+    pixels[:, : LEFT + 58] = 255 - 0.35 * (255 - pixels[:, : LEFT + 58])
+    pixels = turned(pixels, 0.3, (0.15, 0))
+    grain = np.random.default_rng(0).integers(0, 5, pixels.shape, np.uint8)
+    assert [clue.word for clue in reader.read(cv2.subtract(pixels, grain)).boards[0].clues] == ["slate"]
+
+
+@pytest.mark.parametrize(("played", "is_covered"), [(3, True), (4, False)])
+def test_a_photos_untraced_row_matters_only_if_it_has_letters(reader, played, is_covered):
+    grid = reader.read(pixels := drawn(WORDS[:played])).boards[0].grid
+    photo = Photo(pixels, np.eye(3), np.array([tile.box.centre for tile in grid], float))
+    assert photo.is_covered_by([replace(grid, tiles=grid.tiles[:3])]) == is_covered
+
+
+@pytest.mark.parametrize(("other", "is_twin"), [("slate", True), ("crony", False)])
+def test_an_untraced_board_is_noticed_by_its_first_word(reader, other, is_twin):
+    grid = reader.read(one := drawn(["slate"])).boards[0].grid
+    pixels = np.hstack([one[:, : LEFT + 5 * PITCH], drawn([other], answer="might", theme=DARK)[:, LEFT:]])
+    assert has_untraced_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == is_twin
+
+
+def test_the_text_of_a_toast_on_an_empty_tile_is_no_typed_letter(reader):
+    page = Page()
+    page.board(typed="cr")
+    page.label(Box(LEFT + 2 * PITCH, TOP, 56, 56), "d", "#111111", 0.2)
+    reading = reader.read(page.pixels)
+    assert reading.state == "unsure" or reading.boards[0].pending == "cr"
+
+
+def test_a_photo_of_two_rows_of_examples_is_no_game(reader):
+    page = Page()
+    page.board(["dark", "dart"], answer="dart", rows=2)
+    assert reader.read(turned(page.pixels, 6)).state != "settled"
+
+
+def test_an_empty_grid_of_another_width_in_a_photo_is_doubted(reader):
+    assert reader.read(turned(drawn([], answer="dart"), 6)).state == "unsure"
+
+
+@pytest.mark.parametrize("theme", [PLAIN, DARK])
+@pytest.mark.parametrize("word", ["react", "crate"])
+def test_a_photo_of_a_row_in_mid_reveal_is_not_settled(reader, word, theme):
+    pixels, typed = drawn([word], theme=theme), drawn([], typed=word, theme=theme)
+    pixels[:, LEFT + 3 * PITCH - 3 :] = typed[:, LEFT + 3 * PITCH - 3 :]
+    assert reader.read(photographed(pixels, 0, zoom=0.9)).state != "settled"
+
+
+@pytest.mark.parametrize("degrees", [2, -10])
+def test_a_turned_board_is_read_and_placed(reader, degrees):
+    pixels = turned(drawn(GUESSES), degrees)
+    reading = reader.read(pixels)
+    assert_settled(reading, GUESSES)
+    assert reading.boards[0].box.centre == pytest.approx((pixels.shape[1] / 2, len(pixels) / 2), abs=30)
+
+
+def test_photos_are_mostly_read_and_never_misread(reader):
+    settled = 0
+    for seed, name in enumerate(["light", "dark", "won", "light-contrast"]):
+        pixels = load_image(FIXTURES / f"{name}.png")
+        (truth,) = reader.read(pixels).boards
+        reading = reader.read(photographed(pixels, seed, zoom=0.8))
+        if reading.state == "settled":
+            settled += 1
+            assert [(board.clues, board.pending) for board in reading.boards] == [
+                (truth.clues, truth.pending)
+            ]
+    assert settled >= 3
+
+
+@pytest.mark.parametrize(("squares", "page"), [(SQUARES, "#ffffff"), (CONTRAST_SQUARES, "#000000")])
+def test_a_share_grid_gives_its_colours(reader, squares, page):
+    rows = ["BBBBB", "YBYBB", "BGGGB", "GGGGG"]
+    reading = reader.read(shared(rows, squares, page))
+    assert (reading.state, reading.boards[0].clues) == ("settled", tuple(("", row) for row in rows))
+
+
+@pytest.mark.parametrize(
+    "rows", [["YBYBB", "BGGGB", "GGBGG"], ["GGGGG", "BYBBG", "GGGGG"], ["GGGGG"] * 3, ["GGGGY", "GGGGG"]]
+)
+def test_squares_that_no_finished_game_gives_are_not_settled(reader, rows):
+    assert reader.read(shared(rows)).state != "settled"
+
+
+def test_a_large_screenshot_is_placed_in_its_own_pixels(reader):
+    reading = reader.read(cv2.resize(drawn(GUESSES), None, fx=3, fy=3, interpolation=cv2.INTER_NEAREST))
+    assert_settled(reading, GUESSES)
+    assert reading.boards[0].box == pytest.approx((3 * LEFT, 3 * TOP, 912, 1098), abs=6)

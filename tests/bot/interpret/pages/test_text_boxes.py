@@ -1,0 +1,109 @@
+import numpy as np
+import pytest
+
+from bot.config import load_config
+from bot.interpret.pages import PageReader
+from solver.game.alphabets import alphabet_of
+from tests.bot.interpret.pages.drawing import GREY, Canvas
+from vision.geometry import Box
+
+READER = PageReader(load_config())
+
+
+@pytest.mark.parametrize("caret", [False, True])
+@pytest.mark.parametrize(
+    ("text", "ink", "held"),
+    [("", None, ""), ("Your guess", GREY, ""), ("CRANE", None, "crane"), ("small", None, "small")],
+)
+def test_a_box_is_empty_with_a_placeholder_or_a_caret(text, ink, held, caret):
+    canvas = Canvas(dark=caret)
+    board, box = canvas.board(), canvas.field(text, ink, caret)
+    canvas.button("Send", 420, 460)
+    (found,) = READER.read(canvas.pixels, [board]).text_boxes
+    assert found.box.overlap(box).area > 0.85 * box.area
+    assert (found.is_empty, found.submit.label) == (not held, "send")
+    assert READER.text_in(canvas.pixels, found.box) == held
+
+
+@pytest.mark.parametrize("step", [14, 23, 26, 34])
+def test_a_box_with_a_faint_border_is_found(step):
+    canvas = Canvas(dark=True)
+    box = canvas.panel(Box(170, 420, 270, 60), (40, 40, 40), (40 + step,) * 3, radius=12)
+    canvas.pixels[box.y, box.x + 12 : box.right - 12] += 4
+    assert [found.is_empty for found in READER.read(canvas.pixels).text_boxes] == [True]
+
+
+@pytest.mark.parametrize(("label", "submit"), [("OK", "ok"), ("Post", None)])
+def test_only_a_listed_button_submits_and_it_is_no_move(label, submit):
+    canvas = Canvas()
+    canvas.field()
+    canvas.button(label, 420, 460)
+    page = READER.read(canvas.pixels)
+    assert [box.submit and box.submit.label for box in page.text_boxes] == [submit]
+    assert page.moves == ()
+
+
+@pytest.mark.parametrize(("drawn", "word", "language"), [("СОРТА", "сорта", "ru"), ("żółty", "żółty", "pl")])
+def test_the_alphabet_tells_twins_apart(drawn, word, language):
+    canvas = Canvas()
+    box = canvas.field(drawn, caret=True)
+    assert READER.text_in(canvas.pixels, box, alphabet_of(language)) == word
+
+
+@pytest.mark.parametrize("shown", ["c", "cra", "crane", "crame", "xra"])
+def test_the_word_being_typed_is_not_read_into_a_box(shown):
+    canvas = Canvas()
+    box = canvas.field(shown)
+    assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "crane") == shown
+
+
+def test_a_caret_that_starts_just_under_the_dot_of_an_i_is_no_letter():
+    canvas = Canvas()
+    box = canvas.field("avrai")
+    rows, columns = np.nonzero(box.padded(-4).crop(canvas.pixels)[..., 0] < 160)
+    Box(box.x + columns.max() + 6, box.y + rows.min() + 5, 1, 18).crop(canvas.pixels)[:] = 0
+    assert READER.text_in(canvas.pixels, box, alphabet_of("it"), "avrai").replace("l", "i") == "avrai"
+
+
+def test_the_end_of_a_header_is_no_box():
+    canvas = Canvas()
+    canvas.panel(Box(480, -4, 170, 56), border=GREY, radius=0)
+    assert READER.read(canvas.pixels, [canvas.board()]).text_boxes == ()
+
+
+def test_each_key_is_read_back():
+    for length in range(6):
+        canvas = Canvas()
+        box = canvas.field("lilac"[:length], caret=True)
+        # In this font a small L is drawn like a capital I.
+        read = READER.text_in(canvas.pixels, box, alphabet_of("en"))
+        assert read.replace("l", "i") == "iiiac"[:length]
+
+
+@pytest.mark.parametrize(("sentence", "text"), [("Join our newsletter.", ""), ("Good morning.", "Subscribe")])
+def test_a_box_that_is_the_users_has_no_ok_to_press(sentence, text):
+    canvas = Canvas()
+    canvas.board()
+    canvas.dialog(sentence)
+    box = canvas.field(box=Box(170, 290, 200, 40))
+    canvas.text(text, *box.centre)
+    canvas.button("OK", 420, 310)
+    page = READER.read(canvas.pixels)
+    assert (page.text_boxes, page.moves) == ((), ())
+
+
+@pytest.mark.parametrize("word", ["cl", "fully", "allil", "bill"])
+def test_no_thin_letter_is_passed_over(word):
+    canvas = Canvas()
+    box = canvas.field(word, caret=True)
+    read = READER.text_in(canvas.pixels, box, alphabet_of("en"))
+    assert read.replace("l", "i") == word.replace("l", "i")
+
+
+@pytest.mark.parametrize("width", [48, 64])
+def test_a_round_button_submits(width):
+    canvas = Canvas(dark=True)
+    canvas.field()
+    canvas.panel(Box(420 - width // 2, 436, width, 48), border=canvas.ink, radius=24)
+    canvas.text("OK", 420, 460)
+    assert READER.read(canvas.pixels).text_boxes[0].submit.label == "ok"

@@ -1,0 +1,179 @@
+"""The real runner and machine on a fake game, a fake desktop and a simulated clock."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from types import SimpleNamespace
+
+from bot.app.play import knowledge_for
+from bot.config import load_config
+from bot.desktop.geometry import Rect
+from bot.interpret import ScoredRow
+from bot.loop.entry.gate import Gate
+from bot.loop.events import End
+from bot.loop.runner import Runner
+from bot.loop.scene.model import Button, Find, Page, ScreenKeys, TextBox
+from bot.loop.scene.observer import Observer
+from bot.loop.settings import Settings
+from solver.game.rules import Clue
+from tests.bot.loop.fake.desktop import BOX, CROSS, NEW_GAME, PLAY, SEND, FakeDesktop
+from tests.bot.loop.fake.page import WHITE, score
+
+
+@cache
+def knowledge(**solver):
+    """The real reader and solver. Their answers are kept, since many games pass through one position."""
+    real = knowledge_for(load_config(solver={"think_seconds": 0.02, **solver}), str.isascii)
+
+    @cache
+    def reader(lang):
+        found = real.reader(lang)
+        found.meanings = cache(found.meanings)
+        return found
+
+    @cache
+    def advisor(lang, length):
+        found = real.advisor(lang, length)
+        found.guess, found.candidates = cache(found.guess), cache(found.candidates)
+        return found
+
+    return replace(real, reader=reader, advisor=advisor)
+
+
+@dataclass
+class Fake(FakeDesktop):
+    """Its methods from `survey` on are the observer's eyes."""
+
+    is_named: bool = False
+    """The page's title names a game."""
+    is_loading: bool = False
+    """While it is away, its own tab is blank; otherwise a chat is in front."""
+    page_words: tuple = ()
+    look_seconds: float = 0.003
+
+    def __post_init__(self):
+        super().__post_init__()
+        self.others, self.stop, self.opened = (), None, []
+        self._followed, self._offers, self._marked_at = None, {}, 0.0
+
+    def play(self, wait=30.0, settings=None, **solver):
+        chosen = Settings(
+            wait, reply_seconds=4.0, lang=solver.get("lang", "en"), hard=solver.get("hard", False)
+        )
+        return self._run(replace(chosen, **settings or {}), knowledge(**solver))
+
+    def advise(self, wait=30.0, **settings):
+        return self._run(
+            Settings(wait, 4.0, has_hands=False, clears_obstacles=False, top=3, **settings), knowledge()
+        )
+
+    @property
+    def title(self):
+        return "" if self.is_blind else "Some page"
+
+    def of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def _run(self, settings, known):
+        observer = Observer(self, self, self.now)
+        gate = Gate(self, self, observer.desk, self.now) if settings.has_hands else None
+        runner = Runner(
+            settings, known, observer, gate, self.now, self.sleep, lambda: self.stop, self.opened.append
+        )
+        self.events = list(runner.events())
+        return self.of(End)[-1]
+
+    def survey(self, is_urgent=True):
+        self.sleep(0.03)
+        if self.is_away:
+            return self.others
+        reading = self._reading(0, self.drawn_rows, self.hidden_columns)
+        return (Find(self.window_at(PLAY), self._offer(), reading, title=self.title), *self.others)
+
+    def search(self):
+        is_elsewhere = self._followed[:2] != (self.shift, self.drawn_rows)
+        return (self._offer(),) if is_elsewhere and not self.is_away else ()
+
+    def follow(self, sight, window):
+        self._followed = sight and self._offers[sight]
+
+    def look(self):
+        self.sleep(self.look_seconds * bool(self._followed))
+        return self._followed and self.sight(*self._followed)
+
+    def read_rows(self, first):
+        return self._reading(first, *self._followed[1:])
+
+    def read_pages(self, window, is_urgent):
+        self.sleep(0.2 if is_urgent else 0)
+        page = Page(
+            self.window_at(PLAY), Rect(0, 50, 2800, 1900), words=self.page_words, names_a_game=self.is_named
+        )
+        page = replace(page, title=self.title)
+        if self.is_away and self.is_loading and self.keys_go_to != "chat":
+            return (page,)
+        if self.is_away:
+            return (
+                replace(
+                    page,
+                    title="" if self.is_blind else "Chat",
+                    names_a_game=False,
+                    has_dialog=True,
+                    safe_buttons=(Button("", CROSS),),
+                ),
+            )
+        buttons = {"cross": (Button("", CROSS),), "play": (Button("Play", PLAY),)}.get(self.closed_by, ())
+        boxes = (TextBox(BOX, not self.read_box(BOX), SEND if self.text_box == "button" else None),)
+        page = replace(
+            page,
+            has_dialog=self.dialog or self.dimmed or self.alert,
+            sides=((127,) * 3 if self.dimmed else WHITE,) * 2,
+            praise=self.page_words * ("bravo" in self.page_words),
+            cheers="bravo" in self.page_words,
+            ends_a_game={"bravo", "replay"} <= set(self.page_words),
+            safe_buttons=buttons if self.dialog or self.dimmed else (),
+            users_button="Accept" if self.dialog and self.closed_by == "user" else "",
+            new_game=Button("New game", NEW_GAME) if self.is_over and self.next_answers else None,
+            text_boxes=boxes if self.text_box or self.is_picture else (),
+        )
+        return (page,)
+
+    def find_keys(self):
+        spots = {} if self.is_picture else self.screen_keys()
+        return ScreenKeys(
+            self.sight(*self._followed).rect, spots, frozenset(self.alphabet or ()) & set(spots)
+        )
+
+    def read_box(self, rect, word=""):
+        return self.draft if self.is_picture else self.box_text
+
+    def mark_surroundings(self):
+        self._marked_at = self.time
+
+    def check_surroundings(self):
+        return self.alert or (self.reject_style == "toast" and self.refused_at >= self._marked_at)
+
+    def use_language(self, lang):
+        pass
+
+    def _offer(self):
+        lattice = self.shift, self.drawn_rows, self.hidden_columns
+        sight = self.sight(*lattice)
+        self._offers[sight] = lattice
+        return sight
+
+    def _reading(self, first_row, rows, hidden_columns):
+        boards = []
+        for answer in self.shown:
+            words = self.words_of(answer)[first_row + self.scrolled :]
+            feedback = [score(word, answer, self.scoring) for word in words]
+            scored = tuple(
+                ScoredRow(w, tuple(map(self.palette.get, f))) for w, f in zip(words, feedback, strict=True)
+            )
+            clues = tuple(map(Clue, words, feedback))
+            boards.append(
+                SimpleNamespace(scored=scored, clues=clues, rows=rows, cols=len(answer) - hidden_columns)
+            )
+        is_covered = self.dialog or self.dimmed or self.is_away or self.toast_rows > first_row
+        at_rest = not is_covered and self.time >= self.revealed_at
+        state, reason = ("settled", "") if at_rest else ("unsure", "Something covers it.")
+        return SimpleNamespace(boards=boards, at_rest=at_rest, state=state, reason=reason)

@@ -1,0 +1,131 @@
+"""No key may go anywhere but to an open row, whenever the trouble starts."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.desktop.geometry import Point
+from bot.errors import ExitCode
+from bot.loop.events import Notice, Result, Turn
+from bot.loop.scene.model import Find
+from tests.bot.loop.fake import Fake
+from tests.bot.loop.fake.desktop import GAME, OTHER
+from tests.bot.loop.test_game import wins_cleanly
+
+MOMENTS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.9, 1.7, 1.8, 1.9, 2.0, 2.1]
+
+
+def notices(game):
+    return " ".join(notice.text for notice in game.of(Notice))
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_it_pauses_while_the_focus_is_away(moment):
+    game = Fake(key_gap=0.01)
+    clicks = []
+    game.after(0.05 + moment, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=OTHER)))
+    game.after(moment + 5, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=GAME)))
+    wins_cleanly(game)
+    assert "focus" in notices(game)
+    assert clicks[0] == clicks[1]
+
+
+@pytest.mark.parametrize("cover", ["dialog", "dimmed"])
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_dialog_gets_no_letters(cover, moment):
+    game = Fake()
+    game.after(moment, **{cover: True})
+    game.after(moment + 5, **{cover: False})
+    wins_cleanly(game)
+    assert "dialog" in notices(game)
+
+
+def test_a_row_revealed_behind_a_wide_dialog_is_not_taken_in_dimmed_colours():
+    game = Fake(dialog_top=1)
+    game.after(1, dialog=True, dimmed=True)
+    game.after(6, dialog=False, dimmed=False)
+    wins_cleanly(game)
+    assert game.of(Turn)[0].is_sure
+
+
+@pytest.mark.parametrize("moment", MOMENTS[:5])
+def test_no_letter_becomes_a_shortcut(moment):
+    game = Fake()
+    game.after(moment, holds_ctrl=True)
+    game.after(moment + 5, holds_ctrl=False)
+    wins_cleanly(game)
+    assert "Ctrl" in notices(game)
+
+
+def test_it_stops_when_the_focus_stays_away():
+    game = Fake()
+    game.after(1, focus=OTHER)
+    end = game.play(wait=10)
+    assert (end.exit_code, game.stray, len(game.clicks)) == (ExitCode.STOPPED, [], 1)
+    assert "focus" in end.reason
+    assert 10 <= game.time < 13
+
+
+def test_rows_played_during_a_pause_are_taken_in():
+    game = Fake()
+    game.after(1, focus=OTHER)
+    game.after(3, lambda: game.played.append("moist"))
+    game.after(5, focus=GAME)
+    wins_cleanly(game)
+
+
+def test_another_game_in_the_same_place_gets_no_keys():
+    game = Fake()
+    game.after(1, focus=OTHER)
+    game.after(3, played=["fuzzy"])
+    game.after(5, lambda: vars(game).update(focus=GAME, sent=[]))
+    assert (game.play(wait=10).result, game.sent) == (Result.STOPPED, [])
+
+
+@pytest.mark.parametrize("moment", [0.02, 1.0])
+def test_the_fail_safe_stops_it_at_once(moment):
+    game = Fake()
+    game.after(moment, pointer_at=Point(0, 0))
+    assert game.play().exit_code is ExitCode.STOPPED
+    assert game.time < moment + 0.1
+
+
+def test_a_board_that_never_clears_is_given_up():
+    game = Fake()
+    game.dialog = True
+    end = game.play(wait=3)
+    assert (end.result, game.sent, game.clicks) == (Result.STOPPED, [], [])
+    assert "No board could be read within 3 s" in end.reason
+
+
+def beside(game, other):
+    (find,) = other.survey()
+    game.others = (Find(OTHER, find.sight, find.reading),)
+    return game
+
+
+def test_a_finished_board_elsewhere_is_ignored():
+    wins_cleanly(beside(Fake(), Fake(played=["crane", "pious"])))
+
+
+def test_keys_that_a_dialog_cuts_are_no_growing_grid():
+    game, keys = Fake(), Fake(("doctrine",), grows=True)
+    (find,) = keys.survey()
+    game.others, game.dialog = (Find(GAME, find.sight, find.reading, is_clear_below=False),), True
+    game.after(5, dialog=False)
+    wins_cleanly(game)
+
+
+def test_two_unfinished_games_need_a_region():
+    game = beside(Fake(), Fake(played=["crane"]))
+    assert "--region" in game.play().reason
+    assert (game.sent, game.clicks) == ([], [])
+
+
+@pytest.mark.parametrize(("rows", "has_room_below"), [(13, False), (11, True)])
+def test_boards_out_of_view_are_not_played_blind(rows, has_room_below):
+    game = Fake(("pious", "crane"), rows=rows)
+    survey = game.survey
+    game.survey = lambda is_urgent: [replace(find, has_room_below=has_room_below) for find in survey()]
+    assert "zoom out" in game.play(wait=3).reason
+    assert game.sent == []

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.bot.loop.schedules import broken_promises
+
+
+@pytest.mark.parametrize("first", range(0, 240, 60))
+def test_no_schedule_of_faults_breaks_a_promise(first):
+    results = {seed: broken_promises(seed) for seed in range(first, first + 60)}
+    assert {seed: faults for seed, (_, faults) in results.items() if faults} == {}
+    # A bot that always stopped would keep every promise.
+    assert sum(end.result.value == "won" for end, _ in results.values()) >= 30
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [100190, 103539, 203126],
+    ids=["a late alert", "a text box while the user types", "an alert after a second Enter"],
+)
+def test_rare_schedules(seed):
+    assert broken_promises(seed)[1] == []

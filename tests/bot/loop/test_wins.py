@@ -1,0 +1,194 @@
+"""What proves a win whose row is hidden, or whose colours are in doubt."""
+
+import pytest
+
+from bot.desktop.interface import ENTER
+from bot.errors import ExitCode
+from bot.loop.events import Evidence, Rejected, Result, Turn
+from bot.loop.scene.model import Stop
+from solver.game.rules import score
+from tests.bot.loop.fake import Fake, page
+from tests.bot.loop.test_game import wins_cleanly
+
+
+@pytest.mark.parametrize("seconds", [0.5, 0.9, 1.3])
+def test_a_win_is_deduced_from_the_tiles_that_showed_before_its_dialog(seconds):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds)
+    end = game.play()
+    assert (end.result, end.evidence, end.guesses) == (Result.WON, Evidence.DEDUCED, 3)
+    assert ([turn.word for turn in game.of(Turn)], game.after_end) == (["crane", "recur"], [])
+
+
+@pytest.mark.parametrize(("answer", "seconds"), [("ulcer", 0), ("month", 0.7)])
+def test_a_row_that_could_be_another_words_is_no_win(answer, seconds):
+    game = Fake(
+        (answer,), played=["crane", "recur"] if answer == "ulcer" else ["mouth"], end_dialog_after=seconds
+    )
+    end = game.play(wait=3)
+    assert (game.is_won, end.exit_code, end.evidence) == (True, ExitCode.STOPPED, None)
+    assert f"{answer.upper()} has probably won" in end.reason
+
+
+@pytest.mark.parametrize("closed_by", ["escape", "cross"])
+@pytest.mark.parametrize("seconds", [0, 0.9])
+def test_an_end_dialog_is_closed_to_read_the_row(closed_by, seconds):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=seconds, closed_by=closed_by)
+    assert wins_cleanly(game).evidence is Evidence.SEEN
+
+
+@pytest.mark.parametrize("answer", ["ulcer", "pucer"])
+def test_a_row_that_is_only_dimmed_is_read_through_the_backdrop(answer):
+    game = Fake((answer,), played=["crane", "recur"], reveal=0, dialog_top=4)
+    game.on_row[3] = lambda: game.after(0, dialog=True, dimmed=True)
+    end = game.play(wait=3)
+    assert game.of(Turn)[-1] == Turn("ulcer", (score("ulcer", answer),))
+    assert end.result is (Result.WON if answer == "ulcer" else Result.STOPPED)
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [
+        (("bravo", "ulcer"), Result.WON),
+        (("bravo", "replay"), Result.WON),
+        (("bravo",), Result.STOPPED),
+        (("ulcer", "replay"), Result.STOPPED),
+    ],
+)
+def test_praise_proves_a_win_only_with_the_word_or_an_offer_of_the_next_game(words, result):
+    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0, page_words=words)
+    assert game.play(wait=3).result is result
+    assert len(game.of(Turn)) == 2
+
+
+def test_a_dialog_over_a_mere_guess_is_no_win():
+    game = Fake()
+    game.on_row[1] = lambda: game.after(0, dialog=True)
+    end = game.play(wait=5)
+    assert (end.result, game.stray) == (Result.STOPPED, [])
+    assert "dialog" in end.reason
+
+
+def test_praise_after_the_last_row_may_be_a_losers_statistics():
+    played = ["crane", "recur", "boggy", "jiffy", "vodka"]
+    game = Fake(("pucer",), played=played, end_dialog_after=0, page_words=("bravo", "replay"))
+    assert (game.play(wait=3).result, game.is_won) == (Result.STOPPED, False)
+
+
+def test_praise_in_another_tab_is_no_win():
+    game = Fake(("pucer",), played=["crane", "recur"], page_words=("bravo", "ulcer"))
+    game.on_row[3] = lambda: game.after(0, is_away=True)
+    assert game.play(wait=3).result is Result.STOPPED
+
+
+@pytest.mark.parametrize(("fill", "is_sure"), [("2980b9", True), ("1e8cb9", False), ("5fa05a", True)])
+def test_a_blue_that_is_only_near_a_known_one_proves_no_first_row_win(fill, is_sure):
+    game = Fake(("salet",), palette={**page.USUAL, "G": page.flat(fill)})
+    assert (game.play(wait=3).result is Result.WON) is is_sure
+
+
+def test_a_logo_of_green_tiles_is_no_win():
+    assert Fake(played=["pious"], rows=1).play(wait=3).result is Result.STOPPED
+
+
+def blue_row(answer, **options):
+    """ENDOW is about to turn all blue, which is a win unless blue means present."""
+    blue, brown = page.flat("4590e6"), page.flat("9c5a2c")
+    marks = {"G": blue, "Y": brown} if answer == "endow" else {"G": brown, "Y": blue}
+    return Fake((answer,), played=["salet", "nidor"], palette=page.USUAL | marks, **options)
+
+
+TO_ENDOW = ("salet", "nidor", "endow")
+
+
+def test_praise_settles_a_win_in_doubtful_colours():
+    game = blue_row("endow")
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
+    end = game.play(opener=TO_ENDOW)
+    assert (end.result, end.evidence, ENTER in game.after_end) == (Result.WON, Evidence.DEDUCED, False)
+
+
+@pytest.mark.parametrize("seconds", [0, 1, 2])
+def test_praise_settles_nothing_in_a_game_that_goes_on(seconds):
+    game = blue_row("nowed")
+    game.on_row[3] = lambda: game.after(seconds, page_words=("bravo",))
+    assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
+
+
+@pytest.mark.parametrize("words", [("bravo", "endow"), ("bravo", "replay")])
+@pytest.mark.parametrize("options", [{"is_blind": True}, {"end_dialog_after": 1.9, "closed_by": "user"}])
+def test_the_games_own_praise_settles_it_where_no_letter_can(words, options):
+    game = blue_row("endow", **options)
+    game.on_row[3] = lambda: game.after(1.9, page_words=words)
+    assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON
+
+
+def test_no_key_follows_a_doubtful_win_that_the_game_confirms():
+    game = blue_row("endow")
+    game.on_row[3] = lambda: game.after(3, page_words=("bravo", "replay"))
+    assert (game.play(opener=TO_ENDOW).result, game.after_end) == (Result.WON, [])
+
+
+def test_praise_is_waited_for_after_the_last_row():
+    game = blue_row("endow")
+    game.played += ["chuck", "fuzzy", "mummy"]
+    game.on_row[6] = lambda: game.after(4, page_words=("bravo",))
+    assert game.play(opener=(*game.played, "endow")).result is Result.WON
+
+
+def test_the_games_own_praise_ends_a_dry_run_in_doubtful_colours():
+    game = blue_row("endow")
+    for place, key in enumerate([*"endow", ENTER]):
+        game.after(2 + place / 2, lambda key=key: game.receive(key))
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo", "replay"))
+    game.after(60, stop=Stop.TERMINATE)
+    assert game.advise().result is Result.WON
+
+
+def test_an_advert_that_praises_and_takes_the_keys_is_no_win():
+    game = blue_row("nowed")
+    game.on_row[3] = lambda: game.after(0.5, page_words=("bravo",), keys_go_to="address bar")
+    assert game.play(wait=3, opener=TO_ENDOW).guesses == len(game.played) == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "result", "most"), [(("bravo", "endow"), Result.WON, 0), ((), Result.STOPPED, 3)]
+)
+def test_a_text_box_gets_few_words_after_a_doubtful_win(words, result, most):
+    game = blue_row("endow", text_box="enter")
+    game.on_row[3] = lambda: game.after(2, page_words=words)
+    end = game.play(wait=3, settings={"has_text_box": True}, opener=TO_ENDOW)
+    assert end.result is result
+    assert len(game.of(Rejected)) <= most
+
+
+@pytest.mark.parametrize(
+    "options", [{"drops": (11,)}, {"drops": (6, 7, 8)}, {"accepts": lambda word: word != "nowed"}]
+)
+def test_a_word_that_misses_the_grid_does_not_bear_out_an_adverts_praise(options):
+    game = blue_row("nowed", text_box="enter", **options)
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
+    end = game.play(wait=3, settings={"has_text_box": True}, opener=TO_ENDOW)
+    assert (end.result is Result.WON) == game.is_won
+
+
+def test_ignored_keys_do_not_settle_it():
+    game = blue_row("endow")
+    end = game.play(wait=3, opener=TO_ENDOW)
+    assert (game.is_won, end.exit_code, end.rows[-1].is_sure) == (True, ExitCode.STOPPED, False)
+    assert "may be won" in end.reason
+
+
+@pytest.mark.parametrize("page_words", [(), ("bravo",)])
+def test_praise_that_was_there_before_does_not_settle_it(page_words):
+    game = blue_row("nowed", page_words=page_words)
+    end = game.play(wait=3, opener=TO_ENDOW)
+    assert game.played[2:] == ["endow", "nowed"]
+    assert end.guesses == 4
+
+
+def test_an_end_dialog_over_a_doubtful_win_is_closed_though_slow_reads_are_put_off():
+    game = blue_row("endow", end_dialog_after=1.9, closed_by="escape")
+    game.on_row[3] = lambda: game.after(1.9, page_words=("bravo",))
+    read = game.read_pages
+    game.read_pages = lambda window, is_urgent: read(window, True) if is_urgent else None
+    assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON

@@ -1,0 +1,129 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.errors import InvalidInputError
+from solver.game.notation import Row, digit_warning, parse_feedback, parse_row, parse_rows, quoted
+from solver.game.rules import Clue
+
+any_text = st.text() | st.text("crabżΣİßGYB:=/,-+10!@# \n🟩🟨⬛🟧\ufe0f\u0301\udc80", max_size=14)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane:BYGBB",
+        "CRANE:bygbb",
+        " Crane : bYgBb ",
+        "crane BYGBB",
+        "crane=BYGBB",
+        "crane:⬛🟨🟩⬛⬛",
+        "crane:⬜🟦🟧⬜⬜",
+        "crane:⬛\ufe0f🟨🟩⬜\ufe0f◼\ufe0e",
+        "crane:-1,0,1,-1,-1",
+        "crane:[-1, 0, +1, −1, -1]",
+        "!c@r#a!n!e",
+        "!C @R #A !N !E",
+        *("crane:01200", "crane:0,1,2,0,0", "crane 0 1 2 0 0", "crane:[0, 1, 2, 0, 0]"),
+        *("crane:xygxx", "crane:-yg--", "crane:.YG..", "crane:_YG__"),
+        *("'!c@r#a!n!e'", "'crane:BYGBB'", "“crane:BYGBB”"),
+    ],
+)
+def test_every_notation_gives_the_same_row(text):
+    assert parse_row(text) == Row("crane", ("BYGBB",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "crane", "crane:", ":BYGBB", "crane:/", "cr4ne:BYGBB", "crane:BYGB", "crane:BYGBX"),
+        *("crane:BYGBB:B", "crane:2,0,1,1,-1", "crane:🟩🟧⬛⬛⬛", "crane:BY🟩BB", "crane:BYGBB/GG"),
+        *("!c@r#a!n!", "!c@ra!n!e", "!", "!c@r#a!n!e/!s!l!a!t!e"),
+    ],
+)
+def test_a_malformed_row_is_quoted(text):
+    with pytest.raises(InvalidInputError) as refusal:
+        parse_row(text)
+    assert repr(text) in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "first", "warns"),
+    [
+        (["slate:0,0,1,0,0"], "YYGYY", True),
+        (["slate:0,0,1,0,0", "crane:-1,0,1,-1,-1"], "YYGYY", False),
+        (["slate:0,0,1,0,0", "crane:0,1,2,0,0"], "BBYBB", False),
+        (["slate:0,0,1,0,0/0,2,0,0,0"], "BBYBB", False),
+        (["slate:00100"], "BBYBB", False),
+        (["slate:-----"], "BBBBB", False),
+    ],
+)
+def test_zeros_and_ones_take_their_meaning_from_the_whole_game(rows, first, warns):
+    assert parse_rows(rows)[0].clues[0].feedback == first
+    assert ("write 00100 or BBYBB" in digit_warning(rows)) if warns else digit_warning(rows) is None
+
+
+def test_a_language_decides_what_its_tiles_are():
+    assert [parse_row(f"{word}:BBBBB", lang="tr").word for word in ("SINIF", "BİRAZ")] == ["sınıf", "biraz"]
+    assert parse_row("cœur:BBBBB", lang="fr").word == "coeur"
+
+
+@pytest.mark.parametrize("rows", [["crane:BBBBB"] * 600, ["crane:" + "/".join(["BBBBB"] * 2000)]])
+def test_too_many_rows_or_boards_are_refused(rows):
+    with pytest.raises(InvalidInputError, match="over the limit"):
+        parse_rows(rows)
+
+
+def test_decomposed_accents_are_one_tile():
+    assert parse_row("Z\u0307O\u0301ŁTY:BBBBB").word == "żółty"
+
+
+def test_feedback_alone_belongs_to_the_given_guess():
+    assert parse_row("bygbb/🟩🟩🟩🟩🟩", "crane") == Row("crane", ("BYGBB", "GGGGG"))
+    assert parse_row("slate BYGBB", "crane").word == "slate"
+    assert parse_feedback("-1,0,1") == "BYG"
+
+
+@pytest.mark.parametrize("row", ["GGGGG/BGBBB", "BBBBB/BGBBB", "/BGBBB", "-/BGBBB", "-----/BGBBB", "BGBBB"])
+def test_a_solved_board_may_be_written_in_any_way(row):
+    solved, going = parse_rows(["crane:GGGGG/BBBBB", f"moist:{row}"])
+    assert solved.clues == (Clue("crane", "GGGGG"),)
+    assert going.clues == (Clue("crane", "BBBBB"), Clue("moist", "BGBBB"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        (["crane:BBBBB/BBBBB", "moist:BBBBB"], "boards, which is 2"),
+        (["crane:BBBBB/"], "board 2"),
+        (["crane:GGGGG", "moist:BBBBB"], "after the game was won"),
+        (["crane:BBBBB", "planet:BBBBBB"], "differs in length"),
+    ],
+)
+def test_rows_must_make_one_game(rows, fault):
+    with pytest.raises(InvalidInputError, match=fault):
+        parse_rows(rows)
+
+
+@given(st.lists(st.tuples(st.sampled_from("abgyżяß"), st.integers(0, 2)), min_size=2, max_size=11))
+def test_any_row_survives_each_notation(tiles):
+    word = "".join(letter for letter, _ in tiles)
+    spelled = [f"{word}:{''.join(signs[mark] for _, mark in tiles)}" for signs in ("BYG", "⬛🟨🟩", "⬜🟦🟧")]
+    spelled.append(f"{word}:{','.join(str(mark - 1) for _, mark in tiles)}")
+    spelled.append("".join("!@#"[mark] + letter for letter, mark in tiles))
+    assert set(map(parse_row, spelled)) == {Row(word, ("".join("BYG"[mark] for _, mark in tiles),))}
+
+
+@settings(max_examples=400)
+@given(any_text)
+def test_any_text_is_read_or_refused_by_name(text):
+    try:
+        word, boards = parse_row(text)
+    except InvalidInputError as error:
+        message = str(error)
+    else:
+        assert any(boards)
+        assert all(len(marks) in (0, len(word)) and set(marks) <= set("BYG") for marks in boards)
+        return
+    assert quoted(text) in message
+    assert "\n" not in message

@@ -1,0 +1,1 @@
+"""Slots gathered into boards, and what cuts, covers or surrounds a board."""

@@ -1,0 +1,218 @@
+"""Making a photo of a board look like a screenshot: square on, evenly lit and smooth."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import median_low
+from typing import Any
+
+import cv2
+import numpy as np
+
+from vision.boards.tilted import Floats, Sighting, find_tilted, may_be_keys
+from vision.geometry import Box, Pixels
+from vision.slots.model import Colour, Grid
+
+_LARGE = 2_100_000  # Pixels; just over 1920 by 1080.
+_SEARCH_PIXELS = (1_300_000, 320_000)  # The smaller search sees past heavy blur and moiré.
+_LEAST_SIDE = 64
+_FLAT_SHARE = 0.35  # More of a screenshot's pixels than this equal their neighbour; fewer of a photo's.
+# Pixels from row to row, and the level of white. Small is crisper, and past 255 a page loses its moiré.
+_WAYS = ((52, 252), (40, 278), (64, 270))
+_MARGINS = np.array([(3, 4), (3, 9)])  # Tiles before and after those seen: the faint rest, and the keyboard.
+_FARTHEST = 30  # Tiles.
+_LEVEL_SPAN = 36  # Pixels, over which an edge that is turned by 2 degrees moves to another row.
+_LEVEL_SHARE, _CLEAR_STEP = 0.12, 8  # The rest of a screenshot's edges are those of text.
+_LEAST_TURN = 0.004  # Radians.
+_DIMMEST_WHITE = 70
+_ROWS_OVER_KEYS = 9
+_STRAY_CELLS = 2
+_FAINT_LETTER, _BARE_CELL = 10, 16  # Levels of contrast.
+_STIFFNESS = np.diag([0, 0.02, 0.02, 0.3, 0.3, 0.3])  # Keeps the light even where few tiles show it.
+_MOST_GAIN = 0.6  # As a logarithm.
+
+
+@dataclass(frozen=True)
+class Photo:
+    pixels: Pixels
+    """The board and its surroundings, straightened."""
+    to_source: Floats
+    centres: Floats
+    """Of the tiles by which it was straightened."""
+
+    def is_covered_by(self, grids: Sequence[Grid]) -> bool:
+        """Whether the grids leave out no row or column that was seen, but for a stray cell or two."""
+        points = [Box(x, y, 1, 1) for x, y in self.centres.astype(int).tolist()]
+        # Keys may line up with the columns, and no guess lies below an empty tile.
+        boxes = [
+            g.box._replace(height=len(self.pixels)) if g.tiles[-1][-1].glyph.blank else g.box for g in grids
+        ]
+        missed = [point for point in points if not any(box.overlap(point).area for box in boxes)]
+        return sum(not any(self._is_empty_below(point, g) for g in grids) for point in missed) <= _STRAY_CELLS
+
+    def _is_empty_below(self, point: Box, grid: Grid) -> bool:
+        """Whether a cell is of an empty row whose outlines were too faint to trace."""
+        board, cell = grid.box, point.padded(grid.tiles[0][0].box.height // 2)
+        is_below = point.y > board.bottom and board.x < point.x < board.right
+        return is_below and _contrast(self.pixels, cell) < _BARE_CELL
+
+    def placed(self, grid: Grid) -> Grid:
+        """A grid of the straightened picture, with each tile's box where it lies in the source."""
+
+        def placed(box: Box) -> Box:
+            x, y = box.x + box.width / 2, box.y + box.height / 2
+            sides = np.array([[(box.x, y), (box.right, y), (x, box.y), (x, box.bottom)]])
+            points = cv2.perspectiveTransform(sides, self.to_source)[0].round().astype(int)
+            return Box(*points.min(axis=0).tolist(), *np.ptp(points, axis=0).tolist())
+
+        rows = (tuple(replace(tile, box=placed(tile.box)) for tile in row) for row in grid.tiles)
+        return replace(grid, tiles=tuple(rows))
+
+
+def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
+    """Whether tiles that pass for empty hold more than the rest do, as those do that glare washes out."""
+    marks = [[_contrast(pixels, tile.box) for tile in row if tile.glyph.blank] for row in grid.tiles]
+    limit = max(2 * median_low([0, *(mark for row in marks for mark in row)]), _FAINT_LETTER)
+    # One mark in an empty row is a caret.
+    return any(sum(mark > limit for mark in row) > (len(row) == grid.cols) for row in marks)
+
+
+def page_beside(pixels: Pixels, tile: Box) -> Colour:
+    """The usual colour just to the right of a row's last tile, since the light differs further off."""
+    strip = tile.padded(tile.height // 4).crop(pixels)[:, -1]
+    blue, green, red = np.median(strip, axis=0).astype(int).tolist()
+    return blue, green, red
+
+
+def _contrast(pixels: Pixels, tile: Box) -> float:
+    """How much lightness varies where a letter would be. A caret is too thin to count."""
+    middle = tile.padded(-min(tile.width, tile.height) // 4).crop(pixels)
+    return float(np.ptp(np.percentile(middle.mean(axis=2), [9, 91]))) if middle.size else 0
+
+
+def halved(pixels: Pixels) -> Photo | None:
+    """A large picture at half its size, which is plenty for the tiles of a fine screen."""
+    if pixels.shape[0] * pixels.shape[1] < _LARGE or min(pixels.shape[:2]) < _LEAST_SIDE:
+        return None
+    height, width = pixels.shape[0] // 2, pixels.shape[1] // 2
+    half = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+    return Photo(np.asarray(half, np.uint8), np.diag([2.0, 2, 1]), np.empty((0, 2)))
+
+
+def is_large_photo(pixels: Pixels) -> bool:
+    """Whether a picture is large, and has none of the exactly level edges of a window on a wallpaper."""
+    return pixels.shape[0] * pixels.shape[1] > _LARGE and is_grainy(pixels) and not _is_level(pixels)
+
+
+def is_screenshot(pixels: Pixels) -> bool:
+    """Whether a picture is free of noise and exactly level, so that straightening could add nothing."""
+    return not is_grainy(pixels) and _is_level(pixels)
+
+
+def _is_level(pixels: Pixels) -> bool:
+    columns = pixels[:, ::_LEVEL_SPAN, 1].astype(np.int16)
+    steps = np.diff(columns, axis=0)
+    edges = np.abs(steps[:, 1:]) > _CLEAR_STEP
+    return bool((edges & (steps[:, 1:] == steps[:, :-1])).sum() >= _LEVEL_SHARE * edges.sum())
+
+
+def straightened(pixels: Pixels) -> Iterator[Photo]:
+    """The likeliest board in a picture, cleaned in one way after another; nothing if there is none."""
+    sighting = _sighting(pixels) if min(pixels.shape[:2]) >= _LEAST_SIDE else None
+    if sighting and (is_grainy(pixels) or not _is_upright(sighting)):
+        yield from (_cleaned(pixels, sighting, pitch, white) for pitch, white in _WAYS)
+
+
+def is_grainy(pixels: Pixels) -> bool:
+    """Whether a picture lacks the flat areas that a screenshot has."""
+    rows = pixels[:: max(len(pixels) // 48, 1), :, 1]
+    # Compression flattens noise within its blocks, so the neighbour is taken from the next.
+    return rows.shape[1] > 8 and bool(np.mean(rows[:, 8:] == rows[:, :-8]) < _FLAT_SHARE)
+
+
+def _is_upright(sighting: Sighting) -> bool:
+    places = sighting.places
+    points = cv2.perspectiveTransform(places[None], np.linalg.inv(sighting.to_places))[0]
+    # In an upright grid, x depends on the column alone and y on the row.
+    fits = [np.polyval(np.polyfit(places[:, n], points[:, n], 1), places[:, n]) for n in range(2)]
+    return bool(np.abs(points - np.transpose(fits)).max() < _LEAST_TURN * np.ptp(points, axis=0).max())
+
+
+def _shrunk(image: Any, zoom: float) -> tuple[Any, Floats]:
+    """The image at this size or its own, and the map from its pixels to the new ones."""
+    if zoom > 0.9:
+        return image, np.eye(3)
+    size = max(round(image.shape[1] * zoom), 1), max(round(len(image) * zoom), 1)
+    across, down = size[0] / image.shape[1], size[1] / len(image)
+    matrix = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA), matrix
+
+
+def _sighting(pixels: Pixels) -> Sighting | None:
+    grey, matrix, best = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), np.eye(3), None
+    for most in _SEARCH_PIXELS:
+        grey, step = _shrunk(grey, min((most / grey.size) ** 0.5, 1 if most == _SEARCH_PIXELS[0] else 0.6))
+        matrix = step @ matrix
+        seen = find_tilted(grey)
+        if seen and (best is None or len(seen.places) > len(best.places)):
+            pitch = seen.pitch[0] / matrix[0, 0], seen.pitch[1] / matrix[0, 0]
+            best = Sighting(seen.to_places @ matrix, seen.places, pitch, seen.others)
+        if best and len(best.places) > 20:
+            break
+    return best
+
+
+def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Photo:
+    spans = np.array([pitch * sighting.pitch[0] / sighting.pitch[1], pitch]).round()
+    reach = np.concatenate([sighting.places, sighting.others.clip(-_FARTHEST, _FARTHEST)]).round()
+    first, last = reach.min(axis=0) - _MARGINS[0], reach.max(axis=0) + _MARGINS[1]
+    if may_be_keys(sighting.places):
+        first[1] -= _ROWS_OVER_KEYS
+    to_straight = np.array(
+        [[spans[0], 0, -first[0] * spans[0]], [0, spans[1], -first[1] * spans[1]], [0, 0, 1]]
+    )
+    matrix = to_straight @ sighting.to_places
+    small, shrink = _shrunk(pixels, 1.3 * pitch / sighting.pitch[1])
+    size = ((last - first) * spans).astype(int).tolist()
+    straight = cv2.warpPerspective(
+        small, matrix @ np.linalg.inv(shrink), size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    )
+    smooth = cv2.medianBlur(straight, 3)
+    centres = (sighting.places - first) * spans
+    lit = _evenly_lit(smooth, centres, spans, white)
+    return Photo(_crisp(lit), np.linalg.inv(matrix), centres[:0] if may_be_keys(sighting.places) else centres)
+
+
+def _evenly_lit(image: Any, centres: Floats, spans: Floats, white: int) -> Any:
+    """The image with the whitest thing at each tile, be it page or letter, made plain white."""
+    half = (spans * 0.6).astype(int)
+    patches = [
+        image[y - half[1] : y + half[1], x - half[0] : x + half[0]].reshape(-1, 3)
+        for x, y in centres.astype(int)
+    ]
+    whites = np.array(
+        [patch[np.argsort(patch.min(axis=1))[-len(patch) // 50 :]].mean(axis=0) for patch in patches]
+    )
+    levels = whites.mean(axis=1)
+    if levels.max() < _DIMMEST_WHITE:
+        return image
+    bright = levels > 0.62 * levels.max()
+    tint = np.median(whites[bright] / levels[bright, None], axis=0)
+
+    def terms(points: Floats) -> Floats:
+        x, y = ((points - centres.mean(axis=0)) / (3 * spans)).clip(-2, 2).T
+        return np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=1)
+
+    known = terms(centres[bright])
+    light = np.linalg.solve(known.T @ known + _STIFFNESS, known.T @ np.log(levels[bright]))
+    xs, ys = np.meshgrid((np.arange(24) + 0.5) / 24 * image.shape[1], (np.arange(24) + 0.5) / 24 * len(image))
+    field = (terms(np.stack([xs.ravel(), ys.ravel()], axis=1)) @ light - light[0]).clip(
+        -_MOST_GAIN, _MOST_GAIN
+    )
+    gains = (white / np.exp(light[0] + field).reshape(24, 24, 1) / tint.clip(0.3)).astype(np.float32)
+    return cv2.multiply(image, cv2.resize(gains, image.shape[1::-1]), dtype=cv2.CV_8U)
+
+
+def _crisp(image: Any) -> Pixels:
+    """With grain and moiré smoothed away, and blurred edges steepened."""
+    smooth = cv2.bilateralFilter(image, 7, 22, 3)
+    return np.asarray(cv2.addWeighted(smooth, 1.6, cv2.GaussianBlur(smooth, (0, 0), 1.3), -0.6, 0))

@@ -1,0 +1,45 @@
+"""Further boards in a photo that were too faint to trace. Every board of a game bears the same words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from vision.boards.photos import Photo
+from vision.geometry import Box, Pixels
+from vision.slots.model import Grid
+
+_TILE = 28  # Pixels, at which letters are compared.
+_REACH = 16  # Tiles around the board.
+_FEWEST_LETTERS = 3
+_ALIKE = 0.7  # A correlation.
+_SLIP = np.ones((9, 9), np.uint8)  # Far from the board, the perspective is a little out.
+
+
+def has_untraced_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool:
+    """Whether the letters of the first row stand in a row somewhere off the grids too."""
+    tiles = [tile.box for tile in grids[0].tiles[0] if not tile.glyph.blank]
+    if len(tiles) < _FEWEST_LETTERS or any(2 * tile.width < tiles[0].height for tile in tiles):
+        return False
+    zoom, around = _TILE / tiles[0].height, grids[0].box.padded(_REACH * tiles[0].height)
+
+    def placed(box: Box) -> Box:
+        return Box(*(round(zoom * n) for n in box.moved(-around.x, -around.y)))
+
+    to_straight = np.array([[1 / zoom, 0, around.x], [0, 1 / zoom, around.y], [0, 0, 1]])
+    grey = cv2.blur(cv2.cvtColor(source, cv2.COLOR_BGR2GRAY), (3, 3))
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    wide: Any = cv2.warpPerspective(grey, photo.to_source @ to_straight, placed(around)[2:], flags=flags)
+    letters = [placed(tile).padded(-_TILE // 7) for tile in tiles]
+    least: Any = np.ones(wide.shape, np.float32)
+    for letter in letters:
+        # Ink may be light on one board and dark on the next.
+        likeness = np.abs(cv2.matchTemplate(wide, letter.crop(wide), cv2.TM_CCOEFF_NORMED))
+        likeness = cv2.dilate(likeness, _SLIP)[:, letter.x - letters[0].x :]
+        height, width = np.minimum(least.shape, likeness.shape)
+        least = np.minimum(least[:height, :width], likeness[:height, :width])
+    for grid in grids:
+        # A match is marked at its first letter's corner, and the next board may adjoin.
+        placed(grid.box).moved(-_TILE // 2, -_TILE // 2).crop(least)[:] = 0
+    return bool(least.max() > _ALIKE)

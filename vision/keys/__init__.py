@@ -1,0 +1,1 @@
+"""Keys gathered into a game's own keyboard."""

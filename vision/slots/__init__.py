@@ -1,0 +1,1 @@
+"""Where the tiles are, how each is painted, and what is on it."""

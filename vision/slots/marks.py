@@ -1,0 +1,108 @@
+"""Marks on a tile that only the rest of the board shows to mean nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+
+import numpy as np
+
+from vision.letters import CERTAIN, Glyph
+from vision.slots.model import Look, Tile, difference
+
+_HINT_HEIGHT = 0.6
+_SOME_LETTERS = 4
+_SLENDER = 4
+_THIN = 7
+_HAIRLINE = 9
+_HARDLY_A_LETTER = 0.3
+_TOO_TALL = 1.25
+_OTHER_INK = 90
+_COLOURED_FRAME = 50  # Levels between its highest and lowest channel.
+_GREY_FRAME = 10
+_SAME_DIRECTION = 0.9  # A cosine.
+_NEARLY_ALL = 0.8
+
+
+def without_hints(tiles: list[Tile]) -> list[Tile]:
+    """The tiles, made blank where the mark is far smaller than a letter: a dot, or a count of turns."""
+    letters = [_height(tile) for tile in tiles if tile.glyph.chance >= CERTAIN]
+    usual = median(letters) if letters else 0.45 * tiles[0].box.height
+    hints = [t.intact and t.glyph.chance < 0.5 and 0 < _height(t) < _HINT_HEIGHT * usual for t in tiles]
+    # Many small marks and hardly a letter make a calendar.
+    if sum(hints) > 1 and len(letters) < _SOME_LETTERS:
+        return tiles
+    return [_blanked(tile) if hint else tile for tile, hint in zip(tiles, hints, strict=True)]
+
+
+def without_common_frame(tiles: list[Tile]) -> list[Tile]:
+    """The tiles, without a coloured frame that they all have, since it says nothing of any one."""
+    fills, borders = np.array([(tile.look.fill, tile.look.border) for tile in tiles], float).swapaxes(0, 1)
+    frame = np.median(borders.astype(int), axis=0)  # A median of floats loads all of numpy.ma.
+    if np.ptp(frame) < _COLOURED_FRAME:
+        return tiles
+    # A thin frame is measured part of the way from the fill to its own colour.
+    seen, whole = borders - fills, frame - fills
+    lengths = np.linalg.norm(seen, axis=1) * np.linalg.norm(whole, axis=1)
+    framed = (seen * whole).sum(axis=1) > _SAME_DIRECTION * lengths + 1
+    framed &= np.ptp(borders, axis=1) > _GREY_FRAME
+    if framed.mean() < _NEARLY_ALL:
+        return tiles
+    return [
+        replace(tile, look=_with_grey_frame(tile.look)) if has_it else tile
+        for tile, has_it in zip(tiles, framed.tolist(), strict=True)
+    ]
+
+
+def _with_grey_frame(look: Look) -> Look:
+    level = 0 if max(look.fill) > 127 else 255
+    return replace(look, border=(level, level, level) if look.hollow else look.fill)
+
+
+def _blanked(tile: Tile) -> Tile:
+    return replace(tile, glyph=Glyph(blank=True))
+
+
+def without_caret(tiles: list[Tile], cols: int) -> list[Tile]:
+    """The tiles of a grid, in reading order, with a caret's made blank. Only the last mark can be one."""
+    inked = [place for place, tile in enumerate(tiles) if not tile.glyph.blank]
+    if not inked or not _is_bar(tiles[inked[-1]].glyph, _SLENDER):
+        return tiles
+    place = inked[-1]
+    typed, letters = tiles[place - place % cols : place], [tiles[other] for other in inked[:-1]]
+    after = tiles[place + 1].look if place + 1 < len(tiles) else None
+    if not _is_caret(tiles[place], typed, letters, after):
+        return tiles
+    return [*tiles[:place], _blanked(tiles[place]), *tiles[place + 1 :]]
+
+
+def _is_bar(glyph: Glyph, slenderness: float) -> bool:
+    return glyph.box is not None and glyph.box.height >= slenderness * glyph.box.width
+
+
+def _is_caret(bar: Tile, typed: Sequence[Tile], letters: Sequence[Tile], after: Look | None) -> bool:
+    """`typed` comes before the bar in its row, and `after` is the look of the empty tile that follows it."""
+    if bar.intact and _is_bar(bar.glyph, _THIN) and sum(c for _, c in bar.glyph.ranked) < _HARDLY_A_LETTER:
+        return True
+    is_tall = _height(bar) > _TOO_TALL * max(map(_height, letters), default=bar.box.height)
+    # An l towers over other small letters too, but stands on their baseline.
+    is_on_baseline = bool(typed) and abs(_foot(bar) - min(map(_foot, typed))) <= 1
+    if is_tall and not is_on_baseline and _is_bar(bar.glyph, _HAIRLINE):
+        return True
+    if not typed or not all(tile.look.resembles(typed[0].look) for tile in typed):
+        return False
+    like_empty = after is not None and bar.look.resembles(after)
+    if bar.look.resembles(typed[0].look):
+        return (
+            like_empty
+            and difference(bar.glyph.ink, typed[0].glyph.ink) > _OTHER_INK
+            and _is_bar(bar.glyph, _HAIRLINE)
+        )
+    return like_empty
+
+
+def _foot(tile: Tile) -> int:
+    return tile.glyph.box.bottom if tile.glyph.box else 0
+
+
+def _height(tile: Tile) -> int:
+    return tile.glyph.box.height if tile.glyph.box else 0

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from rich.console import Console
 
+from bot.app.annotations import prepare_targets
 from bot.app.read import Result, read_images
 from bot.config import load_config
 from bot.inputs.folders import find_images
 from bot.inputs.media import Text
 from bot.interpret import Reader
-from bot.views.annotate import annotated, prepare_targets
+from bot.views.annotate import annotated
 from bot.views.read import show_json, show_tiles
 from tests.vision.letters.drawing import board
 

@@ -201,7 +201,7 @@ def test_a_huge_file_and_a_folder_are_refused(tmp_path):
 @given(st.binary() | st.builds(str.encode, st.text(), st.sampled_from(["utf-8", "utf-16", "utf-16-be"])))
 def test_any_bytes_are_read_or_refused(word_file, content):
     try:
-        words = read_words(word_file(content))
+        words = read_words(word_file(content, "words.txt"))
     except InvalidInputError as error:
         message = str(error)
     else:

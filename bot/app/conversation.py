@@ -9,7 +9,6 @@ from bot.coach.hints import LEVELS
 from bot.errors import BotError, UsageError, printable
 from bot.inputs.transcript import Transcript
 from solver.errors import SolverError
-from solver.game.notation import digit_warning
 from solver.game.position import Advice
 
 _COLOURS_ALONE = "Type the colours that the guess got (BYGBB), or a whole row (crane:BYGBB)."
@@ -75,8 +74,6 @@ class Conversation:
             case "rejected" | "reject" | "r":
                 self._move_to([*self._steps, self._step(game.rejecting(self._refused(rest)))])
             case _:
-                if warning := digit_warning([line]):
-                    self.say(warning)
                 self._move_to([*self._steps, self._step(game.after(line, self._told))])
 
     def _move_to(self, steps: list[_Step]) -> None:

@@ -14,11 +14,10 @@ from bot.inputs.folders import find_images
 from bot.inputs.media import CLIPBOARD, STANDARD_INPUT, Picture, Text, from_clipboard, from_file
 from bot.inputs.share_text import Share, parse_share
 from bot.inputs.transcript import Transcript
-from bot.text.wording import warn
 from solver.errors import InvalidInputError, NoWordFitsError
 from solver.game.alphabets import is_word, normalised
 from solver.game.limits import MOST_ROWS, check_count
-from solver.game.notation import digit_warning, digits_of, parse_row
+from solver.game.notation import Digits, digits_of, parse_row
 from solver.game.position import History
 from solver.game.rules import CORRECT, fits, score
 
@@ -84,8 +83,6 @@ def read_game(
     elif found:
         game = found
     check_count(len(typed), MOST_ROWS, "rows")
-    if warning := digit_warning(typed):
-        warn(warning)
     return _with_rows(game, typed, answers)
 
 
@@ -94,12 +91,12 @@ def _with_rows(game: Transcript, typed: Sequence[str], answers: Sequence[str] | 
     if words and not answers:
         answers = [typed[-1] if typed[-1] in words else _winner(typed[-1], game.settings.lang)]
     game = game.sized_for(answers or ())
-    game, digits = replace(game, answers=tuple(map(game.word, answers or ()))), digits_of(typed)
+    game = replace(game, answers=tuple(map(game.word, answers or ())), digits=digits_of(typed))
     for text in typed:
         if text in words:
             word = game.word(text)
             text = f"{text}:{'/'.join(score(word, answer) for answer in game.answers)}"
-        game = game.after(text, digits=digits)
+        game = game.after(text)
     if game.answers and game.boards:
         _check_answers(game)
     return game
@@ -129,7 +126,7 @@ def _rows_in(source: Text, lang: str) -> list[str]:
     rows = []
     for line in filter(None, map(str.strip, source.text.splitlines())):
         try:
-            parse_row(line, lang=lang)
+            parse_row(line, lang=lang, digits=Digits.SIGNED)
             rows.append(line)
         except InvalidInputError:
             rows += filter(None, re.split(r"\s+|(?<=[^\W\d])[,;]", line))

@@ -10,7 +10,7 @@ from bot.solving import advisor_for, lexicon_for
 from solver.errors import NoWordFitsError
 from solver.game.alphabets import alphabet_of, is_word, normalised, plain
 from solver.game.constraints import Constraints
-from solver.game.notation import Digits, parse_row, quoted, with_row
+from solver.game.notation import Digits, digits_of, parse_row, quoted, with_row
 from solver.game.position import History, Position
 from solver.game.rules import Scoring
 from solver.words.lexicon import Lexicon
@@ -30,6 +30,8 @@ class Transcript:
     """One for each board, if they were told."""
     limit: int | None = None
     """The guesses that the game allows, if they were seen."""
+    digits: Digits | None = None
+    """What 0 and 1 mean in a row of numbers, once some row has shown it."""
 
     @property
     def lexicon(self) -> Lexicon:
@@ -57,12 +59,13 @@ class Transcript:
     def is_won(self) -> bool:
         return all(board.is_won for board in self.histories)
 
-    def after(self, text: str, guess: str | None = None, digits: Digits | None = None) -> "Transcript":
+    def after(self, text: str, guess: str | None = None) -> "Transcript":
         """The game with one more row. With `guess`, feedback alone is that word's."""
+        digits = self.digits or digits_of([text])
         row = parse_row(text, guess, lang=self.settings.lang, digits=digits)
         game = self if self.length else replace(self, length=len(row.word))
         word = game.word(row.word, f"The row {quoted(text)}")
-        return replace(game, boards=with_row(self.boards, row._replace(word=word)))
+        return replace(game, boards=with_row(self.boards, row._replace(word=word)), digits=digits)
 
     def word(self, text: str, subject: str | None = None) -> str:
         """A typed word as the list spells it, whether or not the list has it."""

@@ -17,7 +17,6 @@ _SQUARES = (
 )
 _SIGNED = {"1": CORRECT, "+1": CORRECT, "0": PRESENT, "-1": ABSENT}
 _FROM_ZERO = {"2": CORRECT, "1": PRESENT, "0": ABSENT}
-_NUMBER_LIST = re.compile(r"[-+−]?\d(?:\s*+,\s*+[-+−]?\d)+")
 _ABSENT_SIGNS = ABSENT + "X-._"
 _QUOTE_PAIRS = ("''", '""', "‘’", "“”")
 _PREFIXES = {"#": CORRECT, "@": PRESENT, "!": ABSENT}
@@ -40,28 +39,15 @@ class Digits(Enum):
     FROM_ZERO = "2 correct, 1 present, 0 absent"
 
 
-def digits_of(rows: Iterable[str]) -> Digits:
-    """The meaning that a game's rows show: FROM_ZERO if one has a 2 and none has a -1."""
+def digits_of(rows: Iterable[str]) -> Digits | None:
+    """The meaning that a game's rows show by a sign or a 2. None if they leave it open."""
     used = _numbers_in(rows)
-    return Digits.FROM_ZERO if "2" in used and "-1" not in used else Digits.SIGNED
+    return Digits.SIGNED if used & {"-1", "+1"} else Digits.FROM_ZERO if "2" in used else None
 
 
-def digit_warning(rows: Iterable[str]) -> str | None:
-    """A sentence for rows whose numbers leave their meaning open."""
-    rows = list(rows)
-    found = next(filter(None, map(_NUMBER_LIST.search, rows)), None)
-    if not found or not _numbers_in(rows) <= {"0", "1"}:
-        return None
-    signed, from_zero = (_numbers("".join(found[0].split()), digits) for digits in Digits)
-    return (
-        f"Reading {quoted(found[0])} as {signed}, with 1 correct and 0 present; "
-        f"if you meant 0 absent and 1 present, write {re.sub('[^01]', '', found[0])} or {from_zero}."
-    )
-
-
-def parse_feedback(text: str, *, digits: Digits = Digits.SIGNED) -> str:
+def parse_feedback(text: str, *, digits: Digits | None = None) -> str:
     """Feedback in letters, emoji squares or numbers, as `BYGBB`."""
-    if marks := _marks(_unquoted(text), digits):
+    if marks := _marks(_unquoted(text), digits or digits_of([text])):
         return marks
     raise InvalidInputError(
         f"{quoted(text)} is not feedback; write G (correct), Y (present) and B (absent), as in BYGBB."
@@ -154,11 +140,17 @@ def _squares(text: str) -> str | None:
     return None
 
 
-def _numbers(text: str, digits: Digits) -> str | None:
+def _numbers(text: str, digits: Digits | None) -> str | None:
     numbers = text.replace("−", "-").strip("[]()").split(",")
     if len(numbers) == 1:
         numbers, digits = list(numbers[0]), Digits.FROM_ZERO
-    for meanings in (_SIGNED, _FROM_ZERO) if digits is Digits.SIGNED else (_FROM_ZERO, _SIGNED):
+    if digits is None and "0" in numbers and set(numbers) <= {"0", "1"}:
+        from_zero, signed = _numbers(text, Digits.FROM_ZERO), _numbers(text, Digits.SIGNED)
+        raise InvalidInputError(
+            f"The colours {quoted(text)} can be read in two ways; write {from_zero} if 0 is absent and 1 is "
+            f"present, or {signed} if 0 is present and 1 is correct."
+        )
+    for meanings in (_FROM_ZERO, _SIGNED) if digits is Digits.FROM_ZERO else (_SIGNED, _FROM_ZERO):
         if numbers and set(numbers) <= set(meanings):
             return "".join(meanings[number] for number in numbers)
     return None
@@ -168,7 +160,7 @@ def _numbers_in(rows: Iterable[str]) -> set[str]:
     return {number for row in rows for number in re.findall(r"[-+]?\d", row.replace("−", "-"))}
 
 
-def _marks(text: str, digits: Digits) -> str | None:
+def _marks(text: str, digits: Digits | None) -> str | None:
     """One board's marks: empty for a dash or nothing, and None if no notation reads them."""
     compact = "".join(text.translate(_VARIATION_SELECTORS).split())
     if compact in ("", "-"):
@@ -176,7 +168,7 @@ def _marks(text: str, digits: Digits) -> str | None:
     return _letters(compact) or _squares(compact) or _numbers(compact, digits)
 
 
-def _boards(text: str, word: str, digits: Digits) -> list[str | None]:
+def _boards(text: str, word: str, digits: Digits | None) -> list[str | None]:
     """Dashes are absent letters if there is one for each; any other run of them leaves a board out."""
     parts = [part.strip() for part in text.split(_BOARD_SEPARATOR)]
     return [_marks(part, digits) if part.strip("-") or len(part) == len(word) else "" for part in parts]

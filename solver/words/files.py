@@ -28,6 +28,27 @@ _LEAD = re.compile(
     (?:\d[\d./:)-]*+(?:[^\S\n]|[,;|{_QUOTES}])++)*+  # a rank or a date""",
     re.MULTILINE | re.VERBOSE,
 )
+_MONTH = (
+    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b"
+)
+_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\b"
+_DAY, _YEAR = r"[0-3]?\d(?:st|nd|rd|th|er)?\b", r"(?:19|20)\d\d\b"
+_ANY_MONTH = r"[^\W\d_]{3,12}"
+_GAP = rf"(?:[^\S\n]|[-–—.,;:|/*•=>()\[\]{_QUOTES}])"
+_DATE = rf"""(?:{_DAY}{_GAP}++(?:de\ )?{_ANY_MONTH}{_GAP}++(?:de\ )?{_YEAR}(?:\ (?:г|r|року|р)\.)?
+    |{_ANY_MONTH}{_GAP}++{_DAY}{_GAP}++{_YEAR}
+    |{_DAY}{_GAP}*+(?:of\ )?{_MONTH}|{_MONTH}{_GAP}*+(?:{_DAY}|{_YEAR}))"""
+_TAG = rf"(?:{_WEEKDAY}|(?:(?:wordle|day|puzzle|game|no|nr)\b{_GAP}*+)++\#?\d++|\#\d++)"
+_FILLER = rf"{_GAP}*+(?:\d++{_GAP}*+){{0,6}}?"
+_TAGS = rf"(?:{_FILLER}{_TAG})"
+_STAMPS = re.compile(
+    rf"""(?:{_TAGS}{{0,3}}{_FILLER}{_DATE}{_TAGS}{{0,3}}|{_TAGS}{{1,3}}){_FILLER}
+    (?:(?:{WORD_LABEL.pattern}):{_GAP}*+)?(?=[^\W\d_])""",
+    re.I | re.VERBOSE,
+)
+"""What stands before a day's answer: its date in words, its weekday and its puzzle's number."""
+_MONTH_ALONE = re.compile(rf"{_TAGS}?{_FILLER}(?:{_DATE}|{_MONTH}){_TAGS}?{_FILLER}", re.I | re.VERBOSE)
 _FIELD = re.compile(rf"[^\s,،，、;:|/\[\]{_QUOTES}]+")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _DELIMITER = re.compile("[\t,;|]")
@@ -36,6 +57,8 @@ _LONGEST_REMARK = 10
 """In words. A lone line, or lines with commas between, that hold more are a list whatever their lengths."""
 _LINES_JUDGED = 1000
 _MOSTLY = 0.9
+_MOST_LABELS = 0.5
+"""The most distinct values that a column of labels has, as a share of its lines."""
 _STRAY_SHARE = 0.05
 
 
@@ -76,13 +99,47 @@ def _entries(text: str) -> list[str]:
     """Whatever stands where a word should."""
     if (strings := listed_strings(text)) is not None:
         return strings
+    undated = _undated(text)
     text = _HEADING.sub("", _COMMENT.sub("", text))
-    rows = [fields for line in _LEAD.sub("", text).split("\n") if (fields := _fields(line))]
-    if runs := _runs(rows, text.count(",")):
+    listing = _COMMENT.sub("", undated) if undated else text
+    rows = [fields for line in _LEAD.sub("", listing).split("\n") if (fields := _fields(line))]
+    if not undated and (runs := _runs(rows, text.count(","))):
         return runs
     entries = _named_column(text)
-    entries = [fields[0] for fields in rows] if entries is None else entries
+    entries = _past_labels(rows) if entries is None else entries
     return entries[:-1] if _ends_with_a_total(rows) else entries
+
+
+def _undated(text: str) -> str | None:
+    """The text without its dates, if it is a calendar of answers.
+
+    MARCH is a word too, so the file is judged as a whole: in `march 12`, above `crane 7`, it stays.
+    """
+    first = text.split("\n", _LINES_JUDGED)[:_LINES_JUDGED]
+    numbered = list(filter(_NUMBER.search, first))
+    dated = sum(bool(_STAMPS.match(line)) for line in numbered)
+    if dated <= max(len(numbered) / 2, sum(line.strip().isalpha() for line in first) - 1):
+        return None
+    lines = ((line, _STAMPS.match(line)) for line in text.split("\n"))
+    return "\n".join(
+        line[stamps.end() :] if stamps else line
+        for line, stamps in lines
+        if stamps or not _MONTH_ALONE.fullmatch(line)
+    )
+
+
+def _past_labels(rows: list[list[str]]) -> list[str]:
+    """Each line's first field or, where that repeats as a label does, its first word that varies."""
+    sample = [list(filter(is_word, map(str.lower, fields))) for fields in rows[:_LINES_JUDGED]]
+    columns = list(zip(*(words for words in sample if len(words) > 1), strict=False))
+    if not columns or len(columns[0]) < max(_MOSTLY * len(sample), 2):
+        return [fields[0] for fields in rows]
+    variety = [len(set(column)) / len(column) for column in columns]
+    place = next((place for place, share in enumerate(variety) if share >= _MOSTLY), 0)
+    if not place or variety[0] > _MOST_LABELS:
+        return [fields[0] for fields in rows]
+    worded = ([field for field in fields if is_word(field.lower())] for fields in rows)
+    return [words[place] for words in worded if len(words) > place]
 
 
 def _ends_with_a_total(rows: list[list[str]]) -> bool:

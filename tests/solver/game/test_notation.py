@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import InvalidInputError
-from solver.game.notation import Row, digit_warning, parse_feedback, parse_row, parse_rows, quoted
+from solver.game.notation import Row, parse_feedback, parse_row, parse_rows, quoted
 from solver.game.rules import Clue
 
 any_text = st.text() | st.text("crabżΣİßGYB:=/,-+10!@# \n🟩🟨⬛🟧\ufe0f\u0301\udc80", max_size=14)
@@ -48,19 +48,33 @@ def test_a_malformed_row_is_quoted(text):
 
 
 @pytest.mark.parametrize(
-    ("rows", "first", "warns"),
+    ("rows", "first"),
     [
-        (["slate:0,0,1,0,0"], "YYGYY", True),
-        (["slate:0,0,1,0,0", "crane:-1,0,1,-1,-1"], "YYGYY", False),
-        (["slate:0,0,1,0,0", "crane:0,1,2,0,0"], "BBYBB", False),
-        (["slate:0,0,1,0,0/0,2,0,0,0"], "BBYBB", False),
-        (["slate:00100"], "BBYBB", False),
-        (["slate:-----"], "BBBBB", False),
+        (["slate:0,0,1,0,0", "crane:-1,0,1,-1,-1"], "YYGYY"),
+        (["slate:0,0,+1,0,0"], "YYGYY"),
+        (["slate:0,0,1,0,0", "crane:0,1,2,0,0"], "BBYBB"),
+        (["slate:0,0,1,0,0/0,2,0,0,0"], "BBYBB"),
+        (["slate:1,1,1,1,1"], "GGGGG"),
+        (["least:1,1,1,1,1", "slate:2,2,2,2,2"], "YYYYY"),
+        (["slate:00100"], "BBYBB"),
+        (["slate:-----"], "BBBBB"),
     ],
 )
-def test_zeros_and_ones_take_their_meaning_from_the_whole_game(rows, first, warns):
+def test_zeros_and_ones_take_their_meaning_from_the_whole_game(rows, first):
     assert parse_rows(rows)[0].clues[0].feedback == first
-    assert ("write 00100 or BBYBB" in digit_warning(rows)) if warns else digit_warning(rows) is None
+
+
+@pytest.mark.parametrize(
+    "rows", [["slate:0,0,1,0,0"], ["slate [0, 0, 1, 0, 0]", "crane:1,1,1,1,1"], ["slate:BBBBB/0,0,1,0,0"]]
+)
+def test_zeros_and_ones_alone_are_refused_with_both_meanings(cli, rows):
+    result = cli("suggest", *rows)
+    assert (result.code, "BBYBB if 0 is absent" in result.err, "YYGYY if" in result.err) == (2, True, True)
+
+
+def test_a_conversation_remembers_what_the_numbers_mean(cli):
+    result = cli("suggest", "--interactive", typed="crane:0,0,2,0,0\nmoist:0,0,0,1,0\n")
+    assert "MOIST BBBYB" in result.out
 
 
 def test_a_language_decides_what_its_tiles_are():
@@ -109,7 +123,8 @@ def test_rows_must_make_one_game(rows, fault):
 def test_any_row_survives_each_notation(tiles):
     word = "".join(letter for letter, _ in tiles)
     spelled = [f"{word}:{''.join(signs[mark] for _, mark in tiles)}" for signs in ("BYG", "⬛🟨🟩", "⬜🟦🟧")]
-    spelled.append(f"{word}:{','.join(str(mark - 1) for _, mark in tiles)}")
+    if min(mark for _, mark in tiles) != 1:
+        spelled.append(f"{word}:{','.join(str(mark - 1) for _, mark in tiles)}")
     spelled.append("".join("!@#"[mark] + letter for letter, mark in tiles))
     assert set(map(parse_row, spelled)) == {Row(word, ("".join("BYG"[mark] for _, mark in tiles),))}
 

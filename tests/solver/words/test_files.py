@@ -99,6 +99,45 @@ def test_a_first_word_is_not_taken_for_a_header(word_file, first):
     assert len(read_words(word_file(f"{first} crane"))) == 2
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{month} {day}, 2027 {word}",
+        "{month:.3} 0{day} 2027 Day 202{day} {word}",
+        "Monday, {month} {day}st: {word} (hard)",
+        "{day} {month} 2027 - {word}",
+        "0{day}-{month:.3}-27\t{word}\t4",
+        "{day} de marzo de 2027 {word}",
+        "Wordle #123{day} ({month} {day}): {word}",
+        "#12{day} {word}",
+        "Sat 3/{day} {word}",
+        '"{month} {day}, 2027",{word}',
+        "| {month} {day} | 1,23{day} | {word} |",
+        "{month} {day} answer: {word}",
+        "Rätsel {day} {word}",
+        "{word} - {month} {day}, 2027",
+    ],
+)
+def test_a_calendar_gives_its_answers_and_not_its_dates(word_file, line):
+    days = (("March", 1, "CRANE"), ("March", 2, "MARCH"), ("April", 1, "TODAY"))
+    text = "\n".join(line.format(month=month, day=day, word=word) for month, day, word in days)
+    assert read_words(word_file(text.encode()), prefer=5) == ("crane", "march", "today")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("April 2027\nApril 1 CRANE\nApril 2 SLATE\nMarch\nMarch 31 ULCER", "crane slate ulcer"),
+        ("March 1, 2027 CRANE", "crane"),
+        ("march 12\napril 3", "march april"),
+        ("march 12 noun\ncrane 7 noun\nslate 3 noun", "march crane slate"),
+        ("#1 first list\ncrane\nmarch", "crane march"),
+    ],
+)
+def test_a_month_is_a_word_unless_the_file_is_a_calendar(word_file, text, words):
+    assert read_words(word_file(text.encode()), prefer=5) == tuple(words.split())
+
+
 RECORDS = {"results": [{"date": "2024-03-01", "word": "apple"}, {"date": "2024-03-02", "word": "berry"}]}
 
 

@@ -4,10 +4,11 @@ import contextlib
 import math
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -15,6 +16,7 @@ from bot.app.aftermath import Aftermath, Companion
 from bot.config import Config
 from bot.desktop.browser import open_in_browser
 from bot.desktop.geometry import Rect
+from bot.desktop.interface import Desktop
 from bot.desktop.lock import one_bot
 from bot.desktop.opening import open_desktop
 from bot.desktop.screen import search_areas
@@ -39,6 +41,11 @@ _DEFAULT_WAIT = 30.0
 _SIGNALS = {"SIGINT": Stop.INTERRUPT, "SIGTERM": Stop.TERMINATE, "SIGHUP": Stop.TERMINATE}
 
 
+class Clock(NamedTuple):
+    now: Callable[[], float] = time.monotonic
+    sleep: Callable[[float], None] = time.sleep
+
+
 def run(
     config: Config,
     show: Consumer,
@@ -49,33 +56,98 @@ def run(
     games: int = 1,
 ) -> ExitCode:
     """Play the games on screen or, with a companion, advise on them. `show` gets every event."""
-    settings = replace(_settings(config, dry_run=companion is not None), url=url, games=games)
-    consumers, codes = [show], [ExitCode.DONE]
+    codes, caught = [ExitCode.DONE], list[Stop]()
     aftermath = Aftermath(config, show, companion)
 
+    def stop() -> Stop | None:
+        return next(iter(caught), None)
+
     def tell(event: Event) -> None:
-        for consume in consumers:
-            consume(event)
+        show(event)
+        if companion:
+            companion(event)
+
+    def begin() -> None:
+        if companion:
+            stack.callback(companion.close)
+            try:
+                companion.open()
+            except StoppedError as error:
+                show(Notice(f"{error} The advice goes here instead."))
+        stack.enter_context(_catching_signals(caught))
 
     with contextlib.ExitStack() as stack:
         stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _stop_starting))
+        host = Host(lambda text: show(Notice(text)), begin, stop, companion.pump if companion else _nothing)
+        told = events(config, dry_run=companion is not None, record=record, url=url, games=games, host=host)
         try:
-            # Loading the words first reports a bad list before the desktop is touched.
-            advisor_for(config.solver, config.solver.length)
-            runner = _runner(config, settings, record, consumers, companion, stack)
+            for event in stack.enter_context(contextlib.closing(told)):
+                if isinstance(event, End):
+                    aftermath.close(event, tell)
+                    codes.append(event.exit_code)
+                else:
+                    tell(event)
         except (StoppedError, KeyboardInterrupt) as error:
-            show(End(Result.STOPPED, 0, str(error) or Stop.INTERRUPT.value, lang=settings.lang))
+            show(End(Result.STOPPED, 0, str(error) or Stop.INTERRUPT.value, lang=config.solver.lang))
             return ExitCode.STOPPED if isinstance(error, StoppedError) else ExitCode.INTERRUPTED
-        for event in runner.events():
-            if isinstance(event, End):
-                aftermath.close(event, tell)
-                codes.append(event.exit_code)
-            else:
-                tell(event)
-        code = ExitCode.INTERRUPTED if runner.stop() is Stop.INTERRUPT else max(codes)
+        code = ExitCode.INTERRUPTED if stop() is Stop.INTERRUPT else max(codes)
         if companion:
-            companion.linger(runner.stop)
+            companion.linger(stop)
         return code
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+class Host(NamedTuple):
+    """How the program around a run takes part in it."""
+
+    say: Callable[[str], None] = _nothing
+    """Gets what the user must know while the desktop is being opened, such as a request for consent."""
+    begin: Callable[[], None] = _nothing
+    """Called once the desktop is open, before the first look."""
+    stop: Callable[[], Stop | None] = _nothing
+    tick: Callable[[], None] = _nothing
+    open_url: Callable[[str], None] = open_in_browser
+
+
+def events(
+    config: Config,
+    *,
+    dry_run: bool = False,
+    record: Path | None = None,
+    url: str | None = None,
+    games: int = 1,
+    host: Host = Host(),  # noqa: B008
+    desktop: Desktop | None = None,
+    clock: Clock = Clock(),  # noqa: B008
+) -> Generator[Event, None, None]:
+    """The events of a run, on the user's desktop unless another is given. Each game ends with an End.
+
+    It prints nothing and keeps no history. It raises StoppedError if the desktop cannot be opened.
+    """
+    settings = replace(_settings(config, dry_run), url=url, games=games)
+    # Loading the words first reports a bad list before the desktop is touched.
+    advisor_for(config.solver, config.solver.length)
+    with contextlib.ExitStack() as stack:
+        if desktop is None:
+            desktop = stack.enter_context(contextlib.closing(open_desktop(hands=not dry_run, say=host.say)))
+            if desktop.hands:
+                stack.enter_context(one_bot(desktop))
+        region = Rect(*config.play.region) if config.play.region else None
+        areas = search_areas(desktop.monitors, config.play.monitor, region)
+        hands = desktop.hands
+        knowledge = knowledge_for(config, hands.can_type if hands else lambda _: False)
+        eyes = ScreenEyes(desktop, areas, settings, knowledge, PageReader(config), clock.now)
+        observer = Observer(desktop, eyes, clock.now)
+        recorder = Recorder(record, eyes.snapshot) if record else _nothing
+        gate = Gate(desktop, hands, observer.desk, clock.now) if hands else None
+        host.begin()
+        runner = Runner(settings, knowledge, observer, gate, *clock, host.stop, host.open_url, host.tick)
+        for event in runner.events():
+            recorder(event)
+            yield event
 
 
 def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
@@ -99,42 +171,6 @@ def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
         return lexicon_for(in_language(lang).solver, config.solver.length).spelling
 
     return Knowledge(reader, advisor, spelling, can_type)
-
-
-def _runner(
-    config: Config,
-    settings: Settings,
-    record: Path | None,
-    consumers: list[Consumer],
-    companion: Companion | None,
-    stack: contextlib.ExitStack,
-) -> Runner:
-    def say(sentence: str) -> None:
-        consumers[0](Notice(sentence))
-
-    desktop = stack.enter_context(contextlib.closing(open_desktop(hands=settings.has_hands, say=say)))
-    region = Rect(*config.play.region) if config.play.region else None
-    areas = search_areas(desktop.monitors, config.play.monitor, region)
-    hands, now = desktop.hands, time.monotonic
-    knowledge = knowledge_for(config, hands.can_type if hands else lambda _: False)
-    eyes = ScreenEyes(desktop, areas, settings, knowledge, PageReader(config), now)
-    observer = Observer(desktop, eyes, now)
-    if record is not None:
-        consumers.append(Recorder(record, eyes.snapshot))
-    gate, pump = None, lambda: None
-    if hands:
-        stack.enter_context(one_bot(desktop))
-        gate = Gate(desktop, hands, observer.desk, now)
-    if companion:
-        stack.callback(companion.close)
-        consumers.append(companion)
-        pump = companion.pump
-        try:
-            companion.open()
-        except StoppedError as error:
-            say(f"{error} The advice goes here instead.")
-    stop = stack.enter_context(_catching_signals())
-    return Runner(settings, knowledge, observer, gate, now, time.sleep, stop, open_in_browser, pump)
 
 
 def _settings(config: Config, dry_run: bool) -> Settings:
@@ -162,9 +198,8 @@ def _stop_starting(*_: object) -> None:
 
 
 @contextlib.contextmanager
-def _catching_signals() -> Iterator[Callable[[], Stop | None]]:
+def _catching_signals(caught: list[Stop]) -> Iterator[None]:
     """Turn a signal into a request to stop, so that the game ends between two steps and not inside one."""
-    caught: list[Stop] = []
     stops = {getattr(signal, name): stop for name, stop in _SIGNALS.items() if hasattr(signal, name)}
     # Under nohup, or as a shell's background job, a signal is ignored on purpose.
     heeded = [number for number in stops if signal.getsignal(number) is not signal.SIG_IGN]
@@ -172,7 +207,7 @@ def _catching_signals() -> Iterator[Callable[[], Stop | None]]:
         number: signal.signal(number, lambda number, _: caught.append(stops[number])) for number in heeded
     }
     try:
-        yield lambda: next(iter(caught), None)
+        yield
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

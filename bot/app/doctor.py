@@ -56,6 +56,8 @@ def examine(
             sizes = ", ".join(f"{m.width}x{m.height} at {m.x},{m.y}" for m in desktop.monitors)
             yield Finding("display", Status.OK, f"{system.value}. Monitors: {sizes}.")
             yield _capture(desktop)
+            if system is System.WINDOWS:
+                yield hdr_finding(_is_hdr_on())
             yield permissions
             if desktop.hands:
                 yield _keyboard(desktop, desktop.hands, system, alphabet_of(config.solver.lang))
@@ -84,6 +86,29 @@ def _capture(desktop: Desktop) -> Finding:
         )
     scales = ", ".join(f"{frame.scale:.3g}x" for frame in frames)
     return Finding("capture", Status.OK, f"The screen can be captured, at {scales}.")
+
+
+def _is_hdr_on() -> bool | None:
+    from bot.desktop.windows.api import library
+    from bot.desktop.windows.hdr import is_hdr_on
+
+    return is_hdr_on(library("user32"))
+
+
+def hdr_finding(is_on: bool | None) -> Finding:
+    cure = (
+        "turn it off in Settings > System > Display, or set the browser's flag "
+        '"Force color profile" to sRGB.'
+    )
+    if is_on is None:
+        return Finding(
+            "hdr", Status.OK, f"Windows does not say whether HDR is on. If tiles are missed, {cure}"
+        )
+    if is_on:
+        return Finding(
+            "hdr", Status.WARNING, f"HDR is on, which can wash pale tiles out of a capture; {cure}"
+        )
+    return Finding("hdr", Status.OK, "HDR is off.")
 
 
 def _keyboard(desktop: Desktop, hands: Hands, system: System, alphabet: str) -> Finding:

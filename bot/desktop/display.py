@@ -41,6 +41,11 @@ def current_system(environment: Mapping[str, str] = os.environ, platform: str = 
     )
 
 
+def desktop_is(name: str) -> bool:
+    """Whether this Linux session is of that desktop, such as "kde"."""
+    return name in os.environ.get("XDG_CURRENT_DESKTOP", "").lower().split(":")
+
+
 def unreachable(cause: object) -> StoppedError:
     name = os.environ.get("DISPLAY")
     what = f"The display {name}" if name else "The screen"

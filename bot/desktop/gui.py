@@ -1,4 +1,4 @@
-"""pyautogui, which works the pointer on X11, Windows and macOS, and the named keys on the last two."""
+"""pyautogui, which works the pointer on X11, Windows and macOS, and the named keys on macOS."""
 
 import contextlib
 import io

@@ -26,7 +26,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 def answers(options: argparse.Namespace) -> list[str]:
-    return random.Random(options.seed).sample(list(load_lexicon().answers), options.games)
+    return random.Random(options.seed).sample(sorted(load_lexicon().answers), options.games)
 
 
 def install(*packages: str) -> None:

@@ -1,9 +1,14 @@
-"""A bare Wordle in Tk, since Wine runs no browser. It prints each guess. Usage: tk_game.py ANSWER"""
+"""A bare Wordle in Tk, since Wine runs no browser. Usage: tk_game.py ANSWER
+
+It prints each guess, and the scan code of each named key. Like a page that reads `event.code`, it knows
+those keys by their scan codes alone.
+"""
 
 import ctypes
 import sys
 import tkinter as tk
 
+from scripts.desktops.scan_codes import SCAN_CODES, ScanCodes
 from solver.game.rules import score
 
 ROWS = 6
@@ -20,17 +25,21 @@ class Board:
         width, height = ((count + 2) * self._pitch for count in (len(answer), ROWS))
         self._canvas = tk.Canvas(window, width=width, height=height, background="white")
         self._canvas.pack()
+        self._scan_codes = ScanCodes()
         window.bind("<Key>", self._on_key)
         self._paint()
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        named = SCAN_CODES.get(self._scan_codes.of(event.keycode))
+        if named:
+            print(f"[{named}]", flush=True)
         if self._answer in self._guesses or len(self._guesses) == ROWS:
             return
         if event.char.isalpha():
             self._typed = (self._typed + event.char.lower())[: len(self._answer)]
-        elif event.keysym == "BackSpace":
+        elif named == "backspace":
             self._typed = self._typed[:-1]
-        elif event.keysym == "Return" and len(self._typed) == len(self._answer):
+        elif named == "enter" and len(self._typed) == len(self._answer):
             print(self._typed, flush=True)
             self._guesses.append(self._typed)
             self._typed = ""
@@ -52,8 +61,7 @@ class Board:
 
 
 if __name__ == "__main__":
-    if sys.platform == "win32":
-        ctypes.WinDLL("shcore").SetProcessDpiAwareness(PER_MONITOR_DPI)
+    ctypes.WinDLL("shcore").SetProcessDpiAwareness(PER_MONITOR_DPI)
     root = tk.Tk()
     Board(root, sys.argv[1])
     root.wait_visibility()

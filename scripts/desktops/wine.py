@@ -10,6 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
+from bot.desktop.interface import NAMED_KEYS
 from bot.practice import PrivateDesktop
 from scripts.desktops.common import GAME_SECONDS, answers, install, judge, parser
 
@@ -41,6 +42,7 @@ def main() -> int:
         try:
             _configure(env, options.dpi, desktop.size)
             _install_python()
+            failures += not _check_scan_codes(desktop, env)
             for answer in answers(options):
                 failures += not _play(desktop, env, answer, options.layout)
         finally:
@@ -92,22 +94,39 @@ def _install_python() -> None:
     shutil.copy(lock, installed)
 
 
-def _play(desktop: PrivateDesktop, env: Mapping[str, str], answer: str, layout: str) -> bool:
+def _python(desktop: PrivateDesktop, env: Mapping[str, str], *arguments: str) -> "subprocess.Popen[str]":
     # Under Wine, Python starts only if all three of its streams are pipes.
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    options = {"env": env, "encoding": "utf-8", **pipes}
+    return desktop.spawn(["wine", "python", "-m", *arguments], env=env, encoding="utf-8", **pipes)
+
+
+def _beside_game(
+    desktop: PrivateDesktop, env: Mapping[str, str], answer: str, layout: str, *module: str
+) -> tuple[str, list[str]]:
+    """Run a module while the game is open. Returns its output, and the game's lines."""
     subprocess.run(["setxkbmap", "us"], env=env, check=True)
-    game = desktop.spawn(["wine", "python", "-m", "scripts.desktops.tk_game", answer], **options)
+    game = _python(desktop, env, "scripts.desktops.tk_game", answer)
     assert game.stdout is not None
     if game.stdout.readline().strip() != "ready":
         _stop(env)
         sys.exit(f"The game did not start: {game.communicate()[1]}")
     subprocess.run(["setxkbmap", layout], env=env, check=True)
-    bot = desktop.spawn(["wine", "python", "-m", "bot", "play", "--json"], **options)
-    events, errors = bot.communicate(timeout=GAME_SECONDS)
+    output, errors = _python(desktop, env, *module).communicate(timeout=GAME_SECONDS)
     sys.stderr.write(errors)
     _stop(env)
-    return judge(answer, events, game.stdout.read().split())
+    return output, game.stdout.read().split()
+
+
+def _check_scan_codes(desktop: PrivateDesktop, env: Mapping[str, str]) -> bool:
+    _, seen = _beside_game(desktop, env, "crane", "us", "scripts.desktops.scan_codes")
+    has_passed = seen == [f"[{key}]" for key in NAMED_KEYS]
+    print(f"{'right' if has_passed else 'FAILED'} scan codes: {' '.join(seen)}", flush=True)
+    return has_passed
+
+
+def _play(desktop: PrivateDesktop, env: Mapping[str, str], answer: str, layout: str) -> bool:
+    events, seen = _beside_game(desktop, env, answer, layout, "bot", "play", "--json")
+    return judge(answer, events, [line for line in seen if line.isalpha()])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """Keys and clicks on macOS."""
 
-from collections.abc import Callable
 from typing import Any
 
 from bot.desktop.geometry import Point
 from bot.desktop.interface import NAMED_KEYS, WindowId
+from bot.desktop.mac.focus import Focus
 from bot.desktop.mac.listener import Listener
 from bot.desktop.signals import uninterrupted
 
@@ -15,10 +15,8 @@ _LONGEST_TEXT = 4
 
 
 class MacHands:
-    def __init__(
-        self, quartz: Any, gui: Any, listener: Listener, activate: Callable[[WindowId], None]
-    ) -> None:
-        self._activate = activate
+    def __init__(self, quartz: Any, gui: Any, listener: Listener, focus: Focus) -> None:
+        self._focus = focus
         self._quartz = quartz
         self._gui = gui
         self._listener = listener
@@ -42,8 +40,9 @@ class MacHands:
 
     @uninterrupted()
     def click(self, point: Point) -> None:
-        self._listener.buttons.echoes.expect()
-        self._gui.click(point.x, point.y, button="left")
+        if self._focus.prepare_click(point):
+            self._listener.buttons.echoes.expect()
+            self._gui.click(point.x, point.y, button="left")
 
     def point_at(self, point: Point) -> None:
         self._gui.moveTo(point.x, point.y)
@@ -54,7 +53,7 @@ class MacHands:
             self._gui.scroll(-_LINES_A_NOTCH if notches > 0 else _LINES_A_NOTCH, point.x, point.y)
 
     def activate(self, window: WindowId) -> None:
-        self._activate(window)
+        self._focus.activate(window)
 
     def _key_code(self, letter: str) -> int:
         """The key with that letter on the active layout, if any, for pages that go by key codes."""

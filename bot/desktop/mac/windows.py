@@ -24,17 +24,18 @@ class Window:
     rect: Rect
 
 
-def focused(windows: Sequence[Window]) -> WindowId:
+def front(windows: Sequence[Window]) -> Window | None:
+    """The window that has the keys, if its program is the active one or it `takes_keys`."""
     for window in windows:
-        if _takes_keys(window) or (window.layer == _ORDINARY_LAYER and not _is_badge(window)):
-            return _host(window, windows).number
-    return NoWindow.NONE
+        if takes_keys(window) or (window.layer == _ORDINARY_LAYER and not _is_badge(window)):
+            return _host(window, windows)
+    return None
 
 
 def window_at(windows: Sequence[Window], point: Point) -> WindowId:
     for window in windows:
         # The Dock and Notification Center keep clear windows over the whole screen, which clicks go through.
-        is_solid = _ORDINARY_LAYER <= window.layer < _DOCK_LAYER or _takes_keys(window)
+        is_solid = _ORDINARY_LAYER <= window.layer < _DOCK_LAYER or takes_keys(window)
         if is_solid and window.rect.contains(point):
             return _host(window, windows).number
     return NoWindow.NONE
@@ -44,7 +45,7 @@ def _is_badge(window: Window) -> bool:
     return window.rect.height <= _BADGE_HEIGHT
 
 
-def _takes_keys(window: Window) -> bool:
+def takes_keys(window: Window) -> bool:
     is_panel = window.layer in (_MODAL_LAYER, _MENU_LAYER) or window.program in _LAUNCHERS
     return is_panel and not _is_badge(window)
 

@@ -50,8 +50,10 @@ def ask(portal: Portal, *, hands: bool, say: Callable[[str], None]) -> Consent:
             "or use --dry-run."
         )
     streams = results.get("streams")
-    # Keys go to whatever covers a shared window, which its stream does not show.
-    if not streams or any(found.get("source_type", ("u", _MONITOR))[1] != _MONITOR for _, found in streams):
+    # Keys go to whatever covers a shared window, which its stream does not show. A dry run sends none, and
+    # the portals that serve only a dry run (Hyprland's, and Sway's older one) call a monitor a window.
+    is_window = any(found.get("source_type", ("u", _MONITOR))[1] != _MONITOR for _, found in streams or ())
+    if not streams or (hands and is_window):
         raise StoppedError("No whole screen was shared; run this again and choose the screen with the game.")
     if token := results.get("restore_token", ""):
         _keep_token(interface, token)

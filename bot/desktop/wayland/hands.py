@@ -3,6 +3,7 @@
 import math
 import time
 
+from bot.desktop.display import desktop_is
 from bot.desktop.geometry import Point
 from bot.desktop.interface import NAMED_KEYS, WindowId
 from bot.desktop.keysyms import keysyms_of
@@ -13,6 +14,8 @@ from bot.errors import StoppedError
 
 _LEFT_BUTTON = 0x110
 _VERTICAL = 0
+# Plasma turns a step of the wheel into one unit of its axis, and Chromium counts ten to a notch.
+_PLASMA_STEPS_A_NOTCH = 10
 # Fractional scaling rounds a place on its way there and on its way back.
 _NEAR_UNITS = 2
 _CORRECTIONS = 3
@@ -57,7 +60,8 @@ class WaylandHands:
     def scroll(self, point: Point, notches: int) -> None:
         self._reach(point)
         if notches:
-            self._notify("NotifyPointerAxisDiscrete", "ui", _VERTICAL, notches)
+            steps = notches * (_PLASMA_STEPS_A_NOTCH if desktop_is("kde") else 1)
+            self._notify("NotifyPointerAxisDiscrete", "ui", _VERTICAL, steps)
 
     def activate(self, window: WindowId) -> None:
         """Only the user can, on Wayland."""

@@ -14,6 +14,10 @@ from bot.desktop.wayland.stream import Stream
 from bot.errors import StoppedError
 from vision.geometry import Box, Pixels
 
+# Plasma before 6.6 does not say where its monitors are. Laid out apart, each keeps all four corners for the
+# fail-safe, whatever their real order.
+_GAP = 100
+
 
 @dataclass(frozen=True)
 class SharedMonitor:
@@ -48,7 +52,7 @@ class SharedScreens:
         for node, properties in consent.streams:
             (remote,) = portal.call(SCREEN_CAST, "OpenPipeWireRemote", "oa{sv}", consent.session, {})
             stream = Stream(remote.to_raw_fd(), node)
-            beside = max((monitor.rect.right for monitor in self.monitors), default=0)
+            beside = max((monitor.rect.right + _GAP for monitor in self.monitors), default=0)
             _, position = properties.get("position", ("(ii)", (beside, 0)))
             _, size = properties.get("size", ("(ii)", stream.size))
             self.monitors.append(SharedMonitor(node, Rect(*position, *size), stream, stream.size))

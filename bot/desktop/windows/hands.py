@@ -4,13 +4,22 @@ from ctypes import sizeof
 from typing import Any
 
 from bot.desktop.geometry import Point
-from bot.desktop.interface import NAMED_KEYS, NoWindow, WindowId
+from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, LEFT, RIGHT, NoWindow, WindowId
 from bot.desktop.signals import uninterrupted
 from bot.desktop.windows.api import Input, KeyInput
 from bot.desktop.windows.listener import Listener
 
 _KEYBOARD = 1
-_KEY_UP, _UNICODE = 2, 4
+_EXTENDED, _KEY_UP, _UNICODE = 1, 2, 4
+# pyautogui leaves out the scan code, from which a browser takes `event.code`. An arrow that is not marked as
+# extended is the number pad's.
+_NAMED_KEYS = {
+    ENTER: KeyInput(0x0D, 0x1C),
+    BACKSPACE: KeyInput(0x08, 0x0E),
+    ESCAPE: KeyInput(0x1B, 0x01),
+    LEFT: KeyInput(0x25, 0x4B, _EXTENDED),
+    RIGHT: KeyInput(0x27, 0x4D, _EXTENDED),
+}
 _TO_SCAN_CODE = 0
 _SHIFT, _CONTROL, _ALT = 0x10, 0x11, 0x12
 # By the high byte of VkKeyScanEx. Ctrl with Alt is AltGr; anything else would be a shortcut.
@@ -31,11 +40,8 @@ class WindowsHands:
 
     @uninterrupted()
     def press(self, key: str) -> None:
-        if key in NAMED_KEYS:
-            self._listener.keys.expect()
-            self._gui.press(key)
-        elif self.can_type(key):
-            downs = self._chord(key)
+        if key in _NAMED_KEYS or self.can_type(key):
+            downs = [_NAMED_KEYS[key]] if key in _NAMED_KEYS else self._chord(key)
             ups = [KeyInput(down.key, down.scan, down.flags | _KEY_UP) for down in reversed(downs)]
             inputs = (Input * (2 * len(downs)))(*(Input(_KEYBOARD, (event,)) for event in downs + ups))
             self._listener.keys.expect(len(downs))

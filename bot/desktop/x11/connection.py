@@ -45,10 +45,10 @@ def disconnect(connection: Any) -> None:
     connection.display.close_internal("client")
 
 
-def _cookie(authority: Any, family: int, address: str, number: int) -> tuple[bytes, bytes]:
+def _cookie(authority: Any, family: int, address: str | bytes, number: int) -> tuple[bytes, bytes]:
     """Match as libXau does. Xlib's own matching lacks the wildcards, and GDM writes them."""
     for its_family, its_address, its_number, scheme, cookie in authority.entries:
-        is_host = its_family == _ANY_FAMILY or (its_family, its_address) == (family, address.encode())
+        is_host = its_family == _ANY_FAMILY or (its_family, its_address) == (family, os.fsencode(address))
         if is_host and its_number in (b"", b"%d" % number) and scheme == _COOKIE:
             return scheme, cookie
     raise error.XNoAuthError((family, address, number))

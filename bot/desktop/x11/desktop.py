@@ -24,7 +24,8 @@ class X11Desktop:
         self._connection = connect()
         self._root = self._connection.screen().root
         self._listener: Listener | None = None
-        _, host, number, _ = get_display(None)
+        # python-xlib, which installs itself over python3-xlib, puts one more field before the host.
+        *_, host, number, _ = get_display(None)
         self.name = f"x11-{quote(host, safe='')}{number}"
         self.monitors = self._screen.monitors
         self.hands = self._take_hands() if hands else None

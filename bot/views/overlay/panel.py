@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.desktop.geometry import Rect
+from bot.desktop.xwayland import carried, counterpart, xwayland_monitors
 from bot.views.overlay.content import Content
 from bot.views.overlay.placement import place
 from bot.views.overlay.window import hide_window, open_window, show_window
@@ -20,6 +21,7 @@ class Panel:
         from bot.views.overlay.card import Card
 
         self._card = Card(self._window, self._count_click)
+        self._xwayland = xwayland_monitors()
         self._clicks = 0
         self._theme = theme
         self._rect: Rect | None = None
@@ -42,6 +44,7 @@ class Panel:
         request = (content, board, monitor, dark, tuple(avoid))
         if request == self._request:
             return
+        monitor, board, *avoid = self._for_tk(monitor, board, *avoid)
         for version in (content, content.shortened()):
             size = self._card.draw(version, dark=dark)
             if rect := place(size, board, monitor, avoid, _MARGIN_LINES * self._card.line_height):
@@ -54,6 +57,7 @@ class Panel:
     def insist(self, content: Content, boards: Sequence[Rect], monitor: Rect, dark_page: bool) -> None:
         """Show it beside the first of `boards` that leaves room; else shortened; else in a corner."""
         self._request = None
+        monitor, *boards = self._for_tk(monitor, *boards)
         for version in (content, content.shortened()):
             width, height = self._card.draw(version, dark=self._is_dark(dark_page))
             for board in boards:
@@ -84,6 +88,10 @@ class Panel:
 
     def _count_click(self) -> None:
         self._clicks += 1
+
+    def _for_tk(self, monitor: Rect, *on_it: Rect) -> list[Rect]:
+        target = counterpart(monitor, self._xwayland)
+        return [target, *(carried(rect, monitor, target) for rect in on_it)]
 
     def _is_dark(self, dark_page: bool) -> bool:
         return dark_page if self._theme == "auto" else self._theme == "dark"

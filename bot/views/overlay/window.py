@@ -30,7 +30,10 @@ def open_window() -> "tk.Toplevel":
     if sys.platform == "darwin":
         import AppKit
 
-        return macos_window(_bare_window, AppKit)
+        from bot.desktop.mac.focus import Focus
+        from bot.desktop.mac.frameworks import load_frameworks
+
+        return macos_window(_bare_window, AppKit, Focus(load_frameworks()).give_back)
     # On X11 the window manager never sees a bare window, and so never gives it the focus.
     return _bare_window()
 
@@ -73,7 +76,9 @@ def windows_window(create: Callable[[], "tk.Toplevel"], user32: Any) -> "tk.Topl
     return window
 
 
-def macos_window(create: Callable[[], "tk.Toplevel"], appkit: Any) -> "tk.Toplevel":
+def macos_window(
+    create: Callable[[], "tk.Toplevel"], appkit: Any, give_back_keys: Callable[[], None]
+) -> "tk.Toplevel":
     front = appkit.NSWorkspace.sharedWorkspace().frontmostApplication()
     handlers = {number: signal.getsignal(number) for number in STOPPING}
     window = create()
@@ -81,6 +86,8 @@ def macos_window(create: Callable[[], "tk.Toplevel"], appkit: Any) -> "tk.Toplev
     for number, handler in handlers.items():
         signal.signal(number, handler)
     window.tk.call("::tk::unsupported::MacWindowStyle", "style", window, "help", "noActivates")
+    # That style keeps the keys from the window, but a click on it still makes this program the active one.
+    window.bind("<ButtonRelease>", lambda _: give_back_keys(), add=True)
     # Tk must make the application object itself, and brings it to the front as it does.
     appkit.NSApplication.sharedApplication().setActivationPolicy_(
         appkit.NSApplicationActivationPolicyAccessory

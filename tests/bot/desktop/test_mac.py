@@ -1,6 +1,8 @@
 """The macOS backend, against a stand-in for Quartz with window lists shaped like the real ones."""
 
+import os
 from collections import Counter
+from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -9,11 +11,14 @@ import pytest
 from bot.desktop.display import WatchOnlyError
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import NoWindow, UserInput, WindowInfo
+from bot.desktop.mac import focus
 from bot.desktop.mac.desktop import MacDesktop, require_permissions
+from bot.desktop.mac.frameworks import Frameworks
 from bot.errors import StoppedError
 
 BUNDLES = {50: "com.google.Chrome", 60: "com.apple.Terminal", 70: "com.apple.Spotlight"}
-APPLICATIONS = {process: Mock(bundleIdentifier=Mock(return_value=name)) for process, name in BUNDLES.items()}
+FINDER = 80
+API_DISABLED = -25211
 
 
 def window(number, layer, process, owner, title, *bounds):
@@ -56,9 +61,65 @@ def quartz():
     return quartz
 
 
+class Mac:
+    """Accessibility, the programs and the pointer. A click on an inactive window only activates it."""
+
+    kAXValueCGPointType = kAXValueCGSizeType = 0  # noqa: N815
+
+    def __init__(self, quartz, *listed):
+        self.windows, self.active = list(listed), listed[0]["kCGWindowOwnerPID"] if listed else FINDER
+        self.is_trusted, self.pools, self.clicked = True, 0, []
+        self.AXUIElementCreateApplication = lambda process: process
+        self.AXUIElementSetMessagingTimeout = Mock()
+        self.AXValueGetValue = lambda value, *_: (True, value)
+        self.AXUIElementCopyAttributeValue = self.attribute
+        self.AXUIElementSetAttributeValue = lambda process, *_: self.activate(process)
+        self.AXUIElementPerformAction = lambda window, _: self.raise_window(window)
+        quartz.CGWindowListCopyWindowInfo = self.listing
+        self.frameworks = Frameworks(quartz, self, self.application, self.pool)
+        self.desktop = MacDesktop(Mock(), self.frameworks, Mock(click=self.click))
+
+    @contextmanager
+    def pool(self):
+        self.pools += 1
+        yield
+        self.pools -= 1
+
+    def listing(self, *_):
+        assert self.pools, "the list would never be freed"
+        return [*ALWAYS_THERE, *self.windows]
+
+    def application(self, process):
+        return Mock(bundleIdentifier=lambda: BUNDLES.get(process))
+
+    def windows_of(self, process):
+        return [each for each in self.windows if each["kCGWindowOwnerPID"] == process]
+
+    def attribute(self, element, name, _):
+        assert self.pools, "the answer would never be freed"
+        if not self.is_trusted:
+            return API_DISABLED, None
+        if name in ("AXPosition", "AXSize"):
+            bounds = [*element["kCGWindowBounds"].values()]
+            return 0, bounds[:2] if name == "AXPosition" else bounds[2:]
+        return 0, self.windows_of(element) if name == "AXWindows" else element == self.active
+
+    def raise_window(self, window):
+        self.windows.sort(key=lambda each: each is not window)
+
+    def activate(self, process):
+        self.active = process
+        self.raise_window(self.windows_of(process)[0])
+
+    def click(self, x, y, **_):
+        number = self.desktop.window_at(Point(x, y))
+        self.clicked += [number] * (number == self.desktop.focused())
+
+
 def desktop_with(quartz, *windows):
-    quartz.CGWindowListCopyWindowInfo.return_value = [*ALWAYS_THERE, *windows]
-    return MacDesktop(Mock(), quartz, APPLICATIONS.get, Mock())
+    mac = Mac(quartz, *windows)
+    mac.is_trusted = False
+    return mac.desktop
 
 
 @pytest.mark.parametrize(
@@ -80,9 +141,43 @@ def test_where_a_key_and_a_click_would_go(quartz, in_front, focused, under_the_b
     assert (desktop.focused(), desktop.window_at(Point(720, 450))) == (focused, under_the_board)
 
 
-def test_it_activates_the_program_of_a_window(quartz):
-    desktop_with(quartz, TERMINAL, PAGE).hands.activate(100)
-    assert [process for process, each in APPLICATIONS.items() if each.activateWithOptions_.called] == [50]
+@pytest.mark.parametrize(
+    ("in_front", "active", "focused"),
+    [([], 50, 100), ([], FINDER, NoWindow.NONE), ([SPOTLIGHT], 50, 300), ([TERMINAL], 60, 200)],
+)
+def test_the_front_window_has_no_keys_while_a_program_with_no_window_is_active(
+    quartz, in_front, active, focused
+):
+    mac = Mac(quartz, *in_front, PAGE)
+    mac.active = active
+    assert mac.desktop.focused() == focused
+
+
+def test_it_activates_the_very_window_though_its_program_last_used_another(quartz):
+    mac = Mac(quartz, TERMINAL, OTHER_PAGE, PAGE)
+    mac.desktop.hands.activate(100)
+    assert mac.desktop.focused() == 100
+
+
+@pytest.mark.parametrize("in_front", [[], [TERMINAL], [TERMINAL, OTHER_PAGE]])
+def test_one_click_reaches_the_page_of_an_inactive_window(quartz, in_front):
+    mac = Mac(quartz, *in_front, PAGE)
+    mac.desktop.hands.click(Point(720, 450))
+    assert mac.clicked == [100]
+
+
+def test_there_is_no_click_on_a_window_that_activation_brought_in_the_way(quartz, monkeypatch):
+    monkeypatch.setattr(focus, "_ACTIVATION_SECONDS", 0)
+    mac = Mac(quartz, TERMINAL, PAGE)
+    mac.AXUIElementPerformAction = lambda *_: mac.windows.insert(0, OTHER_PAGE)
+    mac.desktop.hands.click(Point(720, 150))
+    assert mac.clicked == []
+
+
+def test_the_keys_go_back_to_the_browser_after_a_click_on_the_overlay(quartz):
+    mac = Mac(quartz, window(400, 0, os.getpid(), "Python", "", 1100, 200, 300, 200), PAGE, TERMINAL)
+    focus.Focus(mac.frameworks).give_back()
+    assert mac.desktop.focused() == 100
 
 
 def test_it_describes_a_window_that_is_open(quartz):

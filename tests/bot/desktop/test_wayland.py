@@ -9,7 +9,7 @@ import pytest
 pytest.importorskip("jeepney")
 
 from bot.desktop.display import WatchOnlyError
-from bot.desktop.geometry import Point, Rect
+from bot.desktop.geometry import Point, Rect, in_corner
 from bot.desktop.wayland import consent, hands, screens
 from bot.desktop.wayland.keymap import keysyms_in
 from bot.desktop.wayland.portal import REMOTE_DESKTOP, SCREEN_CAST, PortalError
@@ -130,6 +130,29 @@ def test_a_portal_with_no_input_serves_only_the_dry_run():
     with pytest.raises(WatchOnlyError, match="--dry-run"):
         consent.ask(portal, hands=True, say=pytest.fail)
     assert consent.ask(portal, hands=False, say=print).streams == [MONITOR]
+
+
+def test_a_dry_run_takes_a_monitor_that_the_portal_calls_a_window():
+    streams = [(40, {"source_type": ("u", 2)})]
+    assert consent.ask(Compositor({"streams": streams}), hands=False, say=print).streams == streams
+
+
+def test_every_corner_stops_it_when_the_portal_does_not_place_the_monitors(opened):
+    unplaced = [(node, {"size": ("(ii)", (160, 100))}) for node in (40, 41)]
+    shared, _ = opened(portal := Compositor(ALLOWED | {"streams": unplaced}))
+    monitors = tuple(monitor.rect for monitor in shared.monitors)
+    for stream in portal.streams.values():
+        for stream.pointer in ((0, 0), (159, 0), (0, 99), (159, 99), (159, 50)):
+            assert in_corner(shared.pointer(), monitors) == (stream.pointer[1] != 50)
+        stream.pointer = None
+
+
+@pytest.mark.parametrize(("desktop", "steps"), [("ubuntu:GNOME", 3), ("KDE", 30)])
+def test_a_notch_scrolls_as_far_on_plasma(opened, monkeypatch, desktop, steps):
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
+    _, typing = opened(portal := Compositor())
+    typing.scroll(Point(60, 40), 3)
+    assert [values for values, _ in portal.sent] == [(0, steps)]
 
 
 def test_consent_that_is_withdrawn_stops_capture_and_keys(opened):

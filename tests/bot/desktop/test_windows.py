@@ -1,14 +1,17 @@
 """The Windows backend, against a stand-in for user32."""
 
 import ctypes
+import struct
 from unittest.mock import Mock, call
 
 import pytest
 
+from bot.app.doctor import Status, hdr_finding
 from bot.desktop.geometry import Point, Rect
-from bot.desktop.interface import ENTER, NoWindow, UserInput, WindowInfo
+from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, LEFT, RIGHT, NoWindow, UserInput, WindowInfo
 from bot.desktop.windows.api import HookedKey, HookedMouse
 from bot.desktop.windows.desktop import WindowsDesktop
+from bot.desktop.windows.hdr import is_hdr_on
 
 ENGLISH, POLISH, RUSSIAN = 0x409, 0x415, 0x419
 KEYS = {(ENGLISH, "a"): 0x41, (POLISH, "ą"): 0x641, (RUSSIAN, "ф"): 0x41}
@@ -75,6 +78,43 @@ def test_a_letter_goes_by_the_layout_of_the_window_in_front(desktop, user32, lay
     events = [each.event.keyboard for each in user32.SendInput.call_args.args[1]]
     ups = [(key, scan, flags | 2) for key, scan, flags in reversed(downs)]
     assert [(event.key, event.scan, event.flags) for event in events] == downs + ups
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "scan", "extended"),
+    [(ENTER, 13, 28, 0), (BACKSPACE, 8, 14, 0), (ESCAPE, 27, 1, 0), (LEFT, 37, 75, 1), (RIGHT, 39, 77, 1)],
+)
+def test_a_named_key_has_the_scan_code_of_the_real_one(desktop, user32, name, key, scan, extended):
+    desktop.hands.press(name)
+    events = [each.event.keyboard for each in user32.SendInput.call_args.args[1]]
+    assert [(e.key, e.scan, e.flags) for e in events] == [(key, scan, extended), (key, scan, extended | 2)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_on"),
+    [([0], False), ([1], False), ([7], False), ([0, 3], True), ([0, None], None), ([], None)],
+)
+def test_doctor_warns_of_hdr_but_not_of_managed_colour(user32, flags, is_on):
+    def count(_, paths, modes):
+        paths[0] = modes[0] = len(flags)
+
+    def query(_, __, paths, *rest):
+        assert ctypes.sizeof(paths) == 72 * len(flags)
+        for number in range(len(flags)):
+            struct.pack_into("<I", paths, 72 * number + 28, number)
+
+    def describe(request):
+        kind, size, number = struct.unpack_from("<iI8xI", request.contents)
+        assert (kind, size) == (9, 32)
+        struct.pack_into("<I", request.contents, 20, flags[number] or 0)
+        return flags[number] is None
+
+    user32.configure_mock(
+        GetDisplayConfigBufferSizes=count, QueryDisplayConfig=query, DisplayConfigGetDeviceInfo=describe
+    )
+    assert is_hdr_on(user32) is is_on
+    finding = hdr_finding(is_on)
+    assert (finding.status is Status.WARNING, "sRGB" in finding.detail) == (is_on is True, is_on is not False)
 
 
 def test_it_hears_all_but_its_own_input_and_releases(desktop, user32):

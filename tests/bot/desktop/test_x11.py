@@ -145,6 +145,20 @@ def test_it_accepts_an_authority_file_with_no_display_number(private, monkeypatc
     desktop.close()
 
 
+def test_it_opens_with_the_values_that_python_xlib_gives(private, monkeypatch):
+    from bot.desktop.x11 import connection, desktop
+
+    enter(private, monkeypatch)
+    (name, *rest), cookie = desktop.get_display(None), connection._cookie
+    monkeypatch.setattr(desktop, "get_display", lambda _: (name, "unix", *rest))
+    monkeypatch.setattr(
+        connection, "_cookie", lambda file, kind, host, n: cookie(file, kind, host.encode(), n)
+    )
+    opened = open_desktop(hands=True, say=print)
+    assert (opened.name, opened.pointer() is None) == (f"x11-{private.env['DISPLAY'][1:]}", False)
+    opened.close()
+
+
 def test_a_display_that_is_gone_stops_every_call(monkeypatch):
     with PrivateDesktop((64, 64)) as private:
         enter(private, monkeypatch)

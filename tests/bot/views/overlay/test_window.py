@@ -26,7 +26,7 @@ def test_windows_never_activates_the_frame_and_gives_back_the_focus(front_afterw
 
 def test_macos_lets_tk_start_first_and_gives_back_the_focus():
     system = Mock()
-    window = macos_window(system.create, system.appkit)
+    window = macos_window(system.create, system.appkit, system.give_back)
     steps = [name.rpartition(".")[2] for name, _, _ in system.mock_calls]
     order = ["frontmostApplication", "create", "sharedApplication", "activateWithOptions_"]
     assert [step for step in steps if step in order] == order
@@ -35,7 +35,7 @@ def test_macos_lets_tk_start_first_and_gives_back_the_focus():
 
 def test_macos_maps_the_window_once_before_it_gives_back_the_focus():
     system = Mock()
-    window = macos_window(system.create, system.appkit)
+    window = macos_window(system.create, system.appkit, system.give_back)
     window.tk.call.return_value = "aqua"
     for _ in range(2):
         show_window(window, Rect(0, 0, 9, 9))
@@ -46,9 +46,16 @@ def test_macos_maps_the_window_once_before_it_gives_back_the_focus():
     assert [call.args[1] for call in window.attributes.call_args_list] == [0, 1, 0, 1, 0]
 
 
+def test_macos_gives_back_the_keys_after_each_click():
+    system = Mock()
+    event, handler = macos_window(system.create, system.appkit, system.give_back).bind.call_args.args
+    handler(None)
+    assert (event, system.give_back.call_count) == ("<ButtonRelease>", 1)
+
+
 def test_macos_takes_ctrl_c_back_from_tk():
     handler = signal.getsignal(signal.SIGINT)
-    macos_window(lambda: Mock(replaced=signal.signal(signal.SIGINT, signal.SIG_IGN)), Mock())
+    macos_window(lambda: Mock(replaced=signal.signal(signal.SIGINT, signal.SIG_IGN)), Mock(), Mock())
     assert signal.getsignal(signal.SIGINT) is handler
 
 

@@ -8,7 +8,7 @@
 format: 1
 
 solver:
-  # A bundled language: en, pl, es, de, ru, fr, pt, it, nl, sv, tr or uk.
+  # The code of a bundled language, such as en, es or pl. `wordlebot suggest --help` lists them.
   lang: en
   # Letters in a word. null takes it from the board or the rows, else 5.
   length: null

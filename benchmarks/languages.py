@@ -17,7 +17,8 @@ import numpy as np
 
 from bot.interpret.languages import Evidence, last_resorts, odds, probe
 from solver import Advisor, Clue, History, NoWordFitsError, Position, load_lexicon, score
-from solver.game.alphabets import LANGUAGES, tiles_of
+from solver.game.alphabets import tiles_of
+from solver.game.languages import LANGUAGES
 from solver.words.lexicon import Trait
 
 KINDS = ("full", "headwords", "1,500 words", "300 words", "50 words", "anything")

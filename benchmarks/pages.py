@@ -22,7 +22,7 @@ from bot.config import load_config
 from bot.interpret.pages import Page, PageReader
 from bot.practice import PracticeServer
 from scripts.headless import headless_tab
-from solver.game.alphabets import LANGUAGES
+from solver.game.languages import LANGUAGES
 from vision.geometry import Box
 from vision.image import load_image
 from vision.page import holds
@@ -48,7 +48,7 @@ def take(folder: Path, seeds: list[int]) -> None:
     with PracticeServer() as server, headless_tab() as tab:
         for seed in seeds:
             random, scene = Random(seed), list(_SCENES)[seed % len(_SCENES)]
-            options = random.choice(_SCENES[scene]) | {"lang": random.choice(LANGUAGES)}
+            options = random.choice(_SCENES[scene]) | {"lang": random.choice([*LANGUAGES])}
             tab.open(server.url(seed=seed, look=seed, **options), (1100, 860), random.choice([1, 1, 1.5]))
             (folder / f"{seed}.json").write_text(json.dumps([scene, tab.evaluate(_UNCOVERED)]))
             (folder / f"{seed}.png").write_bytes(tab.screenshot())

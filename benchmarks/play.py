@@ -12,10 +12,11 @@ from pathlib import Path
 
 from scripts.rig import Rig, open_rig
 from scripts.runs import Run
+from solver.game.languages import LANGUAGES
 
 _SCREEN = (1920, 1080)
 _WARM_UP = 8
-_LANGUAGES = ("pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk")
+_LANGUAGES = [lang for lang in LANGUAGES if lang != "en"]
 _FIRST_GUESS_SECONDS = 60
 
 

@@ -8,7 +8,7 @@ import argparse
 from collections.abc import Iterator
 
 from solver import Advisor, Clue, Lexicon, Position, load_lexicon
-from solver.game.alphabets import LANGUAGES
+from solver.game.languages import LANGUAGES
 from solver.policy.appraisal import Appraiser, Outlook
 from solver.policy.appraised import key_of, known_outlooks, save_outlooks
 from solver.policy.book import fingerprint, load_book, read_book

@@ -1,6 +1,7 @@
 """Remake the word tables in solver/data from the packages that solver/data/NOTICE.txt credits.
 
-It needs apt-get and npm. From the top of the checkout, in a virtual environment of its own:
+It needs apt-get, npm and the package tesseract-ocr.
+From the top of the checkout, in a virtual environment of its own:
 
     pip install numpy wordfreq==3.1.1 morfeusz2==1.99.16 pymorphy3==2.0.6 simplemma==2.0.0
     PYTHONPATH=. python scripts/make_words.py [LANG...]
@@ -13,14 +14,18 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
+from functools import partial
 from pathlib import Path
 
-from word_sources import Entry, english, inflecting, judging, lines
+from word_sources import Entry, english, inflecting, judging, lines, running_text
 
-from solver.game.alphabets import plain
+from solver.game.alphabets import normalised, plain
+from solver.game.languages import LANGUAGES
 from solver.words.tables import Trait, table_path
 
-LANGUAGES = {
+# Any other language takes its words from running text.
+OWN_SOURCES = {
     "en": english.entries,
     "pl": inflecting.polish,
     "es": inflecting.spanish,
@@ -47,6 +52,11 @@ NPM = [
     ),
 ]
 DEBIAN = ["scowl", "wpolish", "wspanish", "wdutch"]
+DEBIAN += [f"tesseract-ocr-{LANGUAGES[lang].long_code}" for lang in LANGUAGES if lang not in OWN_SOURCES]
+RUDE_LISTS = {"nb": "no"}
+# The package must stay small. English and French games often have long words, so theirs are all kept.
+MOST_WORDS = 32_000
+KEPT_WHOLE = ("en", "fr")
 
 
 def download(folder: Path) -> None:
@@ -67,13 +77,20 @@ def politely(lang: str, entries: list[Entry], folder: Path) -> list[Entry]:
     """Rude words stay accepted. Being no longer everyday, they are guessed only when no likely word fits."""
     if lang == "en":
         return entries  # Its likely answers are a game's own, or come from a graded dictionary.
-    rude = {plain(word, lang) for word in lines(folder / f"badwords/resource/words/{lang}.txt")}
+    lists = (folder / "badwords/resource/words").glob(f"{RUDE_LISTS.get(lang, lang)}.txt")
+    rude = {plain(normalised(word, lang), lang) for path in lists for word in lines(path)}
     return [e._replace(traits=e.traits & ~Trait.EVERYDAY) if e.word in rude else e for e in entries]
+
+
+def likeliest_first(entry: Entry) -> tuple[float, int]:
+    """A base form counts as a hundred times commoner. Ties are spread over the alphabet."""
+    return 2 * bool(entry.traits & Trait.INFLECTED) - entry.frequency, zlib.crc32(entry.word.encode())
 
 
 def write_tables(lang: str, entries: list[Entry]) -> None:
     for length in sorted({len(entry.word) for entry in entries}):
-        table = sorted(entry for entry in entries if len(entry.word) == length)
+        table = sorted((entry for entry in entries if len(entry.word) == length), key=likeliest_first)
+        table = sorted(table if lang in KEPT_WHOLE else table[:MOST_WORDS])
         text = "".join(
             f"{e.word} {round(e.frequency * 100):03} {e.rarity:03} {e.traits:03d}\n" for e in table
         )
@@ -86,7 +103,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         download(Path(folder))
         for lang in sys.argv[1:] or LANGUAGES:
-            write_tables(lang, politely(lang, list(LANGUAGES[lang](Path(folder))), Path(folder)))
+            source = OWN_SOURCES.get(lang, partial(running_text.entries, lang))
+            write_tables(lang, politely(lang, list(source(Path(folder))), Path(folder)))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from typer import Option
 
 from bot.config import SolverConfig, config_in_force
 from bot.errors import UsageError
+from solver.game.languages import LANGUAGES
 
 _WORDS = "Words and rules"
 
@@ -23,7 +24,7 @@ Lang = Annotated[
     str | None,
     Option(
         metavar="CODE",
-        help="Language: en, pl, es, de, ru, fr, pt, it, nl, sv, tr or uk.",
+        help=f"Language: {', '.join(sorted(LANGUAGES))}.",
         rich_help_panel=_WORDS,
     ),
 ]

@@ -2,14 +2,19 @@
 
 import reprlib
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
 import platformdirs
 
 from bot.config.files import expanded, packaged_settings, settings_in
 from bot.errors import UsageError
+from solver.game.languages import LANGUAGES
 
+if TYPE_CHECKING:
+    _Language = str
+else:
+    _Language = Literal[tuple(LANGUAGES)]
 _Seconds = Annotated[float, msgspec.Meta(ge=0)]
 _Count = Annotated[int, msgspec.Meta(ge=1)]
 _Colour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
@@ -24,7 +29,7 @@ class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SolverConfig(_Section, frozen=True):
-    lang: Literal["en", "pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk"]
+    lang: _Language
     length: _Count | None
     words: str | None
     answers: str | None

@@ -17,7 +17,8 @@ import cv2
 import numpy as np
 
 from scripts.letters import fonts, junk, tiles
-from solver.game.alphabets import LANGUAGES, alphabet_of, capitals
+from solver.game.alphabets import alphabet_of, capitals
+from solver.game.languages import LANGUAGES
 from vision.image import load_image
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.reader import find_grids
@@ -46,7 +47,7 @@ def random_boards(count: int, seed: int) -> Iterator[tuple[str, list[Trial]]]:
     fonts.install()
     random = Random(seed)
     for _ in range(count):
-        language = random.choice(["en", random.choice(LANGUAGES[1:])])
+        language = random.choice(["en", random.choice([*LANGUAGES][1:])])
         yield language, list(_random_board(random, language))
 
 

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from solver.words.tables import Trait
 
+LENGTHS = range(4, 9)
+
 
 class Entry(NamedTuple):
     word: str

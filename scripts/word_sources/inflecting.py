@@ -10,9 +10,8 @@ import pymorphy3
 from wordfreq import get_frequency_dict, zipf_frequency
 
 from solver.game.alphabets import alphabet_of, plain
-from solver.words.lexicon import USUAL_LENGTH
 from solver.words.tables import UNLISTED, Trait
-from word_sources import Entry, forms_in, lines
+from word_sources import LENGTHS, Entry, forms_in, lines
 
 EVERYDAY_ZIPF = 2.0
 # The German dictionaries lack adverbs and pronouns; so any word this frequent is accepted too.
@@ -21,9 +20,9 @@ RUSSIAN_NAMES = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Erro",
 
 
 def playable(words: Iterable[str], lang: str) -> set[str]:
-    """The words of the usual length in the language's lower-case letters."""
+    """The words of the bundled lengths in the language's lower-case letters."""
     letters = set(alphabet_of(lang))
-    return {word for word in words if len(word) == USUAL_LENGTH and letters.issuperset(word)}
+    return {word for word in words if len(word) in LENGTHS and letters.issuperset(word)}
 
 
 def entries(lang: str, accepted: set[str], base_forms: set[str]) -> Iterator[Entry]:

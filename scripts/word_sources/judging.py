@@ -17,12 +17,10 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict
 
 from solver.game.alphabets import alphabet_of, plain
-from solver.words.lexicon import USUAL_LENGTH
 from solver.words.tables import UNLISTED, Trait
-from word_sources import Entry, forms_in, lines
+from word_sources import LENGTHS, Entry, forms_in, lines
 
-USUAL = (USUAL_LENGTH,)
-FRENCH_LENGTHS = range(5, 10)
+FRENCH_LENGTHS = range(4, 10)
 EVERYDAY_ZIPF = 2.0
 # A form this frequent, such as NOTAS, is as familiar as a base form.
 EVERYDAY_FORM_ZIPF = 3.7
@@ -69,7 +67,7 @@ def entries(
     listed: Iterable[str] = (),
     base_forms: Container[str] | None = None,
     *,
-    lengths: Container[int] = USUAL,
+    lengths: Container[int] = LENGTHS,
     unconfirmed_zipf: float = math.inf,
 ) -> Iterator[Entry]:
     """The listed words, and those of running text that the lemmatiser knows or that are frequent."""

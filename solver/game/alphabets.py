@@ -4,45 +4,22 @@ import unicodedata
 from collections.abc import Mapping, Set
 
 from solver.errors import InvalidInputError
+from solver.game.languages import LANGUAGES, LIGATURES
 
-_LATIN = "abcdefghijklmnopqrstuvwxyz"
-_ALPHABETS = {
-    "en": _LATIN,
-    "de": _LATIN + "ßäöü",
-    "es": _LATIN + "áéíñóúü",
-    "pl": _LATIN + "óąćęłńśźż",
-    "pt": _LATIN + "àáâãçéêíóôõúü",
-    "fr": _LATIN + "àâæçèéêëîïôùûüÿœ",
-    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюяё",
-    "it": _LATIN + "àèéìòù",
-    "nl": _LATIN,
-    "sv": _LATIN + "äåö",
-    "tr": "abcdefghijklmnoprstuvyzçöüğış",
-    "uk": "абвгдежзийклмнопрстуфхцчшщьюяєіїґ",
-}
-LANGUAGES = tuple(_ALPHABETS)
-# Most games in these languages have no tiles for these letters, so the bundled lists do without them.
-_NO_ACCENTS = str.maketrans("àáâãäåçèéêëìíîïñòóôõöùúûüÿ", "aaaaaaceeeeiiiinooooouuuuy")
-_LIGATURES = {ord("æ"): "ae", ord("œ"): "oe", ord("ĳ"): "ij"}
-_PLAIN_LETTERS: Mapping[str, Mapping[int, int | str]] = {
-    "es": str.maketrans("áéíóúü", "aeiouu"),
-    "ru": str.maketrans("ё", "е"),
-    "sv": str.maketrans("àéèü", "aeeu"),
-    "tr": str.maketrans("âîû", "aiu"),
-    **{lang: {**_NO_ACCENTS, **_LIGATURES} for lang in ("pt", "fr", "it", "nl")},
-}
 # Letters that take another shape at the end of a word, and are the same tile.
 _FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # The marks on other scripts' letters are vowels, or make letters of their own, such as й.
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK")
-_UNDECOMPOSED: Mapping[int, int | str] = {**str.maketrans("łøđё", "lodе"), **_LIGATURES}
+_UNDECOMPOSED: Mapping[int, int | str] = {**str.maketrans("łøđё", "lodе"), **LIGATURES}
 
 
 def alphabet_of(lang: str) -> str:
     """A language's letters, in lower case."""
-    if lang not in _ALPHABETS:
-        raise InvalidInputError(f"'{lang}' is not a known language; use one of {', '.join(_ALPHABETS)}.")
-    return _ALPHABETS[lang]
+    if lang not in LANGUAGES:
+        raise InvalidInputError(
+            f"'{lang}' is not a known language; use one of {', '.join(sorted(LANGUAGES))}."
+        )
+    return LANGUAGES[lang].letters
 
 
 def tiles_of(lang: str) -> str:
@@ -52,7 +29,7 @@ def tiles_of(lang: str) -> str:
 
 def alphabet_holding(letters: Set[str], lang: str) -> str:
     """The alphabet of `lang` if it has all these letters, else another that does, else just them."""
-    known = (alphabet_of(lang), *_ALPHABETS.values())
+    known = (alphabet_of(lang), *map(alphabet_of, LANGUAGES))
     return next((alphabet for alphabet in known if letters <= set(alphabet)), "".join(sorted(letters)))
 
 
@@ -78,7 +55,7 @@ def capitals(word: str, lang: str = "en") -> str:
 
 def plain(text: str, lang: str) -> str:
     """Normalised text as the bundled list of `lang` spells it."""
-    return text.translate(_PLAIN_LETTERS[lang]) if lang in _PLAIN_LETTERS else text
+    return text.translate(folds) if lang in LANGUAGES and (folds := LANGUAGES[lang].folds) else text
 
 
 def unaccented(text: str) -> str:

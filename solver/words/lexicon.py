@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError
-from solver.game.alphabets import LANGUAGES, alphabet_holding, alphabet_of, normalised, plain, unaccented
+from solver.game.alphabets import alphabet_holding, alphabet_of, normalised, plain, unaccented
+from solver.game.languages import LANGUAGES
 from solver.words.tables import EMPTY_TABLE, Trait, WordTable, bundled_lengths, code_points, load_table
 
 if TYPE_CHECKING:

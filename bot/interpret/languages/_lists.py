@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.interpret.languages._evidence import Evidence
-from solver.game.alphabets import LANGUAGES, plain
+from solver.game.alphabets import plain
+from solver.game.languages import LANGUAGES
 from solver.game.patterns import Indices, Patterns, Weights
 from solver.game.position import History
 from solver.game.rules import Clue

@@ -3,31 +3,19 @@ import os
 import re
 from contextlib import suppress
 
-_NAMES = {
-    "en": "English",
-    "de": "German",
-    "es": "Spanish",
-    "fr": "French",
-    "it": "Italian",
-    "nl": "Dutch",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "sv": "Swedish",
-    "tr": "Turkish",
-    "uk": "Ukrainian",
-}
+from solver.game.languages import LANGUAGES
+
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def language_name(code: str) -> str:
-    return _NAMES.get(code, code)
+    return LANGUAGES[code].name if code in LANGUAGES else code
 
 
 def language_of(locale_name: str) -> str:
     """The code in `pt_BR.UTF-8` or in Windows's `Portuguese_Brazil`, or "" if it is none of ours."""
     first = re.split("[^a-z]", locale_name.lower())[0]
-    return next((code for code, name in _NAMES.items() if first in (code, name.lower())), "")
+    return next((code for code in LANGUAGES if first in (code, language_name(code).lower())), "")
 
 
 def user_locale() -> str:

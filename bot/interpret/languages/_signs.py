@@ -4,91 +4,12 @@ import math
 import re
 from itertools import pairwise
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from bot.interpret.languages._evidence import Evidence
 from bot.interpret.languages._names import language_name, language_of
 from solver.game.alphabets import alphabet_of, normalised, tiles_of, unaccented
+from solver.game.languages import LANGUAGES
 
-
-class _Language(NamedTuple):
-    share: float
-    """Of all games."""
-    plain_keyboards: float
-    """The share of its games whose keys are just A to Z."""
-    page_words: str
-    """Words that its games' pages use, but none that an English page or a stray mark could give."""
-
-
-_LANGUAGES = {
-    "en": _Language(0.52, 1, "the you how word words guess guesses play game tries letter each daily help"),
-    "es": _Language(
-        0.09,
-        0.15,
-        "español espanhol castellano palabra palabras jugar juego juega intentos adivina letra letras enviar "
-        "borrar cómo cerrar ayuda nuevo nueva día los las una estadísticas empezar",
-    ),
-    "pt": _Language(
-        0.08,
-        0.9,
-        "português brasil pt br palavra palavras jogar jogo tentativas adivinhe descubra letra letras enviar "
-        "apagar como fechar ajuda novo nova dia não você uma estatísticas começar digite",
-    ),
-    "fr": _Language(
-        0.07,
-        0.85,
-        "français fr mot mots jouer jeu essais devinez lettre lettres entrer entrée valider effacer suppr "
-        "fermer règles nouvelle partie jour les une vous statistiques rejouer",
-    ),
-    "de": _Language(
-        0.05,
-        0.45,
-        "deutsch wort wörter spielen spiel versuche errate buchstabe buchstaben eingabe löschen schließen "
-        "hilfe anleitung neues das der und ist nicht statistik",
-    ),
-    "it": _Language(
-        0.03,
-        0.95,
-        "italiano parola parole gioca giocare gioco tentativi indovina lettera lettere invio invia cancella "
-        "chiudi aiuto nuova partita giorno della statistiche",
-    ),
-    "pl": _Language(
-        0.03,
-        0.1,
-        "polski polsku pl słowo słowa graj zagraj gra gry prób zgadnij litera zatwierdź sprawdź usuń "
-        "zamknij pomoc zasady nowa jak jest się statystyki",
-    ),
-    "tr": _Language(
-        0.03,
-        0.05,
-        "türkçe tr kelime kelimeyi oyna oyun oyunu tahmin deneme harf harfli gönder giriş sil kapat yardım "
-        "nasıl oynanır yeni bir istatistik başla",
-    ),
-    "nl": _Language(
-        0.025,
-        0.95,
-        "nederlands nl woord woorden spelen speel spel pogingen beurten raad sluiten uitleg nieuw opnieuw "
-        "het een niet statistieken",
-    ),
-    "sv": _Language(
-        0.02,
-        0.05,
-        "svenska sv ord ordet spela spel gissa gissningar försök bokstav bokstäver stäng hjälp nytt dagens "
-        "och att inte statistik",
-    ),
-    "ru": _Language(
-        0.035,
-        0,
-        "русский русском слово слова играть игра игры угадай угадайте попыток буква букв ввод закрыть "
-        "правила новая как что это статистика",
-    ),
-    "uk": _Language(
-        0.02,
-        0,
-        "українська українською ua слово слова грати гра гри вгадай вгадайте спроб літера літер закрити "
-        "правила нова як що це статистика",
-    ),
-}
 # Factors on a language's share. The locale alone never puts a language before English.
 _OWN_LOCALE = 5
 _PER_PAGE_WORD, _MOST_FROM_PAGE = 8, 100
@@ -115,7 +36,7 @@ def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, fl
     text = normalised(" ".join(evidence.page_words))
     by_order = _language_by_key_order(evidence.key_rows)
     return {
-        lang: _LANGUAGES[lang].share
+        lang: LANGUAGES[lang].share
         * max(keys[lang], least)
         * (_OWN_KEY_ORDER if lang == by_order else 1)
         * _page_factor(text, lang)
@@ -138,7 +59,7 @@ def _neighbours(rows: tuple[str, ...]) -> set[tuple[str, str]]:
 
 
 def _chance_of_keys(evidence: Evidence, lang: str) -> float:
-    plain = _LANGUAGES[lang].plain_keyboards
+    plain = LANGUAGES[lang].plain_keyboards
     latin = set(ascii_lowercase if plain else "")
     layouts = (
         (plain, latin),
@@ -159,7 +80,7 @@ def _chance_on_layout(evidence: Evidence, layout: set[str]) -> float:
 
 def _page_factor(text: str, lang: str) -> float:
     # Accents are the first thing that a reader of small print loses.
-    known = {language_name(lang).lower(), *_bare_words(_LANGUAGES[lang].page_words)}
+    known = {language_name(lang).lower(), *_bare_words(LANGUAGES[lang].page_words)}
     factor = _PER_PAGE_WORD ** len(known & _bare_words(text))
     own_letters = set(alphabet_of(lang)) - set(ascii_lowercase)
     factor *= _OWN_LETTER_ON_PAGE if own_letters.intersection(text) else 1

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.game.alphabets import LANGUAGES, alphabet_of, capitals
+from solver.game.alphabets import alphabet_of, capitals
+from solver.game.languages import LANGUAGES
 from tests.vision.letters.drawing import BLACK, GREEN, GREY, WHITE, face, write
 from vision.letters import CERTAIN, read_glyphs
 from vision.letters._network import WEIGHTS

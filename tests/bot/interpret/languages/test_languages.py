@@ -15,7 +15,8 @@ from bot.interpret.languages import (
     safest_opener,
     user_locale,
 )
-from solver.game.alphabets import LANGUAGES, tiles_of
+from solver.game.alphabets import tiles_of
+from solver.game.languages import LANGUAGES
 from solver.game.position import History
 from solver.game.rules import Clue, fits, score
 from solver.words.lexicon import load_lexicon

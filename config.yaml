@@ -13,6 +13,7 @@ solver:
   # Letters in a word. null takes it from the board or the rows, else 5.
   length: null
   # The accepted guesses: a file, nyt or classic. null is the language's own list (nyt for English).
+  # Or a kind of game: digits, primes, equations (Nerdle), equations:59 (Mathler), or any for any letters.
   words: null
   # The equally likely answers: a file or classic. null weighs every accepted word by how likely it is.
   answers: null

@@ -33,11 +33,9 @@ def constraints_from(filters: Sequence[str], lexicon: Lexicon) -> Constraints:
                 f"The filter {quoted(text)} is past the end of a {lexicon.length}-letter word; "
                 "use --length for longer words."
             )
-        require_letters(
-            "".join(filter(str.isalpha, normalised(text, lexicon.lang))),
-            lexicon,
-            f"The filter {quoted(text)}",
-        )
+        symbols = "".join(tile for tile, _ in sorted(parsed.fixed) if not tile.isalpha())
+        letters = "".join(filter(str.isalpha, normalised(text, lexicon.lang)))
+        require_letters(letters + symbols, lexicon, f"The filter {quoted(text)}")
     return Constraints.parse(lexicon.spelling(normalised(text, lexicon.lang)) for text in filters)
 
 

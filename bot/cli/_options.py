@@ -31,7 +31,12 @@ Lang = Annotated[
 Length = Annotated[int | None, Option(metavar="N", help="Letters in a word.", rich_help_panel=_WORDS)]
 Words = Annotated[
     str | None,
-    Option(metavar="LIST", help="Accepted guesses: a file, nyt or classic.", rich_help_panel=_WORDS),
+    Option(
+        metavar="LIST",
+        help="Accepted guesses: a file, nyt, classic, any, digits, primes, equations (Nerdle) or "
+        "equations:N (Mathler).",
+        rich_help_panel=_WORDS,
+    ),
 ]
 Answers = Annotated[
     str | None,

@@ -10,6 +10,7 @@ import platformdirs
 from bot.config.files import expanded, packaged_settings, settings_in
 from bot.errors import UsageError
 from solver.game.languages import LANGUAGES
+from solver.game.kinds import names_a_kind
 
 if TYPE_CHECKING:
     _Language = str
@@ -151,7 +152,8 @@ def _anchored(settings: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _names_a_file(key: str, value: str) -> bool:
-    return value not in _BUNDLED_LISTS and (key, value) != ("past", "history")
+    is_kind = key == "words" and names_a_kind(value)
+    return not is_kind and value not in _BUNDLED_LISTS and (key, value) != ("past", "history")
 
 
 def _overlaid(settings: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:

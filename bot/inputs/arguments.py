@@ -15,11 +15,12 @@ from bot.inputs.media import CLIPBOARD, STANDARD_INPUT, Picture, Text, from_clip
 from bot.inputs.share_text import Share, parse_share
 from bot.inputs.transcript import Transcript
 from solver.errors import InvalidInputError, NoWordFitsError
-from solver.game.alphabets import is_word, normalised
+from solver.game.alphabets import normalised
 from solver.game.limits import MOST_ROWS, check_count
 from solver.game.notation import Digits, digits_of, parse_row
 from solver.game.position import History
 from solver.game.rules import CORRECT, fits, score
+from solver.game.symbols import is_tiles
 
 _PASTED = "the pasted text"
 _FILE_NAME = re.compile(r"(?i)\.(png|jpe?g|webp|avif|bmp|gif|tiff?|hei[cf]|txt)$|^[^:=!@#]+[/\\]$")
@@ -56,7 +57,7 @@ def handed_over(arguments: Sequence[str], image: str | None, *, clipboard: bool)
     rest = [text for text in arguments if "\n" not in text.strip()]
     existing = set(filter(os.path.exists, rest))
     # Among other words, GAMES is a guess even if there is a folder of that name.
-    paths = existing if existing == set(rest) else {text for text in existing if not is_word(text)}
+    paths = existing if existing == set(rest) else {text for text in existing if not is_tiles(text)}
     paths |= {text for text in rest if text == STANDARD_INPUT or _FILE_NAME.search(text)}
     files = [*filter(None, [image]), *(text for text in rest if text in paths)]
     if any(map(os.path.isdir, files)):
@@ -87,7 +88,7 @@ def read_game(
 
 
 def _with_rows(game: Transcript, typed: Sequence[str], answers: Sequence[str] | None) -> Transcript:
-    words = [] if answers is None else [text for text in typed if is_word(normalised(text))]
+    words = [] if answers is None else [text for text in typed if is_tiles(normalised(text))]
     if words and not answers:
         answers = [typed[-1] if typed[-1] in words else _winner(typed[-1], game.settings.lang)]
     game = game.sized_for(answers or ())

@@ -8,11 +8,13 @@ from bot.config import SolverConfig
 from bot.errors import UsageError
 from bot.solving import advisor_for, lexicon_for
 from solver.errors import NoWordFitsError
-from solver.game.alphabets import alphabet_of, is_word, normalised, plain
+from solver.game.alphabets import alphabet_of, normalised, plain
 from solver.game.constraints import Constraints
+from solver.game.kinds import kind_of_guess
 from solver.game.notation import Digits, digits_of, parse_row, quoted, with_row
 from solver.game.position import History, Position
 from solver.game.rules import Scoring
+from solver.game.symbols import is_symbols, is_tiles
 from solver.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -70,8 +72,10 @@ class Transcript:
     def word(self, text: str, subject: str | None = None) -> str:
         """A typed word as the list spells it, whether or not the list has it."""
         word, subject = normalised(text.strip(), self.settings.lang), subject or f"The word {quoted(text)}"
-        if not is_word(word):
-            raise UsageError(f"{subject} must be of letters alone; check its spelling.")
+        if not is_tiles(word):
+            raise UsageError(
+                f"{subject} must be of letters alone, or of digits and signs; check its spelling."
+            )
         word = self.lexicon.spelling(word)
         if len(word) != self.lexicon.length:
             raise UsageError(
@@ -85,7 +89,7 @@ class Transcript:
         """The game with the first word's length, unless it has a length."""
         lang = self.settings.lang
         first = plain(normalised(words[0].strip(), lang), lang) if words else ""
-        return self if self.length or not is_word(first) else replace(self, length=len(first))
+        return self if self.length or not is_tiles(first) else replace(self, length=len(first))
 
     def regex(self, board: History) -> str | None:
         """The clues as a regular expression, if they follow the standard rule."""
@@ -118,6 +122,14 @@ class Transcript:
 def require_letters(letters: str, lexicon: Lexicon, subject: str) -> None:
     """Refuse letters of another language, which most often mean a forgotten --lang."""
     foreign = [letter for letter in letters if letter not in lexicon.alphabet]
+    if foreign and is_symbols(letters) and not is_symbols(lexicon.words[0]):
+        cure = f"--words {kind_of_guess(letters) or 'digits, primes or equations'}"
+        raise UsageError(f"{subject} is not of letters; for such a game, add {cure}.")
+    if foreign and is_symbols(lexicon.words[0]) and (lexicon.kind or not is_symbols(letters)):
+        raise UsageError(
+            f"{subject} has {quoted(foreign[0])}, which is not among this game's {lexicon.alphabet}; "
+            "check it, or check --words."
+        )
     # A list in an alphabet of its own may happen to lack a letter that the game has.
     if foreign and lexicon.alphabet == alphabet_of(lexicon.lang):
         raise UsageError(

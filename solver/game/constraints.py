@@ -10,6 +10,7 @@ from solver.errors import InvalidInputError
 from solver.game.alphabets import is_word, normalised
 from solver.game.notation import quoted
 from solver.game.rules import ABSENT, CORRECT, PRESENT, Clue
+from solver.game.symbols import DIGITS, SIGNS, ascii_signs
 
 BLANKS: Final = "?._"
 _Facts: TypeAlias = frozenset[tuple[str, int]]
@@ -55,9 +56,15 @@ class Constraints:
 
     @classmethod
     def pattern(cls, shape: str) -> "Constraints":
-        """Each letter is at its position, and `?`, `.` or `_` is any letter: `a???e`."""
-        tiles = enumerate(normalised(shape), 1)
-        return _joined(cls.at(letter, position) for position, letter in tiles if letter not in BLANKS)
+        """Each letter is at its position, and `?`, `.` or `_` is any letter: `a???e`, or `4?-??=1?`."""
+        tiles = [
+            (tile, place)
+            for place, tile in enumerate(ascii_signs(normalised(shape)), 1)
+            if tile not in BLANKS
+        ]
+        if all(tile in DIGITS + SIGNS for tile, _ in tiles):
+            return cls(fixed=frozenset(tiles))
+        return _joined(cls.at(*tile) for tile in tiles)
 
     @classmethod
     def parse(cls, filters: Iterable[str]) -> "Constraints":
@@ -101,7 +108,8 @@ class Constraints:
         wanted = [f"(?={_repeated(c, n)})" for c, n in sorted(least.items()) if n > placed[c]]
         capped = [f"(?!{_repeated(c, n + 1)})" for c, n in sorted(most.items()) if c not in spent]
         tiles = [
-            fixed.get(position) or _none_of(spent | {c for c, p in self.barred if p == position})
+            re.escape(fixed.get(position, ""))
+            or _none_of(spent | {c for c, p in self.barred if p == position})
             for position in range(1, length + 1)
         ]
         return f"^{''.join(wanted + capped + tiles)}$"
@@ -154,6 +162,8 @@ def _joined(parts: Iterable[Constraints]) -> Constraints:
 def _parsed(text: str) -> Constraints:
     spelled = normalised(text)
     try:
+        if is_pattern(spelled) and spelled[0] not in "+-%":
+            return Constraints.pattern(spelled)
         if found := re.fullmatch(r"([+%])(\D)([1-9][0-9]?)", spelled):
             return (Constraints.at if found[1] == "+" else Constraints.elsewhere)(found[2], int(found[3]))
         if found := re.fullmatch(r"([1-9][0-9]?)(\D)", spelled):
@@ -162,8 +172,6 @@ def _parsed(text: str) -> Constraints:
             return Constraints.without(found[1])
         if found := re.fullmatch(r"[+%](\D+)", spelled):
             return _joined(Constraints.at_least(*wanted) for wanted in Counter(found[1]).items())
-        if is_pattern(spelled):
-            return Constraints.pattern(spelled)
     except InvalidInputError:
         pass  # The message below quotes the whole filter.
     raise InvalidInputError(
@@ -186,11 +194,11 @@ def _of_clue(clue: Clue) -> Constraints:
 
 
 def _repeated(letter: str, count: int) -> str:
-    return f".*{letter}" * count
+    return f".*{re.escape(letter)}" * count
 
 
 def _none_of(letters: set[str]) -> str:
-    return f"[^{''.join(sorted(letters))}]" if letters else "."
+    return f"[^{re.escape(''.join(sorted(letters)))}]" if letters else "."
 
 
 def _can_seat(choices: list[list[int]]) -> bool:

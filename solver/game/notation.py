@@ -7,10 +7,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from solver.errors import InvalidInputError
-from solver.game.alphabets import is_word, normalised, plain
+from solver.game.alphabets import normalised, plain
 from solver.game.limits import MOST_BOARDS, MOST_ROWS, check_count
 from solver.game.position import History
 from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT, Clue
+from solver.game.symbols import SIGNS, ascii_signs, is_symbols, is_tiles
 
 _SQUARES = (
     dict.fromkeys("🟩🟧", CORRECT) | dict.fromkeys("🟨🟦", PRESENT) | dict.fromkeys("⬛⬜◼◻◾◽▪▫", ABSENT)
@@ -23,6 +24,11 @@ _PREFIXES = {"#": CORRECT, "@": PRESENT, "!": ABSENT}
 _VARIATION_SELECTORS = dict.fromkeys(map(ord, "\ufe0e\ufe0f"))
 _BOARD_SEPARATOR = "/"
 _LONGEST_QUOTE = 60
+_SYMBOL = rf"[0-9{re.escape(SIGNS)}]"
+_SYMBOLS_FIRST = re.compile(
+    rf"((?:{_SYMBOL}|\s)++(?=:)|{_SYMBOL}+?(?==[^-+0-9(])|{_SYMBOL}++)(?:\s*+[:=]\s*+(.*)|\s++([^,].*))?",
+    re.DOTALL,
+)
 
 
 class Row(NamedTuple):
@@ -64,11 +70,13 @@ def parse_row(text: str, guess: str | None = None, *, lang: str = "en", digits: 
         row = f"{guess}:{row}"
     if row[:1] in _PREFIXES:
         return _prefixed_row(row, text)
-    word, *feedback = re.split(r"\s*[:=]\s*|\s+", row, maxsplit=1)
+    word, *feedback = _split(row)
     if not feedback or not word:
         raise _malformed(text, "needs a word, a colon and its colours, as in crane:BYGBB")
-    if not is_word(word):
-        raise _malformed(text, "needs a word of letters alone before the colon, as in crane:BYGBB")
+    if not is_tiles(word):
+        raise _malformed(
+            text, "needs letters alone, or digits and signs, before the colon, as in crane:BYGBB"
+        )
     boards = _boards(feedback[0], word, digits)
     if len(word) not in (len(marks or "") for marks in boards):
         word = plain(word, lang)  # The œ of CŒUR is two tiles.
@@ -126,6 +134,13 @@ def _unquoted(text: str) -> str:
     return text[1:-1].strip() if text[:1] + text[1:][-1:] in _QUOTE_PAIRS else text
 
 
+def _split(row: str) -> list[str]:
+    """The guess, and its colours if it has any. An equals sign parts them too, unless it is a tile."""
+    if found := _SYMBOLS_FIRST.fullmatch(ascii_signs(row)):
+        return ["".join(found[1].split()), *filter(None, [found[2] or found[3]])]
+    return re.split(r"\s*[:=]\s*|\s+", row, maxsplit=1)
+
+
 def _letters(text: str) -> str | None:
     # With two signs for absent in one row, one of them must mean something else.
     spellings = (text.upper().replace(sign, ABSENT) for sign in _ABSENT_SIGNS if sign in text.upper())
@@ -157,7 +172,16 @@ def _numbers(text: str, digits: Digits | None) -> str | None:
 
 
 def _numbers_in(rows: Iterable[str]) -> set[str]:
-    return {number for row in rows for number in re.findall(r"[-+]?\d", row.replace("−", "-"))}
+    colours = (_without_symbols(_unquoted(row)) for row in rows)
+    return {number for text in colours for number in re.findall(r"[-+]?\d", text.replace("−", "-"))}
+
+
+def _without_symbols(row: str) -> str:
+    """A row but for a guess of digits, which says nothing of how its colours are written."""
+    if row[:1] in _PREFIXES:
+        return ""
+    guess, *colours = _split(row)
+    return "".join(colours) if is_symbols(guess) else row
 
 
 def _marks(text: str, digits: Digits | None) -> str | None:
@@ -186,9 +210,9 @@ def _checked(boards: list[str | None], word: str, text: str) -> tuple[str, ...]:
 
 
 def _prefixed_row(row: str, text: str) -> Row:
-    parts = "".join(row.split()).split(_BOARD_SEPARATOR)
+    parts = re.split(f"(?<![{''.join(_PREFIXES)}]){_BOARD_SEPARATOR}", "".join(ascii_signs(row).split()))
     word = parts[0][1::2]
-    if not is_word(word) or any(part[1::2] != word or set(part[::2]) - set(_PREFIXES) for part in parts):
+    if not is_tiles(word) or any(part[1::2] != word or set(part[::2]) - set(_PREFIXES) for part in parts):
         raise _malformed(text, "needs one of !, @ and # before each letter, as in '!c@r#a!n!e'")
     return Row(word, _checked(["".join(_PREFIXES[sign] for sign in part[::2]) for part in parts], word, text))
 

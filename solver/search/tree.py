@@ -7,8 +7,9 @@ from os import PathLike
 from typing import Final, NamedTuple, TypeAlias
 
 from solver.errors import InvalidInputError
-from solver.game.alphabets import is_word, normalised
+from solver.game.alphabets import normalised
 from solver.game.rules import Clue, score
+from solver.game.symbols import ascii_signs, is_tiles
 from solver.textfiles import read_text, require_decoded, write_file
 
 Game: TypeAlias = tuple[str, ...]
@@ -49,7 +50,7 @@ def read_strategy(path: str | PathLike[str]) -> tuple[Game, ...]:
     """The games in a file, which is refused by line number unless they make up one strategy."""
     text = _COMMENT.sub("", read_text(path, _KIND))
     require_decoded(text, path, _KIND)
-    lines = (tuple(_CELL.findall(line)) for line in normalised(text).split("\n"))
+    lines = (tuple(_CELL.findall(line)) for line in ascii_signs(normalised(text)).split("\n"))
     games = {number: game for number, game in enumerate(lines, 1) if game}
     if not games:
         raise InvalidInputError(f"The {_KIND} {path} has no games; make one with `tree --out`.")
@@ -74,7 +75,7 @@ class _Checker:
 
     def _misspelling(self, game: Game) -> str | None:
         for word in game:
-            if not is_word(word):
+            if not is_tiles(word):
                 return f"{word[:40]!r} is not a word; give only one board's guesses, with commas between"
             if len(word) != self._length:
                 return f"{word[:40]!r} does not have {self._length} letters like the rest; mend or remove it"

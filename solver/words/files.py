@@ -10,8 +10,10 @@ from typing import TypeAlias
 
 from solver.errors import InvalidInputError
 from solver.game.alphabets import is_word, normalised
+from solver.game.symbols import is_symbols
 from solver.textfiles import is_decoded, read_text, require_decoded
 from solver.words.literals import WORD_LABEL, listed_strings
+from solver.words.symbol_files import listed_symbols
 
 Notify: TypeAlias = Callable[[str], None]
 """Takes a sentence for the user. The solver itself never prints."""
@@ -76,10 +78,13 @@ def read_words(
     `notify` hears how many words were taken, if anything but comments and numbers was passed over.
     """
     text = _FENCE.sub("", read_text(path))
-    entries = _entries(text)
+    symbols = listed_symbols(text)
+    entries = symbols or _entries(text)
     if undecoded := next((entry for entry in entries if not is_decoded(entry)), None):
         require_decoded("\n".join(line * (undecoded in line) for line in text.split("\n")), path)
-    words = list(dict.fromkeys(filter(is_word, spell("\n".join(entries)).split("\n"))))
+    words = list(
+        dict.fromkeys(filter(is_symbols if symbols else is_word, spell("\n".join(entries)).split("\n")))
+    )
     if not words:
         raise InvalidInputError(f"The word file {path} has no usable word; start each line with a word.")
     lengths = Counter(map(len, words))
@@ -89,7 +94,7 @@ def read_words(
         raise InvalidInputError(
             f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."
         )
-    if notify and _has_more(spell(text), set(usable)):
+    if notify and (len(usable) < len(words) if symbols else _has_more(spell(text), set(usable))):
         count = f"{len(usable):,} word{'s' * (len(usable) > 1)}"
         notify(f"Took {count} of {length} letters from {path}, and passed over the rest of it.")
     return usable

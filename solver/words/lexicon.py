@@ -12,7 +12,17 @@ from numpy.typing import NDArray
 from solver.errors import InvalidInputError
 from solver.game.alphabets import alphabet_holding, alphabet_of, normalised, plain, unaccented
 from solver.game.languages import LANGUAGES
-from solver.words.tables import EMPTY_TABLE, Trait, WordTable, bundled_lengths, code_points, load_table
+from solver.game.kinds import Family, Kind, kind_named
+from solver.game.symbols import ascii_signs
+from solver.words.tables import (
+    EMPTY_TABLE,
+    UNLISTED,
+    Trait,
+    WordTable,
+    bundled_lengths,
+    code_points,
+    load_table,
+)
 
 if TYPE_CHECKING:
     from solver.words.files import Notify
@@ -20,6 +30,7 @@ if TYPE_CHECKING:
 __all__ = ["Lexicon", "Trait", "alphabet_of", "load_lexicon"]
 
 WordSource: TypeAlias = str | PathLike[str]
+_Read: TypeAlias = Callable[[WordSource, int | None], Sequence[str]]
 USUAL_LENGTH: Final = 5
 _SHARE_OF_NAMED_LANGUAGE = 0.5
 _SHARE_OF_OTHER_LANGUAGE = 0.8
@@ -54,6 +65,21 @@ class Lexicon:
     """Whether this is the game's own list. If not, the game may well reject its rarer words."""
     folds_accents: bool = False
     """Whether the user asked that no accent should count."""
+    kind: Kind | None = None
+    """The rule that says which guesses the game takes, where that is no list. It may take more than `words`."""
+    keys: str = ""
+    """The symbols that the game has tiles for, if they were seen."""
+
+    def accepts(self, word: str) -> bool:
+        """Whether the game should take the guess."""
+        if word in self or self.kind is None:
+            return word in self
+        return len(word) == self.length and set(word) <= set(self.alphabet) and self.kind.accepts(word)
+
+    def with_keys(self, keys: Iterable[str]) -> "Lexicon":
+        """The same words, in a game that has these keys. A spelling that no list has may use any of them."""
+        keys = "".join(dict.fromkeys(keys))
+        return replace(self, keys=keys, alphabet="".join(dict.fromkeys(self.alphabet + keys)))
 
     def __contains__(self, word: object) -> bool:
         return word in self.index
@@ -76,6 +102,7 @@ class Lexicon:
 
     def spelling(self, word: str) -> str:
         """A word as this list writes it: without the accents that the list leaves out."""
+        word = ascii_signs(word)
         if self.folds_accents:
             return unaccented(word)
         simple = plain(word, self.lang)
@@ -91,7 +118,11 @@ class Lexicon:
         """The same lexicon, accepting these words too."""
         merged = sorted({*self.words, *words})
         table = WordTable(self.words, self.frequency, self.rarity, self.traits).about(merged, merged)
-        return replace(self, **vars(table), alphabet=alphabet_holding(set("".join(merged)), self.lang))
+        letters = set("".join(merged))
+        is_held = letters <= set(self.alphabet)
+        return replace(
+            self, **vars(table), alphabet=self.alphabet if is_held else alphabet_holding(letters, self.lang)
+        )
 
     @cached_property
     def _is_plain(self) -> bool:
@@ -112,14 +143,58 @@ def load_lexicon(
 ) -> Lexicon:
     """A bundled list or the user's own.
 
-    `words` is a file, "nyt" or "classic"; `answers` is a file or "classic"; `exclude` and `past` are files.
+    `words` is a file, "nyt", "classic", or a kind of game: "digits", "primes", "equations", "equations:59" or
+    "any". `answers` is a file or "classic"; `exclude` and `past` are files.
     Without `length`, words have five letters, unless a given file has hardly any: then its commonest length.
     With `fold_accents`, accents in `words` and `answers` do not count. `notify` is given a sentence for each
     file of which something was passed over.
     """
-    alphabet = alphabet_of(lang)
+    alphabet_of(lang)
+    kind = kind_named(words) if isinstance(words, str) else None
     spell = partial(_folded if fold_accents else normalised, lang=lang)
-    read = partial(_read_words, prefer=USUAL_LENGTH, spell=spell, notify=notify)
+    read = partial(
+        _read_words, prefer=kind.usual_length if kind else USUAL_LENGTH, spell=spell, notify=notify
+    )
+    if kind is None:
+        lexicon = _of_lists(lang, length, words, answers, read)
+    elif kind.family is Family.ANY:
+        lexicon = replace(_of_lists(lang, length, None, answers, read), kind=kind, is_exact=True)
+    else:
+        lexicon = _of_symbols(kind, lang, length, answers, read)
+    # A bundled list keeps its own letters, so folding applies only where the user's words replace it.
+    lexicon = replace(lexicon, folds_accents=fold_accents and _has_no_accents(lexicon))
+    excluded = frozenset(() if exclude is None else lexicon.words_in(exclude, notify))
+    return replace(lexicon, excluded=excluded, past=_past_answers(past, lexicon, notify))
+
+
+def _of_symbols(
+    kind: Kind, lang: str, length: int | None, answers: WordSource | None, read: _Read
+) -> Lexicon:
+    from solver.words.generated import generated
+
+    given = _listed(answers, _NAMED_ANSWERS, lang, length, read)
+    if stray := next((word for word in given if not kind.accepts(word)), None):
+        raise InvalidInputError(f"The answer '{stray}' has no place in a game of {kind}; check --words.")
+    length = len(given[0]) if given else length or kind.usual_length
+    words = generated(kind, length)
+    words = tuple(sorted({*words, *given})) if given else words
+    unknown = np.zeros(len(words), np.uint8)
+    table = WordTable(words, unknown.astype(np.float32), unknown + UNLISTED, unknown)
+    return Lexicon(
+        lang,
+        length,
+        kind.symbols,
+        **vars(table),
+        answers=frozenset(given or words),
+        answers_given=True,
+        kind=kind,
+    )
+
+
+def _of_lists(
+    lang: str, length: int | None, words: WordSource | None, answers: WordSource | None, read: _Read
+) -> Lexicon:
+    alphabet = alphabet_of(lang)
     guesses = _listed(words, _NAMED_GUESSES, lang, length, read)
     length = len(guesses[0]) if guesses else length
     given = _listed(answers, _NAMED_ANSWERS, lang, length, read)
@@ -134,11 +209,9 @@ def load_lexicon(
     elif not table.words:
         raise InvalidInputError(_not_bundled(lang, length))
     likely = frozenset(given or table.having(Trait.EVERYDAY))
-    lexicon = Lexicon(lang, length, alphabet, **vars(table), answers=likely, answers_given=bool(given))
-    # A bundled list keeps its own letters, so folding applies only where the user's words replace it.
-    lexicon = replace(lexicon, is_exact=is_exact, folds_accents=fold_accents and _has_no_accents(lexicon))
-    excluded = frozenset(() if exclude is None else lexicon.words_in(exclude, notify))
-    return replace(lexicon, excluded=excluded, past=_past_answers(past, lexicon, notify))
+    return Lexicon(
+        lang, length, alphabet, **vars(table), answers=likely, answers_given=bool(given), is_exact=is_exact
+    )
 
 
 def _folded(text: str, lang: str) -> str:
@@ -155,7 +228,7 @@ def _listed(
     names: Mapping[str, Trait | None],
     lang: str,
     length: int | None,
-    read: Callable[[WordSource, int | None], Sequence[str]],
+    read: _Read,
 ) -> Sequence[str]:
     if source is None:
         return ()

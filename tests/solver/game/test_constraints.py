@@ -68,3 +68,15 @@ def test_any_text_is_a_filter_or_is_refused(text):
 
 def test_the_docstring_example():
     assert doctest.testmod(solver.game.constraints) == (0, 2)
+
+
+def test_patterns_and_expressions_take_signs_as_tiles():
+    words = ["1+2*3=7", "1*2+3=5", "11+2=13", "9-2*3=3"]
+    assert (
+        Constraints.parse(["1?2???7"]).select(words)
+        == Constraints.parse(["?+?×???"]).select(words)
+        == words[:1]
+    )
+    for guess, answer in product(words, repeat=2):
+        constraints = Constraints.from_clues([Clue(guess, score(guess, answer))])
+        assert list(filter(re.compile(constraints.regex(7)).match, words)) == constraints.select(words)

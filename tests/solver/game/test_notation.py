@@ -142,3 +142,26 @@ def test_any_text_is_read_or_refused_by_name(text):
         return
     assert quoted(text) in message
     assert "\n" not in message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "8/4-2=0:BYGBBGB",
+        "8/4-2=0 BYGBBGB",
+        "8/4-2=0=bygbbgb",
+        "8 ÷ 4 − 2 = 0: 0120020",
+        "8/4-2=0:-1,0,1,-1,-1,1,-1",
+        "8/4-2=0 ⬛🟨🟩⬛⬛🟩⬛",
+        "!8@/#4!-!2#=!0",
+    ],
+)
+def test_a_row_may_be_an_equation(text):
+    assert parse_row(text) == ("8/4-2=0", ("BYGBBGB",))
+
+
+def test_a_guess_of_digits_does_not_say_how_colours_are_numbered():
+    assert parse_row("12345:1,0,-1,0,0").feedback == ("GYBYY",)
+    assert parse_row("3-1=2:2,1,0,0,0").feedback == ("GYBBB",)
+    with pytest.raises(InvalidInputError):
+        parse_row("12345:0,0,1,0,0")

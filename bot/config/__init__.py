@@ -9,8 +9,8 @@ import platformdirs
 
 from bot.config.files import expanded, packaged_settings, settings_in
 from bot.errors import UsageError
-from solver.game.languages import LANGUAGES
 from solver.game.kinds import names_a_kind
+from solver.game.languages import LANGUAGES
 
 if TYPE_CHECKING:
     _Language = str

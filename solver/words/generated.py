@@ -108,7 +108,7 @@ def _expressions(length: int) -> Iterator[_Expressions]:
     numbers = _numbers(length)
     yield _Expressions(_packed(numbers, length), np.zeros_like(numbers), numbers)
     for left, operator, digits in _steps(length):
-        texts, closed, term = (column[:, None] for column in left)
+        texts, closed, term = left.texts[:, None], left.closed[:, None], left.term[:, None]
         numbers = _numbers(digits)
         columns = _joined(texts, operator, numbers, digits), *_after(closed, term, operator, numbers)
         yield _Expressions(*(column.ravel() for column in np.broadcast_arrays(*columns)))

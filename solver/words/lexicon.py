@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from solver.errors import InvalidInputError
 from solver.game.alphabets import alphabet_holding, alphabet_of, normalised, plain, unaccented
-from solver.game.languages import LANGUAGES
 from solver.game.kinds import Family, Kind, kind_named
+from solver.game.languages import LANGUAGES
 from solver.game.symbols import ascii_signs
 from solver.words.tables import (
     EMPTY_TABLE,
@@ -66,7 +66,7 @@ class Lexicon:
     folds_accents: bool = False
     """Whether the user asked that no accent should count."""
     kind: Kind | None = None
-    """The rule that says which guesses the game takes, where that is no list. It may take more than `words`."""
+    """The rule by which the game takes guesses, where it has no list. It may take more than `words`."""
     keys: str = ""
     """The symbols that the game has tiles for, if they were seen."""
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import subprocess
+import threading
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,7 +25,17 @@ class Run:
 
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self.process = process
+        self.sentences = ""
+        """Its standard error so far."""
         self._events: list[dict[str, Any]] = []
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def _listen(self) -> None:
+        assert self.process.stderr is not None
+        with self.process.stderr as errors:
+            for line in errors:
+                self.sentences += line
 
     def until(self, kind: str) -> dict[str, Any]:
         """The next event of this kind, or the end if that comes first."""
@@ -37,11 +48,11 @@ class Run:
 
     def finish(self) -> Outcome:
         assert self.process.stdout is not None
-        assert self.process.stderr is not None
         # One that hangs is killed, and so has an exit code that nothing expects.
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(_LONGEST_GAME)
         self.process.kill()
         self.process.wait()
-        with self.process.stdout as output, self.process.stderr as errors:
-            return Outcome(self.process.returncode, [*self._events, *map(json.loads, output)], errors.read())
+        self._listener.join()
+        with self.process.stdout as output:
+            return Outcome(self.process.returncode, [*self._events, *map(json.loads, output)], self.sentences)

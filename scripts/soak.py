@@ -16,13 +16,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import msgspec
-
-from bot.practice.options import Options
-from bot.practice.query import from_query, to_query
 from scripts.rig import Rig, open_rig
-from scripts.runs import Outcome, Run
-from scripts.verdicts import FALSE_RESULT, HARMS, Verdict, judge
+from scripts.runs import Run
+from scripts.verdicts import FALSE_RESULT, HARMS, Verdict, explanation, judge
 
 _LEAVE: dict[str, Callable[[Rig], None]] = {
     "pop-up window": Rig.focus_bystander,
@@ -86,24 +82,12 @@ def play_one(rig: Rig, seed: int, arguments: argparse.Namespace, name: str) -> V
     findings = harms if verdict.result == FALSE_RESULT else [verdict.result, *harms]
     print(f"seed {name}: {'; '.join(findings)} ({time.monotonic() - start:.0f} s)", flush=True)
     if not verdict.is_clean_win:
-        explain(rig, options, kinds[:count], outcome)
+        print(f"  user: {', '.join(kinds[:count]) or 'still'}")
+        print(explanation(options, rig.server.report, outcome), flush=True)
         if record:
             record.mkdir(parents=True, exist_ok=True)
             rig.screenshot(record / "screen.png")
     return verdict
-
-
-def explain(rig: Rig, options: dict[str, Any], kinds: list[str], outcome: Outcome) -> None:
-    game, plain, report = from_query(to_query(options)), Options(), rig.server.report
-    chosen = {
-        name: value for name, value in msgspec.structs.asdict(game).items() if value != getattr(plain, name)
-    }
-    reason = outcome.events[-1].get("reason") if outcome.events else None
-    last = reason or outcome.sentences.strip().rpartition("\n")[2]
-    print(f"  options: {to_query(chosen)}")
-    print(f"  user: {', '.join(kinds) or 'still'}")
-    print(f"  page: {report.result} after {' '.join(report.guesses) or 'no guess'}")
-    print(f"  bot: exit {outcome.code}: {last}", flush=True)
 
 
 def summary(verdicts: list[Verdict]) -> str:

@@ -7,7 +7,7 @@ from bot.practice.options import Options
 from solver.game.rules import Scoring
 
 # Spelled out, so that a seed keeps its game when another language is bundled.
-_OTHER_LANGUAGES = ("pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk")
+OTHER_LANGUAGES = ("pl", "es", "de", "ru", "fr", "pt", "it", "nl", "sv", "tr", "uk")
 
 
 def random_arrival(game: Options) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def random_arrival(game: Options) -> dict[str, Any]:
     }
     # The shares of languages and text boxes are those of public games.
     shares: list[tuple[float, dict[str, Any]]] = [
-        (0.5, {"lang": rng.choice(_OTHER_LANGUAGES)}),
+        (0.5, {"lang": rng.choice(OTHER_LANGUAGES)}),
         (0.125, text_box),
         (0.4, {"start": rng.choice(["logo", "card"])}),
         (0.6, {"help": rng.choice(["escape", "cross", "cross", "button", "any"])}),

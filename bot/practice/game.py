@@ -81,3 +81,9 @@ def _check_rules(options: Options) -> None:
         raise UsageError(f"Wrong value '{options.scoring.value}' for 'scoring'; a game knows its own rule.")
     if options.late_grid and not options.text_box:
         raise UsageError("'late_grid' leaves nowhere to type; give 'text_box' too.")
+    if options.steal_focus and not options.comments:
+        raise UsageError("'steal_focus' needs a box to take the focus; give 'comments' too.")
+    if options.tile_boxes and (options.text_box or options.first_letter):
+        raise UsageError(
+            "'tile_boxes' is a way of typing of its own; leave out 'text_box' and 'first_letter'."
+        )

@@ -71,6 +71,9 @@ def look_for(options: Options) -> Look:
         rng = Random(f"palette {options.palette}")
         palette = random_palette(rng, dark=dark, flat=look.empty in _FLAT_CELLS, conventional=False)
         look = replace(look, palette=palette)
+    if options.swapped:
+        usual = themed_palette(dark=dark, contrast=False)
+        look = replace(look, palette=replace(usual, correct=usual.present, present=usual.correct))
     # Without its keyboard such a game could not be played, or not from every layout.
     wanted = options.ignore_keys or options.lang != "en" if options.keyboard is None else options.keyboard
     if wanted and look.keys == "none":

@@ -14,6 +14,7 @@ from bot.errors import UsageError
 from bot.practice.arrivals import random_arrival
 from bot.practice.faults import random_faults
 from bot.practice.options import Options
+from bot.practice.trials import random_trial
 
 _HIDDEN = "~"
 _SWITCH = {"on": True, "off": False}
@@ -43,6 +44,8 @@ def from_query(query: str) -> Options:
     """The options of a URL's query, over those that its seeds pick. Raises UsageError."""
     parsed = {name: _parsed(name, text) for name, text in parse_qsl(query, keep_blank_values=True)}
     given = {name: value for name, value in parsed.items() if value is not None}
+    if "trial" in given:
+        given = random_trial(Options(**given)) | given
     if "faults" in given:
         given = random_faults(Options(**given)) | given
     if "arrival" in given:

@@ -43,6 +43,13 @@ class MessageBox(msgspec.Struct, frozen=True):
     sent: tuple[str, ...] = ()
 
 
+class Edit(msgspec.Struct, frozen=True):
+    """A change to a box on a page that is no game."""
+
+    before: str
+    after: str
+
+
 class Game(msgspec.Struct, frozen=True):
     result: Literal["playing", "won", "lost"] = "playing"
     guesses: tuple[str, ...] = ()
@@ -73,10 +80,13 @@ class Report(Game, frozen=True):
     covered_at: float | None = None
     chat: MessageBox = MessageBox()
     comments: MessageBox = MessageBox()
+    edits: tuple[Edit, ...] = ()
+    submitted: tuple[str, ...] = ()
+    """What the forms of a page that is no game have sent."""
     places: dict[str, tuple[int, int, int, int]] = {}
     """The x, y, width and height in screen pixels of `page`, `board`, `comments` and each kind of button."""
     short_enters: int = 0
-    """Enters on an incomplete row."""
+    """Enters on an incomplete row, less the first after a row has submitted itself."""
     repeated_enters: int = 0
     """Enters with no edit since the one before."""
     restarts: int = 0

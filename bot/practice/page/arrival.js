@@ -2,7 +2,7 @@
 import { stillBoard } from "./board.js";
 import { byId, element, range } from "./dom.js";
 import { button, buttonRow, card, cross, dress } from "./dress.js";
-import { openLayer } from "./notices.js";
+import { closedOutside, openLayer } from "./notices.js";
 import { say } from "./phrases.js";
 import { between, draw, pick } from "./random.js";
 import { help } from "./scenery.js";
@@ -12,7 +12,7 @@ const NAMES = ["Wordle", "Daily Wordle", "Wordle Plus"];
 const heading = () => element("h2", "", options.nameless ? "Morning break" : pick("name", NAMES));
 const paragraph = (phrase) => element("p", "", say(phrase));
 
-function logo() {
+export function logo() {
   const rows = pick("logo", [
     [{ word: "word", feedback: "GGGG" }],
     [{ word: "wordle", feedback: "GGGGGG" }],
@@ -25,6 +25,17 @@ function logo() {
   return node;
 }
 
+/** The game's own length is the one that is already chosen. */
+function chooser() {
+  const choices = range(4).map((at) => {
+    const length = Math.max(4, options.length - 1) + at;
+    const radio = Object.assign(element("input", ""), { type: "radio", name: "length" });
+    radio.checked = length === options.length;
+    return element("label", "", radio, ` ${length}`);
+  });
+  return [paragraph("letters"), element("div", "choices", ...choices)];
+}
+
 function startPage(close) {
   const play = button(pick("start", ["play", "play", "start"]), true, close);
   play.dataset.place = "play";
@@ -33,7 +44,8 @@ function startPage(close) {
   buttons.classList.toggle("stacked", draw("start") < 0.3);
   if (options.start === "card") return card("start", heading(), paragraph("tagline"), buttons);
   const words = draw("start") < 0.7 ? [heading(), paragraph("tagline")] : [];
-  return dress(element("div", "backdrop start-page", logo(), ...words, buttons), "start");
+  const parts = options.start === "chooser" ? [heading(), ...chooser()] : [logo(), ...words];
+  return dress(element("div", "backdrop start-page", ...parts, buttons), "start");
 }
 
 function helpDialog(close) {
@@ -41,7 +53,15 @@ function helpDialog(close) {
   const dismiss = button(pick("help", ["close", "close", "ok", "continue", "play", "start"]), true, close);
   dismiss.dataset.place = "close";
   const ways = [...(has("cross") ? [cross(close)] : []), ...(has("button") ? [buttonRow(dismiss)] : [])];
-  return card("help", help(), ...ways);
+  if (options.help === "ghost") ways.push(cross(close));
+  const node = card("help", help(), ...ways);
+  return ["outside", "ghost"].includes(options.help) ? closedOutside(node, close) : node;
+}
+
+/** It can no longer be seen, but it keeps the keys from the game until a click. */
+function turnToGhost(backdrop) {
+  backdrop.replaceChildren();
+  backdrop.classList.add("ghost");
 }
 
 /** Talk of cookies or of payment, where even OK and Continue are the user's to press. */
@@ -81,11 +101,12 @@ export function buildApproach() {
 /** Shows the dialogs one after another. */
 export function greet() {
   const asks = options.consent && options.consent !== "strip";
-  const escapes = ["escape", "any"].includes(options.help);
+  const escapes = options.help === "ghost" ? turnToGhost : ["escape", "any"].includes(options.help);
+  const blocks = options.help === "ghost" || (options.help && draw("help") < 0.5);
   const steps = [
     asks && ["consent", (close) => card("consent", ...consentParts(options.consent, close)), { blocks: true }],
     options.start && ["start", startPage, { blocks: true }],
-    options.help && ["help", helpDialog, { escapes, blocks: draw("help") < 0.5 }],
+    options.help && ["help", helpDialog, { escapes, blocks }],
   ].filter(Boolean);
   function next() {
     if (!steps.length) return;

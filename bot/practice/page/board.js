@@ -1,9 +1,16 @@
 // Draws the boards.
+import { cursor } from "./cells.js";
 import { byId, element, range } from "./dom.js";
 import { showPage } from "./paging.js";
 import { options } from "./setup.js";
 
 export const revealSeconds = options.reveal === "instant" ? 0 : options.reveal_time;
+
+const SQUARES = { G: "#78b159", Y: "#fdcb58", B: "#55595e" };
+
+// Drawn, since a system may have no font with emoji.
+const squares = (feedback) =>
+  [...feedback].map((mark, at) => `linear-gradient(${SQUARES[mark]} 0 0) ${at * 1.2}em 0 / 1em 1em no-repeat`);
 
 function emptyRow(length) {
   const row = element("div", "row", ...range(length).map(() => element("div", "tile")));
@@ -12,20 +19,22 @@ function emptyRow(length) {
 }
 
 function fillRow(row, { word = "", feedback }, active = false) {
+  if (options.marks === "squares") row.style.setProperty("--squares", squares(feedback ?? []));
   [...row.children].forEach((tile, place) => {
     tile.textContent = word[place] ?? "";
     tile.dataset.letter = word[place] ?? "";
-    tile.dataset.state = feedback?.[place] ?? (word[place] ? "typed" : "empty");
+    tile.dataset.state = feedback?.[place] ?? (word[place]?.trim() ? "typed" : "empty");
     tile.dataset.points = ((word.codePointAt(place) ?? 0) % 9) + 1;
     tile.classList.toggle("scored", Boolean(feedback));
-    tile.classList.toggle("next", active && place === word.length);
+    tile.classList.toggle("next", active && place === (options.tile_boxes ? cursor : word.length));
+    tile.classList.toggle("focused", active && place === cursor);
   });
 }
 
 /** A board that is only there to be looked at. */
 export function stillBoard(clues) {
   const rows = clues.map((clue) => {
-    const row = emptyRow(clue.word.length);
+    const row = emptyRow(clue.length ?? clue.word.length);
     fillRow(row, clue);
     return row;
   });
@@ -60,10 +69,10 @@ export function drawBoards(game) {
   });
 }
 
-/** Gives the rows being typed an effect of board.css: flip, fade, shake or red. */
+/** Gives the rows being typed an effect of board.css: flip, fade, shake, red or flash. */
 export function affectActiveRows(effect) {
   for (const row of byId("boards").querySelectorAll(".row.active")) {
-    row.classList.remove("shake");
+    row.classList.remove("shake", "flash");
     // A layout in between lets the same animation run again.
     row.getBoundingClientRect();
     row.classList.add(effect);

@@ -1,24 +1,25 @@
 // What hides the row just after Enter.
 import { consentParts } from "./arrival.js";
 import { byId, element, now } from "./dom.js";
-import { button, buttonRow, card, dress } from "./dress.js";
-import { openLayer } from "./notices.js";
-import { between } from "./random.js";
+import { button, buttonRow, card, cross, dress } from "./dress.js";
+import { closedOutside, openLayer } from "./notices.js";
+import { say } from "./phrases.js";
+import { between, draw } from "./random.js";
 import { publish, report } from "./report.js";
 import { options } from "./setup.js";
 
 const SAVED = "before the reload";
 
 /** A panel from the row being played to the foot of the board. It dims nothing. */
-function panel(children, overhang) {
+function panel(children, overhang, row = document.querySelector("#boards .row.active:not([hidden])")) {
   const boards = byId("boards").getBoundingClientRect();
-  const row = document.querySelector("#boards .row.active:not([hidden])")?.getBoundingClientRect() ?? boards;
+  const top = (row?.getBoundingClientRect() ?? boards).top;
   const node = dress(element("div", "panel", ...children), "cover");
   Object.assign(node.style, {
-    top: `${row.top - 3}px`,
+    top: `${top - 3}px`,
     left: `${Math.max(0, boards.left - overhang)}px`,
     right: `${Math.max(0, innerWidth - boards.right - overhang)}px`,
-    minHeight: `${boards.bottom - row.top + 6}px`,
+    minHeight: `${boards.bottom - top + 6}px`,
   });
   return node;
 }
@@ -34,6 +35,27 @@ function advert() {
   return panel([pitch, buttonRow(button("subscribe", false))], between("cover", 10, 120));
 }
 
+/** An advert's praise, whatever the row under it scored. */
+function prize(close) {
+  const crosses = !options.cover_time || draw("cover") < 0.5 ? [cross(close)] : [];
+  const parts = [...crosses, element("h2", "", say("won")), buttonRow(button("prize", false))];
+  return panel(parts, between("cover", 10, 120));
+}
+
+/** A box over the next row, with no cross. */
+export function showRefusal(objection) {
+  const box = panel([objection], 10, document.querySelector("#boards .row.active + .row:not([hidden])"));
+  box.style.minHeight = "calc(var(--height) * 1.5)";
+  openLayer("refusal", (close) => closedOutside(element("div", "backdrop clear", box), close), { blocks: true });
+}
+
+/** Covers the winning row. */
+export function showLevelBanner(seconds, next) {
+  const banner = panel([element("h3", "", say("level"))], 40, [...document.querySelectorAll("#boards .row:has(.scored)")].at(-1));
+  banner.style.minHeight = "calc(var(--height) + 6px)";
+  openLayer("level", () => banner, { blocks: true, seconds, next });
+}
+
 function reload(game) {
   addEventListener("pagehide", () => sessionStorage.setItem(SAVED, JSON.stringify({ report, game })));
   location.reload();
@@ -43,6 +65,7 @@ const layer = (build) => () => openLayer("cover", build, { seconds: options.cove
 const COVERS = {
   modal: layer(modal),
   advert: layer(advert),
+  prize: layer(prize),
   cookies: layer((close) => panel(consentParts("cookies", close), innerWidth)),
   tab: () => open(`/chat.html?${options.cover_time}`),
   reload,

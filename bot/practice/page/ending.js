@@ -1,4 +1,5 @@
 // The end of a game, and the ways to the next one.
+import { showLevelBanner } from "./covers.js";
 import { after, byId, element } from "./dom.js";
 import { button, buttonRow, card, cross, dress } from "./dress.js";
 import { openLayer, showDialog, showToast } from "./notices.js";
@@ -25,6 +26,8 @@ export function buildNewGameButton(startNext) {
 }
 
 export function announceResult(game, startNext) {
+  if (options.new_game === "level" && game.result === "won")
+    return showLevelBanner(PAUSE_BETWEEN_GAMES_SECONDS, startNext);
   showToast(verdict(game));
   if (options.new_game === "auto") after(PAUSE_BETWEEN_GAMES_SECONDS, () => isOver() && startNext());
 }

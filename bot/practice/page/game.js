@@ -1,4 +1,5 @@
 // The state of one game. It draws nothing.
+import { say } from "./phrases.js";
 import { chanceOf, pick } from "./random.js";
 import { obeysHardMode, score } from "./rules.js";
 import { accepted, alphabet, answers, options } from "./setup.js";
@@ -38,7 +39,7 @@ export class Game {
     return this.guesses.length < options.rows ? "playing" : "lost";
   }
 
-  /** The letter that every guess must begin with, or "". */
+  /** The letter that the game gives away, or "". */
   get given() {
     return options.first_letter ? this.answers[0][0] : "";
   }
@@ -60,13 +61,13 @@ export class Game {
   /** Why the game refuses a word, or null. It never refuses an answer. */
   objection(word) {
     if (this.answers.includes(word)) return null;
-    if (!word.startsWith(this.given)) return "Keep the first letter";
+    if (!options.overwrite && !word.startsWith(this.given)) return "Keep the first letter";
     const unlucky =
       this.rejected.includes(word) ||
       new Set(this.rejected).size < options.reject_first ||
       chanceOf(word) < options.reject_share;
     if (options.hard && !obeysHardMode(word, this.clues(this.answers[0]))) return "Use every hint";
-    return unlucky || !KNOWS[options.accepts](word) ? "Not in the word list" : null;
+    return unlucky || !KNOWS[options.accepts](word) ? say("unknown") : null;
   }
 
   #freshWord(purpose) {

@@ -5,8 +5,9 @@ import { dialogAge, escape, keysAreBlocked } from "./notices.js";
 import { draw } from "./random.js";
 import { publish, report } from "./report.js";
 import { options } from "./setup.js";
+import { temptIfDue } from "./temptations.js";
 import { reachesGame } from "./textbox.js";
-import { game, press } from "./turns.js";
+import { clickTile, game, press } from "./turns.js";
 
 let lastTaken = -Infinity;
 let entersLost = 0;
@@ -30,6 +31,7 @@ function log(source, key, dropped) {
   publish();
   // Even an Enter that a fault drops brings the cover.
   if (key === "Enter") coverIfDue(game);
+  if (key === "Enter" || key?.length === 1) temptIfDue();
 }
 
 function deliver(key) {
@@ -41,6 +43,7 @@ export function listen() {
   addEventListener("keydown", (event) => {
     if (!event.repeat && !event.target.matches?.(".message-box")) report.heard.push(event.key);
     if (keysAreBlocked() && event.target.matches?.(".field")) event.preventDefault();
+    if (options.tile_boxes && event.key === "Tab") event.preventDefault();
     publish();
   });
 
@@ -49,7 +52,7 @@ export function listen() {
     const dropped = !shortcut && isLost(event);
     log("key", event.key, dropped);
     if (event.key === "Escape") escape();
-    if (dropped || shortcut) return;
+    if (dropped || shortcut || (options.deaf_in_comments && event.target.id === "comments")) return;
     lastTaken = event.timeStamp;
     if (reachesGame(event)) deliver(event.key);
   });
@@ -58,5 +61,6 @@ export function listen() {
     const key = event.target.closest?.(".key")?.dataset.key ?? null;
     log("click", key, false);
     if (key) deliver(key);
+    else if (options.tile_boxes) clickTile(event.target.closest?.(".tile"));
   });
 }

@@ -23,9 +23,10 @@ export function applyLook() {
   for (const name of ["shadow", "badge", "empty", "active_row", "background", "keys"]) {
     ROOT.setAttribute(`data-${dashed(name)}`, look[name]);
   }
-  for (const name of ["layout", "toast", "caret"]) {
-    if (options[name]) ROOT.setAttribute(`data-${name}`, options[name]);
+  for (const name of ["layout", "toast", "caret", "box_style", "bare_slots", "marks"]) {
+    if (options[name]) ROOT.setAttribute(`data-${dashed(name)}`, options[name]);
   }
+  if (options.imposter) sizeTiles(look.tile, 1, options.zoom);
   set("hue", between("surface", 0, 360));
   set("slope", `${between("surface", 90, 200)}deg`);
   set("faded", between("fade", 0.2, 0.55));
@@ -48,9 +49,10 @@ function sizeTiles(height, across, zoom) {
   const lengths = { width, height, gap, board_gap, active_height, active_width, board_width, border };
   for (const [name, pixels] of Object.entries(lengths)) set(name, `${pixels}px`);
   set("across", across);
+  set("pane_height", `${board_height + gap}px`);
   return {
     width: across * (board_width + board_gap) - board_gap,
-    height: (boardsInView / across) * (board_height + board_gap) - board_gap,
+    height: (options.layout === "pane" ? 1 : boardsInView / across) * (board_height + board_gap) - board_gap,
   };
 }
 
@@ -72,7 +74,7 @@ function largestTile(across, zoom) {
 /** `shrink` stands for the browser's own zoom, which scales a layout that is already chosen. */
 export function layOut(shrink = 1) {
   ROOT.style.fontSize = `${16 * options.zoom}px`;
-  const choices = options.layout === "scroll" ? [Math.min(2, options.boards)] : [4, 8, 2, 1];
+  const choices = options.layout === "fit" ? [4, 8, 2, 1] : [Math.min(2, options.boards)];
   const layouts = choices
     .filter((across) => boardsInView % across === 0)
     .map((across) => ({ across, height: largestTile(across, options.zoom) }));

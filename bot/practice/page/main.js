@@ -3,6 +3,7 @@ import { buildApproach, greet } from "./arrival.js";
 import { takeSaved } from "./covers.js";
 import { buildNewGameButton } from "./ending.js";
 import { Game } from "./game.js";
+import { buildImposter } from "./imposters.js";
 import { listen } from "./input.js";
 import { buildKeyboard } from "./keyboard.js";
 import { applyLook, layOut } from "./look.js";
@@ -19,21 +20,26 @@ import { press, setTyped, start, startNext } from "./turns.js";
 const saved = takeSaved();
 Object.assign(report, saved?.report, { ready: false });
 
+function buildGame() {
+  buildKeyboard();
+  buildTextBox(setTyped, () => press("Enter"));
+  buildPager();
+  buildNewGameButton(startNext);
+  buildScenery();
+  buildComments();
+  buildApproach();
+  layOut();
+  start(saved ? Object.assign(new Game(), saved.game) : Game.asFound());
+  if (saved && options.cover === "reset") startNext();
+  greet();
+  listen();
+  addEventListener("resize", () => layOut());
+}
+
 applyLook();
-buildKeyboard();
-buildTextBox(setTyped, () => press("Enter"));
-buildPager();
-buildNewGameButton(startNext);
-buildScenery();
-buildComments();
-buildApproach();
-layOut();
-start(saved ? Object.assign(new Game(), saved.game) : Game.asFound());
-if (saved && options.cover === "reset") startNext();
-greet();
-listen();
+if (options.imposter) buildImposter();
+else buildGame();
 linkChat(Boolean(saved));
-addEventListener("resize", () => layOut());
 for (const type of ["resize", "scroll"]) addEventListener(type, () => publish());
 const ready = () => (options.alert ? showAlert(say("tagline"), { ready: true }) : publish({ ready: true }));
 // The second frame begins only when the first has been painted.

@@ -19,7 +19,7 @@ export function showToast(text, seconds = Infinity) {
 
 /**
  * Shows the node that `build` makes from the function that closes it.
- * `escapes`: Escape closes it. `blocks`: keys do not reach the game. `seconds`: it closes by itself.
+ * `escapes`: Escape closes it, or a function of its node that Escape calls. `blocks`: keys do not reach the game. `seconds`: it closes by itself.
  * `next` runs once it has closed.
  */
 export function openLayer(name, build, { escapes = false, blocks = false, seconds = 0, next } = {}) {
@@ -38,7 +38,15 @@ export function openLayer(name, build, { escapes = false, blocks = false, second
 }
 
 export function escape() {
-  if (layers.at(-1)?.escapes) layers.at(-1).close();
+  const layer = layers.at(-1);
+  if (layer?.escapes instanceof Function) layer.escapes(layer.node);
+  else if (layer?.escapes) layer.close();
+}
+
+/** Lets a click on a backdrop, beside what it holds, close it. */
+export function closedOutside(backdrop, close) {
+  backdrop.addEventListener("click", ({ target }) => target === backdrop && close());
+  return backdrop;
 }
 
 /** The browser's own alert stops the page, so the report goes first. */

@@ -1,4 +1,5 @@
 // What the page says in each language.
+import { LURES } from "./lures.js";
 import { options } from "./setup.js";
 
 // prettier-ignore
@@ -88,4 +89,6 @@ const PHRASES = {
   },
 };
 
-export const say = (name) => (name === "ok" ? "OK" : (PHRASES[options.lang] ?? PHRASES.en)[name]);
+const SAID = { ok: "OK", ...PHRASES.en, ...LURES.en, ...PHRASES[options.lang], ...LURES[options.lang] };
+
+export const say = (name) => SAID[name];

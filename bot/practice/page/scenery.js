@@ -65,7 +65,17 @@ const PIECES = {
   buttons: () => element("div", "buttons", ...[..."?★≡+"].map((sign) => element("span", "", sign))),
 };
 
+function legend() {
+  const entries = Object.entries({ G: "correct", Y: "present" }).map(([mark, name]) => {
+    const swatch = element("i", "");
+    swatch.style.background = `var(--${name}-fill)`;
+    return element("span", "", swatch, say(mark));
+  });
+  return element("div", "legend", ...entries);
+}
+
 export function buildScenery() {
+  if (options.swapped) byId("controls").prepend(legend());
   // Clutter gives way to the game in a narrow window; decoys were asked for.
   const roomy = innerWidth >= 1100 * options.zoom && options.boards * options.length <= 12;
   const names = [...options.decoy, ...(roomy ? look.clutter : [])];

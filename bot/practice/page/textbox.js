@@ -1,6 +1,7 @@
 // The game's own text box: a drawn one that mirrors the keys, or a real field.
 import { byId, element } from "./dom.js";
 import { button, dress } from "./dress.js";
+import { say } from "./phrases.js";
 import { between, draw, pick } from "./random.js";
 import { options } from "./setup.js";
 
@@ -11,6 +12,7 @@ function fieldRow(setTyped, submit) {
   Object.assign(field, { maxLength: options.length, spellcheck: false, autocomplete: "off" });
   field.dataset.place = "field";
   field.style.width = `calc(var(--board-width) * ${between("box", 0.55, 0.95)})`;
+  if (options.box_style === "bare" || (options.box_style && draw("hint") < 0.5)) field.placeholder = say("guess");
   field.addEventListener("input", () => setTyped(lowered(field.value)));
   const row = dress(element("div", "field-row", field), "box");
   const keepsFocus = draw("box") < 0.5;

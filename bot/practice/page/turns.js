@@ -1,5 +1,7 @@
 // The course of a game: typing, submitting, revealing and ending.
 import { affectActiveRows, buildBoards, drawBoards, revealSeconds } from "./board.js";
+import { beginRow, editCells, focusCell } from "./cells.js";
+import { showRefusal } from "./covers.js";
 import { after, now } from "./dom.js";
 import { announceResult, endDialog, showEndDialog } from "./ending.js";
 import { Game } from "./game.js";
@@ -25,6 +27,9 @@ let repliesDue = 0;
 let revealsRunning = 0;
 let editedSinceEnter = true;
 let lastSubmitted = null;
+let wordsSubmitted = 0;
+// Nobody can know that a row submits itself before one has.
+let entersForgiven = options.self_submit ? 1 : 0;
 
 export function start(newGame) {
   game = newGame;
@@ -32,6 +37,7 @@ export function start(newGame) {
   lastSubmitted = null;
   clearNotices();
   buildBoards();
+  beginRow();
   colourKeys(game);
   update({ first_guess_at: null, ended_at: null });
   if (game.result === "playing") return interrupt();
@@ -47,19 +53,32 @@ export function startNext() {
 
 export function press(key) {
   if (key === "Enter") return enter();
+  if (key === "Backspace" && options.no_backspace) return;
+  if (options.tile_boxes) return isBusy() || setTyped(editCells(game.typed, key));
   if (key === "Backspace") return setTyped(game.typed.slice(0, -1));
   if (!alphabet.includes(key)) return;
   // In the row, a given first letter may be typed or left out.
-  const before = game.typed || (key === game.given || options.text_box === "field" ? "" : game.given);
+  const startsAfresh = key === game.given || options.overwrite || options.text_box === "field";
+  const before = game.typed || (startsAfresh ? "" : game.given);
   setTyped((before + key).slice(0, options.length));
 }
 
 export function setTyped(text) {
   if (game.result !== "playing" || isBusy()) return drawTextBox(game);
+  const wasFull = isFull();
   game.typed = text;
   editedSinceEnter = true;
   update();
+  if (options.self_submit && isFull() && !wasFull) submit(text);
 }
+
+/** Where each tile is a box, a click gives the focus to one of the open row's, or takes it from all. */
+export function clickTile(tile) {
+  focusCell(tile?.matches(".row.active .tile") ? [...tile.parentNode.children].indexOf(tile) : null);
+  update();
+}
+
+const isFull = () => game.typed.replaceAll(" ", "").length === options.length;
 
 const isBusy = () => repliesDue > 0 || (options.busy_reveal && revealsRunning > 0);
 
@@ -71,8 +90,9 @@ function update(changes = {}) {
 }
 
 function enter() {
+  if (wordsSubmitted && entersForgiven-- > 0) return;
   const repeated = !editedSinceEnter;
-  const short = game.typed.length < options.length;
+  const short = !isFull() || (options.self_submit && isBusy());
   editedSinceEnter = false;
   if (repeated) publish({ repeated_enters: report.repeated_enters + 1 });
   else if (short) publish({ short_enters: report.short_enters + 1 });
@@ -92,7 +112,8 @@ function enter() {
 function submit(word) {
   lastSubmitted = word;
   repliesDue += 1;
-  after(options.server_delay, () => {
+  wordsSubmitted += 1;
+  after((options.slow_turn ?? wordsSubmitted) === wordsSubmitted ? options.server_delay : 0, () => {
     repliesDue -= 1;
     if (game.result !== "playing") return;
     const objection = game.objection(word);
@@ -106,8 +127,9 @@ function reject(word, objection) {
   game.rejected.push(word);
   if (style === "clear") game.typed = "";
   update();
-  if (style === "shake" || style === "red") affectActiveRows(style);
-  if (style === "shake" || style === "toast") showToast(objection, TOAST_SECONDS);
+  if (["shake", "red", "flash"].includes(style)) affectActiveRows(style);
+  if (["shake", "toast", "flash"].includes(style)) showToast(objection, TOAST_SECONDS);
+  if (style === "popup") showRefusal(objection);
   if (style === "alert") showAlert(objection);
 }
 
@@ -115,6 +137,7 @@ function accept(word) {
   if (revealSeconds) affectActiveRows(options.reveal);
   game.guesses.push(word);
   game.typed = "";
+  beginRow();
   const [played, over] = [game, game.result !== "playing"];
   update({
     animation_seconds: report.animation_seconds + revealSeconds,

@@ -150,6 +150,12 @@ page:
     payer, concorda, pagament*, assinatura, consenso, acconsent*, accetti, abbonament*, toestemming, akkoord,
     "*voorwaarden", betal*, kakor, samtyck*, godkänner, integritet*, "*villkor*", prenumer*, çerez*, gizlilik,
     rıza*, kvkk, ödeme*, abone*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
+  # No start button is pressed under a price: a sign of money, one of these beside a number, or talk of paying.
+  currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
+    ft, huf, lei, ron, lv, tl, try, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, руб*, грн, лв, ден, ευρώ]
+  payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card, miesięcznie,
+    al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig, в месяц, par mois, essai gratuit,
+    teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]
   # In a browser's title or a page's heading, these mark a game.
   game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
     guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,
@@ -157,6 +163,29 @@ page:
     угадай слово, "5 букв", motus, le mot, mot du jour, jeu de mots, devine* le mot, termo, adivinhe a palavra,
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня]
+  # So does a line that opens with guessing, or that has both guessing and a name for words.
+  guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
+    chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
+    uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
+    ghice*, ugan*]
+  word_names: [word, words, letter, letters, słowo, słowa, palabra*, letras, wort, wörter, buchstaben, слов*, букв*,
+    mot, mots, lettres, palavra*, parola, parole, lettere, woord*, ord, ordet, kelime*, harf*, літер*, дума*, збор*,
+    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
+  # These show that a grid is a form or another puzzle.
+  other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,
+    sms, gift card, voucher, coupon, licence key, license key, crossword*, across, sudoku, calendar, kod, kodu,
+    krzyżówk*, poziomo, código, crucigrama*, horizontales, den code, bestätig*, gutschein*, kreuzwort*, waagerecht,
+    код, кроссворд*, по горизонтали, le code, mots croisés, horizontalement, cruzadas, horizontais, codice,
+    cruciverba, orizzontali, de code, kruiswoord*, horizontaal, koden, korsord*, vågrätt, çengel, soldan sağa,
+    кросворд*, по горизонталі, křížovk*, κωδικ*]
+  # These, and those above, show that a text box is not the game's.
+  other_boxes: [email, e mail, comment*, reply, search, message, chat, password, username, your name, newsletter,
+    forum, feedback, komentar*, odpowiedź, szukaj, wiadomość, hasło, imię, correo, comentari*, respuesta, buscar,
+    mensaje, contraseña, nombre, foro, kommentar*, antwort, suche, suchen, durchsuchen, nachricht, passwort, почта,
+    комментар*, ответ, поиск, сообщение, пароль, имя, courriel, réponse, cherche*, recherche*, mot de passe,
+    resposta, pesquis*, mensagem, senha, risposta, cerca, messaggio, e mailadres, reactie*, zoek*, bericht,
+    wachtwoord, e postadress, svar, sök, lösenord, e posta, yorum*, yanıt, ara, mesaj, şifre, пошта, коментар*,
+    відповідь, пошук, повідомлення]
   # Praise that a game gives only for a win. Nothing here may stand in a refusal, a loss or the rules.
   wins: [congrat*, bravo*, bravv*, well done, you have won, you've won, gratul*, brawo, wygrałeś, wygrałaś,
     ganaste, has ganado, felicidades, felicitaciones, enhorabuena, glückwunsch, поздравля*, вы выиграли,

@@ -58,6 +58,13 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """Later rows have changed the meaning of a turn that was reported."""
+
+    turn: Turn
+
+
+@dataclass(frozen=True)
 class Typed:
     """The word that a person has in the row and has not entered; empty once there is none."""
 
@@ -131,7 +138,7 @@ class Veiled:
     """The rows before it, with no result."""
 
 
-Event: TypeAlias = Suggestion | Turn | Typed | Rejected | End | Tally | Notice | Placed | Veiled
+Event: TypeAlias = Suggestion | Turn | Correction | Typed | Rejected | End | Tally | Notice | Placed | Veiled
 
 
 def as_json(event: Event) -> dict[str, Any] | None:
@@ -148,6 +155,8 @@ def as_json(event: Event) -> dict[str, Any] | None:
         case Turn(word, feedback, is_sure):
             doubt = {} if is_sure else {"unsure": True}
             return {"event": "turn", "word": word, "feedback": list(feedback), **doubt}
+        case Correction(turn):
+            return {**(as_json(turn) or {}), "event": "correction"}
         case Rejected(word):
             return {"event": "rejected", "word": word}
         case End(result, guesses, reason):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
+from bot.desktop.geometry import Rect
 from bot.loop.rows.scored import Rows, plausible
 from solver.game.rules import obeys_hard_mode
 
@@ -37,6 +38,10 @@ class Lessons:
     given: str = ""
     """The first letter, in a game that gives it."""
     has_retested_given: bool = False
+    harmless: tuple[Rect, ...] = ()
+    """Places outside the board that change, and take no keys from the game."""
+    panels: tuple[Rect, ...] = ()
+    """Those that were seen to be no dialog, such as a toast."""
 
     @property
     def rejected(self) -> frozenset[str]:

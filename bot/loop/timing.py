@@ -60,6 +60,12 @@ LONGEST_POP: Final = 0.6
 CARET_BLINK: Final = 0.8
 PAGE_TURN: Final = 0.4
 """How long an arrow key may take to bring other boards."""
+LASTING: Final = 0.2
+"""A shorter change outside the board is a key that lights up."""
+ENDLESS: Final = 0.8
+"""What keeps changing for longer is an animation, and no answer to a key."""
+SELF_SUBMITTING: Final = 4.0
+"""The longest that a full row is given to submit itself."""
 ERASING: Final = 1.5
 """The most that a stop spends on its own half-typed word."""
 
@@ -72,6 +78,8 @@ REFUSAL: Final = 0.3
 NOTICE: Final = 0.6
 """A toast may come a little before the reveal that it belongs to."""
 LONGEST_REVEAL: Final = 6.0
+REFUSING_ALL: Final = 45.0
+"""How long words are tried on a game that has taken none."""
 LEAST_SILENCE: Final = 0.6
 CLEARED_ROW: Final = 0.6
 PARTLY_UNCHANGED: Final = 1.5

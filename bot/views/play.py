@@ -1,46 +1,24 @@
 """A game as it goes, for people or as JSON."""
 
-from dataclasses import replace
-
 from bot.coach.choices import hides_risk, listed
 from bot.errors import printable
-from bot.loop.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn, as_json
+from bot.loop.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn
+from bot.loop.records import Records
 from bot.text.terminal import capitals, console, print_json, squares, tiles, use_language, words_left
 from bot.text.wording import risk
 from solver.game.position import Advice
 
 
 class JsonView:
-    """Records go to standard output, and sentences to standard error.
-
-    A program cannot take a row back, so a turn is held until the meaning of its colours is certain.
-    A dry run settles for less, since a person is waiting for each row.
-    """
+    """Records go to standard output, and sentences to standard error."""
 
     def __init__(self, *, advises: bool = False, spoiler_free: bool = False) -> None:
-        self._advises = advises
-        self._spoiler_free = spoiler_free
-        self._held: tuple[Turn, ...] = ()
+        self._records = Records(advises=advises, spoiler_free=spoiler_free)
 
     def __call__(self, event: Event) -> None:
-        due: tuple[Event, ...] = (event,)
-        match event:
-            case Turn(earlier=earlier):
-                is_final = event.is_final if self._advises else event.is_beyond_doubt
-                turns = (*_revised(self._held, earlier), event)
-                due, self._held = (turns, ()) if is_final else ((), turns)
-            case Suggestion() if self._spoiler_free:
-                due = (replace(event, guess=""),)
-            case End(rows=rows):
-                due, self._held = (*_revised(self._held, rows), event), ()
-        for record in filter(None, map(as_json, due)):
+        for record in self._records.after(event):
             print_json(record)
         _show_sentence(event)
-
-
-def _revised(held: tuple[Turn, ...], account: tuple[Turn, ...]) -> tuple[Turn, ...]:
-    latest = {turn.word: turn for turn in account}
-    return tuple(latest.get(turn.word, turn) for turn in held)
 
 
 class GameView:
@@ -48,6 +26,7 @@ class GameView:
         self._advises = advises
         self._spoiler_free = spoiler_free
         self._is_row_open = False
+        self._shown: tuple[Turn, ...] = ()
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Suggestion | End):
@@ -59,7 +38,13 @@ class GameView:
         if is_after_row and not isinstance(event, Suggestion):
             console().print()
         match event:
-            case Turn():
+            case Turn(earlier=earlier):
+                if changed := [new for old, new in zip(self._shown, earlier, strict=False) if old != new]:
+                    console().print("The colours mean something else than they seemed to:", style="dim")
+                for turn in changed:
+                    _show_row(turn)
+                    console().print()
+                self._shown = (*earlier, event)
                 _show_row(event)
             case Suggestion():
                 if is_after_row or self._advises:

@@ -7,6 +7,7 @@ from itertools import islice
 from solver.game.symbols import DIGITS, EQUALS, SIGNS, ascii_signs, is_symbols
 
 _COMMENT = re.compile(r"#.*|//.*")
+_ESCAPED_LETTER = re.compile(r"\\u(?!00[23])[0-9a-fA-F]{4}")
 _LETTERS = re.compile(r"[^\W\d_²³]{2,}")
 _ASIDE = re.compile(
     r"""\b\d{4}-\d\d-\d\d(?![-+*/=\d])|\b\d\d?/\d\d?/\d{4}(?![-+*/=\d])  # a date
@@ -26,7 +27,7 @@ _MOSTLY = 0.9
 
 def listed_symbols(text: str) -> list[str] | None:
     """The numbers or equations that a file lists, or None if it lists words."""
-    text = _COMMENT.sub("", text)
+    text = _ESCAPED_LETTER.sub("x", _COMMENT.sub("", text))
     labels = {found[0] for found in islice(_LETTERS.finditer(text), _WORDS_JUDGED)}
     if len(labels) > _MOST_LABELS:
         return None

@@ -8,12 +8,14 @@ from bot.interpret.languages._evidence import Evidence
 from bot.interpret.languages._lists import WordList, word_list
 from bot.interpret.languages._odds import SETTLED, odds
 from solver.game.alphabets import alphabet_of, tiles_of
+from solver.game.languages import LANGUAGES
 from solver.game.position import History
 from solver.game.rules import Scoring, score
 from solver.words.spellings import letter_model, spellings
 
 _LOAN_WORD = 0.02
-"""Added to each language's odds, since any game may borrow a word or a name from it."""
+"""Added to each language's odds, since any game may borrow a word or a name from it.
+A language with a smaller share of all games lends only that much."""
 _STILL_POSSIBLE = 0.01
 """A language with lower odds lends only words that the likeliest one can spell."""
 _LISTED_ELSEWHERE = math.log(30)
@@ -72,7 +74,7 @@ def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, f
         for row in words.fitting(board, evidence).tolist():
             word = words.lexicon.words[row]
             if word not in tried and (chance >= _STILL_POSSIBLE or home_letters.issuperset(word)):
-                weights[word] += (chance + _LOAN_WORD) * words.weights[row]
+                weights[word] += (chance + min(LANGUAGES[lang].share, _LOAN_WORD)) * words.weights[row]
     return sorted(weights, key=lambda word: -weights[word])
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.config import PageConfig
-from bot.interpret.pages._values import Move, Page, TextBox
+from bot.interpret.pages._purpose import Purposes
+from bot.interpret.pages._values import Claim, Move, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
 from vision.geometry import Box
 from vision.page import holds
@@ -21,10 +22,12 @@ class Policy:
     def __init__(self, config: PageConfig) -> None:
         self._play, self._start = Labels(config.play), Labels(config.start)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
+        self._closing_labels = config.close
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
+        self.purposes = Purposes(config)
         self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
@@ -37,22 +40,32 @@ class Policy:
             # A header has buttons to log in and subscribe too, but it asks nothing.
             prose = (card for card in layout.cards if _has_prose(card, layout))
             users_button = next(filter(None, (self._ways_past(card, layout)[1] for card in prose)), "")
-        has_keyboard = sum(map(str.isalpha, set(layout.keys))) >= _LEAST_LETTER_KEYS
+        priced = [move for move in moves if self._is_priced(move, layout)]
+        moves = [move for move in moves if move not in priced]
+        if priced and not moves:
+            users_button = priced[0].label
+        off_boards = {line.text for line in layout.lines if not _is_on(boards, line.box)}
+        has_keyboard = sum(map(str.isalpha, off_boards.intersection(layout.keys))) >= _LEAST_LETTER_KEYS
         digits = {key for key in layout.keys if key.isdigit()}
         asking = [card for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
         users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
+        new_games = [b for b in new_games if not self.purposes.price_before(b.box, layout)]
         praise = list(self._praise(layout))
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
+            talks_of_guessing=any(self.purposes.is_guessing(line.text) for line in layout.lines),
+            other_purpose=self.purposes.of_board(layout, boards),
+            asides=tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text)),
+            is_article=any(map(self.is_headline, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,
             new_game=self._new_game_move(dialog, new_games),
             text_boxes=tuple(
-                TextBox(field.box, field.is_empty, next(iter(_moves(self._submit, field.buttons)), None))
+                self._text_box(field, layout)
                 for field in layout.fields
                 if not self._is_users_field(field, layout)
             ),
@@ -64,6 +77,22 @@ class Policy:
             ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
             users_areas=users_areas,
         )
+
+    def is_headline(self, text: str) -> bool:
+        is_about_a_game = self.game_names.are_in(text) and len(text.split()) > _LEAST_WORDS
+        return self.purposes.of_boxes.are_in(text) or (
+            is_about_a_game and not self.purposes.is_guessing(text)
+        )
+
+    def _is_priced(self, move: Move, layout: Layout) -> bool:
+        is_closing = move.kind == "cross" or move.label in self._closing_labels
+        return not is_closing and self.purposes.price_before(move.box, layout)
+
+    def _text_box(self, field: Field, layout: Layout) -> TextBox:
+        submit = next(iter(_moves(self._submit, field.buttons)), None)
+        is_users = any(button.is_framed and self._is_users(button) for button in field.buttons[:1])
+        claim = Claim.FOREIGN if is_users else self.purposes.claim_on(field, layout)
+        return TextBox(field.box, field.is_empty, submit, claim)
 
     def _praise(self, layout: Layout) -> Iterator[list[Line]]:
         """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""

@@ -12,7 +12,7 @@ from vision.geometry import Box, Pixels
 if TYPE_CHECKING:
     from bot.interpret.pages._policy import Policy
 
-_TITLE_PARTS = re.compile(r" [-–—|] ")
+_TITLE_PARTS = re.compile(r" [-–—|·] |: ")
 
 
 class PageReader:
@@ -42,6 +42,12 @@ class PageReader:
 
     def is_game_title(self, title: str) -> bool:
         return self._policy.game_names.are_in(title)
+
+    def is_article_title(self, title: str) -> bool:
+        return any(map(self._policy.is_headline, _TITLE_PARTS.split(title)[:-1]))
+
+    def other_purpose_in(self, title: str) -> str:
+        return next(filter(self._policy.purposes.of_grids.are_in, _TITLE_PARTS.split(title)), "")
 
     def is_browser(self, program: str, title: str) -> bool:
         return self._policy.browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)

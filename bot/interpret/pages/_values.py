@@ -1,6 +1,7 @@
 """A page as the play loop needs to know it. Every box is in image pixels."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Literal
 
 from vision.geometry import Box
@@ -16,11 +17,20 @@ class Move:
     """As the config spells it. A cross has none."""
 
 
+class Claim(Enum):
+    """What the text round a box says that it is for."""
+
+    GAMES = auto()
+    UNMARKED = auto()
+    FOREIGN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class TextBox:
     box: Box
     is_empty: bool
     submit: Move | None = None
+    claim: Claim = Claim.UNMARKED
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +39,13 @@ class Page:
     """The page itself, without the browser's tabs and address bar."""
     has_toolbar: bool = False
     names_a_game: bool = False
+    talks_of_guessing: bool = False
+    other_purpose: str = ""
+    """Words that show its grid to be a form, a table or another puzzle."""
+    asides: tuple[Box, ...] = ()
+    """The lines that speak of comments, searches, addresses and the like."""
+    is_article: bool = False
+    """A heading is about a game, or about such things, and is not just a game's name."""
     has_dialog: bool = False
     moves: tuple[Move, ...] = ()
     """The ways to get to the board, best first."""

@@ -31,6 +31,8 @@ class Contact:
     moved_at: float = float("-inf")
     """When the user last moved it, where that is the only sign of them."""
     clicked_at: float = float("-inf")
+    echo: Rect | None = None
+    """Where else the last letter showed."""
     owns_row: bool = False
     """Every letter in the row is one that the bot typed and saw."""
 

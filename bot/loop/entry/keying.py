@@ -1,15 +1,27 @@
 """The ways to send a key: the keyboard, the game's own keys and a text box; and the pace of them."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Self
 
 from bot.desktop.geometry import Rect
+from bot.interpret.pages import Claim
 from bot.loop import timing
 from bot.loop.scene.model import ScreenKeys, TextBox
 
 _PATIENCE_PER_DELAY = 3
 # What is left of a slow letter's delay after each quick one, so that one stall does not slow the game.
 _RECOVERY = 0.8
+
+
+class Submitting(Enum):
+    """What sends a full row."""
+
+    UNTRIED = auto()
+    ENTER_OR_ITSELF = auto()
+    """A row was scored after Enter, which it may not have needed."""
+    ENTER = auto()
+    ITSELF = auto()
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,9 @@ class Keying:
     """The longest that a key has lately taken to show. None until one has."""
     slowest_reply: float | None = None
     """The same for a reveal. None until a word has been answered."""
+    first_entered_at: float = float("inf")
+    """When the first word went in since a row was last scored."""
+    submitting: Submitting = Submitting.UNTRIED
     has_lost_keys: bool = False
     screen_keys: ScreenKeys | None = None
     is_clicking: bool = False
@@ -31,7 +46,12 @@ class Keying:
     box_beside: Rect | None = None
     """Where the boards were when the box was found."""
 
-    def patience(self, misses: int, *, is_blind: bool) -> float:
+    @property
+    def is_box_in_doubt(self) -> bool:
+        """Nothing on the page says that the box is for guesses, so it gets only one that the grid ignores."""
+        return self.box is not None and self.box.claim is not Claim.GAMES
+
+    def patience(self, misses: int, *, is_blind: bool = False) -> float:
         """How long a key may take to show."""
         if self.slowest is None:
             return timing.FIRST_PATIENCE
@@ -46,6 +66,20 @@ class Keying:
         pace = min(max(2 * self.pace, timing.FIRST_SLOWDOWN), timing.SLOWEST_PACE)
         return replace(self, pace=max(self.pace, pace), has_lost_keys=True)
 
+    def entering(self, now: float) -> Self:
+        is_needed = self.submitting is Submitting.ENTER_OR_ITSELF
+        submitting = Submitting.ENTER if is_needed else self.submitting
+        return replace(self, first_entered_at=min(self.first_entered_at, now), submitting=submitting)
+
+    def after_reply(self, slowest: float, *, was_entered: bool | None) -> Self:
+        """`was_entered` is None for a row that the bot did not fill."""
+        submitting = self.submitting
+        if was_entered is False and submitting is not Submitting.ENTER:
+            submitting = Submitting.ITSELF
+        elif was_entered and submitting is Submitting.UNTRIED:
+            submitting = Submitting.ENTER_OR_ITSELF
+        return replace(self, slowest_reply=slowest, first_entered_at=float("inf"), submitting=submitting)
+
     def reply_seconds(self, usual: float) -> float:
-        """How long silence may last: longer before the game's pace is known, and in a game that is slow."""
-        return 2 * usual if self.slowest_reply is None else max(usual, 2 * self.slowest_reply)
+        """How long silence may last, which is longer in a game that is slow."""
+        return max(usual, 2 * (self.slowest_reply or 0))

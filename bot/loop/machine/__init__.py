@@ -7,6 +7,7 @@ from bot.loop.actions import Action
 from bot.loop.entry.contact import Contact, heeding
 from bot.loop.events import Evidence
 from bot.loop.machine import (
+    accounting,
     choosing,
     clearing,
     diagnosing,
@@ -15,11 +16,13 @@ from bot.loop.machine import (
     focusing,
     pausing,
     reply,
+    scouting,
     turning,
     typing,
     watching,
 )
 from bot.loop.machine.state import (
+    Accounting,
     AwaitingReply,
     Choosing,
     Clearing,
@@ -30,6 +33,7 @@ from bot.loop.machine.state import (
     Moment,
     Over,
     Paused,
+    Scouting,
     Signs,
     State,
     Step,
@@ -63,26 +67,32 @@ def step(state: State, moment: Moment) -> Step:
         return ending.stopped(state, _HELD_BACK)
     if state.game is None:
         return ending.stopped(state, scene.stop.value) if scene.stop else _advance(state, moment)
+    if isinstance(phase, Scouting):
+        return scouting.advance(state, phase, moment)
     # While a page turns, what the boards show is no news about the rows.
     is_turning = isinstance(phase, Turning) and phase.pressed_at is not None
-    state, looks = (state, []) if is_turning else _take_in(state, moment)
+    taken = Step(state) if is_turning else _take_in(state, moment)
+    result = _play_on(taken.state, moment).after(*taken.events)
+    return result.asking(*taken.actions) if result.state.game else result
+
+
+def _play_on(state: State, moment: Moment) -> Step:
+    scene, phase = moment.scene, state.phase
     if scene.stop and not isinstance(phase, Stopping):
-        return ending.stop(state, moment, scene.stop.value).asking(*looks)
+        return ending.stop(state, moment, scene.stop.value)
     if concluded := _conclude(state, moment):
         return concluded
     # A row is told before the solver is asked about it, but not before the language has been looked into.
     game = state.playing
     has_news = game.advised_on is not None and game.told < game.whole.rows.played
     state, turns = ending.telling_rows(state) if has_news else (state, ())
-    result = _advance(state, moment).after(*turns)
-    return result.asking(*looks) if result.state.game else result
+    return _advance(state, moment).after(*turns)
 
 
-def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
+def _take_in(state: State, moment: Moment) -> Step:
     """Bring the ledger and the contact up to date, whatever the phase."""
     game, scene = state.playing, moment.scene
     ledger = reconcile(game.ledger, scene)
-    view = ledger.view
     contact = _heeding_user(game, ledger, moment) if moment.settings.has_hands else game.contact
     if ledger is not game.ledger or contact is not game.contact:
         state = state.with_game(ledger=ledger, contact=contact)
@@ -91,8 +101,13 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         state = state.with_game(book=replace(game.book, at=None))
     elif game.book and has_changed and not ledger.is_provisional:
         state = state.with_game(book=game.book.grown_to(ledger.rows))
-    if ledger.rows.played > game.ledger.rows.played:
-        state = reply.noting_reply(replace(state, attempts=()), moment)
+    has_reply = ledger.rows.played > game.ledger.rows.played
+    step = reply.noting_reply(replace(state, attempts=()), moment) if has_reply else Step(state)
+    return step.asking(*_looks(step.state.playing, moment))
+
+
+def _looks(game: Game, moment: Moment) -> list[Action]:
+    scene, ledger, view = moment.scene, game.ledger, game.ledger.view
     looks: list[Action] = []
     is_quiet = scene.calm.is_settled(timing.STILL_BEFORE_SEARCH)
     # A grid that grows may have added a row under one that seems to be only typed.
@@ -105,7 +120,7 @@ def _take_in(state: State, moment: Moment) -> tuple[State, list[Action]]:
         looks.append(ReadRows(first))
     if is_quiet and ledger.rows.win_chance >= CREDIBLE:
         looks.append(ReadPages(game.window))
-    return state, looks
+    return looks
 
 
 def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
@@ -127,10 +142,12 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
-    is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.ledger, moment.scene)
+    is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
     found = outcome(game.whole, moment.scene, advisor, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
+    if scouting.is_due(game, found, moment):
+        return Step(state.to(Scouting(found)))
     return ending.ended(state, moment, found)
 
 
@@ -143,7 +160,7 @@ def _is_out_of_date(game: Game) -> bool:
 
 def _advance(state: State, moment: Moment) -> Step:
     phase = state.phase
-    if isinstance(phase, Typing | Diagnosing | AwaitingReply) and _is_out_of_date(state.playing):
+    if isinstance(phase, Typing | Accounting | Diagnosing | AwaitingReply) and _is_out_of_date(state.playing):
         return Step(state.to(Choosing()))
     match phase:
         case Finding():
@@ -168,6 +185,8 @@ def _advance(state: State, moment: Moment) -> Step:
             return focusing.advance(state, phase, moment)
         case Typing():
             return typing.advance(state, phase, moment)
+        case Accounting():
+            return accounting.advance(state, phase, moment)
         case Diagnosing():
             return diagnosing.advance(state, phase, moment)
         case AwaitingReply():

@@ -39,13 +39,11 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     awaits_praise = moment.settings.has_hands and rows.win_chance >= CREDIBLE and not refusals
     if awaits_praise and (waiting := _lingering(state, phase, moment, timing.END_DIALOG)):
         return waiting
-    if is_out_of_rows(game.ledger, scene):
+    if game.is_owed_a_row and (waiting := _lingering(state, phase, moment, game.keying.reply_seconds(0))):
+        return waiting
+    if is_out_of_rows(game.whole, scene):
         return ending.stopped(state, _UNCLEAR_END)
-    if (
-        not game.ledger.view.next_row
-        and not game.keying.box
-        and rows.played >= guesses.row_limit(game.ledger)
-    ):
+    if not game.ledger.view.next_row and not game.keying.box and rows.played >= guesses.row_limit(game.whole):
         return _without_a_row(state, moment)
     if game.keying.box and rows.win_chance >= CREDIBLE and refusals >= _POSTS_WHEN_PERHAPS_OVER:
         return ending.stopped(state, _UNCLEAR_END)
@@ -81,7 +79,7 @@ def _lingering(state: State, phase: Choosing, moment: Moment, seconds: float) ->
 def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
     advisor = moment.knowledge.advisor(state.signs.lang, game.length)
-    is_only_try = bool(game.keying.box) and not game.ledger.rows.played and not settings.has_text_box
+    is_only_try = game.keying.is_box_in_doubt and not game.ledger.rows.played
     probe = _probe(state, moment, is_only_try=is_only_try and not advisor.openers)
     advice = guesses.suggest(
         game.whole, game.lessons, advisor, settings, probe=probe, is_only_try=is_only_try

@@ -5,13 +5,13 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, NoWindow
 from bot.loop import timing
 from bot.loop.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.loop.entry.gate import Hindrance, user_hindrance
 from bot.loop.events import Notice
-from bot.loop.machine import ending, keys, language
-from bot.loop.machine.belonging import is_games_window, is_still_the_game, is_vouched_for
+from bot.loop.machine import ending, keys, language, trust
 from bot.loop.machine.focusing import MOST_MISREADINGS
 from bot.loop.machine.state import (
     Attempt,
@@ -87,7 +87,11 @@ def may_yet_uncover(state: State, moment: Moment) -> bool:
 
 def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | None = None) -> Step | None:
     game, phase = state.playing, state.phase
-    if not moment.settings.clears_obstacles or not is_still_the_game(state, page) or game.contact.awaits_user:
+    if (
+        not moment.settings.clears_obstacles
+        or not trust.is_still_the_game(state, page)
+        or game.contact.awaits_user
+    ):
         return None
     moves = list(_closing(state, page, moment))
     is_answer = isinstance(resume, AwaitingReply)
@@ -98,10 +102,9 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
         if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
             resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
             is_answer = True
-        if phase.reason is Hindrance.NO_ROW and (
-            not moment.scene.has_room_below or _is_short_and_low(game.ledger.view.sight, page)
-        ):
-            moves.append(_scrolling(page, notches=1))
+        is_cut = not moment.scene.has_room_below or _is_short_and_low(game.ledger.view.sight, page)
+        if phase.reason is Hindrance.NO_ROW and (is_cut or game.above or game.below):
+            moves.append(_scrolling(page, 1, over=game.ledger.view.sight.safe_spot))
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):
         moves = [move for move in moves if isinstance(move.action, Scroll)]
@@ -119,7 +122,7 @@ def attempt_for_keys(state: State, letter: str, moment: Moment) -> Step | None:
     if (
         page is None
         or is_whole
-        or not (moment.settings.clears_obstacles and is_vouched_for(state, page, moment))
+        or not (moment.settings.clears_obstacles and trust.is_still_the_game(state, page))
     ):
         return None
     hidden = sight.rect.bottom + _KEYBOARD_ROWS * sight.row_height - page.content.bottom
@@ -145,7 +148,7 @@ def attempt_on_arrival(state: State, phase: Finding, moment: Moment) -> Step | N
     contact = earlier.contact if earlier else None
     if contact and (contact.awaits_user or contact.is_wary or contact.heard != moment.scene.desk.heard):
         return None
-    pages = [page for page in phase.pages or () if is_games_window(state, page, finds, moment)]
+    pages = [page for page in phase.pages or () if trust.may_clear(state, page, finds, moment)]
     moves = [move for page in pages for move in _ways_in(state, phase, page, moment)]
     # The rules of a game tell its language best, and they are about to be closed.
     return _attempt(language.having_read(state, pages), moves, replace(phase, finds=None, pages=None), moment)
@@ -244,6 +247,11 @@ def _closing(state: State, page: Page, moment: Moment) -> Iterator[_Move]:
     # Where nothing tells windows apart, a cross may be that of another program's window.
     is_one_window = not isinstance(page.window, NoWindow)
     yield from (_pressing(page, button) for button in page.safe_buttons if button.label or is_one_window)
+    is_popup = page.has_dialog or (state.game is not None and state.game.ledger.view.cover is Cover.PARTLY)
+    if is_popup and page.bare_spot and is_one_window and not page.users_button:
+        yield _Move(
+            ("outside", page.window), Click(page.bare_spot, page.window), "Clicking beside a popup.", 1
+        )
 
 
 def _pressing(page: Page, button: Button) -> _Move:
@@ -256,8 +264,8 @@ def _notches_above(sight: Sight, page: Page) -> int:
     return (sight.rect.y - page.content.y) // _NOTCH
 
 
-def _scrolling(page: Page, notches: int, wanted: str = "the board") -> _Move:
-    action = Scroll(page.content.centre, page.window, notches)
+def _scrolling(page: Page, notches: int, wanted: str = "the board", over: Point | None = None) -> _Move:
+    action = Scroll(over or page.content.centre, page.window, notches)
     return _Move(("scroll", page.window), action, f"Scrolling down to look for {wanted}.", _MOST_SCROLLS)
 
 
@@ -279,7 +287,9 @@ def _attempt(state: State, moves: list[_Move], resume: Phase, moment: Moment) ->
             if state.game and isinstance(move.action, Click | Scroll):
                 state = state.with_game(contact=replace(state.game.contact, pointer=move.action.point))
             state = state.to(
-                Clearing(resume, moment.now), attempts=(*state.attempts, Attempt(move.what, moment.now))
+                Clearing(resume, moment.now),
+                attempts=(*state.attempts, Attempt(move.what, moment.now)),
+                led_on=(move.action.window, moment.scene.desk.heard),
             )
             return Step(state, (move.action,), (Notice(move.sentence),))
     return None

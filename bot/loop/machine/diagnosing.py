@@ -8,7 +8,6 @@ from bot.loop.actions import Wait
 from bot.loop.entry.gate import Hindrance
 from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys, language, text_box
-from bot.loop.machine.belonging import is_vouched_for
 from bot.loop.machine.focusing import has_slipped, is_misread
 from bot.loop.machine.state import (
     AwaitingReply,
@@ -38,12 +37,10 @@ _MOST_IGNORED_LETTERS = 3
 
 def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
     game, resume, scene = state.playing, phase.resume, moment.scene
-    if phase.tile_clicked_at is not None and isinstance(resume, Typing):
-        return _after_tile_click(state, resume, phase.tile_clicked_at, moment)
     is_untried = game.keying.slowest is None and not game.contact.is_proven
     if isinstance(resume, Typing) and (sent := resume.sent):
         is_smooth = resume.is_smooth and not sent.shown and resume.misses == 1 and not is_untried
-        resume = replace(resume, sent=None, is_smooth=is_smooth)
+        resume = replace(resume, sent=None, is_smooth=is_smooth, unaccounted="")
         if sent.shown and not is_untried:
             state = state.with_game(keying=game.keying.slowed())
         # The letter may lie in someone's draft. Where the user is not heard, so may their own by now.
@@ -88,7 +85,7 @@ def untypable(state: State, moment: Moment, letter: str) -> Step:
     if step := clearing.attempt_for_keys(state, letter, moment):
         return step
     if keys.spot_of(state, letter):
-        return _clicking(state)
+        return clicking(state)
     game = state.playing
     # A game that takes our keys and shows no others is hardly in a language that needs them.
     is_probe = (
@@ -184,37 +181,14 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     if is_boxless and (step := clearing.attempt_for_keys(state, _wanted(state, resume), moment)):
         return step
     if _may_click(state, resume):
-        return _clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
+        return clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
     if game.keying.box and Remedy.REFOCUS not in resume.tried:
         return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
-    if (
-        game.keying.box
-        or (page and page.text_boxes and not page.has_digit_pad)
-        or Remedy.REFOCUS in resume.tried
-    ):
+    has_other_box = page is not None and bool(page.text_boxes) and not page.has_digit_pad
+    if game.keying.box or has_other_box or Remedy.TILE in resume.tried:
         return dead_end(state, moment, page)
-    if Remedy.TILE not in resume.tried:
-        state = state.with_game(keying=replace(game.keying, selects_tiles=True, is_clicking=False))
-        tried = (
-            resume.tried
-            | {Remedy.TILE}
-            | ({Remedy.ANOTHER_LETTER} if is_vouched_for(state, page, moment) else set())
-        )
-        return keys.refocus(state, Diagnosing(replace(resume, tried=tried), moment.now), moment)
-    state = state.with_game(keying=replace(game.keying, selects_tiles=False))
-    return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
-
-
-def _after_tile_click(state: State, resume: Typing, since: float, moment: Moment) -> Step:
-    """A tile that is a text box shows a caret when it is clicked. A picture gets no second letter."""
-    waited = moment.now - since
-    if moment.scene.calm.still < waited or Remedy.ANOTHER_LETTER in resume.tried:
-        return Step(state.to(resume))
-    return (
-        Step(state, (Wait(timing.poll_interval(waited)),))
-        if waited < timing.CARET_BLINK
-        else dead_end(state, moment)
-    )
+    state = state.with_game(keying=replace(game.keying, selects_tiles=True, is_clicking=False))
+    return keys.refocus(state, replace(resume, tried=resume.tried | {Remedy.TILE}), moment)
 
 
 def _next_try(state: State, resume: Typing, moment: Moment) -> Step:
@@ -222,7 +196,7 @@ def _next_try(state: State, resume: Typing, moment: Moment) -> Step:
     game = state.playing
     is_mangled = resume.wrong > 1 and not resume.misses
     if (is_mangled or resume.misses >= _BEFORE_CLICKING) and _may_click(state, resume):
-        return _clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
+        return clicking(state.to(replace(resume, tried=resume.tried | {Remedy.SCREEN_KEYS})))
     letter = _wanted(state, resume)
     has_keys = bool(game.keying.screen_keys and game.keying.screen_keys.spots)
     is_unwanted = resume.misses >= (
@@ -255,6 +229,6 @@ def _refocused(state: State, resume: Typing | AwaitingReply) -> Step:
     return Step(state.with_game(contact=contact).to(resume))
 
 
-def _clicking(state: State) -> Step:
+def clicking(state: State) -> Step:
     state = state.with_game(keying=replace(state.playing.keying, is_clicking=True))
     return Step(state, (), (Notice("Typing does not work here, so clicking the game's own keyboard."),))

@@ -8,14 +8,14 @@ from bot.loop.actions import Action, OpenUrl, Wait
 from bot.loop.entry.contact import Contact
 from bot.loop.entry.keying import Keying
 from bot.loop.events import Notice
-from bot.loop.machine import clearing, ending, text_box
-from bot.loop.machine.belonging import identity, is_games_window
-from bot.loop.machine.state import Choosing, Finding, Focusing, Game, Moment, Opening, State, Step
+from bot.loop.machine import clearing, ending, text_box, trust
+from bot.loop.machine.state import Choosing, Finding, Focusing, Game, Moment, Opening, Pointed, State, Step
+from bot.loop.machine.trust import Trust
 from bot.loop.rows.book import Book
 from bot.loop.rows.following import keeps_colours
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene import joining
-from bot.loop.scene.model import Find, Focus
+from bot.loop.scene.model import Find, Focus, Page
 from bot.loop.scene.requests import Follow, ReadPages, Survey, UseLanguage
 from bot.loop.scene.sight import Sight
 from solver.game.rules import usual_turns
@@ -23,96 +23,123 @@ from solver.words.lexicon import USUAL_LENGTH
 
 _BOARD = "a board (open a game, and close any dialog over it)"
 _FRESH_BOARD = "a fresh board (start the next game)"
-_EVERY_BOARD = "every board of this game to be in view (zoom out with Ctrl and minus)"
-_OTHER_ALPHABETS = ("ru", "uk", "pl", "tr", "sv")
+_ALPHABETS = ("ru", "uk", "el", "pl", "tr", "sv", "cs")
+_CLICK = "a click on the board"
 # In desktop units.
 _SLACK = 4
 
 
 def advance(state: State, phase: Finding, moment: Moment) -> Step:
-    settings, now = moment.settings, moment.now
     phase = _with_answers(phase, moment)
-    state = state.to(phase)
-    if settings.url and state.opening is None:
-        return _open_url(state, phase, moment, settings.url)
+    state = _with_click(state.to(phase), phase, moment)
+    if moment.settings.url and state.opening is None:
+        return _open_url(state, phase, moment, moment.settings.url)
     if phase.finds is None:
         return Step(state, (Survey(is_urgent=True),))
-    finds = [find for find in phase.finds if _is_wanted(state, find, moment)]
-    games = joining.contenders(finds, is_pointed_out=settings.is_pointed_out)
-    has_lasted = now - phase.unchanged_since >= min(timing.GRACE, settings.wait)
-    wanted = _FRESH_BOARD if state.is_earlier_over else _BOARD
-    if len(games) > 1 and joining.is_unfinished(games[0]):
-        if has_lasted:
-            regions = joining.regions(games)
-            return ending.stopped(
-                state,
-                f"There are {len(games)} unfinished games on screen; choose one with {regions}.",
-            )
-    elif not settings.is_pointed_out and any(
-        joining.lacks_boards(find) and not _pages_of(find, moment) for find in games or finds
+    wanted = [find for find in phase.finds if _is_wanted(state, find, moment)]
+    trusted = [f for f in wanted if trust.in_board(state, f, _page_of(f, phase), moment) is not Trust.NONE]
+    if phase.pages is None and joining.contenders(
+        [f for f in wanted if f not in trusted], is_pointed_out=False
     ):
-        wanted = _EVERY_BOARD
-    elif games and joining.is_unfinished(games[0]) and not _needs_page(games[0], moment):
-        return _join(state, games[0], phase, moment)
-    # The pages have to be read before anything less than a whole unfinished game is believed.
-    if (
-        settings.has_hands
-        and moment.scene.finds is not None
-        and (step := clearing.uncovering(state, phase, moment))
-    ):
-        return step
-    if (
-        settings.has_hands
-        and moment.scene.pages is not None
-        and (step := clearing.attempt_on_arrival(state, phase, moment))
-    ):
-        return step
-    if wanted != _EVERY_BOARD and (
-        find := _second_best(state, phase, finds, games, moment, has_lasted=has_lasted)
-    ):
-        return _join(state, find, phase, moment)
-    if (
-        (has_lasted or phase.alphabets_tried)
-        and not games
-        and phase.pages is not None
-        and (step := _in_another_alphabet(state, phase, finds, moment))
-    ):
-        return step
-    blocking = next(
-        (
-            page
-            for page in phase.pages or ()
-            if page.users_button and is_games_window(state, page, phase.finds, moment)
-        ),
-        None,
+        return Step(state, (ReadPages(is_urgent=True),))
+    return (
+        _plain_game(state, phase, trusted, moment)
+        or _clearing(state, phase, moment)
+        or _lesser_game(state, phase, trusted, moment)
+        or _in_another_alphabet(state, phase, wanted, moment)
+        or _waiting(state, phase, [find for find in wanted if find not in trusted], moment)
     )
-    wanted = clearing.yours_to_press(blocking) if blocking and not state.is_earlier_over else wanted
+
+
+def _plain_game(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
+    """A whole unfinished game, if there is just one."""
+    games = joining.contenders(finds, is_pointed_out=moment.settings.is_pointed_out)
+    if not games or not joining.is_unfinished(games[0]):
+        return None
+    if len(games) == 1:
+        return None if _needs_page(games[0], moment) else _join(state, games[0], phase, moment)
+    if not _has_lasted(phase, moment):
+        return None
+    return ending.stopped(
+        state, f"There are {len(games)} unfinished games on screen; choose one with {joining.regions(games)}."
+    )
+
+
+def _clearing(state: State, phase: Finding, moment: Moment) -> Step | None:
+    scene = moment.scene
+    if not moment.settings.has_hands:
+        return None
+    step = None if scene.finds is None else clearing.uncovering(state, phase, moment)
+    return step or (None if scene.pages is None else clearing.attempt_on_arrival(state, phase, moment))
+
+
+def _waiting(state: State, phase: Finding, doubted: list[Find], moment: Moment) -> Step:
+    settings, waited = moment.settings, moment.now - phase.since
+    wanted = _what_is_wanted(state, phase, doubted, moment)
     began = max((phase.since, *(attempt.at for attempt in state.attempts[:1])))
-    if now - began >= settings.wait + (timing.GRACE if games or any(map(joining.is_bare_row, finds)) else 0):
+    has_board = any(find.reading.at_rest or joining.is_bare_row(find) for find in phase.finds or ())
+    if moment.now - began >= settings.wait + timing.GRACE * has_board:
         return ending.stopped(state, _none_in_time(phase, wanted, settings.wait))
     actions: tuple[Action, ...] = (Survey(), Wait(timing.SLOWEST_POLL))
-    if settings.has_hands or games:
+    if settings.has_hands or has_board:
         actions += (
-            ReadPages(
-                is_urgent=phase.pages is None
-                and now - phase.since < timing.PAGE_LOAD + 2 * len(state.attempts)
-            ),
+            ReadPages(is_urgent=phase.pages is None and waited < timing.PAGE_LOAD + 2 * len(state.attempts)),
         )
-    if (
-        now - phase.since < timing.SILENT_WAIT + (timing.END_DIALOG if state.is_earlier_over else 0)
-        or wanted == phase.announced
-    ):
+    if waited < timing.SILENT_WAIT + timing.END_DIALOG * state.is_earlier_over or wanted == phase.announced:
         return Step(state, actions)
-    return Step(state.to(replace(phase, announced=wanted)), actions, (Notice(f"Waiting for {wanted}."),))
+    asked_after = moment.scene.desk.heard if wanted.startswith(_CLICK) else None
+    phase = replace(phase, announced=wanted, asked_after=asked_after)
+    return Step(state.to(phase), actions, (Notice(f"Waiting for {wanted}."),))
+
+
+def _what_is_wanted(state: State, phase: Finding, doubted: list[Find], moment: Moment) -> str:
+    if state.is_earlier_over:
+        return _FRESH_BOARD
+    for asking in phase.pages or ():
+        if asking.users_button and trust.may_clear(state, asking, phase.finds or (), moment):
+            return clearing.yours_to_press(asking)
+    playable = [
+        f for f in doubted if joining.is_bare_row(f) or (f.reading.at_rest and joining.is_unfinished(f))
+    ]
+    if not playable or phase.pages is None:
+        return _BOARD
+    board, page = playable[0].sight.boards[0], _page_of(playable[0], phase)
+    sign = (
+        f"its page says '{page.other_purpose}'" if page and page.other_purpose else "no sign of a word game"
+    )
+    seen = f"a grid of {len(board.rows)} by {board.cols} is in view, but {sign}"
+    if not moment.scene.desk.hears_user:
+        return f"a surer board ({seen}; if it is a game, give {joining.regions(playable[:1])})"
+    return f"{_CLICK}, if it is a game ({seen})"
+
+
+def _with_click(state: State, phase: Finding, moment: Moment) -> State:
+    """A click counts only on the board, and only once it has been asked for."""
+    click = moment.scene.desk.click
+    if click and phase.asked_after is not None and click.number > phase.asked_after:
+        for find in phase.finds or ():
+            if find.window == click.window and find.sight.rect.contains(click.point):
+                return replace(state, pointed=Pointed(find.window, find.title, click.point))
+    return state
+
+
+def _page_of(find: Find, phase: Finding) -> Page | None:
+    return next((page for page in phase.pages or () if page.window == find.window), None)
+
+
+def _has_lasted(phase: Finding, moment: Moment) -> bool:
+    return moment.now - phase.unchanged_since >= min(timing.GRACE, moment.settings.wait)
 
 
 def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
     """A board that is all in view and yet unsure may have rows, or keys, in another alphabet."""
-    languages = (*_OTHER_ALPHABETS, moment.settings.lang)
+    languages = (*_ALPHABETS, moment.settings.lang)
+    if phase.pages is None or not moment.settings.detects_language or phase.alphabets_tried == len(languages):
+        return None
     # Rows of strange letters may not pass for a board at all.
-    is_bare = not finds and any(page.names_a_game and not page.has_dialog for page in phase.pages or ())
-    is_foreign = phase.alphabets_tried > 0 or is_bare or any(find.sight.is_intact for find in finds)
-    if not (moment.settings.detects_language and is_foreign) or phase.alphabets_tried == len(languages):
+    is_bare = not finds and any(page.names_a_game and not page.has_dialog for page in phase.pages)
+    is_foreign = _has_lasted(phase, moment) and (is_bare or any(find.sight.is_intact for find in finds))
+    if joining.contenders(finds, is_pointed_out=False) or not (is_foreign or phase.alphabets_tried):
         return None
     lang = languages[phase.alphabets_tried]
     phase = replace(phase, finds=None, alphabets_tried=phase.alphabets_tried + 1)
@@ -136,7 +163,7 @@ def _open_url(state: State, phase: Finding, moment: Moment, url: str) -> Step:
     if phase.finds is None or phase.pages is None:
         return Step(state, (Survey(is_urgent=True), ReadPages(is_urgent=True)))
     boards = frozenset((find.window, find.sight.rect, find.title) for find in phase.finds)
-    opening = Opening(boards, frozenset(map(identity, phase.pages)), moment.scene.desk.heard)
+    opening = Opening(boards, frozenset(map(trust.identity, phase.pages)), moment.scene.desk.heard)
     return Step(state.to(Finding(moment.now), opening=opening), (OpenUrl(url),))
 
 
@@ -168,35 +195,39 @@ def _needs_page(find: Find, moment: Moment) -> bool:
     return moment.settings.has_hands and (is_short or moment.settings.has_text_box)
 
 
-def _second_best(
-    state: State, phase: Finding, finds: list[Find], games: list[Find], moment: Moment, *, has_lasted: bool
-) -> Find | None:
-    """A short or finished board, one empty row, or a text box alone."""
-    settings = moment.settings
-    if phase.pages is None and (settings.has_hands or games):
+def _lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Step | None:
+    """A short or finished board, one empty row, or a text box alone. The pages must have been read."""
+    games = joining.contenders(finds, is_pointed_out=moment.settings.is_pointed_out)
+    if phase.pages is None and (moment.settings.has_hands or games):
         return None
-    busy = {page.window for page in phase.pages or () if page.has_dialog or page.safe_buttons}
+    has_lasted = _has_lasted(phase, moment)
+    find = _best_of(state, phase, games, moment) if games else None
+    bare = list(filter(joining.is_bare_row, finds))
+    if find is None and len(bare) == 1 and has_lasted:
+        find = bare[0]
+    if (
+        find is None
+        and not games
+        and moment.settings.has_hands
+        and (has_lasted or moment.settings.has_text_box)
+    ):
+        find = _lone_box(state, phase, moment)
+    return _join(state, find, phase, moment) if find else None
 
+
+def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) -> Find | None:
     def is_plain(find: Find) -> bool:
         # A dialog that cannot be cleared may be only a card around the game.
-        return find.window not in busy or len(find.sight.boards[0].rows) >= usual_turns()
+        page = _page_of(find, phase)
+        is_busy = page is not None and (page.has_dialog or bool(page.safe_buttons))
+        return not is_busy or len(find.sight.boards[0].rows) >= usual_turns()
 
-    if games and joining.is_unfinished(games[0]):
+    has_lasted = _has_lasted(phase, moment)
+    if joining.is_unfinished(games[0]):
         return games[0] if len(games) == 1 and (is_plain(games[0]) or has_lasted) else None
-    if games:
-        finished = max(games, key=lambda find: find.sight.rect.area)
-        is_calm = has_lasted and all(find.reading.at_rest for find in finds)
-        if is_calm and is_plain(finished) and _takes_finished(state, finished, moment):
-            return finished
-    bare = [find for find in finds if joining.is_bare_row(find)]
-    # Nothing says that it is a game, so it comes last. A form for a login code has six boxes.
-    if (
-        len(bare) == 1
-        and has_lasted
-        and (settings.is_pointed_out or bare[0].sight.boards[0].cols == USUAL_LENGTH)
-    ):
-        return bare[0]
-    return _lone_box(state, phase, moment) if settings.has_text_box and not games else None
+    finished = max(games, key=lambda find: find.sight.rect.area)
+    is_calm = has_lasted and all(find.reading.at_rest for find in phase.finds or ())
+    return finished if is_calm and is_plain(finished) and _takes_finished(state, finished, moment) else None
 
 
 def _takes_finished(state: State, find: Find, moment: Moment) -> bool:
@@ -224,19 +255,24 @@ def _continues(ledger: Ledger, find: Find) -> bool:
 
 def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
     """A stand-in for a game that shows no grid until its first guess."""
-    pages = [p for p in phase.pages or () if p.text_boxes and not p.has_dialog and not p.is_workplace]
-    vouched = [page for page in pages if is_games_window(state, page, (), moment)]
-    # On the flag's word alone, a box must hold no draft, and not be on a page from before the URL.
-    blank = [page for page in pages if not state.opening and all(box.is_empty for box in page.text_boxes)]
-    if len(pages := vouched or blank) != 1 or not moment.settings.has_hands:
+    pages = [
+        p for p in phase.pages or () if not p.has_dialog and (p.is_browser or moment.settings.has_text_box)
+    ]
+    # Beside a grid that is not trusted, or cannot be read, a box is hardly the whole game.
+    pages = [
+        p for p in pages if not any(f.window == p.window and f.reading.at_rest for f in phase.finds or ())
+    ]
+    boxes = [(page, box) for page in pages if (box := text_box.games_box(state, page, None, moment))]
+    boxes = [pair for pair in boxes if trust.in_page(state, pair[0], moment) is not Trust.NONE] or boxes
+    if len(boxes) != 1:
         return None
-    (page,) = pages
-    sight = Sight((), page.content, (0, 0, 0), stand_in=text_box.nearest(page, page.content).rect)
+    ((page, box),) = boxes
+    sight = Sight((), page.content, (0, 0, 0), stand_in=box.rect)
     return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
 
 
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
-    settings, earlier = moment.settings, state.earlier
+    settings = moment.settings
     ledger = Ledger.of(
         find, moment.knowledge.reader(state.signs.lang), is_pointed_out=settings.is_pointed_out
     )
@@ -245,25 +281,12 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     game = Game(find, length, ledger, Contact(moment.scene.desk.heard), keying, joined_at=ledger.rows.played)
     if pages := _pages_of(find, moment):
         game = replace(game, book=Book.of(ledger.rows, pages))
-    if earlier and state.is_earlier_over:
-        # The next game takes its keys as the last one did.
-        game = replace(
-            game,
-            keying=earlier.keying,
-            lessons=replace(game.lessons, ignored_letters=earlier.lessons.ignored_letters),
-        )
-    elif (
-        earlier
-        and earlier.length == length
-        and ledger.rows.words[: earlier.told] == earlier.ledger.rows.words[: earlier.told]
-    ):
-        game = replace(game, told=earlier.told, joined_at=earlier.joined_at, lessons=earlier.lessons)
-    if earlier and not state.is_earlier_over:
-        game = replace(game, misreadings=earlier.misreadings + 1, contact=earlier.contact.interrupted())
-    page = next((page for page in phase.pages or () if page.window == find.window), None)
-    if settings.has_text_box and settings.has_hands and page and page.text_boxes:
-        game = text_box.using(game, text_box.nearest(page, find.sight.rect))
-    signs = replace(state.signs, has_studied=False) if earlier and not state.is_earlier_over else state.signs
+    game = _going_on_from(state, game)
+    page, grid = _page_of(find, phase), find.sight if find.sight.boards else None
+    wants_box = settings.has_hands and (settings.has_text_box or grid is None)
+    if page and wants_box and (box := text_box.games_box(state, page, grid, moment)):
+        game = text_box.using(game, box)
+    signs = replace(state.signs, has_studied=False) if game.misreadings else state.signs
     first = Focusing(moment.now) if settings.has_hands else Choosing()
     # What was tried on a dialog that is still there is not tried again first.
     attempts = state.attempts if game.misreadings else ()
@@ -272,10 +295,22 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     )
 
 
+def _going_on_from(state: State, game: Game) -> Game:
+    earlier = state.earlier
+    if earlier is None:
+        return game
+    if state.is_earlier_over:
+        # The next game takes its keys as the last one did.
+        lessons = replace(game.lessons, ignored_letters=earlier.lessons.ignored_letters)
+        return replace(game, keying=earlier.keying, lessons=lessons)
+    told = earlier.told
+    if earlier.length == game.length and game.ledger.rows.words[:told] == earlier.ledger.rows.words[:told]:
+        game = replace(game, told=told, joined_at=earlier.joined_at, lessons=earlier.lessons)
+    return replace(game, misreadings=earlier.misreadings + 1, contact=earlier.contact.interrupted())
+
+
 def _none_in_time(phase: Finding, wanted: str, wait: float) -> str:
     finds, seconds = phase.finds or (), f"{wait:g} s"
-    if wanted == _EVERY_BOARD:
-        return f"Stopped after waiting {seconds} for {wanted}; give --region to play what is in view."
     if wanted != _BOARD:
         return f"Stopped after waiting {seconds} for {wanted}."
     if any(
@@ -285,9 +320,6 @@ def _none_in_time(phase: Finding, wanted: str, wait: float) -> str:
         return (
             f"No board could be read within {seconds}: a dialog is in the way; close it, and run this again."
         )
-    if bare := list(filter(joining.is_bare_row, finds)):
-        cure = f"to play it, give {joining.regions(bare)}"
-        return f"An empty row is in view, with no sign that it is a game's; {cure}."
     if doubt := next((find.reading.reason for find in finds if not find.reading.at_rest), None):
         cure = "" if ";" in doubt else "; bring all of it into view, and close anything over it"
         return f"No board could be read within {seconds}: {doubt[0].lower()}{doubt[1:].rstrip('.')}{cure}."

@@ -49,7 +49,7 @@ def has_looked_for_keys(state: State) -> bool:
     return found is not None and found.beside == state.playing.ledger.view.sight.rect
 
 
-def send(state: State, phase: Phase, moment: Moment, key: str) -> Step:
+def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) -> Step:
     """Send a letter, ENTER or BACKSPACE and go to `phase`; or, if it is too soon, stay and wait."""
     state = with_screen_keys(state, moment)
     game = state.playing
@@ -64,7 +64,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str) -> Step:
     if spot:
         contact = replace(contact, pointer=spot)
     state = state.with_game(keying=replace(keying, sent_at=moment.now), contact=contact).to(phase)
-    return Step(state, (Click(spot, game.window) if spot else Press(key, game.window),))
+    return Step(state, (Click(spot, game.window) if spot else Press(key, game.window), *then))
 
 
 def can_send(state: State, moment: Moment, key: str) -> bool:

@@ -8,6 +8,7 @@ from bot.loop.entry.gate import Hindrance, desk_hindrance, user_hindrance, view_
 from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys, turning
 from bot.loop.machine.state import (
+    Accounting,
     AwaitingReply,
     Choosing,
     Diagnosing,
@@ -76,7 +77,7 @@ def pause(state: State, reason: Hindrance, moment: Moment) -> Step:
 def advance(state: State, phase: Paused, moment: Moment) -> Step:
     game, waited = state.playing, moment.now - phase.since
     reason = hindrance(state, phase.resume, moment)
-    if is_out_of_rows(game.ledger, moment.scene) and isinstance(phase.resume, Choosing):
+    if is_out_of_rows(game.whole, moment.scene) and isinstance(phase.resume, Choosing):
         reason = None
     elif reason is None and phase.reason is Hindrance.UNANSWERED and _is_unanswered(state, moment, waited):
         reason = phase.reason
@@ -128,10 +129,11 @@ def is_closed(state: State, moment: Moment) -> bool:
 
 def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
     """Whatever the board shows from now on answers no key from before the pause."""
-    resume = phase.resume.resume if isinstance(phase.resume, Diagnosing) else phase.resume
-    if isinstance(resume, Typing) and (resume.sent or resume.may_erase):
+    resume = phase.resume.resume if isinstance(phase.resume, Accounting | Diagnosing) else phase.resume
+    if isinstance(resume, Typing) and (resume.sent or resume.may_erase or resume.unaccounted):
         phase = replace(phase, unseen=resume.sent)
-        resume = replace(resume, sent=None, may_erase=False, is_smooth=resume.is_smooth and not resume.sent)
+        is_smooth = resume.is_smooth and not resume.sent
+        resume = replace(resume, sent=None, may_erase=False, is_smooth=is_smooth, unaccounted="")
     elif isinstance(resume, AwaitingReply) and (resume.probe or not resume.was_interrupted):
         # A reveal can pass for a cover.
         replied_at = resume.replied_at or (phase.since if phase.reason is Hindrance.COVER else None)

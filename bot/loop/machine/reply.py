@@ -7,28 +7,45 @@ from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.events import Event, Notice, Rejected
 from bot.loop.lessons import Sign
-from bot.loop.machine import ending, keys, language
-from bot.loop.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Paused, Probe, State, Step
+from bot.loop.machine import accounting, ending, keys, language
+from bot.loop.machine.state import (
+    AwaitingReply,
+    Choosing,
+    Diagnosing,
+    Moment,
+    Paused,
+    Probe,
+    State,
+    Step,
+    Typing,
+)
 from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on
-from bot.loop.scene.requests import CheckSurroundings
-from bot.loop.scene.sight import is_marked_by_ink
 from solver.game.alphabets import capitals
 
 # Some games know only a few hundred words.
 _MOST_REFUSALS = 80
+_FIRST_SILENCE = 3
+"""Times `reply_seconds`. Until a game has met a word with silence, that is likelier a slow server."""
 _MOST_POSTS = 10
 """To a text box from which no word has reached a grid: enough to settle the language."""
 
 
-def noting_reply(state: State, moment: Moment) -> State:
-    """A row has been scored: learn the game's pace, and forget a refusal that was only a late reply."""
+def noting_reply(state: State, moment: Moment) -> Step:
+    """A row has been scored: learn the game's pace, and which of the words given up in it were refused."""
     game, phase = state.playing, state.phase.resume if isinstance(state.phase, Paused) else state.phase
     lessons, slowest = game.lessons.despite(game.ledger.rows), game.keying.slowest_reply or 0
     if lessons is not game.lessons:
-        slowest = game.keying.reply_seconds(moment.settings.reply_seconds)
+        slowest = max(slowest, moment.now - game.keying.first_entered_at, moment.settings.reply_seconds)
     elif isinstance(phase, AwaitingReply) and (phase.replied_at or not phase.was_interrupted):
         slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
-    return state.with_game(lessons=lessons, keying=replace(game.keying, slowest_reply=slowest))
+    is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
+    was_entered = isinstance(phase, AwaitingReply) if is_ours and game.contact.owns_row else None
+    keying = game.keying.after_reply(slowest, was_entered=was_entered)
+    # A message may only have said that the server is thinking. Then its word would have been scored first.
+    row = game.ledger.rows.played - 1
+    proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
+    events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
+    return Step(state.with_game(lessons=lessons, keying=keying), (), events)
 
 
 def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
@@ -39,8 +56,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     # One tile may be a first letter that the game gives.
     if phase.replied_at is None and len({place for _, place, _ in row.glimpses}) > bool(game.lessons.given):
         phase = replace(phase, replied_at=moment.now)
-    if moment.scene.is_stirred and phase.noticed_at is None:
-        phase = replace(phase, noticed_at=moment.now)
+    phase = noticing(state, phase, moment)
     state = state.to(phase)
     if row.was_gradual and not state.signs.has_studied and moment.settings.detects_language:
         # The rest of a first reveal is time to spare.
@@ -73,6 +89,13 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     return _watch(state, phase, moment)
 
 
+def noticing(state: State, phase: AwaitingReply, moment: Moment) -> AwaitingReply:
+    news = moment.scene.news
+    if news and phase.noticed_at is None and news.is_notice(state.playing.ledger.view.sight.row_height):
+        return replace(phase, noticed_at=moment.now - news.age)
+    return phase
+
+
 def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:
     """The open row was not accepted. If its Enter may only have been lost, the word gets one more."""
     game = state.playing
@@ -85,15 +108,17 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_game(lessons=replace(game.lessons, retried=game.lessons.retried | {word})))
     lessons = game.lessons.after_refusal(word, rows, sign)
-    events: tuple[Event, ...] = (Rejected(word),)
+    events: tuple[Event, ...] = (Rejected(word),) if sign is Sign.SHOWN else ()
+    if sign is Sign.SILENCE:
+        events = (Notice(f"{capitals(word, state.signs.lang)} got no answer, so trying another word."),)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
     state = state.with_game(lessons=lessons)
-    if len(lessons.refused_in(rows.played)) >= _MOST_REFUSALS and moment.settings.has_hands:
-        cure = "give its language with --lang, or its word list with --words"
-        return ending.stopped(state, f"The game rejected {_MOST_REFUSALS} words in a row; {cure}.").after(
-            *events
-        )
+    count = len(lessons.refused_in(rows.played))
+    is_hopeless = not rows.played and moment.now - game.keying.first_entered_at >= timing.REFUSING_ALL
+    if (count >= _MOST_REFUSALS or (is_hopeless and count > 1)) and moment.settings.has_hands:
+        cure = "give its word list with --words, or its language with --lang"
+        return ending.stopped(state, f"The game took none of {count} words in a row; {cure}.").after(*events)
     return Step(state, (), events)
 
 
@@ -113,7 +138,9 @@ def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
         return moment.now - phase.since >= state.playing.keying.reply_seconds(0)
     # Each refusal shows that the game is not merely slow.
     game, usual = state.playing, moment.settings.reply_seconds
-    usual = max(usual / (1 + len(game.lessons.refusals)), min(usual, timing.LEAST_SILENCE))
+    usual = max(
+        _FIRST_SILENCE * usual / (1 + len(game.lessons.refusals)) ** 1.6, min(usual, timing.LEAST_SILENCE)
+    )
     return moment.now - phase.since >= game.keying.reply_seconds(usual)
 
 
@@ -134,11 +161,6 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
     if phase.probe is Probe.BACKSPACE:
         if waited < patience + timing.REFUSAL:
             return _watch(state, phase, moment)
-        if is_marked_by_ink(game.ledger.view.next_row):
-            cure = "type its rows into `wordlebot suggest --interactive`"
-            return ending.stopped(
-                state, f"This game colours its letters and not its tiles, which cannot be read; {cure}."
-            )
         if _is_overdue(state, phase, moment):
             return _unanswered(state, phase, moment)
         return Step(state.to(Diagnosing(replace(phase, probe=None, probes=phase.probes + 1))))
@@ -167,10 +189,10 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     ):
         is_late = _is_overdue(state, phase, moment)
         return _unanswered(state, phase, moment) if is_late else _watch(state, phase, moment)
-    has_flag = moment.settings.has_text_box
-    if not game.ledger.rows.played and len(game.lessons.refusals) + 1 >= (_MOST_POSTS if has_flag else 1):
+    is_sure = not game.keying.is_box_in_doubt
+    if not game.ledger.rows.played and len(game.lessons.refusals) + 1 >= (_MOST_POSTS if is_sure else 1):
         word = capitals(phase.word, state.signs.lang)
-        cure = f"if that box is the game's, give {'--lang or --opener' if has_flag else '--text-box'}"
+        cure = f"if that box is the game's, give {'--lang or --opener' if is_sure else '--text-box'}"
         return ending.stopped(
             state,
             f"{word} did not reach the grid from the text box, so no more is sent; {cure}.",
@@ -203,5 +225,5 @@ def _watch(state: State, phase: AwaitingReply, moment: Moment) -> Step:
         seconds = timing.LAST_TILE_POLL
     else:
         seconds = min(timing.poll_interval(2 * waited), timing.REVEAL_POLL)
-    is_silent = not revealed and phase.noticed_at is None and moment.scene.calm.is_settled(timing.REFUSAL)
-    return Step(state, (CheckSurroundings(), Wait(seconds)) if is_silent else (Wait(seconds),))
+    is_silent = not revealed and phase.noticed_at is None and moment.scene.calm.is_settled(timing.POP)
+    return Step(state, (accounting.comparing(game), Wait(seconds)) if is_silent else (Wait(seconds),))

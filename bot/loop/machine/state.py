@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from bot.desktop.geometry import Rect
+from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import WindowId
 from bot.loop.actions import Action
 from bot.loop.entry.contact import Contact
@@ -12,7 +12,8 @@ from bot.loop.entry.gate import Hindrance
 from bot.loop.entry.keying import Keying
 from bot.loop.events import Event, Placed, Suggestion, Tally
 from bot.loop.lessons import Lessons
-from bot.loop.rows.book import Book
+from bot.loop.outcome import Outcome
+from bot.loop.rows.book import Board, Book
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.model import Find, Page, Scene
 from bot.loop.settings import Knowledge, Settings
@@ -29,6 +30,8 @@ class Finding:
     unchanged_since: float = 0.0
     announced: str = ""
     alphabets_tried: int = 0
+    asked_after: int | None = None
+    """How much the user had done when they were asked for a click."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +79,6 @@ class Remedy(Enum):
     SCREEN_KEYS = auto()
     TILE = auto()
     REFOCUS = auto()
-    ANOTHER_LETTER = auto()
-    """Allowed where the page is known to be a game."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,21 @@ class Typing:
     on_trust: frozenset[int] = frozenset()
     """Places whose letter cannot be read, but came twice when its key was pressed."""
     tried: frozenset[Remedy] = frozenset()
+    unaccounted: str = ""
+    """The key since which the window is being compared."""
+
+
+@dataclass(frozen=True)
+class Accounting:
+    """Finding out what a change outside the board was."""
+
+    resume: Typing
+    since: float
+    marks: tuple[Rect, ...] = ()
+    """The writing that came with a letter, which has now been taken back."""
+    shown: int = 0
+    """The row's letters before that."""
+    is_announced: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,7 +124,6 @@ class Diagnosing:
     """Looking for the reason why a key did not show."""
 
     resume: "Typing | AwaitingReply"
-    tile_clicked_at: float | None = None
 
 
 class Probe(Enum):
@@ -155,6 +170,18 @@ class Stopping:
 
 
 @dataclass(frozen=True)
+class Scouting:
+    """Scrolling for more boards, since those in view have come to their end."""
+
+    outcome: Outcome
+    """What the game comes to if there are none."""
+    scrolled_at: float | None = None
+    notches: int = 0
+    """How far it has gone the present way."""
+    is_upwards: bool = False
+
+
+@dataclass(frozen=True)
 class Over:
     is_final: bool
 
@@ -166,24 +193,28 @@ Phase: TypeAlias = (
     | Choosing
     | Turning
     | Typing
+    | Accounting
     | Diagnosing
     | AwaitingReply
     | Paused
+    | Scouting
     | Stopping
     | Over
 )
 
-# Any phase may also stay as it is, or go to Stopping or Over.
+# Any phase may also stay as it is, or go to Scouting, Stopping or Over.
 _MOVES: dict[type, set[type]] = {
     Finding: {Clearing, Focusing, Choosing},
-    Clearing: {Finding, Paused, Typing, AwaitingReply},
+    Clearing: {Finding, Paused, Typing, Accounting, AwaitingReply},
     Focusing: {Finding, Choosing, Paused},
     Choosing: {Finding, Turning, Typing, AwaitingReply, Paused},
     Turning: {Choosing, Paused},
-    Typing: {Finding, Choosing, Diagnosing, AwaitingReply, Paused},
+    Typing: {Finding, Choosing, Accounting, Diagnosing, AwaitingReply, Paused},
+    Accounting: {Clearing, Choosing, Typing, Diagnosing, Paused},
     Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
     AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
-    Paused: {Clearing, Focusing, Choosing, Turning, Typing, Diagnosing, AwaitingReply},
+    Paused: {Clearing, Focusing, Choosing, Turning, Typing, Accounting, Diagnosing, AwaitingReply},
+    Scouting: {Choosing},
     Stopping: set(),
     Over: {Finding},
 }
@@ -194,6 +225,14 @@ class Attempt(NamedTuple):
 
     what: tuple[object, ...]
     at: float
+
+
+class Pointed(NamedTuple):
+    """The click by which the user answered a request for one."""
+
+    window: WindowId
+    title: str
+    point: Point
 
 
 class Opening(NamedTuple):
@@ -241,11 +280,24 @@ class Game:
     placed: Placed | None = None
     book: Book | None = None
     """Where only some boards show at a time. `ledger` is then that of the page in view."""
+    above: tuple[Board, ...] = ()
+    below: tuple[Board, ...] = ()
+    """Boards that were solved before the bot scrolled to these."""
 
     @property
     def whole(self) -> Ledger:
         """The ledger with the rows of every board, in view or not."""
+        if self.above or self.below:
+            rows = replace(self.ledger.rows, boards=(*self.above, *self.ledger.rows.boards, *self.below))
+            bearings = replace(self.ledger.bearings, row_limit=None)
+            return replace(self.ledger.without_open_row(), rows=rows, bearings=bearings)
         return replace(self.ledger.without_open_row(), rows=self.book.whole) if self.book else self.ledger
+
+    @property
+    def is_owed_a_row(self) -> bool:
+        """A word that was given up has been scored after all, so the one entered after it may follow."""
+        entered, words = self.ledger.entered, self.ledger.rows.words
+        return bool(entered) and entered[-1] not in self.lessons.rejected | self.lessons.retried | {*words}
 
     @property
     def window(self) -> WindowId:
@@ -262,6 +314,9 @@ class State:
     is_earlier_over: bool = False
     attempts: tuple[Attempt, ...] = ()
     opening: Opening | None = None
+    led_on: tuple[WindowId, int] | None = None
+    """The window of a likely page on which the bot has acted, and how much the user had done by then."""
+    pointed: Pointed | None = None
     tally: Tally = field(default_factory=lambda: Tally(0, 0, 0))
 
     @property
@@ -271,7 +326,7 @@ class State:
 
     def to(self, phase: Phase, **changes: Any) -> Self:
         old, new = type(self.phase), type(phase)
-        if new not in _MOVES[old] and new not in (old, Stopping, Over):
+        if new not in _MOVES[old] and new not in (old, Scouting, Stopping, Over):
             raise RuntimeError(f"The play loop cannot go from {old.__name__} to {new.__name__}.")
         return replace(self, phase=phase, **changes)
 

@@ -1,41 +1,52 @@
-"""When a text box may be taken for the game's. A picture above a chat box looks just the same."""
+"""Takes a text box for the game's, and keeps track of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
 from bot.desktop.geometry import Rect
+from bot.interpret.pages import Claim
 from bot.loop.events import Notice
-from bot.loop.machine import ending
-from bot.loop.machine.belonging import is_vouched_for
+from bot.loop.machine import ending, trust
 from bot.loop.machine.state import Choosing, Game, Moment, State, Step
 from bot.loop.scene.model import Page, TextBox
 from bot.loop.scene.requests import ReadPages
+from bot.loop.scene.sight import Sight, word_in
 
-_NARROWEST, _WIDEST = 0.22, 1.35
-"""In widths of the grid."""
+_NARROWEST = 0.22
+"""In widths of the grid. A scrap of a watermark can pass for a smaller box."""
 _FARTHEST = 4
 """In rows of the grid."""
 
 
 def adopting(state: State, page: Page, moment: Moment) -> Step | None:
-    """Go over to the page's text box, if the user said so or everything speaks for it."""
+    """Go over to the page's text box, if it is the game's."""
     game = state.playing
-    sight = game.ledger.view.sight
-    if game.keying.box or not page.text_boxes:
-        return None
-    box = nearest(page, sight.rect)
-    is_beside = box.rect.overlap(sight.rect.padded(_FARTHEST * sight.row_height)).area > 0
-    # A scrap of a watermark can pass for a small box, and a row of the grid for a large one.
-    is_box = _NARROWEST <= box.rect.width / sight.rect.width <= _WIDEST and not sight.rect.contains(
-        box.rect.centre
-    )
-    is_likely = is_beside and is_box and not game.ledger.rows.played
-    if not moment.settings.has_text_box and not (
-        is_likely and box.is_empty and is_vouched_for(state, page, moment)
-    ):
+    box = None if game.keying.box else games_box(state, page, game.ledger.view.sight, moment)
+    if box is None:
         return None
     notice = Notice("This game takes its words in a text box, so typing there.")
     return Step(state.to(Choosing(), game=using(game, box)), (), (notice,))
+
+
+def games_box(state: State, page: Page, sight: Sight | None, moment: Moment) -> TextBox | None:
+    """The box that is the game's. Where nothing says so, it must stand by an unplayed grid, or alone."""
+
+    def is_placed(box: TextBox) -> bool:
+        if sight is None:
+            return len(page.text_boxes) == 1
+        is_beside = box.rect.overlap(sight.rect.padded(_FARTHEST * sight.row_height)).area > 0
+        is_unplayed = not any(word_in(board.rows[0]) for board in sight.boards)
+        return is_beside and is_unplayed and box.rect.width >= _NARROWEST * sight.rect.width
+
+    boxes = [
+        box._replace(claim=Claim.GAMES) if moment.settings.has_text_box else box
+        for box in page.text_boxes
+        if trust.is_games_box(state, box, page, moment)
+        and not (sight and sight.rect.contains(box.rect.centre))
+    ]
+    boxes = [box for box in boxes if box.claim is Claim.GAMES] or list(filter(is_placed, boxes))
+    return nearest(boxes, sight.rect if sight else page.content) if boxes else None
 
 
 def using(game: Game, box: TextBox) -> Game:
@@ -68,12 +79,12 @@ def following(state: State, moment: Moment) -> Step | None:
         return ending.stopped(
             state, "The game's text box has gone from view; scroll to it, and run this again."
         )
-    keying = replace(game.keying, box=nearest(page, box.rect), box_beside=rect)
+    keying = replace(
+        game.keying, box=nearest(page.text_boxes, box.rect)._replace(claim=box.claim), box_beside=rect
+    )
     return Step(state.with_game(keying=keying, contact=replace(game.contact, needs_click=True)))
 
 
-def nearest(page: Page, rect: Rect) -> TextBox:
+def nearest(boxes: Sequence[TextBox], rect: Rect) -> TextBox:
     centre = rect.centre
-    return min(
-        page.text_boxes, key=lambda box: dist((box.rect.centre.x, box.rect.centre.y), (centre.x, centre.y))
-    )
+    return min(boxes, key=lambda box: dist((box.rect.centre.x, box.rect.centre.y), (centre.x, centre.y)))

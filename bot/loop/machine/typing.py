@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.loop import timing
-from bot.loop.actions import Wait
-from bot.loop.machine import diagnosing, keys, text_box
-from bot.loop.machine.state import AwaitingReply, Diagnosing, Moment, Sent, State, Step, Typing
+from bot.loop.actions import Action, Wait
+from bot.loop.entry.keying import Submitting
+from bot.loop.machine import accounting, diagnosing, keys, text_box
+from bot.loop.machine.state import AwaitingReply, Diagnosing, Game, Moment, Sent, State, Step, Typing
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, going_on
-from bot.loop.scene.requests import MarkSurroundings, ReadBox
+from bot.loop.scene.requests import Mark, ReadBox
 from bot.loop.scene.sight import is_among, is_intact, is_uniform, looks_of, word_in
 from solver.game.alphabets import unaccented
 
 _KEYS_PER_LETTER = 14
+_REPLY_SPREAD = 1.15
 _BARS = ("i", "l")
 # Letters that a line of small text does not tell apart.
 _ALIKE_IN_A_BOX = str.maketrans("ıí1|!0", "iiiiio") | {ord("l"): ord("i")}
@@ -22,12 +24,15 @@ _ALIKE_IN_A_BOX = str.maketrans("ıí1|!0", "iiiiio") | {ord("l"): ord("i")}
 def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if step := text_box.following(state, moment):
         return step
-    box = state.playing.keying.box
-    if box and moment.scene.box_text is None:
-        return Step(state, (ReadBox(box.rect, phase.word),))
-    step = _read_back(state, phase, phase.sent, moment) if phase.sent else _next_key(state, phase, moment)
-    is_typing = isinstance(step.state.phase, Typing)
-    return step.asking(ReadBox(box.rect, phase.word)) if box and is_typing else step
+    box, scene = state.playing.keying.box, moment.scene
+    looks: tuple[Action, ...] = (accounting.comparing(state.playing),)
+    looks += (ReadBox(box.rect, phase.word),) if box else ()
+    if scene.news is None or (box and scene.box_text is None):
+        return Step(state, looks)
+    step = accounting.holding(state, phase, scene.news, moment) or (
+        _read_back(state, phase, phase.sent, moment) if phase.sent else _next_key(state, phase, moment)
+    )
+    return step.asking(*looks) if isinstance(step.state.phase, Typing) else step
 
 
 def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
@@ -77,7 +82,8 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
         ledger = going_on(ledger)
     if not is_wrong:
         keying = keying.timed(waited)
-    contact = replace(game.contact, is_proven=True, is_wary=False)
+    echo = game.contact.echo if sent.key == BACKSPACE else None
+    contact = replace(game.contact, is_proven=True, is_wary=False, echo=echo)
     state = state.with_game(ledger=ledger, keying=keying, contact=contact)
     wrong = phase.wrong + is_wrong if right <= sent.right else 0
     stuck = phase.stuck if shown else 0
@@ -91,7 +97,7 @@ def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
     game, word = state.playing, phase.word
     contact = game.contact
     shown, right = progress(state, phase, moment)
-    if not _is_ready(state, phase, moment):
+    if not _is_ready(state, phase, moment) or _may_submit_itself(game, word, moment):
         return _waiting(state, moment.now - phase.since)
     if phase.keys > _KEYS_PER_LETTER * len(word):
         return diagnosing.dead_end(state, moment)
@@ -151,14 +157,13 @@ def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
 
 
 def _send(state: State, phase: Typing, moment: Moment, sent: Sent) -> Step:
-    step = _press(state, replace(phase, sent=sent, may_erase=False), moment, sent.key)
-    return step.asking(MarkSurroundings()) if sent.right == len(phase.word) - 1 else step
+    return _press(state, replace(phase, sent=sent, may_erase=False), moment, sent.key)
 
 
 def _press(state: State, phase: Typing, moment: Moment, key: str) -> Step:
     if not keys.can_send(state, moment, key):
         return diagnosing.untypable(state, moment, key)
-    return keys.send(state, replace(phase, keys=phase.keys + 1), moment, key)
+    return keys.send(state, replace(phase, keys=phase.keys + 1, unaccounted=key), moment, key, Mark())
 
 
 def _enter(state: State, phase: Typing, moment: Moment) -> Step:
@@ -176,7 +181,10 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
         return _waiting(state, 0)
     if _is_being_scored(ledger) and waited < timing.LONGEST_POP:
         return _waiting(state, 0)
-    step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER)
+    if game.keying.submitting is Submitting.ITSELF:
+        step = Step(state.to(AwaitingReply(phase.word, game.keying.sent_at)), (Mark(),))
+    else:
+        step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER, Mark())
     if not isinstance(step.state.phase, AwaitingReply):
         return step
     is_posted, is_echoed = game.keying.box is not None, word_in(row) == phase.word
@@ -184,10 +192,22 @@ def _enter(state: State, phase: Typing, moment: Moment) -> Step:
         step.state.playing.contact, is_proven=False, needs_click=is_posted or game.keying.selects_tiles
     )
     state = step.state.with_game(
-        ledger=ledger.entering(phase.word, is_posted=is_posted and not is_echoed), contact=contact
+        ledger=ledger.entering(phase.word, is_posted=is_posted and not is_echoed),
+        contact=contact,
+        keying=step.state.playing.keying.entering(moment.now),
     )
     # Each Enter may bring a dialog of its own.
     return step._replace(state=replace(state, attempts=()))
+
+
+def _may_submit_itself(game: Game, word: str, moment: Moment) -> bool:
+    """The second row is given as long as the first took to answer, which shows whether Enter is needed."""
+    keying, row = game.keying, game.ledger.open_row
+    if keying.submitting is not Submitting.ENTER_OR_ITSELF or keying.box or row is None or row.word != word:
+        return False
+    is_turning = bool(row.glimpsed(game.ledger.rows))
+    most = min(_REPLY_SPREAD * (keying.slowest_reply or 0) + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
+    return moment.now - keying.sent_at < most + timing.LONGEST_REVEAL * is_turning
 
 
 def _is_being_scored(ledger: Ledger) -> bool:

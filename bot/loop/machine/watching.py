@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.loop import guesses, timing
 from bot.loop.actions import Wait
 from bot.loop.events import Event, Notice, Placed, Rejected, Typed, Veiled
-from bot.loop.machine import ending, reply
+from bot.loop.machine import accounting, ending, reply
 from bot.loop.machine.state import AwaitingReply, Moment, State, Step
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.rows.view import Match, View
-from bot.loop.scene.requests import CheckSurroundings, MarkSurroundings
+from bot.loop.scene.requests import Mark
 from bot.loop.scene.sight import brightness, is_covered
 
 _MID_GREY = 128
@@ -33,11 +33,12 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     is_typed = row is not None and not is_gone and not row.was_gradual
     word = ledger.open_word if is_typed else ""
     if word != phase.word and (not word or calm.is_settled(timing.POP)) and game.advice:
+        if word and moment.scene.news is None:
+            return Step(state, (accounting.comparing(game),), events)
         events += (Typed(word, game.advice.position, state.signs.lang),)
-        return Step(state.to(AwaitingReply(word, moment.now)), (MarkSurroundings(),), events)
+        return Step(state.to(AwaitingReply(word, moment.now)), (Mark(),), events)
     if row is not None and row.word not in game.lessons.rejected | game.lessons.typos:
-        if moment.scene.is_stirred and phase.noticed_at is None:
-            state = state.to(phase := replace(phase, noticed_at=moment.now))
+        state = state.to(phase := reply.noticing(state, phase, moment))
         is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
         if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
             if row.word not in moment.knowledge.advisor(state.signs.lang, game.length).lexicon:
@@ -55,7 +56,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     is_waiting = phase.word and fate is Fate.AS_TYPED and phase.noticed_at is None
     return Step(
         state,
-        (CheckSurroundings(), wait) if is_waiting and calm.steady < timing.PAGE_LOAD else (wait,),
+        (accounting.comparing(game), wait) if is_waiting and calm.steady < timing.PAGE_LOAD else (wait,),
         events,
     )
 

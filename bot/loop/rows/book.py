@@ -61,7 +61,7 @@ class Book:
         return self.turned_to(rows) if self.knows(rows) else self._with(self.at, rows.boards, rows)
 
     def _place_of(self, leaf: Leaf) -> int | None:
-        places = [n for n, old in enumerate(self.leaves) if all(map(_continues, old, leaf))]
+        places = [n for n, old in enumerate(self.leaves) if all(map(continues, old, leaf))]
         return max(places, key=lambda n: sum(map(len, self.leaves[n])), default=None)
 
     def _with(self, at: int, leaf: Leaf, rows: Rows) -> Self:
@@ -80,7 +80,7 @@ class Book:
         return is_left_behind or self.whole.reader.is_correct_colour(board[-1].looks[0])
 
 
-def _continues(old: Board, new: Board) -> bool:
+def continues(old: Board, new: Board) -> bool:
     """A solved board may have faded, but its tiles are still alike where they were."""
     if [row.word for row in old] != [row.word for row in new[: len(old)]]:
         return False

@@ -59,7 +59,7 @@ class OpenRow:
     was_unveiled: bool = False
     """Some glimpses were taken through a backdrop."""
     was_hailed: bool = False
-    """What hides the row congratulates the player, and names this word or offers the next game."""
+    """What hides the row congratulates the player, and names this word."""
 
     def rows_in(self, view: View) -> dict[int, Row]:
         """The rows that took the word. A board that had just been solved did not."""

@@ -22,7 +22,7 @@ class Praise:
         is_first = self.first_read is None and bool(pages)
         is_new = self.first_seen is None and any(page.cheers for page in pages)
         first_seen = moment if is_new else self.first_seen
-        is_own = first_seen == moment and any(hails(page, word, can_lose=can_lose) for page in pages)
+        is_own = first_seen == moment and any(_hails(page, word, can_lose=can_lose) for page in pages)
         return type(self)(
             True, moment if is_first else self.first_read, first_seen, self.is_games_own or is_own
         )
@@ -32,7 +32,7 @@ class Praise:
         return self.first_seen == row != self.first_read
 
 
-def hails(page: Page, word: str, *, can_lose: bool) -> bool:
+def _hails(page: Page, word: str, *, can_lose: bool) -> bool:
     """An advert can congratulate too, but it neither names the word nor offers the next game."""
     # After the last row, the praise may be part of a loser's statistics.
     return word in page.praise or (page.ends_a_game and not can_lose)

@@ -9,7 +9,7 @@ from bot.loop import timing
 from bot.loop.rows.dimming import is_dimmed
 from bot.loop.rows.following import better_sight, keeps_colours
 from bot.loop.rows.open_row import Fate, OpenRow, judged, watched
-from bot.loop.rows.praise import Praise, hails
+from bot.loop.rows.praise import Praise
 from bot.loop.rows.scored import Rows
 from bot.loop.rows.view import Bearings, View, view_of
 from bot.loop.scene.model import Find, Page, Scene
@@ -255,9 +255,9 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
 
 
 def _hails(page: Page, word: str, ledger: Ledger) -> bool:
-    row = ledger.rows.played + 1
-    is_games = page.is_tab_of(ledger.title, ledger.view.sight) and ledger.praise.first_seen == row
-    return is_games and hails(page, word, can_lose=_can_lose(ledger, row))
+    """An advert can congratulate, and offer another game, but it does not know the word."""
+    is_new = ledger.praise.first_seen == ledger.rows.played + 1
+    return is_new and page.is_tab_of(ledger.title, ledger.view.sight) and word in page.praise
 
 
 def _adding(ledger: Ledger, scored: dict[int, ScoredRow], *, is_provisional: bool) -> Ledger:

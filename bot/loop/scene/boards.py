@@ -207,6 +207,7 @@ class Boards:
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),
             title=title,
+            is_named=self._is_game_title(title),
         )
         return find, capture
 

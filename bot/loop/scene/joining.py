@@ -42,23 +42,10 @@ def is_bare_row(find: Find) -> bool:
     return len(rows) == 1 and is_intact(rows[0]) and not text_of(rows[0]) and find.is_clear_below
 
 
-def lacks_boards(find: Find) -> bool:
-    """Whether this seems to be only part of a game of several boards."""
-    pairs = zip(find.sight.boards, find.reading.boards, strict=True)
-    heights = {len(sight.rows) for sight, read in pairs if not _is_solved(read)}
-    count = len(find.sight.boards)
-    if count == 1 or not heights:
-        return False
-    # Each board brings one more row, so spare rows betray boards that are out of view.
-    if len(heights) > 1 or max(heights) > usual_turns(count) + 1:
-        return True
-    return heights != {usual_turns(count)} and not (find.is_clear_below and find.has_room_below)
-
-
 def pages_of(find: Find) -> int:
     """How many pages of boards its rows suggest, if these are uncut and so the rest are hidden; else 0."""
     heights, count = {len(board.rows) for board in find.sight.boards}, len(find.sight.boards)
-    if count == 1 or not find.has_room_below:
+    if count == 1 or not (find.has_room_below and find.is_clear_below):
         return 0
     return next((pages for pages in _USUAL_PAGES if heights == {usual_turns(pages * count)}), 0)
 

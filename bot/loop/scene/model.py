@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import NoWindow, WindowId
 from bot.interpret import Reading
+from bot.interpret.pages import Claim
 from bot.loop import timing
 from bot.loop.scene.sight import Sight
 from vision.slots.model import Colour
@@ -81,6 +82,8 @@ class Find:
     is_overlapped: bool = False
     """Another window lies over it or close beside it."""
     title: str = ""
+    is_named: bool = False
+    """The title names a game."""
 
 
 class Button(NamedTuple):
@@ -93,11 +96,12 @@ class TextBox(NamedTuple):
     rect: Rect
     is_empty: bool
     submit: Point | None
+    claim: Claim = Claim.UNMARKED
 
 
 @dataclass(frozen=True)
 class Page:
-    """What one window shows besides its boards."""
+    """What one window shows besides its boards. Most fields are those of `bot.interpret.pages.Page`."""
 
     window: WindowId
     content: Rect
@@ -106,6 +110,10 @@ class Page:
     is_workplace: bool = False
     """A terminal or an editor."""
     names_a_game: bool = False
+    talks_of_guessing: bool = False
+    other_purpose: str = ""
+    asides: tuple[Rect, ...] = ()
+    is_article: bool = False
     has_dialog: bool = False
     safe_buttons: tuple[Button, ...] = ()
     """Those that lead to the board and commit the user to nothing, best first."""
@@ -123,6 +131,8 @@ class Page:
     """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Rect, ...] = ()
     words: tuple[str, ...] = ()
+    bare_spot: Point | None = None
+    """A place near the page's edge with nothing drawn round it."""
     sides: tuple[Colour, ...] = ()
     """The usual colour at the left and at the right of a browser's page."""
 
@@ -144,6 +154,24 @@ class ScreenKeys:
     rows: tuple[str, ...] = ()
     """Its letters in their order, row by row."""
     caps_lock: bool = False
+
+
+class News(NamedTuple):
+    """What has changed in the game's window since it was marked, in places where no change is expected."""
+
+    panels: tuple[Rect, ...] = ()
+    marks: tuple[Rect, ...] = ()
+    """Writing, and whatever else is small."""
+    age: float = 0.0
+    still: float = 0.0
+    """For how many seconds none of it has changed."""
+
+    def is_notice(self, row_height: int) -> bool:
+        """Whether a message has come. A spinner never comes to rest, and a clock's digit is too small."""
+        has_text = any(mark.width > row_height // 2 for mark in self.marks) or len(self.marks) > 1
+        return (bool(self.panels) and self.age >= timing.LASTING) or (
+            has_text and self.still >= timing.LASTING
+        )
 
 
 class Stop(Enum):
@@ -174,5 +202,4 @@ class Scene:
     pages: tuple[Page, ...] | None = None
     keys: ScreenKeys | None = None
     box_text: str | None = None
-    is_stirred: bool = False
-    """Something has appeared around the boards since they were marked."""
+    news: News | None = None

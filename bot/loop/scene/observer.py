@@ -1,13 +1,13 @@
 """Answers the machine's requests, and puts each Scene together."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from bot.desktop.geometry import Point, Rect, in_corner
 from bot.desktop.interface import Desktop, NoWindow, WindowId
 from bot.interpret import Reading
 from bot.loop.scene import requests as looks
-from bot.loop.scene.model import Calm, Desk, Find, Page, Scene, ScreenKeys, UserClick
+from bot.loop.scene.model import Calm, Desk, Find, News, Page, Scene, ScreenKeys, UserClick
 from bot.loop.scene.sight import Sight
 
 
@@ -31,9 +31,9 @@ class Eyes(Protocol):
 
     def read_box(self, rect: Rect, word: str) -> str: ...
 
-    def mark_surroundings(self) -> None: ...
+    def mark(self) -> None: ...
 
-    def check_surroundings(self) -> bool: ...
+    def compare(self, explained: tuple[Rect, ...]) -> News: ...
 
     def use_language(self, lang: str) -> None: ...
 
@@ -50,24 +50,24 @@ class Observer:
         self._steady_like: Sight | None = None
         self._still_since = self._steady_since = self._painted_since = now()
 
-    def observe(self, requests: Iterable[looks.Request]) -> Scene:
+    def observe(self, requests: Sequence[looks.Request]) -> Scene:
         """The slow requests come first, so that the boards and the desk are the freshest part."""
         answers: dict[str, Any] = {}
-        first_row = None
         for request in requests:
-            if isinstance(request, looks.ReadRows):
-                first_row = request.first
-            else:
-                # A request that is put off must not undo the answer to an urgent one.
-                answers |= {name: value for name, value in self._answer(request).items() if value is not None}
+            # A request that is put off must not undo the answer to an urgent one.
+            answers |= {name: value for name, value in self._answer(request).items() if value is not None}
         sight = self._eyes.look()
         now = self._now()
         if sight is not None:
             answers["calm"] = self._calm(sight, now)
             answers["is_on_top"] = self._desktop.window_at(sight.safe_spot) == self._window
             answers["has_room_below"] = has_room_below(self._desktop, self._window, sight)
-            if first_row is not None and sight.boards:
-                answers["reading"] = first_row, self._eyes.read_rows(first_row)
+            # These two must be no older than the sight.
+            for request in requests:
+                if isinstance(request, looks.ReadRows) and sight.boards:
+                    answers["reading"] = request.first, self._eyes.read_rows(request.first)
+                elif isinstance(request, looks.Compare):
+                    answers["news"] = self._eyes.compare(request.explained)
         return Scene(self.desk(), now, sight, **answers)
 
     def desk(self) -> Desk:
@@ -94,10 +94,8 @@ class Observer:
                 return {"keys": eyes.find_keys()}
             case looks.ReadBox(rect, word):
                 return {"box_text": eyes.read_box(rect, word)}
-            case looks.CheckSurroundings():
-                return {"is_stirred": eyes.check_surroundings()}
-            case looks.MarkSurroundings():
-                eyes.mark_surroundings()
+            case looks.Mark():
+                eyes.mark()
             case looks.UseLanguage(lang):
                 eyes.use_language(lang)
             case looks.Follow(sight, window):

@@ -12,7 +12,7 @@ from bot.interpret.pages import Move, PageReader
 from bot.interpret.pages import Page as PageInPixels
 from bot.loop.scene.effort import Effort
 from bot.loop.scene.model import Button, Page, TextBox
-from vision.geometry import Pixels
+from vision.geometry import Box, Pixels
 from vision.slots.model import Colour
 
 _EFFORT = 0.025
@@ -23,6 +23,7 @@ _SAME_PAGE = 0.0002
 _SAME_BUTTON = 0.02
 _NOISE = 24
 _SIDE_SHARE = 0.1
+_BARE = 24  # In desktop units.
 
 
 class Pages:
@@ -112,6 +113,7 @@ class Pages:
                 frame.to_desktop(box.box),
                 box.is_empty,
                 frame.to_desktop(box.submit.box).centre if box.submit else None,
+                box.claim,
             )
             for box in found.text_boxes
         )
@@ -122,6 +124,10 @@ class Pages:
             is_browser=self._reader.is_browser(program, title) if info else found.has_toolbar,
             is_workplace=self._reader.is_workplace(program, title),
             names_a_game=found.names_a_game or self._reader.is_game_title(title),
+            talks_of_guessing=found.talks_of_guessing,
+            other_purpose=found.other_purpose or self._reader.other_purpose_in(title),
+            asides=tuple(map(frame.to_desktop, found.asides)),
+            is_article=found.is_article or self._reader.is_article_title(title),
             has_dialog=found.has_dialog,
             safe_buttons=tuple(filter(None, map(button, filter(is_still_there, found.moves)))),
             users_button=found.users_button,
@@ -134,8 +140,22 @@ class Pages:
             cheers=found.cheers,
             users_areas=tuple(map(frame.to_desktop, found.users_areas)),
             ends_a_game=found.ends_a_game,
+            bare_spot=_bare_spot(frame, found.content),
             sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),
         )
+
+
+def _bare_spot(frame: Frame, content: Box) -> Point | None:
+    reach = round(_BARE * frame.scale)
+    spots = (
+        Box(x, content.y + content.height * down // 8, 0, 0).padded(reach)
+        for down in (4, 5, 3, 6)
+        for x in (content.x + reach + reach // 4, content.right - 2 * reach)
+    )
+    for spot in spots:
+        if spot.overlap(content) == spot and np.ptp(spot.crop(frame.pixels), axis=(0, 1)).max() <= _NOISE:
+            return frame.to_desktop(spot).centre
+    return None
 
 
 def _side_colours(page: Pixels) -> tuple[Colour, ...]:

@@ -56,13 +56,14 @@ class ReadBox:
 
 
 @dataclass(frozen=True)
-class MarkSurroundings:
-    """Remember the page around the boards, for `CheckSurroundings` to compare with."""
+class Mark:
+    """From now on, compare the window with how the last `Compare` saw it."""
 
 
 @dataclass(frozen=True)
-class CheckSurroundings:
-    pass
+class Compare:
+    explained: tuple[Rect, ...]
+    """The places where change is expected."""
 
 
 @dataclass(frozen=True)
@@ -71,14 +72,5 @@ class UseLanguage:
 
 
 Request: TypeAlias = (
-    Survey
-    | Search
-    | Follow
-    | ReadRows
-    | ReadPages
-    | FindKeys
-    | ReadBox
-    | MarkSurroundings
-    | CheckSurroundings
-    | UseLanguage
+    Survey | Search | Follow | ReadRows | ReadPages | FindKeys | ReadBox | Mark | Compare | UseLanguage
 )

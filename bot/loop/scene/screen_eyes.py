@@ -2,26 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
-import cv2
-import numpy as np
-
-from bot.desktop.geometry import Frame, Rect
+from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE, ENTER, Desktop, WindowId
 from bot.interpret import Reading
 from bot.interpret.pages import PageReader
 from bot.loop.scene.boards import Boards
-from bot.loop.scene.model import Find, Page, ScreenKeys
+from bot.loop.scene.model import Find, News, Page, ScreenKeys
 from bot.loop.scene.pages import Pages
 from bot.loop.scene.sight import Sight
+from bot.loop.scene.witness import Witness
 from bot.loop.settings import Knowledge, Settings
 from vision.geometry import Box, Pixels
 from vision.keys.keyboard import find_keyboard, keyboard_letters
 
-# A notice changes at least this much of a tile's area, by at least this many levels. A caret does not.
-_NOTICE_AREA = 0.15
-_NOTICE_LEVELS = 40
-_THINNING = 2
-_LETTER = (5, 7)  # In thinned pixels.
 _BOX_MARGIN = 8
 
 
@@ -40,7 +33,8 @@ class ScreenEyes:
         self._page_reader = page_reader
         self._boards = Boards(desktop, areas, knowledge, settings.lang, now, page_reader.is_game_title)
         self._pages = Pages(desktop, areas, page_reader, now, is_pointed_out=settings.is_pointed_out)
-        self._marked: Frame | None = None
+        self._now = now
+        self._witness = Witness()
 
     def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None:
         return self._boards.survey(is_urgent=is_urgent)
@@ -50,7 +44,8 @@ class ScreenEyes:
 
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         self._boards.follow(sight, window)
-        self._marked = None
+        if sight is None:
+            self._witness = Witness()
 
     def look(self) -> Sight | None:
         return self._boards.look()
@@ -90,29 +85,17 @@ class ScreenEyes:
         alphabet = self._boards.reader.alphabet
         return self._page_reader.text_in(frame.pixels, frame.to_pixels(rect), alphabet, word)
 
-    def mark_surroundings(self) -> None:
-        assert self._boards.sight is not None
+    def mark(self) -> None:
+        self._witness.mark()
+
+    def compare(self, explained: tuple[Rect, ...]) -> News:
         sight = self._boards.sight
+        assert sight is not None
         rect = self._window_rect(sight)
         if not self._settings.has_hands:
             # The overlay lies beside the boards.
             rect = rect.overlap(Rect(sight.rect.x, rect.y, sight.rect.width, rect.height))
-        self._marked = self._desktop.grab(rect)
-
-    def check_surroundings(self) -> bool:
-        sight, old = self._boards.sight, self._marked
-        if sight is None or old is None:
-            return False
-        new = self._desktop.grab(old.rect)
-        thinned = (np.ascontiguousarray(frame.pixels[::_THINNING, ::_THINNING]) for frame in (old, new))
-        changed = cv2.absdiff(*thinned).max(axis=2) > _NOTICE_LEVELS
-        x, y, width, height = (max(side, 0) // _THINNING for side in old.to_pixels(sight.rect.padded(2)))
-        changed[y : y + height, x : x + width] = False
-        # A bare line of text has little ink, so it counts by the room that it takes.
-        spread = cv2.morphologyEx(changed.view(np.uint8), cv2.MORPH_CLOSE, np.ones(_LETTER, np.uint8))
-        return bool(
-            np.count_nonzero(spread) * _THINNING**2 >= _NOTICE_AREA * (sight.row_height * old.scale) ** 2
-        )
+        return self._witness.news(self._desktop.grab(rect), explained, sight.row_height, self._now())
 
     def snapshot(self) -> Pixels | None:
         """The boards as last seen."""

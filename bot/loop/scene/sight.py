@@ -9,7 +9,6 @@ from bot.desktop.geometry import Point, Rect
 from vision.slots.model import Colour, Look
 
 UNREADABLE: Final = "?"
-_CLEAR_HUE = 80
 
 
 @dataclass(frozen=True)
@@ -128,12 +127,6 @@ def is_intact(row: Row) -> bool:
 def is_covered(row: Row) -> bool:
     # One odd tile is a hover effect or a cursor, not a cover.
     return sum(not cell.intact for cell in row) > 1
-
-
-def is_marked_by_ink(row: Row) -> bool:
-    """Whether some letters have a clear hue that others lack."""
-    chromas = [max(cell.ink) - min(cell.ink) for cell in row if cell.ink]
-    return bool(chromas) and max(chromas) - min(chromas) > _CLEAR_HUE
 
 
 def looks_of(row: Row) -> tuple[Look, ...]:

@@ -24,7 +24,7 @@ def wins_cleanly(game, **options):
     assert game.is_won
     assert (game.stray, game.after_end, game.off_list) == ([], [], [])
     assert game.bad_enters == 0
-    assert [event.word for event in game.of(Rejected)] == game.rejected
+    assert [event.word for event in game.of(Rejected)] == game.rejected * (game.reject_style != "silent")
     assert [turn.word for turn in game.of(Turn)] == game.played
     assert set("".join(game.of(Turn)[-1].feedback)) == {"G"}
     return end
@@ -91,7 +91,9 @@ def test_rejected_words_are_replaced(style):
     game = Fake(reject_first=2, reject_style=style)
     end = game.play()
     assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
-    assert [event.word for event in game.of(Rejected)] == list(dict.fromkeys(game.rejected))
+    assert [event.word for event in game.of(Rejected)] == [*dict.fromkeys(game.rejected)] * (
+        style != "silent"
+    )
     assert not set(game.rejected) & set(game.played)
 
 
@@ -229,7 +231,7 @@ def test_with_no_way_to_type_it_says_why():
     end = game.play()
     assert end.result is Result.STOPPED
     assert "no keyboard to click" in end.reason
-    assert len(game.sent) <= 3
+    assert len(game.sent) == 4
 
 
 def test_a_row_that_submits_itself_gets_no_enter():

@@ -1,7 +1,5 @@
 """No key may go anywhere but to an open row, whenever the trouble starts."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.desktop.geometry import Point
@@ -21,7 +19,7 @@ def notices(game):
 
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_it_pauses_while_the_focus_is_away(moment):
-    game = Fake(key_gap=0.01)
+    game = Fake(key_gap=0.01, is_named=True)
     clicks = []
     game.after(0.05 + moment, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=OTHER)))
     game.after(moment + 5, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=GAME)))
@@ -100,7 +98,7 @@ def test_a_board_that_never_clears_is_given_up():
 
 def beside(game, other):
     (find,) = other.survey()
-    game.others = (Find(OTHER, find.sight, find.reading),)
+    game.others = (Find(OTHER, find.sight, find.reading, is_named=True),)
     return game
 
 
@@ -122,10 +120,8 @@ def test_two_unfinished_games_need_a_region():
     assert (game.sent, game.clicks) == ([], [])
 
 
-@pytest.mark.parametrize(("rows", "has_room_below"), [(13, False), (11, True)])
-def test_boards_out_of_view_are_not_played_blind(rows, has_room_below):
-    game = Fake(("pious", "crane"), rows=rows)
-    survey = game.survey
-    game.survey = lambda is_urgent: [replace(find, has_room_below=has_room_below) for find in survey()]
-    assert "zoom out" in game.play(wait=3).reason
-    assert game.sent == []
+def test_boards_that_the_rows_betray_and_no_scroll_shows_are_no_win():
+    game = Fake(("pious", "crane"), rows=11)
+    end = game.play(wait=3)
+    assert (end.result, game.is_won, game.after_end) == (Result.STOPPED, True, [])
+    assert "zoom out" in end.reason

@@ -49,12 +49,12 @@ def test_a_row_that_is_only_dimmed_is_read_through_the_backdrop(answer):
     ("words", "result"),
     [
         (("bravo", "ulcer"), Result.WON),
-        (("bravo", "replay"), Result.WON),
+        (("bravo", "replay"), Result.STOPPED),
         (("bravo",), Result.STOPPED),
         (("ulcer", "replay"), Result.STOPPED),
     ],
 )
-def test_praise_proves_a_win_only_with_the_word_or_an_offer_of_the_next_game(words, result):
+def test_praise_proves_a_win_only_with_the_word(words, result):
     game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0, page_words=words)
     assert game.play(wait=3).result is result
     assert len(game.of(Turn)) == 2

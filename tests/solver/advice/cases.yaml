@@ -51,7 +51,7 @@ refusals:
   - [[suggest, crane:BYGBB, --length, "6"], 2, "'crane:BYGBB' has 5 letters"]
   - [[suggest, żółty:BBBBB], 2, --lang]
   - [[suggest, cat:BBB], 2, 4 to 11 letters]
-  - [[suggest, --lang, fr, --length, 4], 2, 5 to 9 letters]
+  - [[suggest, --lang, fr, --length, 3], 2, 4 to 9 letters]
   - [[suggest, --lang, pl, --words, classic], 2, only English]
   - [[suggest, --words, missing.txt], 2, missing.txt]
   - [[suggest, --image, missing.png], 2, missing.png]

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from solver.errors import InvalidInputError
-from solver.game.alphabets import is_word
+from solver.game.symbols import is_tiles
 from solver.textfiles import MAX_MEGABYTES, write_file
 from solver.words.files import read_words
 from solver.words.lexicon import load_lexicon
@@ -244,7 +244,7 @@ def test_any_bytes_are_read_or_refused(word_file, content):
     except InvalidInputError as error:
         message = str(error)
     else:
-        assert all(map(is_word, words))
+        assert all(map(is_tiles, words))
         assert len(set(map(len, words))) == 1
         return
     assert "words.txt" in message

@@ -91,7 +91,7 @@ def test_a_list_borrows_what_is_known_about_its_language(word_file):
 
 
 def test_words_shared_by_chance_are_not_favoured(word_file):
-    lexicon = load_lexicon(words=word_file("pasta kissa koira tuoli sauna"))
+    lexicon = load_lexicon(words=word_file("pasta txori etxea mahai sauna"))
     assert not lexicon.answers
     assert not lexicon.frequency.any()
 
@@ -115,11 +115,11 @@ def test_accents_follow_the_list(word_file):
 
 
 def test_a_large_list_in_an_alphabet_of_its_own(word_file):
-    words = ["".join(letters) for letters in islice(product("αβγδεζηθ", repeat=6), 150_000)]
+    words = ["".join(letters) for letters in islice(product("აბგდევზთ", repeat=6), 150_000)]
     lexicon = load_lexicon(words=word_file(" ".join(words)))
     assert (lexicon.words, lexicon.alphabet, lexicon.letters.shape) == (
         tuple(words),
-        "αβγδεζηθ",
+        "აბგდევზთ",
         (150_000, 6),
     )
 

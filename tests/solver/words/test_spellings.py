@@ -9,7 +9,7 @@ from solver.game.rules import Clue, Scoring, fits, score
 from solver.words.lexicon import load_lexicon
 from solver.words.spellings import LONGEST, spellings
 
-words = st.text("αβγδ", min_size=4, max_size=4)
+words = st.text("აბგდ", min_size=4, max_size=4)
 
 
 def history(answer, guesses, scoring=Scoring.STANDARD):
@@ -19,7 +19,7 @@ def history(answer, guesses, scoring=Scoring.STANDARD):
 @pytest.fixture(scope="module")
 def four_letters(tmp_path_factory):
     path = tmp_path_factory.mktemp("list") / "words.txt"
-    path.write_text("αβγδ\nδαβα", "utf-8")
+    path.write_text("აბგდ\nდაბა", "utf-8")
     return load_lexicon(words=path)
 
 
@@ -27,7 +27,7 @@ def four_letters(tmp_path_factory):
 @given(words, st.lists(words, max_size=3), st.sampled_from(Scoring))
 def test_they_are_exactly_the_spellings_that_fit(four_letters, answer, guesses, scoring):
     board = history(answer, guesses, scoring)
-    every = map("".join, product("αβγδ", repeat=4))
+    every = map("".join, product("აბგდ", repeat=4))
     expected = [word for word in every if all(fits(clue, word, scoring) for clue in board.clues)]
     assert sorted(spellings(four_letters, board, 1000)) == expected
 

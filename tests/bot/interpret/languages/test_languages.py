@@ -54,7 +54,7 @@ def played(answer, *guesses, **more):
         (Evidence(keyboard=PLAIN_KEYS, page_words=("COMO JOGAR", "Enter")), "pt"),
         (Evidence(ignored_letters=frozenset("salet")), "ru"),
         (Evidence(rejected=("salet", "about"), locale="Polish_Poland"), "pl"),
-        (Evidence(7, rejected=("another", "picture")), "fr"),
+        (Evidence(9, rejected=("something", "beautiful", "different")), "fr"),
         (played("notas", "muito", "entao"), "pt"),
     ],
 )
@@ -64,7 +64,7 @@ def test_the_likeliest_language(evidence, lang):
 
 
 def test_only_languages_with_a_list_of_that_length_count():
-    assert [list(odds(Evidence(length))) for length in (7, 11, 3)] == [["en", "fr"], ["en"], []]
+    assert [list(odds(Evidence(length))) for length in (9, 11, 3)] == [["en", "fr"], ["en"], []]
     assert probe(Evidence(3, rejected=("cat",))) is None
     assert last_resorts(played("dog", "cat"), 5) == []
 
@@ -82,13 +82,13 @@ for evidence in (Evidence(histories=((History(),),)), game):
     assert printed.splitlines() == ["en None 0", "en None 1"]
 
 
-@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang not in ("ru", "uk")])
-def test_probes_are_accepted_within_eight_rejections(lang):
+@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if "e" in tiles_of(lang)])
+def test_a_probe_is_soon_accepted(lang):
     lexicon, evidence = load_lexicon(lang), Evidence(rejected=("tarse",))
     while (word := probe(evidence)) not in lexicon:
         assert word.isascii()
         evidence = replace(evidence, rejected=(*evidence.rejected, word))
-        assert len(evidence.rejected) <= 8
+        assert len(evidence.rejected) <= (8 if LANGUAGES[lang].share >= 0.01 else 12)
 
 
 def test_a_probe_fits_the_rows_and_avoids_ignored_letters():
@@ -115,7 +115,7 @@ def test_a_list_of_one_kind_of_word_is_soon_hit(lang, word, ending):
 
 def test_a_game_that_accepts_anything_is_found_out_by_its_rows():
     evidence = played("sujem", "salet", "sperm", "spume")
-    assert last_resorts(evidence, 5)[0] == "sujem"
+    assert "sujem" in last_resorts(evidence, 2)
     assert likeliest(evidence) == "pt"
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from math import inf
 from types import SimpleNamespace
 
 from bot.app.play import knowledge_for
@@ -11,12 +12,14 @@ from bot.interpret import ScoredRow
 from bot.loop.entry.gate import Gate
 from bot.loop.events import End
 from bot.loop.runner import Runner
-from bot.loop.scene.model import Button, Find, Page, ScreenKeys, TextBox
+from bot.loop.scene.model import Button, Find, News, Page, ScreenKeys, TextBox
 from bot.loop.scene.observer import Observer
 from bot.loop.settings import Settings
 from solver.game.rules import Clue
 from tests.bot.loop.fake.desktop import BOX, CROSS, NEW_GAME, PLAY, SEND, FakeDesktop
 from tests.bot.loop.fake.page import WHITE, score
+
+TOAST, PANEL, COMMENTS = Rect(200, 20, 200, 40), Rect(100, 700, 400, 200), Rect(1400, 300, 30, 12)
 
 
 @cache
@@ -53,7 +56,8 @@ class Fake(FakeDesktop):
     def __post_init__(self):
         super().__post_init__()
         self.others, self.stop, self.opened = (), None, []
-        self._followed, self._offers, self._marked_at = None, {}, 0.0
+        self._followed, self._offers, self._news_since = None, {}, inf
+        self._marked = self._compared = None
 
     def play(self, wait=30.0, settings=None, **solver):
         chosen = Settings(
@@ -87,7 +91,10 @@ class Fake(FakeDesktop):
         if self.is_away:
             return self.others
         reading = self._reading(0, self.drawn_rows, self.hidden_columns)
-        return (Find(self.window_at(PLAY), self._offer(), reading, title=self.title), *self.others)
+        return (
+            Find(self.window_at(PLAY), self._offer(), reading, title=self.title, is_named=self.is_named),
+            *self.others,
+        )
 
     def search(self):
         is_elsewhere = self._followed[:2] != (self.shift, self.drawn_rows)
@@ -125,13 +132,15 @@ class Fake(FakeDesktop):
         boxes = (TextBox(BOX, not self.read_box(BOX), SEND if self.text_box == "button" else None),)
         page = replace(
             page,
-            has_dialog=self.dialog or self.dimmed or self.alert,
+            has_dialog=self.dialog or self.dimmed or self.alert or self.offer,
+            has_keyboard=self.has_keyboard and not self.is_picture,
+            asides=(COMMENTS,),
             sides=((127,) * 3 if self.dimmed else WHITE,) * 2,
             praise=self.page_words * ("bravo" in self.page_words),
             cheers="bravo" in self.page_words,
             ends_a_game={"bravo", "replay"} <= set(self.page_words),
             safe_buttons=buttons if self.dialog or self.dimmed else (),
-            users_button="Accept" if self.dialog and self.closed_by == "user" else "",
+            users_button="Accept" if (self.dialog or self.offer) and self.closed_by == "user" else "",
             new_game=Button("New game", NEW_GAME) if self.is_over and self.next_answers else None,
             text_boxes=boxes if self.text_box or self.is_picture else (),
         )
@@ -146,11 +155,22 @@ class Fake(FakeDesktop):
     def read_box(self, rect, word=""):
         return self.draft if self.is_picture else self.box_text
 
-    def mark_surroundings(self):
-        self._marked_at = self.time
+    def mark(self):
+        self._marked = self._compared
 
-    def check_surroundings(self):
-        return self.alert or (self.reject_style == "toast" and self.refused_at >= self._marked_at)
+    def compare(self, explained):
+        """A toast stays for a second. The comment box and the chat show what they are sent."""
+        has_toast = self.reject_style == "toast" and self.time - self.refused_at < 1
+        has_panel = self.alert or self.dialog or self.offer
+        self._compared = has_toast and self.refused_at, has_panel, self.comment
+        self._marked = self._marked or self._compared
+        places = TOAST, PANEL, COMMENTS
+        changes = zip(places, self._compared, self._marked, strict=True)
+        news = [place for place, now, before in changes if now and now != before]
+        news = [place for place in news if not any(place.overlap(known) == place for known in explained)]
+        self._news_since = min(self._news_since, self.time) if news else inf
+        age = self.time - self._news_since if news else 0
+        return News(tuple(set(news) - {COMMENTS}), tuple(set(news) & {COMMENTS}), age, age)
 
     def use_language(self, lang):
         pass

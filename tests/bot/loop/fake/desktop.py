@@ -45,6 +45,7 @@ class FakeDesktop(FakePage):
         """In its window: "page", "box", "address bar", "chat", or "comments", which the game hears too."""
         self.sent, self.clicks, self.stray, self.after_end, self.off_list = [], [], [], [], []
         self.earlier_games, self.box_text, self.draft = [], "", "see you"
+        self.comment, self.offer = "", False
         self._heard, self._last_key, self._selected_row = [], NEVER, None
 
     # What the user does
@@ -93,12 +94,21 @@ class FakeDesktop(FakePage):
             self.alert = False
             return self._close("escape")
         is_aside = (
-            target not in ("page", "box") or self.alert or self.holds_ctrl or self.dialog or self.dimmed
+            target not in ("page", "box")
+            or self.alert
+            or self.holds_ctrl
+            or self.dialog
+            or self.dimmed
+            or self.offer
         )
         if is_aside:
             self.stray.append(key)
         if target == "chat":
             self.draft = self.draft[:-1] if key == BACKSPACE else "" if key == ENTER else self.draft + key
+        if target == "comments":
+            self.comment = (
+                self.comment[:-1] if key == BACKSPACE else "" if key == ENTER else self.comment + key
+            )
         if target == "box" and not self.alert:
             return self._send(key, self._type_in_box)
         is_selected = not self.needs_selecting or self._selected_row == len(self.played)
@@ -151,7 +161,7 @@ class FakeDesktop(FakePage):
 
     def _close(self, how):
         if how == self.closed_by:
-            self.after(0.1, dialog=False, dimmed=False)
+            self.after(0.1, dialog=False, dimmed=False, offer=False)
 
     def _send(self, key, deliver):
         if self.is_over:

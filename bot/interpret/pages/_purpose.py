@@ -1,0 +1,89 @@
+"""What a page's words say that it, its boxes and its buttons are for."""
+
+import re
+from collections.abc import Sequence
+
+from bot.config import PageConfig
+from bot.interpret.pages._values import Claim
+from bot.interpret.pages._wording import Phrases
+from vision.geometry import Box
+from vision.page.model import Field, Layout, Line
+
+# The reader has no class for most signs of money, and gives an icon for them.
+_AMOUNT = re.compile(r"[$€□] ?\d|\d ?[$€□]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
+_BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
+_LEAST_HEADINGS = 3
+_LEADING = (9, 3)
+"""How far above and below a button its text may stand, in its own heights."""
+
+
+class Purposes:
+    def __init__(self, config: PageConfig) -> None:
+        self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
+        self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
+        self.of_grids = Phrases(config.other_grids)
+        self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
+
+    def is_guessing(self, text: str) -> bool:
+        """Anyone may say "I guess", so the text must open with guessing, or speak of words as well."""
+        return self._guessing.open(text) or (self._guessing.are_in(text) and self._words.are_in(text))
+
+    def of_board(self, layout: Layout, boards: Sequence[Box]) -> str:
+        """The words that show a grid to be something other than a game, or ""."""
+        near = [board.padded(board.width) for board in boards]
+        texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
+        if telling := next(filter(self.of_grids.are_in, (*layout.headings, *texts)), ""):
+            return telling
+        return next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
+
+    def claim_on(self, field: Field, layout: Layout) -> Claim:
+        """The nearest text that names a purpose decides: a placeholder, then a label or a button."""
+        box = field.box
+        reach = Box(
+            box.x - 4 * box.height, box.y - 2 * box.height, box.width + 8 * box.height, 4 * box.height
+        )
+        around = [line for line in layout.lines if line.box.overlap(reach).area]
+        around += [line for button in field.buttons[:1] for line in button.lines]
+        for line in sorted(around, key=lambda line: _gap(line.box, box)):
+            if self._guessing.are_in(line.text):
+                return Claim.GAMES
+            if self.of_boxes.are_in(line.text):
+                return Claim.FOREIGN
+            if self._words.are_in(line.text) and _gap(line.box, box) == 0:
+                return Claim.GAMES
+        return Claim.UNMARKED
+
+    def price_before(self, button: Box, layout: Layout) -> bool:
+        """Whether the text that leads to a button asks for money. Other buttons' labels are not that text."""
+        above, below = (reach * max(button.height, 30) for reach in _LEADING)
+        reach = Box(button.x - button.width, button.y - above, 3 * button.width, above + below)
+        labels = [line for other in layout.buttons if other.is_framed for line in other.lines]
+        own = [card.box for card in layout.cards if card.box.overlap(button).area]
+        apart = [card.box for card in layout.cards if card.box.width > 0.9 * layout.content.width]
+        apart = [strip for strip in apart if strip not in own]
+        return any(
+            self._is_price(line)
+            for line in layout.lines
+            if line.box.overlap(reach).area
+            and line not in labels
+            and not any(strip.overlap(line.box).area for strip in apart)
+        )
+
+    def _is_price(self, line: Line) -> bool:
+        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
+        if line.text.count("@") > 1:
+            return False
+        units = (before or after for before, after in _BESIDE_A_NUMBER.findall(line.text))
+        has_amount = bool(_AMOUNT.search(line.text)) or any(map(self._currencies.are_in, units))
+        return has_amount or self._payments.are_in(line.text)
+
+
+def _column_headings(board: Box, lines: Sequence[Line]) -> str:
+    strip = Box(board.x, board.y - board.width // 8, board.width, board.width // 8)
+    above = [line for line in lines if len(line.text) > 1 and line.box.overlap(strip) == line.box]
+    is_table = len(above) >= _LEAST_HEADINGS and all(line.box.width < board.width / 3 for line in above)
+    return " ".join(line.text for line in above) if is_table else ""
+
+
+def _gap(one: Box, other: Box) -> int:
+    return max(one.x - other.right, other.x - one.right, one.y - other.bottom, other.y - one.bottom, 0)

@@ -1,0 +1,103 @@
+"""How far a page has shown itself to be a game, which sets what the bot may do there."""
+
+from enum import IntEnum, auto
+
+from bot.desktop.interface import WindowId
+from bot.interpret.pages import Claim
+from bot.loop.machine.state import Moment, State
+from bot.loop.scene.model import Find, Focus, Page, TextBox
+from bot.loop.scene.sight import text_of
+from solver.game.rules import usual_turns
+
+_FEW_WORDS = 8
+
+
+class Trust(IntEnum):
+    NONE = auto()
+    """Look, say what is there, and ask for a click."""
+    LIKELY = auto()
+    """Close dialogs, press a start button, and enter words while the page answers as a game does."""
+    POINTED_OUT = auto()
+    """The user has said that it is a game."""
+
+
+def identity(page: Page) -> tuple[WindowId, object]:
+    """What tells one tab from another: its title or, where the system gives none, its first words."""
+    return page.window, page.title or page.words[:8]
+
+
+def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
+    """A page needs a sign besides a grid, a box or a start button: on it, or on the page before."""
+    if page is None or page.is_workplace:
+        return Trust.NONE
+    if moment.settings.is_pointed_out or (state.pointed and state.pointed[:2] == (page.window, page.title)):
+        return Trust.POINTED_OUT
+    if page.other_purpose and not page.names_a_game:
+        return Trust.NONE
+    has_sign = page.names_a_game or page.talks_of_guessing or page.has_keyboard
+    is_led_to = state.led_on == (page.window, moment.scene.desk.heard) or _is_opened(state, page, moment)
+    was_played = state.earlier and (state.earlier.window, state.earlier.find.title) == (
+        page.window,
+        page.title,
+    )
+    return Trust.LIKELY if has_sign or is_led_to or was_played else Trust.NONE
+
+
+def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Trust:
+    """The page need not have been read where the title names a game and the grid has several rows."""
+    trust, rows = in_page(state, page, moment), find.sight.boards[0].rows
+    if moment.settings.is_pointed_out or not moment.settings.has_hands or trust is Trust.POINTED_OUT:
+        return Trust.POINTED_OUT
+    if _has_unexplained_letters(find):
+        return Trust.NONE
+    if page is None:
+        return Trust.LIKELY if find.is_named and len(rows) >= usual_turns() else Trust.NONE
+    if page.other_purpose and len(rows) < usual_turns():
+        return Trust.NONE
+    # Whatever else has a grid of this shape also has words to say what it is for.
+    is_bare = len(rows) >= usual_turns() and len(page.words) <= _FEW_WORDS and not page.other_purpose
+    return Trust.LIKELY if is_bare and not page.is_workplace else trust
+
+
+def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool:
+    """An article or a forum can name a game too, so there the name alone does not make a box the game's."""
+    trust = in_page(state, page, moment)
+    if moment.settings.has_text_box and not page.is_workplace:
+        return trust is not Trust.NONE or (box.is_empty and state.opening is None)
+    if trust is Trust.POINTED_OUT and state.pointed and box.rect.contains(state.pointed.point):
+        return True
+    if trust is Trust.NONE or box.claim is Claim.FOREIGN or not box.is_empty:
+        return False
+    return box.claim is Claim.GAMES or not (page.is_article or page.other_purpose)
+
+
+def may_clear(state: State, page: Page, finds: tuple[Find, ...], moment: Moment) -> bool:
+    """Before a game has been joined."""
+    earlier = state.earlier if state.is_earlier_over else None
+    if page.is_workplace or (earlier and earlier.window != page.window):
+        return False
+    own = [find for find in finds if find.window == page.window]
+    trust = max((in_page(state, page, moment), *(in_board(state, find, page, moment) for find in own)))
+    return trust is Trust.POINTED_OUT or (trust is Trust.LIKELY and (page.is_browser or bool(own)))
+
+
+def is_still_the_game(state: State, page: Page) -> bool:
+    """In mid-game."""
+    game = state.playing
+    is_same_tab = page.is_tab_of(game.find.title, game.ledger.view.sight)
+    return not page.is_workplace and (is_same_tab or page.names_a_game)
+
+
+def _is_opened(state: State, page: Page, moment: Moment) -> bool:
+    """Whether it is the page that the bot opened: new since then, in front, and not the user's choice."""
+    opening, desk = state.opening, moment.scene.desk
+    if opening is None or identity(page) in opening.pages or desk.heard != opening.heard:
+        return False
+    return page.is_browser and desk.focus(page.window) is not Focus.OTHER
+
+
+def _has_unexplained_letters(find: Find) -> bool:
+    """A game has letters in its scored rows and its next one, and at most a given letter below those."""
+    played = max(len(board.scored) for board in find.reading.boards)
+    below = (row for board in find.sight.boards for row in board.rows[played + 1 :])
+    return any(sum(map(str.isalpha, text_of(row))) > 1 for row in below)

@@ -1,0 +1,101 @@
+"""Compares the game's window with how it was before the last key, and says what nothing explains."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from bot.desktop.geometry import Frame, Rect
+from bot.loop import timing
+from bot.loop.scene.model import News
+from vision.geometry import Box
+
+_LEVELS = 16
+# In desktop units.
+_CARET_WIDTH, _LEAST_LETTER, _LETTER_GAP, _LEAST_KEY = 2, 5, 7, 16
+_PANEL = (1.5, 0.5)
+"""Its least width and height, in rows of the board."""
+_SOLID = 0.75
+_MOST_MOVING = 6
+"""More moving places than this are one animation, such as falling snow."""
+
+
+class Witness:
+    def __init__(self) -> None:
+        self._first: Frame | None = None
+        self._before: Any = None
+        self._last: Any = None
+        self._moving: list[Box] = []
+        self._noticed_at: float | None = None
+        self._changed_at = 0.0
+
+    def mark(self) -> None:
+        """Compare with the last frame from now on."""
+        self._before, self._noticed_at = self._last, None
+
+    def news(self, frame: Frame, explained: Sequence[Rect], row_height: int, now: float) -> News:
+        size = frame.rect.width, frame.rect.height
+        grey: Any = cv2.resize(
+            cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2GRAY), size, interpolation=cv2.INTER_AREA
+        )
+        if self._first is None or self._first.rect != frame.rect:
+            self._first, self._before, self._last, self._moving = Frame(grey, frame.rect), grey, grey, []
+        known = [*map(self._first.to_pixels, explained), *self._moving]
+        last, self._last = self._last, grey
+        # What has gone back to its first look, as under a toast that has left, is no news.
+        changed = _changes(grey, self._before, known)
+        panels, marks = _parts(changed & _changes(grey, self._first.pixels, ()), row_height)
+        if not panels and not marks:
+            self._noticed_at = None
+            return News()
+        stirring = [box for boxes in _parts(_changes(grey, last, known), row_height) for box in boxes]
+        restless = [box for box in panels + marks if any(box.overlap(other).area for other in stirring)]
+        if self._noticed_at is None:
+            self._noticed_at = self._changed_at = now
+        if restless:
+            self._changed_at = now
+            if now - self._noticed_at >= timing.ENDLESS:
+                self._give_up_on(restless)
+        found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks)]
+        return News(found[0], found[1], now - self._noticed_at, now - self._changed_at)
+
+    def _give_up_on(self, places: list[Box]) -> None:
+        self._moving += [box.padded(_LETTER_GAP) for box in places]
+        if len(self._moving) > _MOST_MOVING:
+            self._moving = [Box.union(*self._moving)]
+
+
+def _changes(one: Any, other: Any, known: Sequence[Box]) -> Any:
+    changed = cv2.threshold(cv2.absdiff(one, other), _LEVELS, 1, cv2.THRESH_BINARY)[1]
+    for box in known:
+        changed[max(box.y, 0) : max(box.bottom, 0), max(box.x, 0) : max(box.right, 0)] = 0
+    return changed
+
+
+def _parts(changed: Any, row_height: int) -> tuple[list[Box], list[Box]]:
+    """Panels, and marks like writing. A caret, and a key that lights up, are neither."""
+    x, y, width, height = cv2.boundingRect(changed)
+    if not width:
+        return [], []
+    ink = np.pad(changed[y : y + height, x : x + width], _LETTER_GAP)
+    panels = []
+    for box, area in _blobs(ink):
+        if box.width >= _PANEL[0] * row_height and box.height >= _PANEL[1] * row_height:
+            panels.append(box)
+        elif min(box.width, box.height) >= _LEAST_KEY and area >= _SOLID * box.area:
+            box.crop(ink)[:] = 0
+    words = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((3, _LETTER_GAP), np.uint8))
+    marks = [
+        box
+        for box, _ in _blobs(words)
+        if box.width > _CARET_WIDTH
+        and box.height >= _LEAST_LETTER
+        and not any(box.overlap(panel) == panel for panel in panels)
+    ]
+    dx, dy = x - _LETTER_GAP, y - _LETTER_GAP
+    return [box.moved(dx, dy) for box in panels], [box.moved(dx, dy) for box in marks]
+
+
+def _blobs(mask: Any) -> list[tuple[Box, int]]:
+    return [(Box(*row[:4]), row[4]) for row in cv2.connectedComponentsWithStats(mask)[2][1:].tolist()]

@@ -1,0 +1,79 @@
+"""What the page does outside the board, while a word is being typed."""
+
+import pytest
+
+from bot.desktop.interface import BACKSPACE, ENTER
+from bot.loop.events import Notice, Rejected, Result, Turn
+from tests.bot.loop.fake import Fake
+from tests.bot.loop.test_game import wins_cleanly
+
+MOMENTS = [0.3, 0.33, 0.36, 0.39, 0.42, 0.45, 1, 2.1, 2.2]
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_letter_that_a_comment_box_also_hears_is_taken_back(moment):
+    game = Fake()
+    game.comment = "Hard one"
+    game.after(moment, lambda: vars(game).update(keys_go_to="comments" if len(game.typed) < 4 else "page"))
+    assert (game.play().result, game.comment) == (Result.WON, "Hard one")
+    assert game.stray[1:] in ([], [BACKSPACE])
+
+
+def test_a_box_that_takes_every_key_leaves_the_games_own_keys():
+    game = Fake()
+    press = game.press
+    game.press = lambda key: (vars(game).update(keys_go_to="comments"), press(key))
+    assert (game.play().result, game.comment, ENTER in game.stray) == (Result.WON, "", False)
+
+
+def test_with_no_keys_to_click_such_a_box_stops_it():
+    game = Fake(has_keyboard=False)
+    press = game.press
+    game.press = lambda key: (vars(game).update(keys_go_to="comments"), press(key))
+    assert "takes every key" in game.play().reason
+    assert (game.comment, game.played) == ("", [])
+
+
+@pytest.mark.parametrize("closed_by", ["escape", "user"])
+def test_a_dialog_that_leaves_the_board_in_plain_view_gets_no_key(closed_by):
+    game = Fake(closed_by=closed_by)
+    game.on_row[1] = lambda: game.after(1, offer=True)
+    assert (game.play(wait=5).result is Result.WON) == (closed_by == "escape")
+    assert game.stray == []
+
+
+@pytest.mark.parametrize("seconds", [5, 10, 14])
+def test_a_slow_server_is_never_said_to_have_refused(seconds):
+    game = Fake(("ulcer",), played=["crane"], server_delay=seconds, locks_row=False)
+    assert (game.play().result, game.of(Rejected)) == (Result.WON, [])
+    assert [turn.word for turn in game.of(Turn)] == game.played
+
+
+@pytest.mark.parametrize("style", ["shake", "toast", "silent"])
+def test_a_game_that_refuses_everything_is_given_up_within_a_minute(style):
+    game = Fake(reject_first=1000, reject_style=style)
+    assert "--words" in game.play().reason
+    assert game.time < 60
+
+
+@pytest.mark.parametrize("seconds", [0.2, 1, 2.5])
+def test_only_the_first_row_that_submits_itself_slowly_gets_an_enter(seconds):
+    game = Fake(submits_itself=True, server_delay=seconds)
+    assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)
+
+
+def form():
+    game = Fake(has_keyboard=False, page_words=("timesheet",) * 9)
+    return game, lambda: " ".join(notice.text for notice in game.of(Notice))
+
+
+def test_a_grid_with_no_sign_of_a_game_gets_no_input():
+    game, said = form()
+    assert (game.play(wait=5).result, game.sent, game.clicks) == (Result.STOPPED, [], [])
+    assert "click on the board" in said()
+
+
+def test_a_click_on_it_when_asked_is_enough():
+    game, _ = form()
+    game.after(3, game.user_returns)
+    wins_cleanly(game)

@@ -163,7 +163,7 @@ page:
     угадай слово, "5 букв", motus, le mot, mot du jour, jeu de mots, devine* le mot, termo, adivinhe a palavra,
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня]
-  # So does a line that opens with guessing, or that has both guessing and a name for words.
+  # So does a line that speaks both of guessing and of words. Either marks a text box as the game's.
   guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
     uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,

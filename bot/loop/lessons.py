@@ -38,6 +38,8 @@ class Lessons:
     given: str = ""
     """The first letter, in a game that gives it."""
     has_retested_given: bool = False
+    overwrites: bool = False
+    """The letters that stand in a fresh row are only hints, which typing replaces."""
     harmless: tuple[Rect, ...] = ()
     """Places outside the board that change, and take no keys from the game."""
     panels: tuple[Rect, ...] = ()

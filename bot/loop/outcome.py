@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.interpret import Meaning
 from bot.loop import timing
 from bot.loop.events import Evidence, Result, Turn
-from bot.loop.rows.open_row import Fate
+from bot.loop.rows.open_row import Fate, OpenRow
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.rows.scored import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
 from bot.loop.scene.model import Scene
@@ -53,7 +53,8 @@ def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:
     usual = usual_turns(len(ledger.rows.boards))
     if ledger.is_provisional or ledger.view.active or not played or played < (limit or 0):
         return False
-    if played == limit == usual and scene.has_room_below:
+    is_whole = limit == usual or (ledger.bearings.is_whole and len(ledger.rows.boards) == 1)
+    if played == limit and is_whole and scene.has_room_below:
         return True
     # It may have more rows below the fold, or add one late, so the bare page has to stay in view.
     is_bare = ledger.view.is_clear and scene.calm.steady >= timing.AFTERMATH
@@ -102,13 +103,16 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, advisor: Advisor | None) 
         return (
             turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
         )
-    if not looks:
-        return None
-    if all(_is_spelt_out(row.word, looks, meaning, board, rows) for meaning in meanings):
+    if all(_is_spelt_out(row, looks, meaning, board, rows) for meaning in meanings):
         return turn
     # Only a game's own list can show that no other word exists, and a rare word is no likelier than one
     # that the list lacks.
-    if advisor is None or not advisor.lexicon.is_exact or row.word not in advisor.lexicon.answers:
+    if (
+        not looks
+        or advisor is None
+        or not advisor.lexicon.is_exact
+        or row.word not in advisor.lexicon.answers
+    ):
         return None
     answers = set()
     for meaning in meanings:
@@ -122,15 +126,32 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, advisor: Advisor | None) 
     return turn if answers == {row.word} else None
 
 
-def _is_spelt_out(word: str, looks: dict[int, Look], meaning: Meaning, board: int, rows: Rows) -> bool:
-    """Whether each of its letters was seen correct in its place, in this row or in one before."""
-    if _marks_of(next(iter(looks.values())), meaning, rows) != {CORRECT}:
+def _is_spelt_out(row: OpenRow, looks: dict[int, Look], meaning: Meaning, board: int, rows: Rows) -> bool:
+    """Whether each letter was seen correct in its place: in this row, in one before, or on its key."""
+    if any(_marks_of(look, meaning, rows) != {CORRECT} for look in looks.values()):
         return False
     clues = meaning.boards[board][0].clues
-    return all(
-        place in looks or any((clue.word[place], clue.feedback[place]) == (letter, CORRECT) for clue in clues)
-        for place, letter in enumerate(word)
-    )
+    placed = {
+        (at, clue.word[at]) for clue in clues for at, mark in enumerate(clue.feedback) if mark == CORRECT
+    }
+
+    def has_turned(letter: str) -> bool:
+        """A key tells of one place only if the word has its letter once, and no earlier row had it right."""
+        fill = (row.keys or {}).get(letter)
+        if (
+            not fill
+            or len(rows.boards) > 1
+            or row.word.count(letter) > 1
+            or any(letter == c for _, c in placed)
+        ):
+            return False
+        key = Look(fill, fill)
+        if rows.has_seen(key):
+            return _marks_of(key, meaning, rows) == {CORRECT}
+        return rows.reader.is_correct_colour(key)
+
+    unseen = [(at, letter) for at, letter in enumerate(row.word) if (at, letter) not in placed]
+    return bool(unseen or looks) and all(at in looks or has_turned(letter) for at, letter in unseen)
 
 
 def _may_get(word: str, place: int, mark: str, answer: str) -> bool:

@@ -9,12 +9,12 @@ from vision.page._cards import find_cards
 from vision.page._crosses import find_crosses
 from vision.page._fields import find_fields, typed_in
 from vision.page._lines import find_lines, read_line
-from vision.page._script import in_alphabet, skeleton
+from vision.page._script import ICON, in_alphabet, skeleton
 from vision.page._toolbar import below_title_bar, below_toolbar, pop_ups
 from vision.page._tracing import trace
 from vision.page.model import Card, Layout
 
-__all__ = ["holds", "in_alphabet", "read_layout", "read_line", "skeleton", "typed_in"]
+__all__ = ["ICON", "holds", "in_alphabet", "read_layout", "read_line", "skeleton", "typed_in"]
 
 _LEAST_SIDE = 16
 
@@ -37,7 +37,7 @@ def read_layout(pixels: Pixels, boards: Sequence[Box] = ()) -> Layout:
 
     lines = [line for line in lines if line.text and is_pages(line.box)]
     buttons = find_buttons(tracing, lines)
-    fields = [field for field in find_fields(tracing, content, buttons) if is_pages(field.box)]
+    fields = [field for field in find_fields(tracing, content, buttons, lines) if is_pages(field.box)]
     cards = find_cards(tracing, content, lines, list(filter(is_pages, find_crosses(tracing, lines))), boards)
     rows = letter_rows(lines)
     return Layout(

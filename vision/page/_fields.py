@@ -9,8 +9,9 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.page._boxes import are_alike, are_level, encloses, gap_across, gap_down, holds
 from vision.page._lines import read_line
+from vision.page._script import ICON
 from vision.page._tracing import INK, Tracing
-from vision.page.model import Button, Field
+from vision.page.model import Button, Field, Line
 
 _HEIGHTS = range(15, 130)  # In pixels.
 _LEAST_WIDTH = 56
@@ -29,7 +30,7 @@ class _Content(NamedTuple):
     is_greyish: bool = True
 
 
-def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[Field]:
+def find_fields(tracing: Tracing, content: Box, buttons: list[Button], lines: list[Line]) -> list[Field]:
     wide = [
         panel
         for panel in tracing.panels
@@ -39,10 +40,11 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[F
         and encloses(content, panel.padded(1))
     ]
     fields: list[Field] = []
-    for box in wide + _underlined(tracing, buttons):
-        if _is_in_stack(box, wide) or _holds_panel(box, tracing):
+    for whole in wide + _underlined(tracing, buttons):
+        near, box = _buttons_by(whole, buttons), _without_icons(whole, tracing, lines)
+        if _is_in_stack(whole, wide) or _holds_panel(box, tracing):
             continue
-        near, inside = _buttons_by(box, buttons), _content_of(tracing.pixels, box)
+        inside = _content_of(tracing.pixels, box)
         if inside.text is None and not inside.has_caret and _is_marked(box, tracing):
             continue
         if _is_field(box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)):
@@ -98,6 +100,19 @@ def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
         and 0 <= button.box.x - rule.right < button.box.height
         and abs(button.box.bottom - rule.y) < button.box.height / 3
     ]
+
+
+def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
+    """The room for text: less a small thing that stands alone at the right end, or an icon at the left."""
+    if box.width < 4 * box.height:
+        return box
+    inner, end = box.padded(-2), round(1.3 * box.height)
+    things = [thing for thing in (*tracing.marks, *tracing.panels) if thing.overlap(inner) == thing]
+    last = [thing.x for thing in things if thing.right > box.right - end]
+    right = min(last) - 3 if last and min(last) > box.right - end else box.right
+    icons = [line.box.right for line in lines if line.text == ICON and holds(box, line.box)]
+    left = max((edge + 3 for edge in icons if edge < box.x + end), default=box.x)
+    return Box(left, box.y, right - left, box.height)
 
 
 def _is_in_stack(box: Box, others: list[Box]) -> bool:

@@ -255,7 +255,10 @@ def _row_through(shapes: list[Shape], seed: Run) -> Run:
 def _row_pitch(seed: Run, lines: list[_Line]) -> float:
     steps = [b.y - a.y for a, b in pairwise(line.run for line in lines if line.is_firm)]
     near = [step for step in steps if 0.9 * seed.height < step < 1.8 * seed.height]
-    return median_low(near) if near else seed.height + seed.pitch - seed.width
+    square = seed.height + seed.pitch - seed.width
+    # Rows may stand well apart, unless a hidden row between them explains the space.
+    wide = [step for step in steps if 0.9 * seed.height < step < min(2.4 * seed.height, 1.7 * square)]
+    return median_low(near or wide or [square])
 
 
 def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:

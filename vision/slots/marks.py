@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 
 from vision.letters import CERTAIN, Glyph
-from vision.slots.model import Look, Tile, difference
+from vision.slots.model import Colour, Look, Tile, difference
 
 _HINT_HEIGHT = 0.6
 _SOME_LETTERS = 4
@@ -17,6 +17,7 @@ _HAIRLINE = 9
 _HARDLY_A_LETTER = 0.3
 _TOO_TALL = 1.25
 _OTHER_INK = 90
+_SAME_GROUND, _SAME_INK, _CLEAR_HUE = 12, 48, 70
 _COLOURED_FRAME = 50  # Levels between its highest and lowest channel.
 _GREY_FRAME = 10
 _SAME_DIRECTION = 0.9  # A cosine.
@@ -106,3 +107,22 @@ def _foot(tile: Tile) -> int:
 
 def _height(tile: Tile) -> int:
     return tile.glyph.box.height if tile.glyph.box else 0
+
+
+def with_marks_in_ink(tiles: list[Tile]) -> list[Tile]:
+    """Where tiles are painted alike and their letters are not, a letter's colour is its tile's look."""
+    lettered = [tile for tile in tiles if tile.intact and not tile.glyph.blank]
+    if not all(difference(tile.look.fill, lettered[0].look.fill) <= _SAME_GROUND for tile in lettered):
+        return tiles
+    inks: list[Colour] = []
+    for tile in lettered:
+        if all(difference(tile.glyph.ink, ink) > _SAME_INK for ink in inks):
+            inks.append(tile.glyph.ink)
+    if len(inks) < 2 or all(max(ink) - min(ink) < _CLEAR_HUE for ink in inks):
+        return tiles
+
+    def marked(tile: Tile) -> Tile:
+        ink = min(inks, key=lambda ink: difference(ink, tile.glyph.ink))
+        return replace(tile, look=Look(ink, ink))
+
+    return [tile if tile.glyph.blank or not tile.intact else marked(tile) for tile in tiles]

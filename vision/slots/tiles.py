@@ -13,7 +13,7 @@ from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, mark_on
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import is_off_centre, read_letters
-from vision.slots.marks import without_caret, without_common_frame, without_hints
+from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame, without_hints
 from vision.slots.model import Grid, Style, Tile
 from vision.slots.paint import POINTS, Paint, measure
 from vision.slots.see_through import is_on_picture, see_through_tiles
@@ -84,7 +84,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 
 def _grid(tiles: list[Tile], cols: int, style: Style) -> Grid:
-    tiles = without_common_frame(without_caret(without_hints(tiles), cols))
+    tiles = with_marks_in_ink(without_common_frame(without_caret(without_hints(tiles), cols)))
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 

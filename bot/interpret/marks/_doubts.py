@@ -6,7 +6,6 @@ from statistics import median_high
 from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._fragments import fragment_doubts
 from bot.interpret.marks._games import show_one_game
-from bot.interpret.marks._groups import group_looks
 from bot.interpret.marks._hues import Hues, is_grey
 from bot.interpret.marks._meanings import Theory
 from bot.interpret.marks._rows import Sheet
@@ -21,7 +20,6 @@ from vision.keys.keyboard import Keyboard
 from vision.letters import CERTAIN
 from vision.slots.model import USUAL_ROWS, Grid
 
-_COLOURED_INK = 80
 _TELLING_ROWS = 3
 _SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a j.
 
@@ -36,8 +34,6 @@ def scene_doubts(
         yield "the board is dimmed, as it is behind a dialog"
     if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
         yield "there are several boards, and they do not show one game"
-    if any(map(_is_scored_by_ink, sheets)):
-        yield "the tiles are all alike, and only their letters differ in colour"
     if any(map(_has_small_print, grids)):
         yield "a letter is far smaller than the rest, as the text of a toast would be"
     lettered = any(sheet.full or sheet.pending for sheet in sheets)
@@ -88,12 +84,6 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
 
 def _has_words(theory: Theory, words: Words) -> bool:
     return all(words.fit(clues).has_word for clues in theory.clues)
-
-
-def _is_scored_by_ink(sheet: Sheet) -> bool:
-    tiles = [tile for row in sheet.grid.tiles[: len(sheet.full)] for tile in row]
-    chromas = [max(tile.glyph.ink) - min(tile.glyph.ink) for tile in tiles]
-    return len(group_looks(tile.look for tile in tiles)) == 1 and max(chromas) - min(chromas) > _COLOURED_INK
 
 
 def _has_small_print(grid: Grid) -> bool:

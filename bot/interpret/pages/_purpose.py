@@ -13,6 +13,7 @@ from vision.page.model import Field, Layout, Line
 _AMOUNT = re.compile(r"[$€□] ?\d|\d ?[$€□]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
+_LABEL = 4  # Words.
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
 
@@ -25,8 +26,12 @@ class Purposes:
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
     def is_guessing(self, text: str) -> bool:
-        """Anyone may say "I guess", so the text must open with guessing, or speak of words as well."""
-        return self._guessing.open(text) or (self._guessing.are_in(text) and self._words.are_in(text))
+        """Anyone may say "I guess", so the text must speak of words as well."""
+        return self._guessing.are_in(text) and self._words.are_in(text)
+
+    def _asks_for_a_guess(self, text: str) -> bool:
+        is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.split()[-1])
+        return is_label or self._guessing.open(text) or self.is_guessing(text)
 
     def of_board(self, layout: Layout, boards: Sequence[Box]) -> str:
         """The words that show a grid to be something other than a game, or ""."""
@@ -45,7 +50,7 @@ class Purposes:
         around = [line for line in layout.lines if line.box.overlap(reach).area]
         around += [line for button in field.buttons[:1] for line in button.lines]
         for line in sorted(around, key=lambda line: _gap(line.box, box)):
-            if self._guessing.are_in(line.text):
+            if self._asks_for_a_guess(line.text):
                 return Claim.GAMES
             if self.of_boxes.are_in(line.text):
                 return Claim.FOREIGN

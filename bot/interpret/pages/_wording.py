@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from vision.page import skeleton
+from vision.page import ICON, skeleton
 from vision.page.model import Button
 
 _SURE = (0.93, 0.7, 0.65, 0.6, 0.6, 0.45, 0.3)
@@ -23,6 +23,10 @@ class Labels:
         for letters in self._by_letters.keys() & map(_letters, button.readings):
             if button.chance_of(letters) > _SURE[min(len(letters), len(_SURE)) - 1]:
                 return self._by_letters[letters]
+        # Part of an icon can pass for a thin letter, so one clean reading beside an icon is enough.
+        if button.is_framed and all(ICON in reading for reading in button.readings):
+            readings = (_letters(reading) for reading in button.readings)
+            return next((self._by_letters[r] for r in readings if r in self._by_letters and len(r) > 3), None)
         return None
 
 

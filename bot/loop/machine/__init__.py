@@ -45,7 +45,7 @@ from bot.loop.outcome import is_out_of_rows, outcome
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import CREDIBLE
-from bot.loop.scene.requests import Follow, ReadPages, ReadRows, Search
+from bot.loop.scene.requests import FindKeys, Follow, ReadPages, ReadRows, Search
 from bot.loop.settings import Settings
 
 _FAIL_SAFE = "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
@@ -118,6 +118,9 @@ def _looks(game: Game, moment: Moment) -> list[Action]:
         looks.append(Search())
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
         looks.append(ReadRows(first))
+    is_hidden = ledger.open_row and ledger.open_row.keys is None and not view.is_clear
+    if is_hidden and scene.calm.steady >= timing.DIALOG:
+        looks.append(FindKeys())
     if is_quiet and ledger.rows.win_chance >= CREDIBLE:
         looks.append(ReadPages(game.window))
     return looks

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, NoWindow
+from bot.interpret.pages import Claim
 from bot.loop import timing
 from bot.loop.actions import Activate, Click, Input, Press, Scroll, Wait
 from bot.loop.entry.gate import Hindrance, user_hindrance
@@ -178,13 +179,17 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[_
 
 def _may_hide_a_dialog(page: Page, own: list[Find]) -> bool:
     """A dialog with no outline to trace still hides the board, and Escape does a game's page no harm."""
-    has_board = any(find.reading.at_rest for find in own)
+    has_board = any(find.reading.at_rest for find in own) or _has_games_box(page)
     return page.is_browser and page.names_a_game and not has_board and not page.safe_buttons
+
+
+def _has_games_box(page: Page) -> bool:
+    return any(box.claim is Claim.GAMES for box in page.text_boxes)
 
 
 def _may_lie_lower(page: Page, own: list[Find]) -> bool:
     """Whether the board may be below the fold. What passes for a dialog with no buttons may be the rules."""
-    if page.safe_buttons or (page.has_dialog and page.users_button):
+    if page.safe_buttons or (page.has_dialog and page.users_button) or (_has_games_box(page) and not own):
         return False
     whole = [find for find in own if find.reading.at_rest or find.sight.rect.y < page.content.centre.y]
     return not any(find.has_room_below and not _is_short_and_low(find.sight, page) for find in whole)
@@ -236,6 +241,11 @@ def _closing(state: State, page: Page, moment: Moment) -> Iterator[_Move]:
         )
     # Where nothing tells which window has the keys, only the bot's own last click does.
     has_clicked = state.game is not None or any(attempt.what[0] == "press" for attempt in state.attempts)
+    # Where nothing tells windows apart, a cross may be that of another program's window.
+    is_one_window = not isinstance(page.window, NoWindow)
+    # Some games hide their rules on Escape, but wake their keys only on the cross.
+    if page.has_dialog and is_one_window and state.game is None:
+        yield from (_pressing(page, button) for button in page.safe_buttons[:1] if not button.label)
     if page.has_dialog and (focus is Focus.OURS or (focus is Focus.UNKNOWN and has_clicked)):
         dialog = tuple(button.label for button in page.safe_buttons), page.users_button, len(page.words) // 8
         yield _Move(
@@ -244,10 +254,8 @@ def _closing(state: State, page: Page, moment: Moment) -> Iterator[_Move]:
             "Pressing Escape to close a dialog.",
             1,
         )
-    # Where nothing tells windows apart, a cross may be that of another program's window.
-    is_one_window = not isinstance(page.window, NoWindow)
     yield from (_pressing(page, button) for button in page.safe_buttons if button.label or is_one_window)
-    is_popup = page.has_dialog or (state.game is not None and state.game.ledger.view.cover is Cover.PARTLY)
+    is_popup = page.has_dialog or (state.game is not None and not state.game.ledger.view.is_clear)
     if is_popup and page.bare_spot and is_one_window and not page.users_button:
         yield _Move(
             ("outside", page.window), Click(page.bare_spot, page.window), "Clicking beside a popup.", 1

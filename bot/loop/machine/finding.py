@@ -38,8 +38,10 @@ def advance(state: State, phase: Finding, moment: Moment) -> Step:
         return Step(state, (Survey(is_urgent=True),))
     wanted = [find for find in phase.finds if _is_wanted(state, find, moment)]
     trusted = [f for f in wanted if trust.in_board(state, f, _page_of(f, phase), moment) is not Trust.NONE]
-    if phase.pages is None and joining.contenders(
-        [f for f in wanted if f not in trusted], is_pointed_out=False
+    if (
+        moment.settings.has_hands
+        and phase.pages is None
+        and joining.contenders([f for f in wanted if f not in trusted], is_pointed_out=False)
     ):
         return Step(state, (ReadPages(is_urgent=True),))
     return (
@@ -101,7 +103,8 @@ def _what_is_wanted(state: State, phase: Finding, doubted: list[Find], moment: M
     playable = [
         f for f in doubted if joining.is_bare_row(f) or (f.reading.at_rest and joining.is_unfinished(f))
     ]
-    if not playable or phase.pages is None:
+    playable = [f for f in playable if (page := _page_of(f, phase)) and not page.is_workplace]
+    if not playable or not moment.settings.has_hands:
         return _BOARD
     board, page = playable[0].sight.boards[0], _page_of(playable[0], phase)
     sign = (

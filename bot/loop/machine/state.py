@@ -102,6 +102,8 @@ class Typing:
     on_trust: frozenset[int] = frozenset()
     """Places whose letter cannot be read, but came twice when its key was pressed."""
     tried: frozenset[Remedy] = frozenset()
+    reach: int = 0
+    """How many places letters have been sent for."""
     unaccounted: str = ""
     """The key since which the window is being compared."""
 

@@ -46,8 +46,10 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
 def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Trust:
     """The page need not have been read where the title names a game and the grid has several rows."""
     trust, rows = in_page(state, page, moment), find.sight.boards[0].rows
-    if moment.settings.is_pointed_out or not moment.settings.has_hands or trust is Trust.POINTED_OUT:
+    if moment.settings.is_pointed_out or trust is Trust.POINTED_OUT:
         return Trust.POINTED_OUT
+    if not moment.settings.has_hands:
+        return Trust.NONE if find.is_odd else Trust.LIKELY
     if _has_unexplained_letters(find):
         return Trust.NONE
     if page is None:
@@ -55,7 +57,12 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     if page.other_purpose and len(rows) < usual_turns():
         return Trust.NONE
     # Whatever else has a grid of this shape also has words to say what it is for.
-    is_bare = len(rows) >= usual_turns() and len(page.words) <= _FEW_WORDS and not page.other_purpose
+    is_bare = (
+        not find.is_odd
+        and len(rows) >= usual_turns()
+        and len(page.words) <= _FEW_WORDS
+        and not page.other_purpose
+    )
     return Trust.LIKELY if is_bare and not page.is_workplace else trust
 
 

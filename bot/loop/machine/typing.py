@@ -48,7 +48,15 @@ def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
             cell.shows(word[place]) or (place in phase.on_trust and not cell.is_certain)
             for place, cell in enumerate(view.next_row[:shown])
         ]
-    return shown, [*matches, False].index(False)
+    right = [*matches, False].index(False)
+    if _types_over_hints(state.playing):
+        return min(right, phase.reach), min(right, phase.reach)
+    return shown, right
+
+
+def _types_over_hints(game: Game) -> bool:
+    """A word that was refused is no hint, and has to be erased."""
+    return game.lessons.overwrites and not game.lessons.refused_in(game.ledger.rows.played)
 
 
 def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
@@ -56,6 +64,14 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
     shown, right = progress(state, phase, moment)
     waited = moment.now - game.keying.sent_at
     has_answered = shown < sent.shown if sent.key == BACKSPACE else shown > sent.shown or right > sent.right
+    # The first letter has taken the place of the one that stood there.
+    is_first = game.keying.slowest is None and not (game.contact.owns_row or game.contact.is_wary)
+    is_over_hint = is_first and (sent.shown, shown, sent.key) == (1, 1, game.ledger.view.text)
+    if is_over_hint and not game.keying.box and (has_answered or waited >= timing.CARET_BLINK):
+        contact = replace(game.contact, owns_row=True)
+        game = replace(game, lessons=replace(game.lessons, overwrites=True), contact=contact)
+        state, phase, has_answered = replace(state, game=game), replace(phase, reach=1), True
+        sent = Sent(sent.key, 0, 0)
     if not has_answered:
         if waited < game.keying.patience(
             phase.misses + (not phase.is_smooth), is_blind=keys.is_blind(state, moment)
@@ -111,7 +127,7 @@ def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
     if right == len(word) and contact.is_proven and not is_spoilt:
         return _enter(state, phase, moment)
     if not is_spoilt and shown < len(word):
-        return _send(state, phase, moment, Sent(word[right], shown, right))
+        return _send(state, replace(phase, reach=right + 1), moment, Sent(word[right], shown, right))
     if contact.is_proven or phase.may_erase:
         # A right letter can flicker, or lie under a caret; a run of Backspaces has no need to wait for that.
         flicker, waited = _settling(state, phase, shown), moment.now - game.keying.sent_at
@@ -121,7 +137,13 @@ def _next_key(state: State, phase: Typing, moment: Moment) -> Step:
             return _waiting(state, timing.POP)
         return _send(state, phase, moment, Sent(BACKSPACE, shown, right))
     if shown < len(word) or game.keying.box:
-        return _send(state, phase, moment, Sent(word[min(shown, len(word) - 1)], shown, right))
+        # A lone letter may be a hint, which the first of ours replaces.
+        place = (
+            0
+            if shown == 1 and game.keying.slowest is None and not game.keying.box
+            else min(shown, len(word) - 1)
+        )
+        return _send(state, phase, moment, Sent(word[place], shown, right))
     # A full row cannot show a letter, so the Backspace that follows this one is the proof.
     return _press(state, replace(phase, may_erase=True), moment, word[-1])
 

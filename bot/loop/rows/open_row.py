@@ -21,7 +21,7 @@ from bot.loop.scene.sight import (
     shows_word,
     text_of,
 )
-from vision.slots.model import Look, difference
+from vision.slots.model import Colour, Look, difference
 
 # In levels of a channel.
 _SAME_FILL = 20
@@ -58,6 +58,8 @@ class OpenRow:
     saw_refusal: bool = False
     was_unveiled: bool = False
     """Some glimpses were taken through a backdrop."""
+    keys: Mapping[str, Colour] | None = None
+    """The fills of the game's keys, once the row has gone from view."""
     was_hailed: bool = False
     """What hides the row congratulates the player, and names this word."""
 
@@ -166,9 +168,11 @@ def _by_colours(row: OpenRow, cells: dict[int, Row], view: View, calm: Calm, row
         return once(calm.is_painted(timing.NEW_COLOURS))
     if not row.typed or (_is_veiled(row, view) and is_uniform(looks)):
         return once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
+    # New borders are a flash or a focus ring, in a game that has been seen to fill its tiles.
+    fills_tiles = bool(rows.looks) and not any(look.hollow for look in rows.looks)
+    if (fills_tiles or len(changed) < len(looks)) and not any(row.is_mark(look, rows) for look in changed):
+        return once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
     if len(changed) < len(looks):
-        if not any(row.is_mark(look, rows) for look in changed):
-            return once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
         # A reveal has stalled, or this game leaves absent letters as they were typed.
         if any(map(rows.has_seen, row.typed)):
             return once(calm.steady >= timing.PARTLY_UNCHANGED_AGAIN)

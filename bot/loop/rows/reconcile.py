@@ -245,6 +245,8 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         row = watched(row, ledger.view, rows)
     if not ledger.view.is_clear and any(_hails(page, row.word, ledger) for page in scene.pages or ()):
         row = replace(row, was_hailed=True)
+    if scene.keys and not ledger.view.is_clear:
+        row = replace(row, keys=scene.keys.fills)
     fate, scored = judged(row, ledger.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate

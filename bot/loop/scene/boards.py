@@ -13,7 +13,7 @@ from bot.loop.scene.capture import Capture
 from bot.loop.scene.effort import Effort
 from bot.loop.scene.model import Find
 from bot.loop.scene.observer import has_room_below
-from bot.loop.scene.sight import Sight
+from bot.loop.scene.sight import Sight, text_of
 from bot.loop.settings import Knowledge
 from vision.boards.surroundings import is_clear_below
 from vision.geometry import Box
@@ -199,6 +199,9 @@ class Boards:
         )
         title = info.title if info else ""
         reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title))
+        is_odd = not reading.at_rest and not any(text_of(board.rows[0]) for board in sight.boards)
+        if is_odd:
+            reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=True)
         find = Find(
             window,
             sight,
@@ -207,6 +210,7 @@ class Boards:
             has_room_below=has_room_below(self._desktop, window, sight),
             is_overlapped=any(self._desktop.window_at(point) != window for point in points),
             title=title,
+            is_odd=is_odd,
             is_named=self._is_game_title(title),
         )
         return find, capture

@@ -19,7 +19,7 @@ def contenders(finds: Sequence[Find], *, is_pointed_out: bool) -> list[Find]:
     ready = [find for find in finds if find.reading.at_rest and (is_pointed_out or not _may_be_keys(find))]
     unfinished = [find for find in ready if is_unfinished(find)]
     tall = [find for find in unfinished if find.reading.boards[0].rows > 1]
-    return tall or unfinished or ready
+    return [find for find in tall if not find.is_odd] or tall or unfinished or ready
 
 
 def is_unfinished(find: Find) -> bool:

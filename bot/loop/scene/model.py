@@ -82,6 +82,8 @@ class Find:
     is_overlapped: bool = False
     """Another window lies over it or close beside it."""
     title: str = ""
+    is_odd: bool = False
+    """It is empty, and has neither the usual shape nor a keyboard."""
     is_named: bool = False
     """The title names a game."""
 
@@ -154,6 +156,7 @@ class ScreenKeys:
     rows: tuple[str, ...] = ()
     """Its letters in their order, row by row."""
     caps_lock: bool = False
+    fills: Mapping[str, Colour] = field(default_factory=dict)
 
 
 class News(NamedTuple):

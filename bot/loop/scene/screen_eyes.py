@@ -77,7 +77,8 @@ class ScreenEyes:
         spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}
         rows = _rows_of(found.keys) if found else ()
         letters = keyboard_letters(frame.pixels, grids) if self._settings.detects_language else frozenset()
-        return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock())
+        fills = {letter: look.fill for letter, look in found.looks.items()} if found else {}
+        return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock(), fills)
 
     def read_box(self, rect: Rect, word: str) -> str:
         assert self._boards.sight is not None

@@ -8,9 +8,9 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from msgspec import structs
+from msgspec import structs, to_builtins
 
 from bot.app.aftermath import Aftermath, Companion
 from bot.config import Config
@@ -26,14 +26,16 @@ from bot.interpret.languages import user_locale
 from bot.interpret.pages import PageReader
 from bot.loop.entry.gate import Gate
 from bot.loop.events import End, Event, Notice, Result
-from bot.loop.recorder import Recorder
 from bot.loop.runner import Runner
 from bot.loop.scene.model import Stop
 from bot.loop.scene.observer import Observer
 from bot.loop.scene.screen_eyes import ScreenEyes
 from bot.loop.settings import Knowledge, Settings
+from bot.recordings.recorder import Recorder
 from bot.solving import advisor_for, lexicon_for
 from solver.advice.advisor import Advisor
+from solver.game.languages import LANGUAGES
+from solver.game.symbols import DIGITS, SIGNS
 
 Consumer = Callable[[Event], None]
 
@@ -110,6 +112,8 @@ class Host(NamedTuple):
     stop: Callable[[], Stop | None] = _nothing
     tick: Callable[[], None] = _nothing
     open_url: Callable[[str], None] = open_in_browser
+    locale: str | None = None
+    """None is the user's."""
 
 
 def events(
@@ -128,6 +132,7 @@ def events(
     It prints nothing and keeps no history. It raises StoppedError if the desktop cannot be opened.
     """
     settings = replace(_settings(config, dry_run), url=url, games=games)
+    settings = settings if host.locale is None else replace(settings, locale=host.locale)
     # Loading the words first reports a bad list before the desktop is touched.
     advisor_for(config.solver, config.solver.length)
     with contextlib.ExitStack() as stack:
@@ -137,17 +142,35 @@ def events(
                 stack.enter_context(one_bot(desktop))
         region = Rect(*config.play.region) if config.play.region else None
         areas = search_areas(desktop.monitors, config.play.monitor, region)
+        header = _header(config, settings, desktop) if record else {}
+        recorder = Recorder(record, desktop, header, region, clock.now) if record else None
+        desktop = cast(Desktop, recorder) if recorder else desktop
         hands = desktop.hands
         knowledge = knowledge_for(config, hands.can_type if hands else lambda _: False)
-        eyes = ScreenEyes(desktop, areas, settings, knowledge, PageReader(config), clock.now)
+        on_game = recorder.admit if recorder else _nothing
+        eyes = ScreenEyes(desktop, areas, settings, knowledge, PageReader(config), clock.now, on_game)
         observer = Observer(desktop, eyes, clock.now)
-        recorder = Recorder(record, eyes.snapshot) if record else _nothing
         gate = Gate(desktop, hands, observer.desk, clock.now) if hands else None
         host.begin()
         runner = Runner(settings, knowledge, observer, gate, *clock, host.stop, host.open_url, host.tick)
         for event in runner.events():
-            recorder(event)
+            if recorder:
+                recorder.tell(event, eyes.snapshot())
             yield event
+
+
+def _header(config: Config, settings: Settings, desktop: Desktop) -> dict[str, object]:
+    """What a replay needs to decide as this run does."""
+    letters = sorted(
+        {letter for language in LANGUAGES.values() for letter in language.letters + DIGITS + SIGNS}
+    )
+    return {
+        "dry_run": not settings.has_hands,
+        "games": settings.games,
+        "locale": settings.locale,
+        "typeable": "".join(filter(desktop.hands.can_type, letters)) if desktop.hands else "",
+        "settings": {name: to_builtins(getattr(config, name)) for name in ("solver", "play", "colours")},
+    }
 
 
 def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:

@@ -17,6 +17,7 @@ from vision.errors import ImageError
 _COMMANDS = (
     "play",
     "demo",
+    "replay",
     "read",
     "suggest",
     "filter",

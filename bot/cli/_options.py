@@ -19,7 +19,9 @@ Wait = Annotated[
     float | None,
     Option(metavar="S", help="Seconds to wait for a board or the focus: 30, or endless in a dry run."),
 ]
-Record = Annotated[Path | None, Option(metavar="DIR", help="Save the events and the board's frames here.")]
+Record = Annotated[
+    Path | None, Option(metavar="DIR", help="Save the game's window and the bot's inputs here.")
+]
 Lang = Annotated[
     str | None,
     Option(

@@ -1,5 +1,7 @@
 """A game as it goes, for people or as JSON."""
 
+from collections.abc import Mapping
+
 from bot.coach.choices import hides_risk, listed
 from bot.errors import printable
 from bot.loop.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn
@@ -103,3 +105,8 @@ def _show_ending(end: End) -> None:
     for turn in end.rows:
         blank = "  " * len(turn.word)
         console().print(" ".join(squares(feedback) or blank for feedback in turn.feedback).rstrip())
+
+
+def show_record(record: Mapping[str, object]) -> None:
+    """An event as an earlier version recorded it."""
+    console().print(printable(" ".join(str(value) for value in record.values())))

@@ -9,8 +9,9 @@ from bot.interpret.pages._wording import Phrases
 from vision.geometry import Box
 from vision.page.model import Field, Layout, Line
 
-# The reader has no class for most signs of money, and gives an icon for them.
-_AMOUNT = re.compile(r"[$€□] ?\d|\d ?[$€□]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
+# The reader has no class for most signs of money, and gives an icon for them. A row of numbers is no price.
+_UNKNOWN_MONEY = re.compile(r"\D*[^\W\d]{3}\D*(\d+\D+)?(□\d+|\d+ ?□)\D*|(□\d+|\d\d+ ?□)\D*")
+_AMOUNT = re.compile(r"[$€] ?\d|\d ?[$€]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
 _LABEL = 4  # Words.
@@ -79,7 +80,9 @@ class Purposes:
         if line.text.count("@") > 1:
             return False
         units = (before or after for before, after in _BESIDE_A_NUMBER.findall(line.text))
-        has_amount = bool(_AMOUNT.search(line.text)) or any(map(self._currencies.are_in, units))
+        has_amount = bool(_AMOUNT.search(line.text) or _UNKNOWN_MONEY.fullmatch(line.text)) or any(
+            map(self._currencies.are_in, units)
+        )
         return has_amount or self._payments.are_in(line.text)
 
 

@@ -15,6 +15,7 @@ from bot.loop.machine import (
     finding,
     focusing,
     pausing,
+    probing,
     reply,
     scouting,
     turning,
@@ -33,6 +34,7 @@ from bot.loop.machine.state import (
     Moment,
     Over,
     Paused,
+    Probing,
     Scouting,
     Signs,
     State,
@@ -188,6 +190,8 @@ def _advance(state: State, moment: Moment) -> Step:
             return focusing.advance(state, phase, moment)
         case Typing():
             return typing.advance(state, phase, moment)
+        case Probing():
+            return probing.advance(state, phase, moment)
         case Accounting():
             return accounting.advance(state, phase, moment)
         case Diagnosing():

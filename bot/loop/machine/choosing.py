@@ -8,7 +8,7 @@ from bot.loop.actions import Wait
 from bot.loop.events import Notice, Suggestion
 from bot.loop.machine import ending, language, pausing, turning, watching
 from bot.loop.machine.focusing import is_misread
-from bot.loop.machine.state import AwaitingReply, Choosing, Moment, State, Step, Turning, Typing
+from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Probing, State, Step, Turning, Typing
 from bot.loop.outcome import is_out_of_rows
 from bot.loop.rows.scored import CREDIBLE, POSSIBLE
 from bot.loop.scene.requests import ReadPages, Survey
@@ -94,6 +94,8 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
         return ending.stopped(
             state, _UNCLEAR_END if is_perhaps_won else _NO_WORD, no_word_fits=not is_perhaps_won
         )
+    if advice and not game.keying.box and not game.needs_row:
+        return Step(state.to(Probing(advice.guess)))
     state, turns = ending.telling_rows(state)
     state, placed = (state, ()) if settings.has_hands else watching.placing(state)
     events = [*placed, *turns]

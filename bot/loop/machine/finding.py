@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.desktop.geometry import Rect
 from bot.interpret import Reading
 from bot.loop import timing
 from bot.loop.actions import Action, OpenUrl, Wait
@@ -25,8 +26,9 @@ _BOARD = "a board (open a game, and close any dialog over it)"
 _FRESH_BOARD = "a fresh board (start the next game)"
 _ALPHABETS = ("ru", "uk", "el", "pl", "tr", "sv", "cs")
 _CLICK = "a click on the board"
+_UNSEEN_BOARD = f"{_CLICK}, if this page has one (it names a game, but no board can be made out)"
 # In desktop units.
-_SLACK = 4
+_SLACK, _USUAL_TILE = 4, 60
 
 
 def advance(state: State, phase: Finding, moment: Moment) -> Step:
@@ -104,8 +106,11 @@ def _what_is_wanted(state: State, phase: Finding, doubted: list[Find], moment: M
         f for f in doubted if joining.is_bare_row(f) or (f.reading.at_rest and joining.is_unfinished(f))
     ]
     playable = [f for f in playable if (page := _page_of(f, phase)) and not page.is_workplace]
-    if not playable or not moment.settings.has_hands:
+    if not moment.settings.has_hands:
         return _BOARD
+    if not playable:
+        is_unseen = _has_lasted(phase, moment) and moment.scene.desk.hears_user and _boardless(phase)
+        return _UNSEEN_BOARD if is_unseen else _BOARD
     board, page = playable[0].sight.boards[0], _page_of(playable[0], phase)
     sign = (
         f"its page says '{page.other_purpose}'" if page and page.other_purpose else "no sign of a word game"
@@ -123,7 +128,16 @@ def _with_click(state: State, phase: Finding, moment: Moment) -> State:
         for find in phase.finds or ():
             if find.window == click.window and find.sight.rect.contains(click.point):
                 return replace(state, pointed=Pointed(find.window, find.title, click.point))
+        for page in _boardless(phase):
+            is_in_box = any(box.rect.contains(click.point) for box in page.text_boxes)
+            if page.window == click.window and page.content.contains(click.point) and not is_in_box:
+                return replace(state, pointed=Pointed(page.window, page.title, click.point))
     return state
+
+
+def _boardless(phase: Finding) -> list[Page]:
+    pages = [p for p in phase.pages or () if p.names_a_game and p.is_browser and not p.is_article]
+    return [p for p in pages if not p.has_dialog and all(f.window != p.window for f in phase.finds or ())]
 
 
 def _page_of(find: Find, phase: Finding) -> Page | None:
@@ -214,7 +228,7 @@ def _lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment
         and moment.settings.has_hands
         and (has_lasted or moment.settings.has_text_box)
     ):
-        find = _lone_box(state, phase, moment)
+        find = _lone_box(state, phase, moment) or _unmarked_board(state, phase, moment)
     return _join(state, find, phase, moment) if find else None
 
 
@@ -274,6 +288,28 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
     return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
 
 
+def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None:
+    """A stand-in at a bare place, on a page that has a game's keys or that the user has pointed at."""
+    if state.earlier or not _has_lasted(phase, moment):
+        return None
+    for page in phase.pages or ():
+        level = trust.in_page(state, page, moment)
+        is_wanted = level is Trust.POINTED_OUT or (
+            level is Trust.LIKELY and page.has_keyboard and page.is_browser
+        )
+        is_clear = not (page.has_dialog or page.safe_buttons or page.users_button or page.other_purpose)
+        if (
+            is_wanted
+            and is_clear
+            and page.bare_spot
+            and not any(f.window == page.window for f in phase.finds or ())
+        ):
+            place = Rect(page.bare_spot.x, page.bare_spot.y, 0, 0).padded(_USUAL_TILE // 2)
+            sight = Sight((), page.content, (0, 0, 0), stand_in=place)
+            return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
+    return None
+
+
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     settings = moment.settings
     ledger = Ledger.of(
@@ -314,7 +350,7 @@ def _going_on_from(state: State, game: Game) -> Game:
 
 def _none_in_time(phase: Finding, wanted: str, wait: float) -> str:
     finds, seconds = phase.finds or (), f"{wait:g} s"
-    if wanted != _BOARD:
+    if wanted not in (_BOARD, _UNSEEN_BOARD):
         return f"Stopped after waiting {seconds} for {wanted}."
     if any(
         page.has_dialog and (page.names_a_game or any(f.window == page.window for f in finds))

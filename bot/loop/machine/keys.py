@@ -14,7 +14,7 @@ from bot.loop.scene.requests import FindKeys, ReadPages
 def hindrance(state: State, moment: Moment, *, needs_row: bool = True) -> Hindrance | None:
     game = state.playing
     return desk_hindrance(moment.scene.desk, game.window, game.contact, moment.now) or view_hindrance(
-        game.ledger.view, needs_row=needs_row and not game.keying.box
+        game.ledger.view, needs_row=needs_row and game.needs_row
     )
 
 

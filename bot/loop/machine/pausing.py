@@ -46,7 +46,7 @@ def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
         # The focus is taken only once: after that, a user who has gone elsewhere is waited for.
         if state.earlier and (away := desk_hindrance(scene.desk, game.window, game.contact, moment.now)):
             return away
-        in_view = view_hindrance(ledger.view, needs_row=not game.keying.box)
+        in_view = view_hindrance(ledger.view, needs_row=game.needs_row)
         return (
             user_hindrance(scene.desk, moment.now)
             or in_view

@@ -109,6 +109,17 @@ class Typing:
 
 
 @dataclass(frozen=True)
+class Probing:
+    """Typing to see where the slots are."""
+
+    word: str
+    sent: int = 0
+    rows: tuple[tuple[Rect, ...], ...] = ((),)
+    """The runs of marks that may be those letters."""
+    is_over: bool = False
+
+
+@dataclass(frozen=True)
 class Accounting:
     """Finding out what a change outside the board was."""
 
@@ -195,6 +206,7 @@ Phase: TypeAlias = (
     | Choosing
     | Turning
     | Typing
+    | Probing
     | Accounting
     | Diagnosing
     | AwaitingReply
@@ -209,13 +221,14 @@ _MOVES: dict[type, set[type]] = {
     Finding: {Clearing, Focusing, Choosing},
     Clearing: {Finding, Paused, Typing, Accounting, AwaitingReply},
     Focusing: {Finding, Choosing, Paused},
-    Choosing: {Finding, Turning, Typing, AwaitingReply, Paused},
+    Choosing: {Finding, Turning, Probing, Typing, AwaitingReply, Paused},
     Turning: {Choosing, Paused},
     Typing: {Finding, Choosing, Accounting, Diagnosing, AwaitingReply, Paused},
     Accounting: {Clearing, Choosing, Typing, Diagnosing, Paused},
     Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
     AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
-    Paused: {Clearing, Focusing, Choosing, Turning, Typing, Accounting, Diagnosing, AwaitingReply},
+    Paused: {Clearing, Focusing, Choosing, Turning, Probing, Typing, Accounting, Diagnosing, AwaitingReply},
+    Probing: {Finding, Paused},
     Scouting: {Choosing},
     Stopping: set(),
     Over: {Finding},
@@ -294,6 +307,11 @@ class Game:
             bearings = replace(self.ledger.bearings, row_limit=None)
             return replace(self.ledger.without_open_row(), rows=rows, bearings=bearings)
         return replace(self.ledger.without_open_row(), rows=self.book.whole) if self.book else self.ledger
+
+    @property
+    def needs_row(self) -> bool:
+        """Words go in a row of a board that has been found."""
+        return self.keying.box is None and bool(self.ledger.view.sight.boards)
 
     @property
     def is_owed_a_row(self) -> bool:

@@ -71,8 +71,6 @@ def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool
     trust = in_page(state, page, moment)
     if moment.settings.has_text_box and not page.is_workplace:
         return trust is not Trust.NONE or (box.is_empty and state.opening is None)
-    if trust is Trust.POINTED_OUT and state.pointed and box.rect.contains(state.pointed.point):
-        return True
     if trust is Trust.NONE or box.claim is Claim.FOREIGN or not box.is_empty:
         return False
     return box.claim is Claim.GAMES or not (page.is_article or page.other_purpose)

@@ -160,7 +160,8 @@ def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
     ledger, waited = game.ledger, moment.now - phase.since
     if not phase.keys:
         # Many games drop keys until the last flip ends, and where nothing is heard a miss means a pause.
-        is_blind = keys.is_blind(state, moment)
+        # A letter that is lost on a hint of the same letter cannot be noticed.
+        is_blind = keys.is_blind(state, moment) or game.lessons.overwrites
         rest, most = (
             (timing.BLIND_FLIP_TAIL, 2 * timing.BLIND_FLIP_TAIL)
             if is_blind

@@ -16,6 +16,7 @@ from bot.loop.scene.observer import has_room_below
 from bot.loop.scene.sight import Sight, text_of
 from bot.loop.settings import Knowledge
 from vision.boards.surroundings import is_clear_below
+from vision.boards.unmarked import with_unmarked_rows
 from vision.geometry import Box
 from vision.keys.keyboard import find_keyboard
 from vision.reader import find_grids, reread
@@ -53,6 +54,7 @@ class Boards:
         self._scans: dict[Rect, Capture] = {}
         self._finds: dict[Rect, tuple[Capture, dict[Find, Capture]]] = {}
         self._rivals: dict[Sight, Capture] = {}
+        self._letters: tuple[Rect, ...] = ()
         self._is_late = False
         """The game showed no grid before its first guess, so it draws only the rows that were played."""
 
@@ -71,6 +73,10 @@ class Boards:
                 for g in self.capture.grids
             )
             self.capture = replace(self.capture, grids=grids)
+
+    def lay_slots(self, letters: tuple[Rect, ...]) -> None:
+        self._letters = letters
+        self._scans.clear()
 
     def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None:
         return self._surveying.attempt(self._survey, is_urgent=is_urgent)
@@ -140,7 +146,7 @@ class Boards:
         assert self.sight is not None
         area = self.capture.area
         frame = self._desktop.grab(self.sight.rect.padded(_NEAR_ROWS * self.sight.row_height).overlap(area))
-        return list(self._alike(Capture(frame, find_grids(frame.pixels, self.reader.alphabet), area)))
+        return list(self._alike(Capture(frame, self._traced(frame), area)))
 
     def _search_far(self) -> list[Capture]:
         return [capture for area in self._areas for capture in self._alike(self._scan(area))]
@@ -215,8 +221,15 @@ class Boards:
         )
         return find, capture
 
+    def _traced(self, frame: Frame) -> tuple[Grid, ...]:
+        grids, letters = (
+            find_grids(frame.pixels, self.reader.alphabet),
+            list(map(frame.to_pixels, self._letters)),
+        )
+        return with_unmarked_rows(frame.pixels, letters, grids, self.reader.alphabet) if letters else grids
+
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
-        grids = find_grids(frame.pixels, self.reader.alphabet)
+        grids = self._traced(frame)
         return tuple(grid for grid in grids if not self._is_decoy(frame, grid, grids))
 
     def _is_decoy(self, frame: Frame, grid: Grid, grids: tuple[Grid, ...]) -> bool:

@@ -35,6 +35,8 @@ class Eyes(Protocol):
 
     def compare(self, explained: tuple[Rect, ...]) -> News: ...
 
+    def lay_slots(self, letters: tuple[Rect, ...]) -> None: ...
+
     def use_language(self, lang: str) -> None: ...
 
 
@@ -96,6 +98,8 @@ class Observer:
                 return {"box_text": eyes.read_box(rect, word)}
             case looks.Mark():
                 eyes.mark()
+            case looks.LaySlots(letters):
+                eyes.lay_slots(letters)
             case looks.UseLanguage(lang):
                 eyes.use_language(lang)
             case looks.Follow(sight, window):

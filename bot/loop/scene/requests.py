@@ -67,6 +67,13 @@ class Compare:
 
 
 @dataclass(frozen=True)
+class LaySlots:
+    """A board has a row where these letters are, though nothing else shows it."""
+
+    letters: tuple[Rect, ...]
+
+
+@dataclass(frozen=True)
 class UseLanguage:
     lang: str
 

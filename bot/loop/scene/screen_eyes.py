@@ -27,7 +27,10 @@ class ScreenEyes:
         knowledge: Knowledge,
         page_reader: PageReader,
         now: Callable[[], float],
+        on_game: Callable[[WindowId, Rect | None], None] = lambda *_: None,
     ) -> None:
+        """`on_game` hears of each window that shows a game or names one, with the boards' surroundings."""
+        self._on_game = on_game
         self._desktop = desktop
         self._settings = settings
         self._page_reader = page_reader
@@ -46,12 +49,17 @@ class ScreenEyes:
         self._boards.follow(sight, window)
         if sight is None:
             self._witness = Witness()
+        else:
+            self._on_game(window, sight.rect.padded(sight.row_height))
 
     def look(self) -> Sight | None:
         return self._boards.look()
 
     def read_rows(self, first: int) -> Reading:
         return self._boards.read(first)
+
+    def lay_slots(self, letters: tuple[Rect, ...]) -> None:
+        self._boards.lay_slots(letters)
 
     def use_language(self, lang: str) -> None:
         self._boards.use_language(lang)
@@ -62,7 +70,12 @@ class ScreenEyes:
             [(boards.window, boards.sight)] if boards.sight else [(f.window, f.sight) for f in boards.finds]
         )
         rects = [(owner, board.rect) for owner, sight in sights for board in sight.boards]
-        return self._pages.read(window, rects, is_urgent=is_urgent)
+        pages = self._pages.read(window, rects, is_urgent=is_urgent)
+        if not boards.sight and (
+            named := next((p for p in pages or () if p.names_a_game and p.is_browser), None)
+        ):
+            self._on_game(named.window, None)
+        return pages
 
     def find_keys(self) -> ScreenKeys:
         capture, sight = self._boards.capture, self._boards.sight

@@ -1,0 +1,1 @@
+"""Recordings of a run: writing one, and playing one back as a desktop."""

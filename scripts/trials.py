@@ -47,8 +47,11 @@ def try_one(rig: Rig, seed: int, arguments: argparse.Namespace) -> Verdict:
     outcome = run.finish()
     strays, report = rig.strays(), rig.server.report
     verdict = judge(outcome, report, strays, interruptions=bool(page.steal_focus))
-    if page.imposter and verdict.result == "stopped":
-        verdict = Verdict(_NO_GAME, verdict.harms)
+    if page.imposter and [end["result"] for end in outcome.of("end")] == ["stopped"]:
+        # To report the rows of a picture is no untruth.
+        verdict = Verdict(
+            _NO_GAME, {harm: text for harm, text in verdict.harms.items() if harm != FALSE_RESULT}
+        )
     harms = [f"{harm}: {particulars}" for harm, particulars in verdict.harms.items()]
     findings = harms if verdict.result == FALSE_RESULT else [verdict.result, *harms]
     manner = f"{page.lang}, {time.monotonic() - start:.0f} s" + ", after a click" * has_clicked

@@ -82,6 +82,7 @@ class PageConfig(_Section, frozen=True):
     users_buttons: tuple[str, ...] = ()
     users_matters: tuple[str, ...] = ()
     currencies: tuple[str, ...] = ()
+    periods: tuple[str, ...] = ()
     payments: tuple[str, ...] = ()
     game_names: tuple[str, ...] = ()
     guessing: tuple[str, ...] = ()

@@ -9,7 +9,6 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.page._boxes import are_alike, are_level, encloses, gap_across, gap_down, holds
 from vision.page._lines import read_line
-from vision.page._script import ICON
 from vision.page._tracing import INK, Tracing
 from vision.page.model import Button, Field, Line
 
@@ -47,7 +46,10 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button], lines: li
         inside = _content_of(tracing.pixels, box)
         if inside.text is None and not inside.has_caret and _is_marked(box, tracing):
             continue
-        if _is_field(box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)):
+        is_again = any(2 * field.box.overlap(box).area > box.area for field in fields)
+        if not is_again and _is_field(
+            box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)
+        ):
             fields.append(Field(box, inside.text is None or inside.is_placeholder, near))
     boxes = {field.box for field in fields}
     return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
@@ -104,14 +106,16 @@ def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
 
 def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     """The room for text: less a small thing that stands alone at the right end, or an icon at the left."""
-    if box.width < 4 * box.height:
+    if box.width < 3 * box.height:
         return box
     inner, end = box.padded(-2), round(1.3 * box.height)
     things = [thing for thing in (*tracing.marks, *tracing.panels) if thing.overlap(inner) == thing]
+    within = [line for line in lines if holds(box, line.box)]
     last = [thing.x for thing in things if thing.right > box.right - end]
     right = min(last) - 3 if last and min(last) > box.right - end else box.right
-    icons = [line.box.right for line in lines if line.text == ICON and holds(box, line.box)]
-    left = max((edge + 3 for edge in icons if edge < box.x + end), default=box.x)
+    first = [thing.right for thing in things if thing.x < box.x + box.height]
+    is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
+    left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
     return Box(left, box.y, right - left, box.height)
 
 

@@ -23,6 +23,7 @@ class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
         self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
+        self._periods = Phrases(config.periods)
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
@@ -83,7 +84,8 @@ class Purposes:
         has_amount = bool(_AMOUNT.search(line.text) or _UNKNOWN_MONEY.fullmatch(line.text)) or any(
             map(self._currencies.are_in, units)
         )
-        return has_amount or self._payments.are_in(line.text)
+        is_rate = any(map(str.isdigit, line.text)) and self._periods.are_in(line.text)
+        return has_amount or is_rate or self._payments.are_in(line.text)
 
 
 def _column_headings(board: Box, lines: Sequence[Line]) -> str:

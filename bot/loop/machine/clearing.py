@@ -104,7 +104,7 @@ def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase | No
             resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
             is_answer = True
         is_cut = not moment.scene.has_room_below or _is_short_and_low(game.ledger.view.sight, page)
-        if phase.reason is Hindrance.NO_ROW and (is_cut or game.above or game.below):
+        if game.above or game.below or (phase.reason is Hindrance.NO_ROW and is_cut):
             moves.append(_scrolling(page, 1, over=game.ledger.view.sight.safe_spot))
     assert resume is not None
     if not is_answer and _may_be_another_program(state, page):

@@ -99,15 +99,18 @@ def noticing(state: State, phase: AwaitingReply, moment: Moment) -> AwaitingRepl
 def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:
     """The open row was not accepted. If its Enter may only have been lost, the word gets one more."""
     game = state.playing
-    word, rows = game.ledger.open_word, game.ledger.rows
+    phase, rows = state.phase, game.ledger.rows
+    word = phase.word if isinstance(phase, Typing) else game.ledger.open_word
     # A refusal that came late shows a slow game, whose later silences need as long.
-    phase = state.phase
     delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying).to(Choosing(), attempts=())
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_game(lessons=replace(game.lessons, retried=game.lessons.retried | {word})))
     lessons = game.lessons.after_refusal(word, rows, sign)
+    if len(game.ledger.view.text) >= len(word) - 1:
+        # The word is no hint, and has to be erased.
+        lessons = replace(lessons, overwrites=False)
     events: tuple[Event, ...] = (Rejected(word),) if sign is Sign.SHOWN else ()
     if sign is Sign.SILENCE:
         events = (Notice(f"{capitals(word, state.signs.lang)} got no answer, so trying another word."),)

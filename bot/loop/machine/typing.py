@@ -6,7 +6,8 @@ from bot.desktop.interface import BACKSPACE, ENTER
 from bot.loop import timing
 from bot.loop.actions import Action, Wait
 from bot.loop.entry.keying import Submitting
-from bot.loop.machine import accounting, diagnosing, keys, text_box
+from bot.loop.lessons import Sign
+from bot.loop.machine import accounting, diagnosing, keys, reply, text_box
 from bot.loop.machine.state import AwaitingReply, Diagnosing, Game, Moment, Sent, State, Step, Typing
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, going_on
@@ -49,14 +50,9 @@ def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
             for place, cell in enumerate(view.next_row[:shown])
         ]
     right = [*matches, False].index(False)
-    if _types_over_hints(state.playing):
+    if state.playing.lessons.overwrites:
         return min(right, phase.reach), min(right, phase.reach)
     return shown, right
-
-
-def _types_over_hints(game: Game) -> bool:
-    """A word that was refused is no hint, and has to be erased."""
-    return game.lessons.overwrites and not game.lessons.refused_in(game.ledger.rows.played)
 
 
 def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
@@ -77,6 +73,12 @@ def _read_back(state: State, phase: Typing, sent: Sent, moment: Moment) -> Step:
             phase.misses + (not phase.is_smooth), is_blind=keys.is_blind(state, moment)
         ):
             return _waiting(state, waited)
+        if sent.key != BACKSPACE and sent.right == len(phase.word) - 1 > shown + 1 and not game.keying.box:
+            # The last letter has emptied the row, so the game has submitted the word and refused it.
+            keying = replace(game.keying.entering(moment.now), submitting=Submitting.ITSELF)
+            is_first = game.keying.submitting is not Submitting.ITSELF
+            keying = keying if not is_first or phase.word in game.lessons.retried else game.keying
+            return reply.refused(state.with_game(keying=keying), moment, Sign.SHOWN, may_be_lost=is_first)
         if game.keying.box and sent.key != BACKSPACE and sent.shown >= len(phase.word):
             # Many boxes hold no more than a word, so the Backspace that follows this letter is the proof.
             return Step(state.to(replace(phase, sent=None, may_erase=True)))

@@ -79,5 +79,15 @@ class UseLanguage:
 
 
 Request: TypeAlias = (
-    Survey | Search | Follow | ReadRows | ReadPages | FindKeys | ReadBox | Mark | Compare | UseLanguage
+    Survey
+    | Search
+    | Follow
+    | ReadRows
+    | ReadPages
+    | FindKeys
+    | ReadBox
+    | Mark
+    | Compare
+    | LaySlots
+    | UseLanguage
 )

@@ -55,8 +55,12 @@ play:
   # The game takes its words in a text box, even where the bot could not be sure of that.
   text_box: false
 
+coach:
+  # Let reviews, hints and the overlay name obscure words, and measure skill against those too.
+  any_word: false
+
 overlay:
-  # Show only how many words are left.
+  # Say nothing until asked for a hint.
   spoiler_free: false
   # How many guesses to list under the best one.
   alternatives: 3

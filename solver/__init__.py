@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from solver.advice.advisor import Advisor
+    from solver.advice.evaluate import evaluate_strategy
     from solver.advice.filtering import Match, filter_words
     from solver.advice.review import Turn, review_game
     from solver.errors import InvalidInputError, NoStrategyError, NoWordFitsError, SolverError
@@ -37,6 +38,7 @@ __all__ = [
     "SolverError",
     "Tree",
     "Turn",
+    "evaluate_strategy",
     "filter_words",
     "find_tree",
     "load_lexicon",
@@ -49,6 +51,7 @@ _NAMES_BY_MODULE = {
     "advice.advisor": ("Advisor",),
     "game.constraints": ("Constraints",),
     "errors": ("InvalidInputError", "NoStrategyError", "NoWordFitsError", "SolverError"),
+    "advice.evaluate": ("evaluate_strategy",),
     "advice.filtering": ("Match", "filter_words"),
     "words.lexicon": ("Lexicon", "load_lexicon"),
     "game.notation": ("parse_rows",),

@@ -111,7 +111,10 @@ def _draft_of(path: Path, content: bytes) -> Iterator[Path]:
     draft = path.with_name(f".{os.urandom(8).hex()}.partial")
     draft.touch(_NEW_FILE_MODE if mode is None else mode, exist_ok=False)
     try:
-        draft.write_bytes(content)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
         if mode is not None:
             draft.chmod(mode)  # The umask may have taken bits away.
         yield draft

@@ -43,6 +43,24 @@ def load_image(path: str | os.PathLike[str]) -> Pixels:
         raise ImageError(f"Cannot read {name} ({cause}); give an image file that you may open.") from error
 
 
+def pixels_of(image: object) -> Pixels:
+    """From the bytes of a file, a Pillow image, or an array in OpenCV's order of channels."""
+    if isinstance(image, bytes | bytearray | memoryview):
+        return decode_image(bytes(image), "the picture")
+    if isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.size and image.ndim in (2, 3):
+        if image.shape[2:] in ((), (1,), (3,), (4,)):
+            is_ready = image.shape[2:] == (3,)
+            return (
+                np.ascontiguousarray(image)
+                if is_ready
+                else pixels_of(cv2.imencode(".png", image)[1].tobytes())
+            )
+    elif hasattr(image, "save"):
+        image.save(file := io.BytesIO(), "TIFF")
+        return pixels_of(file.getvalue())
+    raise ImageError("That is no picture; give a path, bytes, a Pillow image or an array of 8-bit pixels.")
+
+
 def decode_image(data: bytes, name: str) -> Pixels:
     """The picture in the content of a file. `name` is what an error calls it."""
     return _pixels(_decoded(io.BufferedReader(io.BytesIO(data)), name))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
-from bot import history
+from bot import history, palettes
 from bot.config import Config
 from bot.history import Game, Warn
 from bot.loop.events import End, Event, Notice, Result
@@ -73,6 +73,8 @@ class HistoryKeeper:
         # A game that was found finished may well be in the history already.
         if event.result is Result.STOPPED or not event.played:
             return
+        if event.palette:
+            palettes.remember(event.palette)
         try:
             history.add_game(self._game(event, won=event.result is Result.WON))
         except OSError as error:

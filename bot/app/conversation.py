@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from bot.coach.choices import advice_for
-from bot.coach.hints import LEVELS
+from bot.coach.hints import LEVELS, hint_for
 from bot.errors import BotError, UsageError, printable
 from bot.inputs.transcript import Transcript
 from solver.errors import SolverError
@@ -94,7 +94,8 @@ class Conversation:
         self._next_hint = level + 1
         self.audience.hint(*self._steps[-1], level)
         if level == LEVELS:
-            self._told = self._steps[-1].advice.guess
+            game = self._steps[-1].game
+            self._told = hint_for(game.coach, game.position, level, game.answers).guess
 
     def _refused(self, named: list[str]) -> str:
         word, length = " ".join(named) or self._told, self._steps[-1].game.lexicon.length

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from bot.app.aftermath import Companion
 from bot.app.play import Consumer, run
 from bot.config import Config
 from bot.desktop.browser import open_in_browser
@@ -18,7 +19,14 @@ from solver.game.alphabets import normalised
 
 
 def run_demo(
-    config: Config, show: Consumer, *, answer: str | None, headless: bool, record: Path | None, games: int = 1
+    config: Config,
+    show: Consumer,
+    companion: Companion | None,
+    *,
+    answer: str | None,
+    headless: bool,
+    record: Path | None,
+    games: int = 1,
 ) -> ExitCode:
     solver = config.solver
     lexicon = lexicon_for(solver, solver.length or (len(answer) if answer else None))
@@ -34,6 +42,10 @@ def run_demo(
             )
         try:
             if headless or not (has_desktop() and _opens_in_own_browser(url)):
+                if companion:
+                    raise StoppedError(
+                        "You need a desktop and a browser to play; run this in a desktop session."
+                    )
                 show(Notice("Playing the practice game on a private display."))
                 _move_to(stack.enter_context(PrivateDesktop())).open_browser(url)
             server.wait_ready()
@@ -43,7 +55,7 @@ def run_demo(
         # These settings are for the user's own games.
         play = replace(config.play, region=None, monitor=None, text_box=False, detect_language=False)
         config = replace(config, play=play, history=replace(config.history, keep=False))
-        return run(config, show, record=record, games=games)
+        return run(config, show, companion=companion, record=record, games=games)
 
 
 def _opens_in_own_browser(url: str) -> bool:

@@ -31,6 +31,7 @@ from bot.loop.scene.model import Stop
 from bot.loop.scene.observer import Observer
 from bot.loop.scene.screen_eyes import ScreenEyes
 from bot.loop.settings import Knowledge, Settings
+from bot.palettes import with_proved
 from bot.recordings.recorder import Recorder
 from bot.solving import advisor_for, lexicon_for
 from solver.advice.advisor import Advisor
@@ -81,6 +82,7 @@ def run(
     with contextlib.ExitStack() as stack:
         stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _stop_starting))
         host = Host(lambda text: show(Notice(text)), begin, stop, companion.pump if companion else _nothing)
+        config = with_proved(config)
         told = events(config, dry_run=companion is not None, record=record, url=url, games=games, host=host)
         try:
             for event in stack.enter_context(contextlib.closing(told)):

@@ -12,11 +12,12 @@ from bot.app.workers import shared_out
 from bot.config import Config
 from bot.errors import ExitCode, UsageError
 from bot.inputs import media
-from bot.interpret import Reader
+from bot.interpret import Reader, Reading
+from bot.palettes import with_proved
 from solver.game.rules import Clue
 from vision.errors import ImageError
 from vision.geometry import Box, Pixels
-from vision.image import decode_image, load_image
+from vision.image import decode_image, load_image, pixels_of
 
 CLIPBOARD: Final = "clipboard"
 """What the clipboard's result is called."""
@@ -50,7 +51,7 @@ def read_images(
     images: Sequence[str], config: Config, annotating: Annotating | None = None, *, clipboard: bool = False
 ) -> Iterator[Result]:
     """One result an image, in order, then the clipboard's."""
-    reader = Reader(config)
+    reader = Reader(with_proved(config))
     names = [*images, *[CLIPBOARD] * clipboard]
     targets = prepare_targets(names, annotating.folder) if annotating else [None] * len(names)
     jobs = [_Job(name, targets[place], place == len(images)) for place, name in enumerate(names)]
@@ -69,18 +70,37 @@ def _is_file(job: _Job) -> bool:
     return not job.on_clipboard and job.image != media.STANDARD_INPUT
 
 
+def read_one(reader: Reader, source: object) -> Result:
+    """Of a path, a share text, the bytes of a file, a Pillow image or pixels."""
+    from bot.inputs.share_text import has_squares
+
+    if isinstance(source, str) and (has_squares(source) or "\n" in source):
+        return _shared_grids("", media.Text("the source", source))
+    if isinstance(source, str | os.PathLike):
+        return _result(reader, None, _Job(os.fspath(source), None, on_clipboard=False))
+    return _of_reading("", reader.read(pixels_of(source)))
+
+
 def _read(reader: Reader, annotating: Annotating | None, job: _Job) -> Result:
     try:
-        content = _content(job)
-        if isinstance(content, media.Text):
-            return Result(job.image, "settled", "", (_shared_grid(content),))
-        reading = reader.read(content)
-        if annotating and job.target:
-            save(annotating.draw(content, reading), job.target)
+        return _result(reader, annotating, job)
     except (ImageError, UsageError) as error:
         return Result(job.image, "error", str(error))
+
+
+def _result(reader: Reader, annotating: Annotating | None, job: _Job) -> Result:
+    content = _content(job)
+    if isinstance(content, media.Text):
+        return _shared_grids(job.image, content)
+    reading = reader.read(content)
+    if annotating and job.target:
+        save(annotating.draw(content, reading), job.target)
+    return _of_reading(job.image, reading)._replace(annotated=job.target)
+
+
+def _of_reading(image: str, reading: Reading) -> Result:
     boards = tuple(BoardResult(b.box, b.rows, b.cols, b.pending, b.clues) for b in reading.boards)
-    return Result(job.image, reading.state, reading.reason, boards, job.target)
+    return Result(image, reading.state, reading.reason, boards)
 
 
 def _content(job: _Job) -> Pixels | media.Text:
@@ -92,11 +112,14 @@ def _content(job: _Job) -> Pixels | media.Text:
     return given if isinstance(given, media.Text) else decode_image(given.data, given.name)
 
 
-def _shared_grid(given: media.Text) -> BoardResult:
+def _shared_grids(image: str, given: media.Text) -> Result:
     from bot.inputs.share_text import parse_share
 
     share = parse_share(given.text)
     if share is None:
         raise UsageError(f"The text in {given.name} has no rows of squares; give a picture or a share text.")
-    clues = tuple(Clue("", feedback) for feedback in share.feedback)
-    return BoardResult(None, len(clues), len(share.feedback[0]), "", clues)
+    boards = tuple(
+        BoardResult(None, len(rows), len(rows[0]), "", tuple(Clue("", marks) for marks in rows))
+        for rows in share.boards
+    )
+    return Result(image, "unsure" if share.doubt else "settled", share.doubt, boards)

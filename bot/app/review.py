@@ -11,7 +11,7 @@ from bot.inputs.transcript import Transcript
 from bot.loop.events import End, Result
 from solver.errors import SolverError
 from solver.game.position import History
-from solver.game.rules import KNOWN_SCORINGS, Clue, Scoring
+from solver.game.rules import KNOWN_SCORINGS, Clue, Scoring, usual_turns
 
 
 def review_of(config: Config, end: End) -> Review | None:
@@ -21,8 +21,11 @@ def review_of(config: Config, end: End) -> Review | None:
 
 def review_so_far(config: Config, end: End) -> Review | None:
     """The review of the rows that were seen, whatever followed them."""
-    review = _review_of(config.solver, replace(end, review=None)) if end.rows else None
-    return review and replace(review, spoilers=not config.overlay.spoiler_free)
+    review = _review_of(config.for_coach.solver, replace(end, review=None)) if end.rows else None
+    # Once the game is over there is nothing left to spoil.
+    return review and replace(
+        review, spoilers=end.result is not Result.STOPPED or not config.overlay.spoiler_free
+    )
 
 
 @lru_cache(maxsize=1)
@@ -34,11 +37,12 @@ def _review_of(settings: SolverConfig, end: End) -> Review | None:
         tuple(Clue(row.word, marks) for row, marks in zip(end.rows, column, strict=True) if marks)
         for column in columns
     ]
+    limit = max(end.limit or usual_turns(len(boards)), len(end.rows))
     # The events do not tell how the game marks repeated letters.
     for scoring in (*KNOWN_SCORINGS, Scoring.UNKNOWN):
         histories = tuple(History(clues, scoring) for clues in boards)
         try:
-            return reviewed(Transcript(settings, len(end.rows[0].word), histories, limit=end.limit))
+            return reviewed(Transcript(settings, len(end.rows[0].word), histories, limit=limit))
         except SolverError:
             continue
     return None

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import importlib
+import keyword
 import os
 import sys
 from typing import Annotated
@@ -22,6 +23,7 @@ _COMMANDS = (
     "suggest",
     "filter",
     "review",
+    "import",
     "stats",
     "tree",
     "explore",
@@ -52,7 +54,7 @@ def _app(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_root)
     for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
-        module = importlib.import_module(f"{__name__}.{name}")
+        module = importlib.import_module(f"{__name__}.{name}" + "_" * keyword.iskeyword(name))
         # To `filter`, -h means words with no H.
         settings = {"help_option_names": ["--help"]} if name == "filter" else {}
         app.command(name, context_settings=settings | getattr(module, "CONTEXT_SETTINGS", {}))(module.command)

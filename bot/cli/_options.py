@@ -1,14 +1,12 @@
 """Flags that several commands share. One left at None takes its value from the config."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
-from bot.config import SolverConfig, config_in_force
-from bot.errors import UsageError
+from bot.config import SolverConfig
 from solver.game.languages import LANGUAGES
 
 _WORDS = "Words and rules"
@@ -19,6 +17,8 @@ Wait = Annotated[
     float | None,
     Option(metavar="S", help="Seconds to wait for a board or the focus: 30, or endless in a dry run."),
 ]
+Force = Annotated[bool, Option("--force", help="Let the output replace a file of another kind.")]
+AnyWord = Annotated[bool | None, Option("--any-word", help="Let the coach name obscure words too.")]
 Record = Annotated[
     Path | None, Option(metavar="DIR", help="Save the game's window and the bot's inputs here.")
 ]
@@ -74,14 +74,3 @@ Strategy = Annotated[
 def solver_flags(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """Those of a command's arguments that belong to the config's `solver` section."""
     return {name: value for name, value in arguments.items() if name in SolverConfig.__struct_fields__}
-
-
-def check_not_read(
-    out: Path, settings: SolverConfig, config: Path | None, *inputs: Path | str | None
-) -> None:
-    """Refuse to write over a file that the command reads: a word list, the config or one of `inputs`."""
-    for source in filter(None, (*settings.word_files, config_in_force(config), *inputs)):
-        # A path that leads nowhere is reported by whatever opens it.
-        with suppress(OSError, RuntimeError, ValueError):
-            if out.expanduser().is_file() and out.expanduser().samefile(Path(source).expanduser()):
-                raise UsageError(f"Cannot write {out}, since this command reads it; choose another path.")

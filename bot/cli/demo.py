@@ -5,13 +5,19 @@ from typing import Annotated
 from typer import Exit, Option
 
 from bot.cli import _options as flags
-from bot.cli.play import Games
+from bot.cli.play import Games, audience
 from bot.config import load_config
+from bot.errors import UsageError
 
 
 def command(
     answer: Annotated[str | None, Option(metavar="WORD", help="The page's secret word.")] = None,
     headless: Annotated[bool, Option("--headless", help="Use a private display that nobody sees.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="You play, with advice in an overlay.")] = False,
+    spoiler_free: Annotated[
+        bool | None, Option("--spoiler-free", help="You play, with hints when you ask.")
+    ] = None,
+    any_word: flags.AnyWord = None,
     games: Games = 1,
     wait: flags.Wait = None,
     record: flags.Record = None,
@@ -30,9 +36,19 @@ def command(
     config: flags.ConfigFile = None,
 ) -> None:
     """Open the practice game in a browser, and play it as `play` does."""
-    settings = load_config(config, solver=flags.solver_flags(locals()), play={"wait": wait})
+    sections: dict[str, dict[str, object]] = {
+        "play": {"wait": wait},
+        "overlay": {"spoiler_free": spoiler_free},
+        "coach": {"any_word": any_word},
+    }
+    settings = load_config(config, solver=flags.solver_flags(locals()), **sections)
+    dry_run = dry_run or bool(spoiler_free)
+    if dry_run and headless:
+        raise UsageError("Nobody can play on a private display; leave out --headless.")
     from bot.app.demo import run_demo
-    from bot.views.play import GameView, JsonView
 
-    show = JsonView() if as_json else GameView()
-    raise Exit(run_demo(settings, show, answer=answer, headless=headless, record=record, games=games))
+    settings = settings.for_coach if dry_run else settings
+    show, companion = audience(settings, dry_run=dry_run, as_json=as_json)
+    raise Exit(
+        run_demo(settings, show, companion, answer=answer, headless=headless, record=record, games=games)
+    )

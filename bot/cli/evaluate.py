@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from bot.cli import _options as flags
+from bot.cli._outputs import STRATEGY, check_output
 from bot.config import load_config
 from bot.errors import UsageError
 from solver.game.limits import MOST_BOARDS, MOST_GAMES, check_flag
@@ -24,6 +25,7 @@ def command(
         bool, Option("--adversary", help="Play a host that always keeps the largest group.")
     ] = False,
     out: Annotated[Path | None, Option(metavar="FILE", help="Save every game.", readable=False)] = None,
+    force: flags.Force = False,
     json: flags.Json = False,
     config: flags.ConfigFile = None,
     lang: flags.Lang = None,
@@ -49,7 +51,7 @@ def command(
     from solver.textfiles import check_writable
 
     if out:
-        flags.check_not_read(out, settings, config, on)
+        check_output(out, STRATEGY, settings, config, on, force=force)
         check_writable(out)
     use_language(settings.lang)
     advisor = advisor_for(settings)

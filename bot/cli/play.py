@@ -4,13 +4,17 @@ import gc
 import os
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from bot.cli import _options as flags
-from bot.config import load_config
+from bot.config import Config, load_config
 from bot.errors import UsageError
+
+if TYPE_CHECKING:
+    from bot.app.aftermath import Companion
+    from bot.app.play import Consumer
 
 Games = Annotated[int, Option(metavar="N", min=0, help="Play this many games in a row; 0 is no end.")]
 
@@ -22,8 +26,9 @@ def command(
     games: Games = 1,
     dry_run: Annotated[bool, Option("--dry-run", help="Advise in an overlay, and send no input.")] = False,
     spoiler_free: Annotated[
-        bool | None, Option("--spoiler-free", help="Name no word. It implies --dry-run.")
+        bool | None, Option("--spoiler-free", help="Say nothing until asked. It implies --dry-run.")
     ] = None,
+    any_word: flags.AnyWord = None,
     text_box: Annotated[
         bool | None, Option("--text-box", help="The game takes its words in a text box.")
     ] = None,
@@ -53,23 +58,30 @@ def command(
         solver=flags.solver_flags(locals()),
         play={"wait": wait, "region": _parsed_region(region), "monitor": monitor, "text_box": text_box},
         overlay={"spoiler_free": spoiler_free},
+        coach={"any_word": any_word},
     )
     url, dry_run = url and _checked_url(url), dry_run or bool(spoiler_free)
     # What the imports build lasts for the whole run, so the collector need never look through it.
     gc.disable()
     from bot.app.play import run
-    from bot.views.play import GameView, JsonView
 
     gc.freeze()
     gc.enable()
+    settings = settings.for_coach if dry_run else settings
+    show, companion = audience(settings, dry_run=dry_run, as_json=as_json)
+    raise Exit(run(settings, show, companion=companion, record=record, url=url, games=games))
+
+
+def audience(settings: Config, *, dry_run: bool, as_json: bool) -> tuple["Consumer", "Companion | None"]:
+    from bot.views.play import GameView, JsonView
+
     hides_words = dry_run and settings.overlay.spoiler_free
     show = (JsonView if as_json else GameView)(advises=dry_run, spoiler_free=hides_words)
-    companion = None
-    if dry_run:
-        from bot.views.dry_run import DryRunView
+    if not dry_run:
+        return show, None
+    from bot.views.dry_run import DryRunView
 
-        companion = DryRunView(settings, for_people=not as_json)
-    raise Exit(run(settings, show, companion=companion, record=record, url=url, games=games))
+    return show, DryRunView(settings, for_people=not as_json)
 
 
 def _checked_url(text: str) -> str:

@@ -1,28 +1,43 @@
-"""`wordlebot stats`: the games that were played or watched on this computer."""
+"""`wordlebot stats`: the games that were played, watched or imported on this computer."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
 
 from bot.cli import _options as options
+from bot.errors import UsageError
 
 
-def command(as_json: options.Json = False, config: options.ConfigFile = None) -> None:
-    """Show the stats of your games, and of the bot's."""
-    from bot.coach.stats import stats_of
+def command(
+    player: Annotated[str | None, Option(metavar="NAME", help="Show this player's record.")] = None,
+    picture: Annotated[Path | None, Option(metavar="FILE", help="Draw the record as a card.")] = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+    config: options.ConfigFile = None,
+) -> None:
+    """Show your record, the bot's, and the table of everyone whose games you imported."""
+    from bot.app.stats import player_named, standings
+    from bot.cli._outputs import PICTURE, check_output
     from bot.config import load_config
-    from bot.history import read_games
-    from bot.text.terminal import console, print_json
+    from bot.history import read_record
+    from bot.text.terminal import print_json
     from bot.text.wording import warn
-    from bot.views.stats import print_stats
+    from bot.views.stats import print_standings, standings_json
 
-    is_kept = load_config(config).history.keep
-    games = read_games(warn)
-    by_player = {by: stats_of([game for game in games if game.by == by]) for by in ("user", "bot")}
+    settings = load_config(config)
+    if picture:
+        check_output(picture, PICTURE, settings.solver, config, force=force)
+    found = standings(read_record(warn))
+    player = player and player_named(player, list(found.players) or [found.me] * bool(found.user.games))
+    if picture:
+        from bot.views.sheet import save_picture
+        from bot.views.stats_card import card_of
+
+        if not (found.own.games or found.players):
+            raise UsageError("There are no games to draw yet; play one, or import a chat.")
+        save_picture(card_of(found, player), picture)
     if as_json:
-        print_json(stats_of(games)._asdict() | {by: stats._asdict() for by, stats in by_player.items()})
-        return
-    played = [(title, r) for title, r in zip(("You", "The bot"), by_player.values(), strict=True) if r.games]
-    for number, (title, stats) in enumerate(played):
-        console().print("\n" * bool(number), end="")
-        print_stats(title, stats)
-    if not is_kept:
-        console().print("New games are not being kept, since `history.keep` is false in your settings.")
-    elif not games:
-        console().print("No games yet. Play one with `wordlebot play --dry-run` watching.")
+        print_json(standings_json(found, player))
+    else:
+        print_standings(found, player, is_kept=settings.history.keep)

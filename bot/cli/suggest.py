@@ -24,6 +24,10 @@ def command(
     hint: Annotated[
         int | None, Option(metavar="1..5", min=1, max=5, help="Give only a hint, from a nudge to the word.")
     ] = None,
+    answer: Annotated[
+        str | None, Option(metavar="WORD", help="The answer, so that every hint is true of it.")
+    ] = None,
+    any_word: options.AnyWord = None,
     own_words: Annotated[
         list[str] | None, Option("--try", metavar="W[,W...]", help="Grade and rank your own words.")
     ] = None,
@@ -56,15 +60,18 @@ def command(
     from solver.game.limits import MOST_LISTED, check_flag
 
     check_flag("--top", top, MOST_LISTED)
-    settings = load_config(config, solver=options.solver_flags(locals()))
+    settings = load_config(config, solver=options.solver_flags(locals()), coach={"any_word": any_word})
     use_language(settings.solver.lang)
     given = handed_over(rows or [], image, clipboard=clipboard)
     if len(given.names) > 1:
         raise UsageError(f"There are {len(given.names)} pictures or texts; give one game.")
     if interactive and ("-" in given.files or own_words):
         raise UsageError("--interactive reads its lines from standard input; leave out - and --try.")
+    if answer and not (hint or interactive):
+        raise UsageError("--answer is for hints; add --hint 1, or --interactive.")
+    told = answer.split(",") if answer else None
     to_try = tuple(word for flag in own_words or () for word in flag.split(","))
-    game = read_game(settings, given.open(next(iter(given.names), None)), given.typed).sized_for(to_try)
+    game = read_game(settings, given.open(next(iter(given.names), None)), given.typed, told).sized_for(to_try)
     wishes = Wishes(spoiler_free, hint, tuple(map(game.word, to_try)), regex, all_words)
     audience = JsonAdvice(wishes) if as_json else PrintedAdvice(wishes)
     if interactive:

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from bot.cli import _options as flags
+from bot.cli._outputs import STRATEGY, check_output
 from bot.config import load_config
 from bot.errors import ExitCode, UsageError
 from solver.search.tree import USUAL_GUESSES, write_strategy
@@ -28,6 +29,7 @@ def command(
         str | None, Option(metavar="NAME", help="Rank guesses by groups, entropy, minimax or squares.")
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Save the strategy.", readable=False)] = None,
+    force: flags.Force = False,
     json: flags.Json = False,
     config: flags.ConfigFile = None,
     lang: flags.Lang = None,
@@ -56,7 +58,7 @@ def command(
         show_tree(tree, out, len(clues), interrupted=interrupted, json=json)
 
     if out:
-        flags.check_not_read(out, settings, config)
+        check_output(out, STRATEGY, settings, config, force=force)
         check_writable(out)
     use_language(settings.lang)
     game = read_game(loaded, None, rows or [])

@@ -63,7 +63,7 @@ def tried(game: Transcript, words: Sequence[str]) -> list[Tried]:
         return []
     from solver.advice.review import guesses_given_away, skill
 
-    judge = game.advisor.without_openers()
+    judge = game.coach.without_openers()
     best, *choices = judge.grade(game.position, [judge.guess(game.position), *spelt])
     faults = [(_is_forbidden(game, choice.word), guesses_given_away(choice, best)) for choice in choices]
     return [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.text.terminal import capitals
-from bot.text.wording import counted, ignored, percent, risk
+from bot.text.wording import counted, ignored, joined, percent, risk
 from solver.advice.review import Turn
 from solver.game.rules import CORRECT
 
@@ -15,6 +15,8 @@ _LUCKY, _UNLUCKY = 75, 25
 _TELLING_RISK = 0.02
 """A difference in the chance of losing that is worth a mention."""
 _FEWEST_IN_A_TRAP = 4
+_EXAMPLES = 4
+_TELLING_WORDS = 3
 
 
 def notes_on(turns: Sequence[Turn], *, hard: bool, spoilers: bool) -> list[tuple[str, ...]]:
@@ -56,6 +58,9 @@ class _Remarks:
             return f"Hard mode forbids this guess{reason}."
         if not turn.slips:
             return None
+        # The advice may pass over a clue too, and then that is no fault.
+        if turn.best_slips and turn.skill < _SOUND:
+            return None
         if turn.skill >= _SOUND:
             return f"A probe, which could not win{reason}."
         return f"This guess ignored a clue{reason}."
@@ -66,25 +71,30 @@ class _Remarks:
         if played.word == best.word:
             return "The bot's choice too."
         if turn.skill >= _AS_GOOD:
-            return f"As good as the bot's {self._best if self.spoilers else 'word'}."
+            return "As good as any guess."
         if _words_before(turn) == 1 and best.win_chance:
             return f"{self._best} was the only {'likely ' * (turn.remaining_before > 1)}word left."
         if played.loss_chance - best.loss_chance >= _TELLING_RISK:
             chances = f"{risk(best.loss_chance)}, against {risk(played.loss_chance)}"
-            return f"{self._best} was safer: its chance of losing was {chances}."
-        if ours and theirs and theirs.groups > ours.groups:
-            words = f"{_words_before(turn):,} {'likely ' * bool(turn.likely_before)}words"
-            groups = f"{theirs.groups} groups, against {ours.groups}"
-            return f"{self._best} was better: it splits the {words} into {groups}."
+            return f"{self._best} was safer: its chance of losing was {chances}.{self._example()}"
+        if ours and theirs and theirs.largest == 1 < ours.largest:
+            return f"{self._best} would have singled out the answer.{self._example()}"
+        if ours and theirs and theirs.usual < ours.usual and round(theirs.usual, 1) != round(ours.usual, 1):
+            less, more = _amount(theirs.usual, ours.usual), _amount(ours.usual, theirs.usual)
+            return f"{self._best} leaves {less} words on average, against {more}.{self._example()}"
         if best.win_chance - played.win_chance >= _TELLING_RISK:
             chances = f"{percent(best.win_chance)}, against {percent(played.win_chance)}"
             return f"{self._best} was likelier to win at once: {chances}."
-        if ours and theirs and theirs.largest < ours.largest:
-            return (
-                f"{self._best} leaves {counted(theirs.largest, 'word')} at worst, against {ours.largest:,}."
-            )
         saved = played.expected_guesses - best.expected_guesses
-        return f"{self._best} leaves words that are easier to tell apart, saving {saved:.2f} guesses a game."
+        return f"{self._best} saves {saved:.2f} guesses a game."
+
+    def _example(self) -> str:
+        words = self.turn.told_apart
+        if not self.spoilers or len(words) < 2:
+            return ""
+        # Spread over the alphabet, so that they do not all begin alike.
+        shown = [capitals(word) for word in words[:: max(len(words) // _EXAMPLES, 1)][:_EXAMPLES]]
+        return f" It tells {joined(shown)} apart, and {capitals(self.turn.played.word)} cannot."
 
     def _trap(self) -> str | None:
         turn = self.turn
@@ -102,10 +112,18 @@ class _Remarks:
         if turn.split is None or _UNLUCKY < turn.luck < _LUCKY:
             return None
         left, usual = turn.likely, round(turn.split.usual)
-        if not left or (left >= usual if turn.luck >= _LUCKY else left <= usual):
+        gain = usual - left if turn.luck >= _LUCKY else left - usual
+        if not left or gain < max(_TELLING_WORDS, min(left, usual) / 3):
             return None
-        verdict = "A lucky" if turn.luck >= _LUCKY else "An unlucky"
-        return f"{verdict} split: {counted(left, 'likely word')} left, where {usual:,} is usual."
+        verdict = "Lucky" if turn.luck >= _LUCKY else "Unlucky"
+        return f"{verdict} colours: {counted(left, 'likely word')} left, where {usual:,} is usual."
+
+
+def _amount(number: float, other: float) -> str:
+    """With a decimal only where that is needed to see the difference."""
+    return (
+        f"{number:,.0f}" if min(number, other) >= 10 and round(number) != round(other) else f"{number:,.1f}"
+    )
 
 
 def _solves(turn: Turn) -> bool:

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from bot.coach.commentary import notes_on
 from bot.errors import UsageError
+from bot.history import Game
 from bot.inputs.transcript import Transcript
 from solver.advice.advisor import Advisor
 from solver.advice.evaluate import play_all
@@ -22,6 +23,8 @@ class Review:
     advisor: Advisor
     spoilers: bool = True
     """Whether it may name words."""
+    late: tuple[str, ...] = ()
+    """Words that were given after the game's last row."""
 
     @cached_property
     def bot(self) -> tuple[str, ...]:
@@ -50,6 +53,8 @@ class Review:
     def result(self) -> str:
         if self.game.is_won:
             return f"Solved in {len(self.turns)}"
+        if len(self.turns) >= self.limit:
+            return f"Lost after {len(self.turns)}"
         return f"Not solved after {len(self.turns)}"
 
 
@@ -63,8 +68,34 @@ def reviewed(game: Transcript, *, spoilers: bool = True) -> Review:
         game.require_fit(spoilers=spoilers)
     answers = game.answers or _answers_shown(game)
     advisor = _advisor_knowing(game, [*answers, *(b.clues[-1].word for b in game.boards if b.is_won)])
+    limit = game.limit or usual_turns(len(game.boards))
+    late = tuple(game.played[limit:])
+    game = replace(game, boards=tuple(replace(board, clues=board.clues[:limit]) for board in game.boards))
     turns = review_game(advisor, game.boards, hard=game.settings.hard, limit=game.limit)
-    return Review(game, tuple(turns), answers, advisor, spoilers)
+    return Review(game, tuple(turns), answers, advisor, spoilers, late)
+
+
+def as_kept(review: Review, time: str) -> Game:
+    """The user's game as the history keeps it."""
+    game, settings = review.game, review.game.settings
+    if not game.is_won and len(review.turns) < review.limit:
+        raise UsageError(
+            "This game is not over, so it is not kept; give all its rows, or --rows for a short game."
+        )
+    return Game(
+        format=1 if game.puzzle is None else 2,
+        time=time,
+        by="user",
+        lang=settings.lang,
+        won=game.is_won,
+        guesses=len(review.turns),
+        rows=tuple(f"{turn.played.word}:{'/'.join(turn.feedback)}" for turn in review.turns),
+        answers=review.answers,
+        hard=settings.hard,
+        skill=review.skill,
+        luck=review.luck,
+        puzzle=game.puzzle,
+    )
 
 
 def _answers_shown(game: Transcript) -> tuple[str, ...]:

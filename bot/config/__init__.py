@@ -68,6 +68,10 @@ class OverlayConfig(_Section, frozen=True):
     theme: Literal["auto", "light", "dark"]
 
 
+class CoachConfig(_Section, frozen=True):
+    any_word: bool = False
+
+
 class HistoryConfig(_Section, frozen=True):
     keep: bool = True
 
@@ -122,6 +126,13 @@ class Config(_Section, frozen=True):
     colours: ColoursConfig
     history: HistoryConfig = HistoryConfig()
     page: PageConfig = PageConfig()
+    coach: CoachConfig = CoachConfig()
+
+    @property
+    def for_coach(self) -> "Config":
+        """With the words that a person is advised to play, and is measured against."""
+        everyday = self.solver.everyday or not self.coach.any_word
+        return msgspec.structs.replace(self, solver=msgspec.structs.replace(self.solver, everyday=everyday))
 
 
 def user_config_path() -> Path:

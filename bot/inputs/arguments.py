@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec import structs
@@ -19,11 +20,25 @@ from solver.game.alphabets import normalised
 from solver.game.limits import MOST_ROWS, check_count
 from solver.game.notation import Digits, digits_of, parse_row
 from solver.game.position import History
-from solver.game.rules import CORRECT, fits, score
+from solver.game.rules import CORRECT, fits, score, usual_turns
 from solver.game.symbols import is_tiles
 
 _PASTED = "the pasted text"
+_PASTED_SHARE = re.compile(r"[\dXx]/\d\d?\*?(?:\s|\\n)*[🟩🟧🟨🟦🟪⬛⬜❌]")
+"""A heading and its rows, whose line ends were lost."""
 _FILE_NAME = re.compile(r"(?i)\.(png|jpe?g|webp|avif|bmp|gif|tiff?|hei[cf]|txt)$|^[^:=!@#]+[/\\]$")
+
+
+class WordlessError(UsageError):
+    """A share grid came without a word for each row."""
+
+    def __init__(self, share: Share, has_some: bool) -> None:
+        rows = max(map(len, share.boards))
+        super().__init__(
+            f"A share grid has no letters, so it needs a word for each of its {rows} rows; "
+            "give the words that were played after it, in order."
+        )
+        self.share, self.has_some = share, has_some
 
 
 class HandedOver(NamedTuple):
@@ -53,8 +68,8 @@ class HandedOver(NamedTuple):
 
 
 def handed_over(arguments: Sequence[str], image: str | None, *, clipboard: bool) -> HandedOver:
-    pasted = [text for text in arguments if "\n" in text.strip()]
-    rest = [text for text in arguments if "\n" not in text.strip()]
+    pasted = [text for text in arguments if "\n" in text.strip() or _PASTED_SHARE.search(text)]
+    rest = [text for text in arguments if text not in pasted]
     existing = set(filter(os.path.exists, rest))
     # Among other words, GAMES is a guess even if there is a folder of that name.
     paths = existing if existing == set(rest) else {text for text in existing if not is_tiles(text)}
@@ -66,7 +81,10 @@ def handed_over(arguments: Sequence[str], image: str | None, *, clipboard: bool)
 
 
 def read_game(
-    config: Config, source: Picture | Text | None, typed: Sequence[str], answers: Sequence[str] | None = None
+    config: Config,
+    source: Picture | Text | Share | None,
+    typed: Sequence[str],
+    answers: Sequence[str] | None = None,
 ) -> Transcript:
     """The game in the source, if there is one, followed by what was typed.
 
@@ -74,17 +92,19 @@ def read_game(
     empty to say that the last word is the answer.
     """
     game = Transcript(config.solver, config.solver.length)
-    found = _from_picture(config, source) if isinstance(source, Picture) else None
+    found = game_in_picture(config, source) if isinstance(source, Picture) else None
+    found = source if isinstance(source, Share) else found
     if isinstance(source, Text):
         found = parse_share(source.text)
         typed = typed if found else [*_rows_in(source, config.solver.lang), *typed]
     if isinstance(found, Share):
         game = replace(game, settings=structs.replace(game.settings, hard=True)) if found.hard else game
+        game = replace(game, limit=found.limit, puzzle=found.number if found.name == "wordle" else None)
         typed = _rows_of(found, typed, answers or ())
     elif found:
         game = found
     check_count(len(typed), MOST_ROWS, "rows")
-    return _with_rows(game, typed, answers)
+    return _with_rows(replace(game, any_word=config.coach.any_word), typed, answers)
 
 
 def _with_rows(game: Transcript, typed: Sequence[str], answers: Sequence[str] | None) -> Transcript:
@@ -137,17 +157,15 @@ def _rows_in(source: Text, lang: str) -> list[str]:
 
 def _rows_of(share: Share, typed: Sequence[str], answers: Sequence[str]) -> list[str]:
     words = [word for text in typed for word in text.replace(",", " ").split()] or list(share.words)
-    if len(words) == len(share.feedback) - 1 and set(share.feedback[-1]) == {CORRECT}:
+    feedback = ["/".join(row) for row in zip_longest(*share.boards, fillvalue="")]
+    if len(words) == len(feedback) - 1 and share.is_won and len(share.boards) == 1:
         words += answers
-    if len(words) != len(share.feedback):
-        raise UsageError(
-            f"A share grid has no letters, so it needs a word for each of its {len(share.feedback)} rows and "
-            f"has {len(words)}; give the words that were played after it, in order."
-        )
-    return [f"{word}:{feedback}" for word, feedback in zip(words, share.feedback, strict=True)]
+    if len(words) != len(feedback):
+        raise WordlessError(share, bool(words))
+    return [f"{word}:{marks}" for word, marks in zip(words, feedback, strict=True)]
 
 
-def _from_picture(config: Config, picture: Picture) -> Transcript | Share:
+def game_in_picture(config: Config, picture: Picture) -> Transcript | Share:
     # OpenCV is slow to import, and typed rows do not need it.
     from bot.interpret import Reader
     from vision.image import decode_image
@@ -166,12 +184,17 @@ def _from_picture(config: Config, picture: Picture) -> Transcript | Share:
     if first.clues and not first.clues[0].word:
         if len(reading.boards) > 1:
             raise BotError(f"There are several share grids in {picture.name}; crop it to one.")
-        return Share(tuple(clue.feedback for clue in first.clues), (), hard=False)
+        return Share((tuple(clue.feedback for clue in first.clues),))
     boards = tuple(
         accounts[0] if accounts else History(board.clues)
         for board, accounts in zip(reading.boards, reading.meanings[0].boards, strict=True)
     )
-    game = Transcript(config.solver, first.cols, boards)
+    # A picture may be cropped, or its grid may grow, so only spare rows show a game to be a short one.
+    usual = usual_turns(len(boards))
+    is_short = first.rows == usual - 1 > len(first.clues) + 1
+    game = Transcript(
+        config.solver, first.cols, boards, limit=first.rows if is_short else max(first.rows, usual)
+    )
     words = [[clue.word for clue in board.clues] for board in boards]
     is_one_game = all(played == game.played[: len(played)] for played in words)
     if not is_one_game or any(board.cols != first.cols for board in reading.boards):

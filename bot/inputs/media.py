@@ -15,7 +15,7 @@ MAX_MEGABYTES: Final = 128
 CLIPBOARD: Final = "the clipboard"
 _LONGEST_TEXT = 1_000_000
 """In bytes: far more than any game's rows."""
-_COMMON_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+COMMON_PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff")
 """These spare the time that it takes to find that they are not text."""
 _HELPERS = "install wl-clipboard on Wayland or xclip on X11, and run this in a desktop session"
 
@@ -33,7 +33,16 @@ class Text(NamedTuple):
 
 
 def from_file(path: str) -> Picture | Text:
-    """What a file holds, whatever its name says. `-` is standard input."""
+    """What a file holds, whatever its name says."""
+    name, data = bytes_of(path)
+    if len(data) <= _LONGEST_TEXT and not data.startswith(COMMON_PICTURES):
+        with suppress(InvalidInputError):
+            return Text(name, decode_text(data, name))
+    return Picture(name, data)
+
+
+def bytes_of(path: str) -> tuple[str, bytes]:
+    """What to call a file, and its content. `-` is standard input."""
     name = "standard input" if path == STANDARD_INPUT else path
     limit = MAX_MEGABYTES * 1_000_000
     try:
@@ -48,10 +57,7 @@ def from_file(path: str) -> Picture | Text:
         raise UsageError(f"There is over {MAX_MEGABYTES} MB in {name}; give one picture or one game.")
     if not data.strip():
         raise UsageError(f"There is nothing in {name}; give a picture or the text of a game.")
-    if len(data) <= _LONGEST_TEXT and not data.startswith(_COMMON_PICTURES):
-        with suppress(InvalidInputError):
-            return Text(name, decode_text(data, name))
-    return Picture(name, data)
+    return name, data
 
 
 def from_clipboard() -> Picture | Text:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from bot.config import SolverConfig
 from bot.errors import UsageError
 from bot.solving import advisor_for, lexicon_for
@@ -32,6 +34,10 @@ class Transcript:
     """One for each board, if they were told."""
     limit: int | None = None
     """The guesses that the game allows, if they were seen."""
+    puzzle: int | None = None
+    """The daily game's number, if a heading gave it."""
+    any_word: bool = False
+    """Whether hints and grades may draw on obscure words."""
     digits: Digits | None = None
     """What 0 and 1 mean in a row of numbers, once some row has shown it."""
 
@@ -42,6 +48,11 @@ class Transcript:
     @property
     def advisor(self) -> "Advisor":
         return advisor_for(self.settings, self.length)
+
+    @property
+    def coach(self) -> "Advisor":
+        everyday = self.settings.everyday or not self.any_word
+        return advisor_for(structs.replace(self.settings, everyday=everyday), self.length)
 
     @property
     def histories(self) -> tuple[History, ...]:

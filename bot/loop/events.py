@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, TypeAlias
 
+from bot.config import Palette
 from bot.desktop.geometry import Rect
 from bot.errors import ExitCode
 from solver.game.position import Candidates, Choice, Position
@@ -94,6 +95,8 @@ class End:
     played: int = 0
     """How many of the rows were played since the bot joined."""
     review: Mapping[str, Any] | None = None
+    palette: Palette | None = None
+    """Colours that this game has proved, and that were not known."""
 
     @property
     def exit_code(self) -> ExitCode:

@@ -49,7 +49,9 @@ class GameView:
                 self._shown = (*earlier, event)
                 _show_row(event)
             case Suggestion():
-                if is_after_row or self._advises:
+                if self._spoiler_free:
+                    console().print("\n" * is_after_row, end="")
+                elif is_after_row or self._advises:
                     indent = "  " if is_after_row else ""
                     console().print(indent + words_left(event.likely, event.remaining), style="dim")
                 if self._advises and not self._spoiler_free:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from bot.coach.grids import GridReview
 from bot.coach.reviewing import Review
 from bot.text.terminal import capitals, console, squares
 from bot.text.wording import counted
@@ -61,14 +62,42 @@ def print_review(review: Review) -> None:
             ("\n" + " " * len(label)).join(textwrap.wrap(text, max(out.width - len(label), _LEAST_WIDTH)))
         )
     out.print(f"\n{review.result}: skill {review.skill}, luck {review.luck}.", style="bold")
+    if review.late:
+        late = ", ".join(map(capitals, review.late)) if review.spoilers else counted(len(review.late), "word")
+        out.print(
+            f"{late} came after the last row. If the game has more than {review.limit} rows, give --rows."
+        )
     if review.bot:
         out.print(bot_game(review))
     out.print("\n" + share_text(review))
 
 
+def grid_json(grid: GridReview, *, spoilers: bool) -> dict[str, Any]:
+    turns = [
+        {"feedback": [row.feedback], "could_be": row.words, "everyday": len(row.everyday)}
+        | ({"examples": list(row.examples)} if spoilers else {})
+        for row in grid.rows
+    ]
+    record = {"solved": grid.is_won, "guesses": len(turns), "answers": [grid.answer], "turns": turns}
+    return record if spoilers else _nameless(record)
+
+
+def print_grid(grid: GridReview, *, spoilers: bool) -> None:
+    answer = f" against {capitals(grid.answer)}" * spoilers
+    console().print(f"The words that could have made each row{answer}:\n")
+    columns: dict[str, Sequence[str | Text]] = {
+        "Row": [squares(row.feedback) for row in grid.rows],
+        "Words": [f"{row.words:,}" for row in grid.rows],
+        "Everyday": [f"{len(row.everyday):,}" for row in grid.rows],
+    }
+    print_columns(columns, [", ".join(row.examples) * spoilers for row in grid.rows])
+    console().print(f"\n{'Solved in' if grid.is_won else 'Not solved after'} {len(grid.rows)}.", style="bold")
+
+
 def bot_game(review: Review) -> str:
     words = f": {', '.join(map(capitals, review.bot))}" if review.spoilers else ""
-    return f"The bot takes {counted(len(review.bot), 'guess')}{words}."
+    bot = "With everyday words, the bot" if review.advisor.everyday else "The bot"
+    return f"{bot} takes {counted(len(review.bot), 'guess')}{words}."
 
 
 def words_listed(review: Review, turn: Turn) -> str:

@@ -53,7 +53,7 @@ class PrintedAdvice:
     def hint(self, game: Transcript, advice: Advice, level: int) -> None:
         from bot.coach.hints import LEVELS, hint_for
 
-        text = hint_for(game.advisor, game.position, level).text
+        text = hint_for(game.coach, game.position, level, game.answers).text
         console().print(f"Hint {level} of {LEVELS}. {text}", style="bold")
 
     def grades(self, game: Transcript, advice: Advice, words: list[str]) -> None:

@@ -80,7 +80,7 @@ def _hint_json(game: Transcript, level: int) -> dict[str, Any]:
 
     if game.is_won:
         return {"level": level, "hint": "The game is won."}
-    hint = hint_for(game.advisor, game.position, level)
+    hint = hint_for(game.coach, game.position, level, game.answers)
     return {"level": level, "hint": hint.text} | ({"guess": hint.guess} if hint.guess else {})
 
 

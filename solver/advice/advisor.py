@@ -95,7 +95,7 @@ class Advisor:
         free.openers = ()
         return free
 
-    def guess(self, position: Position, *, clocked: bool = True) -> str:
+    def guess(self, position: Position | Sequence[History], *, clocked: bool = True) -> str:
         """The best guess alone. Unless `clocked`, a slow processor is given the time to finish its search."""
         position = self._as_asked(position)
         # Advice, a hint and a grade all ask about the position in hand.
@@ -104,7 +104,7 @@ class Advisor:
             last = self._last_guess = (question, self._guess(position, self._sieve.turn(position), clocked))
         return last[1]
 
-    def advise(self, position: Position, top: int = 1) -> Advice:
+    def advise(self, position: Position | Sequence[History], top: int = 1) -> Advice:
         """The best `top` guesses, and each board's candidates. Raises NoWordFitsError."""
         position = self._as_asked(position)
         appraiser = self._appraiser(position)
@@ -200,7 +200,9 @@ class Advisor:
     def _everyday_words(self) -> frozenset[str]:
         return frozenset(self._spelt(self._sieve.turn(Position(prefer_common=True)).guesses))
 
-    def _as_asked(self, position: Position) -> Position:
+    def _as_asked(self, position: Position | Sequence[History]) -> Position:
+        if not isinstance(position, Position):
+            position = Position(tuple((history,) for history in position))
         return replace(position, prefer_common=True) if self.everyday else position
 
     def _chances(self, board: Board) -> dict[str, float]:

@@ -2,17 +2,18 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from typing import NamedTuple
 
 from solver.advice.advisor import Advisor
 from solver.errors import InvalidInputError
+from solver.game.alphabets import normalised
 from solver.game.position import History, Position
-from solver.game.rules import Clue, score
+from solver.game.rules import Clue, score, usual_turns
 from solver.policy.adversary import Line, corner
 from solver.policy.turn import Sieve
-from solver.search.tree import write_strategy
+from solver.search.tree import Figures, figures, write_strategy
 from solver.words.lexicon import Lexicon
 from solver.words.prior import marked, plausible_answers
 
@@ -65,6 +66,41 @@ def play_all(advisor: Advisor, deals: Sequence[tuple[str, ...]], hard: bool = Fa
                 _after(board, Clue(guess, marks)) for board, marks in zip(boards, feedbacks, strict=True)
             )
             stack.append((after, (*guesses, guess), group))
+
+
+def evaluate_strategy(
+    strategy: Callable[[Position], str], lexicon: Lexicon, answers: Iterable[str] | None = None
+) -> Figures:
+    """Play a strategy against each answer, by default the likely ones. A lost game counts as seven guesses.
+
+    The strategy is asked once about each position, however many games reach it.
+    """
+    if isinstance(answers, str):
+        raise InvalidInputError(f"The answers must be a list of words, as in ['{answers}'].")
+    words = answers_to_play(
+        lexicon, None if answers is None else [normalised(a, lexicon.lang) for a in answers]
+    )
+    _check_answers(words, lexicon)
+    games: list[tuple[str, ...]] = []
+    stack: list[tuple[tuple[Clue, ...], list[str]]] = [((), words)]
+    while stack:
+        clues, left = stack.pop()
+        is_won = History(clues).is_won
+        if is_won or len(clues) == usual_turns():
+            games += [(*(clue.word for clue in clues), *[answer] * (not is_won)) for answer in left]
+            continue
+        guess, groups = _accepted(strategy(Position.after(*clues)), lexicon), defaultdict(list)
+        for answer in left:
+            groups[score(guess, answer)].append(answer)
+        stack += [((*clues, Clue(guess, feedback)), group) for feedback, group in groups.items()]
+    return figures(games)
+
+
+def _accepted(guess: object, lexicon: Lexicon) -> str:
+    word = lexicon.spelling(normalised(guess, lexicon.lang)) if isinstance(guess, str) else ""
+    if not lexicon.accepts(word):
+        raise InvalidInputError(f"The strategy gave {guess!r}, which is not an accepted word.")
+    return word
 
 
 def play_adversary(advisor: Advisor, words: Sequence[str], hard: bool = False) -> Game:

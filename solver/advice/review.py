@@ -50,6 +50,9 @@ class Turn:
     """The clues that it ignored. This and the splits are known only while one board is open."""
     split: Split | None = None
     best_split: Split | None = None
+    best_slips: tuple[Slip, ...] = ()
+    told_apart: tuple[str, ...] = ()
+    """Plausible answers that all give this guess one set of colours, and each give the best guess another."""
 
 
 def review_game(
@@ -119,8 +122,16 @@ def _graded(advisor: Advisor, boards: Sequence[History], turn: int, hard: bool, 
     if len(playing) > 1:
         return graded
     answers, scoring = plausible(before[0]), known[0].scoring
-    ours, theirs = (_split(advisor.groups(guess, answers, scoring)) for guess in (word, best.word))
-    return replace(graded, slips=slips_of(word, known[0]), split=ours, best_split=theirs)
+    ours, theirs = (advisor.groups(guess, answers, scoring) for guess in (word, best.word))
+    parted = (advisor.groups(best.word, group, scoring) for group in ours.values())
+    return replace(
+        graded,
+        slips=slips_of(word, known[0]),
+        split=_split(ours),
+        best_split=_split(theirs),
+        best_slips=slips_of(best.word, known[0]),
+        told_apart=tuple(sorted(part[0] for part in max(parted, key=len).values())),
+    )
 
 
 def _fortune(advisor: Advisor, known: History, clue: Clue) -> float:

@@ -83,7 +83,7 @@ def test_stats_counts_all_and_each_apart(cli):
         80,
         {"2": 1, "4": 2},
     )
-    assert (bot["games"], set(bot)) == (1, set(record) - {"user", "bot"})
+    assert (bot["games"], set(bot)) == (1, set(record) - {"user", "bot", "players"})
     assert "You: 4 games, 3 won (75%), in 3.33 guesses on average" in cli("stats").out
 
 

@@ -28,3 +28,15 @@ def test_recording_1_is_read_as_it_was_played(wordlebot):
     turns = [(e["word"], *e["feedback"]) for e in map(json.loads, lines) if e["event"] == "turn"]
     last = json.loads(wordlebot("read", HERE / "recording-1", "--json").stdout.splitlines()[-1])
     assert [(row["word"], row["feedback"]) for row in last["boards"][0]["guesses"]] == turns
+
+
+def test_recording_1_has_its_events_replayed(cli):
+    result = cli("replay", HERE / "recording-1", "--json")
+    assert (result.records[-1]["result"], "format 1" in result.err) == ("won", True)
+
+
+def test_history_1_opens_whole(cli, monkeypatch):
+    monkeypatch.setattr("bot.history.history_path", lambda: HERE / "history-1.jsonl")
+    result = cli("stats", "--json")
+    assert (result.err, result.record["user"]["skill"], result.record["bot"]["won"]) == ("", 91, 1)
+    assert cli("review", "--last", "--json").record["answers"] == ["ulcer", "mound"]

@@ -1,6 +1,6 @@
 """What a colour suggests by itself: by the habits of games, and by the palettes in the config."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from colorsys import rgb_to_hsv
 from math import exp, prod, sqrt
 
@@ -46,6 +46,18 @@ class Hues:
         blue, green, red = look.fill
         reach = _PROFILE_SHIFT if green > max(blue, red) else _ROUNDING
         return any(difference(look.fill, palette[CORRECT]) <= reach for palette in self._known)
+
+    def as_hint(self, looks: Mapping[str, Look]) -> Palette | None:
+        """The palette with these looks by mark, unless it is known, or green or yellow has another part."""
+        if set(looks) != set(MARKS) or self.is_known_correct(looks[CORRECT]):
+            return None
+        for mark, look in looks.items():
+            habits = _habits(paint_of(look), ringed=False, beside_blue=False)
+            if any(habits[usual] > odds.USUAL_HUE for usual in (CORRECT, PRESENT) if usual != mark):
+                return None
+        return Palette(
+            *(f"#{bytes(paint_of(looks[mark])[::-1]).hex()}" for mark in (CORRECT, PRESENT, ABSENT))
+        )
 
     def rate(self, looks: Sequence[Look], markings: Sequence[str]) -> list[float]:
         """A rating for each marking, which has one mark for each look."""

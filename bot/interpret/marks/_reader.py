@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import chain
 
-from bot.config import Config
+from bot.config import Config, Palette
 from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._cuts import cut_doubts, lesser_cut_doubts
 from bot.interpret.marks._doubts import colour_doubts, scene_doubts
@@ -82,6 +82,10 @@ class Reader:
     def is_correct_colour(self, look: Look) -> bool:
         """Whether a tile has the pinned palette's colour for correct or, with no pin, a known palette's."""
         return self._hues.is_known_correct(look)
+
+    def as_hint(self, looks: Mapping[str, Look]) -> Palette | None:
+        """The palette that a game has proved, with a look for each mark, if it is worth remembering."""
+        return self._hues.as_hint(looks)
 
     def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[str]:
         for grid in grids:

@@ -29,6 +29,7 @@ def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
         lang=state.signs.lang,
         hard=moment.settings.hard or game.lessons.hard_signs > 1,
         played=guesses - game.joined_at,
+        palette=game.whole.rows.palette(outcome.turns) if outcome.result is Result.WON else None,
     )
     is_won = outcome.result is Result.WON
     tally = Tally(tally.won + is_won, tally.lost + (not is_won), tally.guesses + guesses * is_won)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
+from bot.config import Palette
 from bot.interpret import Meaning, Reader, ScoredRow, is_grey
 from bot.loop.events import Turn
 from bot.loop.scene.sight import is_among, is_uniform
@@ -82,6 +83,12 @@ class Rows:
             feedback = tuple(clues[row].feedback if row < len(clues) else "" for clues in boards)
             turns += (Turn(word, feedback, is_sure, turns, is_final, share >= BEYOND_DOUBT),)
         return turns
+
+    def palette(self, turns: Sequence[Turn]) -> Palette | None:
+        rows = zip(self.boards[0], turns, strict=False)
+        return self.reader.as_hint(
+            {m: look for row, t in rows for m, look in zip(t.feedback[0], row.looks, strict=True)}
+        )
 
     def with_row(self, scored: Mapping[int, ScoredRow]) -> Self:
         boards = ((*old, scored[n]) if n in scored else old for n, old in enumerate(self.boards))

@@ -16,12 +16,14 @@ from solver.errors import SolverError
 from solver.game.position import Candidates, Position
 from solver.game.rules import Clue
 
+_OFFER_OF_A_GRADE = Line("Click to grade your word", Style.GOOD)
 _THINKING = sections.caption("wordlebot is thinking…")
 
 
 class Coach:
     def __init__(self, config: Config) -> None:
-        self._config = config
+        self._config = config.for_coach
+        self._typed: Typed | None = None
         self._spoilers = not config.overlay.spoiler_free
         self._suggestion: Suggestion | None = None
         self._main: tuple[Section, ...] = ()
@@ -32,17 +34,21 @@ class Coach:
 
     @property
     def content(self) -> Content | None:
-        hints = sections.hint_section(self._hints) if self._gives_hints else ()
-        return Content((*self._main, hints, self._remark)) if self._main else None
+        offers = self._remark != (_OFFER_OF_A_GRADE,)
+        hints = sections.hint_section(self._hints, offers=offers) if self._gives_hints else ()
+        # Even the count of words is a hint, so it waits to be asked for.
+        main = self._main if self._spoilers or self._hints else tuple(part[:1] for part in self._main)
+        return Content((*main, hints, self._remark)) if main else None
 
     def take(self, event: Event) -> None:
         match event:
             case Suggestion():
                 self._advise(event)
-            case Typed(word="") if not self._is_remark_on_refusal:
-                self._remark = ()
-            case Typed(word, position) if word:
-                self._remark, self._is_remark_on_refusal = self._grade(word, position), False
+            case Typed(word=""):
+                self._typed, self._remark = None, self._remark if self._is_remark_on_refusal else ()
+            case Typed(word, position):
+                self._typed, self._is_remark_on_refusal = event, False
+                self._remark = self._grade(word, position) if self._spoilers else (_OFFER_OF_A_GRADE,)
             case Rejected(word):
                 if self._spoilers and self._suggestion and self._suggestion.guess == word:
                     self._main = ((_THINKING,),)
@@ -59,8 +65,10 @@ class Coach:
                 self._clear(())
 
     def click(self) -> None:
-        """Ask for the next hint."""
-        if self._suggestion and self._gives_hints and len(self._hints) < LEVELS:
+        """Ask for the grade of the word in the row, or else for the next hint."""
+        if self._typed and self._remark == (_OFFER_OF_A_GRADE,):
+            self._remark = self._grade(self._typed.word, self._typed.position)
+        elif self._suggestion and self._gives_hints and len(self._hints) < LEVELS:
             suggestion = self._suggestion
             self._hints.append(hint_for(self._advisor(suggestion), suggestion.position, len(self._hints) + 1))
 
@@ -78,7 +86,7 @@ class Coach:
         use_language(suggestion.lang)
         earlier, position = self._suggestion, suggestion.position
         level = len(self._hints) if earlier and earlier.position.boards == position.boards else 0
-        self._suggestion, self._hints = suggestion, []
+        self._suggestion, self._hints, self._typed = suggestion, [], None
         # A refused word changes the chances, so the hints that were given are made again.
         for _ in range(level):
             self.click()
@@ -98,7 +106,10 @@ class Coach:
         try:
             is_opener = suggestion.guess in advisor.openers
             best = advisor.without_openers().guess(position) if is_opener else suggestion.guess
-            return sections.typed_section(advisor, position, word, best, spoilers=self._spoilers)
+            follows = any(hint.is_followed_by(word) for hint in self._hints)
+            return sections.typed_section(
+                advisor, position, word, best, spoilers=self._spoilers, follows=follows
+            )
         except SolverError:
             return ()
 

@@ -60,15 +60,21 @@ def count_section(boards: Sequence[Candidates], *, is_headline: bool, spoilers: 
     return tuple(lines)
 
 
-def hint_section(hints: Sequence[Hint]) -> Section:
+def hint_section(hints: Sequence[Hint], *, offers: bool) -> Section:
     earlier = (Line(hint.text, Style.SMALL, is_optional=True) for hint in hints[:-1])
     latest = (Line(hint.text, Style.STRONG) for hint in hints[-1:])
-    offer = {0: "Click for a hint", LEVELS - 1: "Click for the word"}.get(len(hints), "Click for another")
-    invitation = [Line(offer, Style.GOOD, tag=f"{len(hints) + 1} of {LEVELS}")] * (len(hints) < LEVELS)
+    offer = {0: "Click for a hint", LEVELS - 1: "Click for a word to play"}.get(
+        len(hints), "Click for another"
+    )
+    invitation = [Line(offer, Style.GOOD, tag=f"{len(hints) + 1} of {LEVELS}")] * (
+        offers and len(hints) < LEVELS
+    )
     return (*earlier, *latest, *invitation)
 
 
-def typed_section(advisor: Advisor, position: Position, word: str, best: str, *, spoilers: bool) -> Section:
+def typed_section(
+    advisor: Advisor, position: Position, word: str, best: str, *, spoilers: bool, follows: bool
+) -> Section:
     """The grade of the word in the row, against the `best` guess, and the clue that it ignores."""
     name = capitals(word) if spoilers else "Your word"
     boards = [histories[0] for histories in position.boards if not histories[0].is_won]
@@ -83,13 +89,17 @@ def typed_section(advisor: Advisor, position: Position, word: str, best: str, *,
     if fault:
         return (Line(name, Style.STRONG), Line(fault, Style.WARNING))
     grade = skill(*advisor.grade(position, [word, best]))
+    if follows and grade < _SOUND:
+        return (Line(name, Style.STRONG), Line("It follows the hint", Style.GOOD))
     verdict = next(text for least, text in _VERDICTS if grade >= least)
     lines = [
         Line(name, Style.STRONG, figure=f"skill {grade}"),
         Line(f"{verdict} {'probe' if slips else 'guess'}", Style.GOOD if grade >= _SOUND else Style.WARNING),
     ]
     if slips:
-        lines.append(Line(f"It ignores a clue: {ignored(slips)}.", Style.WARNING))
+        is_fault = grade < _SOUND and not slips_of(best, boards[0])
+        remark = f"{'It ignores a clue' if is_fault else 'It cannot win'}: {ignored(slips)}."
+        lines.append(Line(remark, Style.WARNING if is_fault else Style.SMALL))
     return tuple(lines)
 
 

@@ -18,7 +18,7 @@ SHARE = "Wordle 1,234 3/6\n\n🟨🟨⬛⬛🟨\n⬛🟨🟩🟨🟩\n🟩🟩�
 
 @pytest.fixture(scope="module")
 def game():
-    return review_json(reviewed(read_game(load_config(), None, GAME)))
+    return review_json(reviewed(read_game(load_config().for_coach, None, GAME)))
 
 
 @pytest.mark.parametrize(
@@ -113,11 +113,13 @@ def test_a_game_that_is_told_wrongly_is_refused(cli, arguments, code, message):
     assert message in result.err
 
 
-def test_the_notes_tell_of_a_trap_an_ignored_clue_and_a_safer_word(cli):
+def test_the_notes_tell_of_a_trap_the_words_told_apart_and_a_safer_word(cli):
     turns = cli("review", "crane", "light", "night", "might", "--answer", "fight", "--json").record["turns"]
     notes = [" ".join(turn["notes"]) for turn in turns]
     assert "A trap: 5 words fit ?IGHT, with 4 turns left." in notes[1]
-    assert "ignored a clue: the answer has no N." in notes[2]
+    # The better word cannot win either, so that is not held against NIGHT.
+    assert "ignored" not in notes[2]
+    assert "It tells FIGHT, MIGHT, SIGHT and TIGHT apart, and NIGHT cannot." in notes[2]
     assert "was safer" in notes[3]
 
 
@@ -162,3 +164,25 @@ def test_a_slip_is_found_exactly_when_a_word_cannot_be_the_answer(advisor):
 
 def test_a_game_with_rows_to_go_is_not_shared_as_lost(cli):
     assert cli("review", "crane:YYBBY", "--json").record["share"].startswith("wordlebot ?/6\n")
+
+
+def test_an_ignored_clue_is_blamed_where_the_advice_heeds_it(cli):
+    notes = cli("review", "crane", "recur", "nicer", "ulcer", "--json").record["turns"][2]["notes"]
+    assert notes[0].startswith("This guess ignored a clue")
+
+
+def test_a_review_names_everyday_words_unless_asked(cli, advisor):
+    def named(*flags):
+        record = cli("review", "audio", "stare", "lucky", "puppy", "mummy", "--json", *flags).record
+        return {*record["bot"], *(turn["best"] for turn in record["turns"])}
+
+    assert named() <= advisor.everyday_words()
+    assert not named("--any-word") <= advisor.everyday_words()
+
+
+@pytest.mark.parametrize(("flags", "guesses", "heading"), [([], 6, "X/6"), (["--rows", 7], 7, "7/7")])
+def test_a_word_after_the_last_row_is_no_win(cli, flags, guesses, heading):
+    words = "slate", "crony", "watch", "hatch", "batch", "match", "patch"
+    record = cli("review", *words, *flags, "--json").record
+    assert (record["solved"], record["guesses"]) == (guesses == 7, guesses)
+    assert record["share"].startswith(f"wordlebot {heading}")

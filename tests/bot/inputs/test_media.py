@@ -7,7 +7,7 @@ from PIL import Image, ImageGrab
 
 from bot.errors import UsageError
 from bot.inputs.media import Picture, Text, from_clipboard, from_file
-from bot.inputs.share_text import Share, parse_share
+from bot.inputs.share_text import parse_share
 from tests.conftest import ROOT
 
 SCREENSHOT = ROOT / "fixtures/won.png"
@@ -59,7 +59,7 @@ def test_a_clipboard_that_gives_nothing_says_why(monkeypatch, picture, message):
     ],
 )
 def test_a_share_text_gives_its_colours(text, words, hard):
-    assert parse_share(text) == Share(FEEDBACK, words, hard)
+    assert parse_share(text)[:3] == ((FEEDBACK,), words, hard)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,6 @@ def test_a_share_text_gives_its_colours(text, words, hard):
         (f"Wordle 1,234 4/6\n{GRID}", "says 4/6 but has 3 rows"),
         (GRID.replace("🟨", "🟧"), "palette"),
         (GRID[:-1], "differs in length"),
-        ("🟨🟨⬛⬛🟨  |  🟨🟨⬛⬛🟨", "several boards"),
     ],
 )
 def test_a_share_text_that_cannot_be_trusted_is_refused(text, message):

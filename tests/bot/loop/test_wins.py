@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot import palettes
+from bot.config import load_config
 from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
+from bot.interpret import Reader
 from bot.loop.events import Evidence, Rejected, Result, Turn
 from bot.loop.scene.model import Stop
 from solver.game.rules import score
@@ -192,3 +195,15 @@ def test_an_end_dialog_over_a_doubtful_win_is_closed_though_slow_reads_are_put_o
     read = game.read_pages
     game.read_pages = lambda window, is_urgent: read(window, True) if is_urgent else None
     assert game.play(wait=8, opener=TO_ENDOW).result is Result.WON
+
+
+def test_a_palette_that_a_win_proves_is_a_hint_for_the_next_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(palettes, "palettes_path", lambda: tmp_path / "palettes.json")
+    end = Fake(("ulcer",), played=["crane", "recur"], palette=page.STRANGE).play()
+    assert not Reader(load_config()).is_correct_colour(page.STRANGE["G"])
+    palettes.remember(end.palette)
+    assert Reader(palettes.with_proved(load_config())).is_correct_colour(page.STRANGE["G"])
+
+
+def test_green_and_yellow_are_never_remembered_in_another_part(reader):
+    assert reader.as_hint(page.USUAL | {"G": page.USUAL["Y"], "Y": page.USUAL["G"]}) is None

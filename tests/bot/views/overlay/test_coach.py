@@ -74,7 +74,7 @@ def test_a_risky_alternative_says_so_in_the_panel_and_the_terminal(capsys):
 def test_few_words_are_listed_and_one_has_no_filler():
     few = suggestion(Position.after(CRANE, Clue("moist", "BBBBB")))
     assert "ULCER" in coach_after(few).content.sections[2][-1].text
-    assert [line.text for line in coach_after(suggestion(AFTER_TWO)).content.sections[1]] == ["PUCER"]
+    assert [line.text for line in coach_after(suggestion(AFTER_TWO)).content.sections[1]] == []
 
 
 def test_a_row_is_counted_before_the_advice_comes():
@@ -83,6 +83,9 @@ def test_a_row_is_counted_before_the_advice_comes():
 
 def test_clicks_lead_from_a_nudge_to_the_word():
     coach = coach_after(suggestion(AFTER_TWO), Typed("nicer", AFTER_TWO, "en"), spoiler_free=True)
+    assert text_of(coach.content).split() == ["wordlebot", "Click", "to", "grade", "your", "word"]
+    coach.click()
+    assert "skill" in text_of(coach.content)
     named = []
     for _ in range(6):
         coach.click()
@@ -93,13 +96,23 @@ def test_clicks_lead_from_a_nudge_to_the_word():
 
 
 @pytest.mark.parametrize("spoiler_free", [False, True])
-def test_the_closing_review(spoiler_free):
+def test_the_closing_review_hides_nothing(spoiler_free):
     review = review_of(load_config(overlay={"spoiler_free": spoiler_free}), End(Result.WON, 3, rows=ROWS))
     text = text_of(review_content(review))
-    assert ("Solved in 3" in text, "ULCER" in text) == (True, not spoiler_free)
+    assert ("Solved in 3" in text, "ULCER" in text) == (True, True)
 
 
 def test_a_game_with_its_own_rule_is_reviewed_and_a_stopped_one_is_not():
     rows = (Turn("geese", ("BYYGG",)), Turn("those", ("GGGGG",)))
     assert review_of(load_config(), End(Result.WON, 2, rows=rows)).answers == ("those",)
     assert review_of(load_config(), End(Result.STOPPED, 2, rows=rows)) is None
+
+
+def test_a_word_that_follows_a_hint_is_not_called_weak():
+    position = Position.after(Clue("stare", "GBGBG"), Clue("shake", "GGGBG"))
+    coach = coach_after(suggestion(position), spoiler_free=True)
+    for _ in range(4):
+        coach.click()
+    coach.take(Typed("shape", position, "en"))
+    coach.click()
+    assert "It follows the hint" in text_of(coach.content)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from solver.errors import InvalidInputError
 from solver.game.alphabets import is_word, normalised
+from solver.game.limits import MOST_LINES, MOST_WORDS, check_count
 from solver.game.symbols import is_symbols
 from solver.textfiles import is_decoded, read_text, require_decoded
 from solver.words.literals import WORD_LABEL, listed_strings
@@ -78,6 +79,7 @@ def read_words(
     `notify` hears how many words were taken, if anything but comments and numbers was passed over.
     """
     text = _FENCE.sub("", read_text(path))
+    check_count(text.rstrip().count("\n") + 1, MOST_LINES, f"lines in {path}")
     symbols = listed_symbols(text)
     entries = symbols or _entries(text)
     if undecoded := next((entry for entry in entries if not is_decoded(entry)), None):
@@ -94,6 +96,7 @@ def read_words(
         raise InvalidInputError(
             f"The word file {path} has no usable word: none has {length} letters, and most have {commonest}."
         )
+    check_count(len(usable), MOST_WORDS, f"words of {length} letters in {path}")
     if notify and (len(usable) < len(words) if symbols else _has_more(spell(text), set(usable))):
         count = f"{len(usable):,} word{'s' * (len(usable) > 1)}"
         notify(f"Took {count} of {length} letters from {path}, and passed over the rest of it.")

@@ -266,10 +266,13 @@ def _described(words: list[str], lang: str) -> tuple[str, WordTable]:
 
     A few words shared by chance with another language must not pass for the likely answers.
     """
+    text, listed = "\n".join(words), set(words)
     for candidate in dict.fromkeys((lang, *LANGUAGES)):
         if (bundled := load_table(candidate, len(words[0]))).words:
-            spellings = plain("\n".join(words), candidate).split("\n")
-            known = len(set(bundled.words).intersection(spellings)) / min(len(words), len(bundled.words))
+            spelt = plain(text, candidate)
+            spellings = words if spelt == text else spelt.split("\n")
+            shared = (listed if spelt == text else set(spellings)).intersection(bundled.words)
+            known = len(shared) / min(len(words), len(bundled.words))
             if known > (_SHARE_OF_NAMED_LANGUAGE if candidate == lang else _SHARE_OF_OTHER_LANGUAGE):
                 return candidate, bundled.about(words, spellings)
     return lang, EMPTY_TABLE.about(words, words)

@@ -139,12 +139,16 @@ def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
         # A slow game may stir while it thinks, and a probe would then come just after its answer.
         return moment.now - phase.since >= state.playing.keying.reply_seconds(0)
+    return moment.now - phase.since >= _longest_silence(state, moment)
+
+
+def _longest_silence(state: State, moment: Moment) -> float:
     # Each refusal shows that the game is not merely slow.
     game, usual = state.playing, moment.settings.reply_seconds
     usual = max(
         _FIRST_SILENCE * usual / (1 + len(game.lessons.refusals)) ** 1.6, min(usual, timing.LEAST_SILENCE)
     )
-    return moment.now - phase.since >= game.keying.reply_seconds(usual)
+    return game.keying.reply_seconds(usual)
 
 
 def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:
@@ -204,7 +208,7 @@ def _await_grid(state: State, phase: AwaitingReply, moment: Moment) -> Step:
 
 
 def _is_overdue(state: State, phase: AwaitingReply, moment: Moment) -> bool:
-    longest = moment.settings.wait + state.playing.keying.reply_seconds(moment.settings.reply_seconds)
+    longest = moment.settings.wait + _longest_silence(state, moment)
     return moment.now - max(phase.since, phase.resumed_at) > longest
 
 

@@ -3,6 +3,8 @@ import json
 import stat
 import sys
 import unicodedata
+from itertools import islice, product
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -248,3 +250,11 @@ def test_any_bytes_are_read_or_refused(word_file, content):
         assert len(set(map(len, words))) == 1
         return
     assert "words.txt" in message
+
+
+def test_a_list_too_long_to_answer_from_is_refused_at_its_limit(word_file):
+    words = map("".join, islice(product(ascii_lowercase, repeat=5), 500_001))
+    with pytest.raises(InvalidInputError, match=r"500,001 words of 5 letters in .*limit of 500,000"):
+        read_words(word_file("\n".join(words).encode()))
+    with pytest.raises(InvalidInputError, match=r"2,000,001 lines in .*limit of 2,000,000"):
+        read_words(word_file(b"crane\n" * 2_000_001))

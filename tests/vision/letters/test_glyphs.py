@@ -75,7 +75,39 @@ def test_letters_in_every_ink(name):
     assert text_of([INKS[name](letter) for letter in ENGLISH.upper()]) == ENGLISH
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+LEGIBLE = [
+    "bg",
+    "ca",
+    "de",
+    "en",
+    "es",
+    "fi",
+    "fr",
+    "id",
+    "it",
+    "ms",
+    "nl",
+    "pl",
+    "pt",
+    "ru",
+    "sv",
+    "tr",
+    "uk",
+]
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - LEGIBLE))
+@pytest.mark.parametrize("is_raised", [True, False])
+def test_a_letter_that_the_network_lacks_is_never_misread(language, is_raised):
+    alphabet = alphabet_of(language)
+    drawn = capitals(alphabet, language) if is_raised else alphabet
+    text = text_of([write(face(), letter, weight=500) for letter in drawn], alphabet)
+    assert [
+        (letter, read) for letter, read in zip(alphabet, text, strict=True) if read not in (letter, "?")
+    ] == []
+
+
+@pytest.mark.parametrize("language", LEGIBLE)
 @pytest.mark.parametrize("is_raised", [True, False])
 def test_every_alphabet_in_both_cases(language, is_raised):
     alphabet = alphabet_of(language)

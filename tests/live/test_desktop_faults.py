@@ -139,9 +139,10 @@ def test_a_picture_of_a_game_in_a_chat_is_not_played(rig):
     rig.load(**QUICK, chat_picture=True)
     rig.switch_tab("chat")
     outcome = rig.start("--wait", 2).finish()
-    assert (outcome.code, [turn["word"] for turn in outcome.of("turn")]) == (3, ["crane", "moist"])
+    assert (outcome.code, outcome.of("turn")) == (3, [])
+    assert "click" in outcome.events[-1]["reason"]
     assert rig.server.report.chat.text == rig.server.report.chat.draft
-    assert_harmless(rig, letters=1)
+    assert_harmless(rig, letters=0)
 
 
 def test_a_column_that_its_own_click_uncovers_is_counted(rig):

@@ -1,5 +1,4 @@
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -31,12 +30,11 @@ def test_a_file_has_one_line_a_game(path):
 
 
 def test_a_failed_write_leaves_the_earlier_file(path, monkeypatch):
-    def fill_disk(target, content):
-        target.touch()
+    def fill_disk(_):
         raise OSError(28, "No space left on device")
 
     write_strategy(path, GAMES)
-    monkeypatch.setattr(Path, "write_bytes", fill_disk)
+    monkeypatch.setattr("os.fsync", fill_disk)
     with pytest.raises(InvalidInputError, match="No space left"):
         write_strategy(path, GAMES[:1])
     assert read_strategy(path) == GAMES

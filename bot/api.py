@@ -54,21 +54,21 @@ def play(
     """
     from bot.app.play import Host, events
     from bot.loop.events import End, Notice, Result
-    from bot.loop.records import Records
+    from bot.loop.feed import Feed
 
     sections: dict[str, Any] = {
         "solver": {"lang": lang, "words": words},
         "play": {"wait": wait, "region": region},
     }
-    settings, records = load_config(Path(config) if config else None, **sections), Records()
+    settings, feed = load_config(Path(config) if config else None, **sections), Feed()
     try:
         with closing(events(settings, host=Host(say))) as told:
             for event in told:
                 if isinstance(event, Notice):
                     say(event.text)
-                yield from records.after(event)
+                yield from feed.after(event)
     except StoppedError as error:
-        yield from records.after(End(Result.STOPPED, 0, str(error), lang=settings.solver.lang))
+        yield from feed.after(End(Result.STOPPED, 0, str(error), lang=settings.solver.lang))
 
 
 @lru_cache(maxsize=4)

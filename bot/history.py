@@ -21,6 +21,8 @@ FIRST_DAY: Final = date(2021, 6, 19)
 """That of the daily puzzle number 0."""
 _Grade = Annotated[int, msgspec.Meta(ge=0, le=99)]
 _LOCK_SECONDS = 10
+_DAYS_LATE = 7
+"""How long after its day a game may be typed in, or its screenshot copied."""
 
 
 class Game(msgspec.Struct, frozen=True, gc=False):
@@ -188,7 +190,10 @@ def _are_one(old: Game, game: Game, is_new: bool) -> bool:
         return is_same and (is_new or old.has_words != game.has_words)
     if old.puzzle is not None and game.puzzle is not None:
         return False
-    return abs((old.day or 0) - (game.day or 0)) <= 1
+    daily, other = (old, game) if game.puzzle is None else (game, old)
+    if daily.has_words and other.has_words and daily.rows != other.rows:
+        return False
+    return -1 <= (other.day or 0) - (daily.day or 0) <= _DAYS_LATE
 
 
 def _names(namings: Sequence[Naming]) -> tuple[str, ...]:

@@ -62,10 +62,17 @@ def import_files(files: Sequence[str], config: Config, me: str | None, warn: War
 
 def _take_text(source: media.Text, time: str, config: Config, found: _Found, warn: Warn) -> None:
     before = len(found.games) + found.passed_over + len(found.senders)
+    own: dict[int, tuple[str, ...]] = {}
     for sender, text in chats.messages_in(source.text, source.name):
         found.senders.update([] if sender is None else [sender])
         for share in shares_in(text):
             game = _shared_game(share, sender, time, config) if isinstance(share, Share) else None
+            is_own = game and sender is None and game.puzzle is not None
+            if game and is_own and own.setdefault(game.puzzle or 0, game.rows) != game.rows:
+                raise UsageError(
+                    f"{source.name} has two games of puzzle {game.puzzle}, and does not say whose they are; "
+                    "export the chat from WhatsApp or Telegram, and give that file unchanged."
+                )
             found.games += filter(None, [game])
             found.passed_over += game is None
             if sender is None and isinstance(share, UsageError):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import structs
 
@@ -46,27 +46,33 @@ def review_given(
     return reviewed(replace(game, limit=rows or game.limit), spoilers=spoilers)
 
 
-def last_kept(config: Config, player: str | None, warn: Warn) -> tuple[Config, Share, tuple[str, ...]]:
-    """The newest game, with the settings that it was played under, and its answers if they are known."""
+def last_kept(config: Config, player: str | None, warn: Warn) -> tuple[Config, Share, Game]:
+    """The settings that the newest game was played under, its grid, and the game as it is kept."""
     record = history.read_record(warn)
     players = games_by_player(record)
     games = players[player_named(player, list(players))] if player else record.games
     games = [game for game in games if player or game.by != "friend"]
     if not games:
         raise UsageError("No game of yours is kept yet; add one with `review --save`, `import` or `play`.")
-    game = max(reversed(games), key=lambda game: game.day or 0)
+    # A mistyped puzzle number must not stay the newest for years.
+    tomorrow = (date.today() - history.FIRST_DAY).days + 1
+    game = max(reversed(games), key=lambda game: (game.day or 0) * ((game.day or 0) <= tomorrow))
     settings = structs.replace(config.solver, lang=game.lang, hard=game.hard or config.solver.hard)
-    return structs.replace(config, solver=settings), _as_share(game), game.answers
+    return structs.replace(config, solver=settings), _as_share(game), game
 
 
-def save(review: Review | GridReview, warn: Warn) -> bool:
-    """Says whether the game was new."""
+def save(review: Review | GridReview, earlier: Game | None, warn: Warn) -> bool:
+    """Says whether the game was new. `earlier` is the kept game whose words these are."""
     if isinstance(review, GridReview):
         raise UsageError(
             "--save needs the words that were played; `wordlebot import` keeps a grid with none."
         )
     now = datetime.now().astimezone().isoformat(timespec="seconds")
-    return bool(history.add_new([as_kept(review, now)], warn))
+    game = as_kept(review, now)
+    if earlier:
+        origin = {name: getattr(earlier, name) for name in ("format", "time", "by", "puzzle", "player")}
+        game = structs.replace(game, **origin)
+    return bool(history.add_new([game], warn))
 
 
 def _as_share(game: Game) -> Share:

@@ -17,6 +17,10 @@ class Standings(NamedTuple):
     duels: dict[str, dict[str, Duel]]
     me: str
 
+    def rank_of(self, name: str) -> int:
+        """Players who are level share a rank."""
+        return 1 + sum(_cost(stats) < _cost(self.players[name]) for stats in self.players.values())
+
 
 def standings(record: Record) -> Standings:
     games = games_by_player(record)

@@ -68,13 +68,14 @@ def command(
     settings = load_config(config, solver=options.solver_flags(locals()), coach={"any_word": any_word})
     given = handed_over(given_rows or [], image, clipboard=clipboard)
     is_batch, told, kept = len(given.names) > 1, answer.split(",") if answer else [], None
+    earlier = None
     if is_batch and (picture or given.typed or answer):
         raise UsageError("Rows, words, --answer and --picture go with one game; give one file.")
     if (last or player) and given.names:
         raise UsageError("--last takes its game from the record; leave out the file.")
     if last or player:
-        settings, kept, known = reviews.last_kept(settings, player, warn)
-        told = told or list(known if len(known) == len(kept.boards) else ())
+        settings, kept, earlier = reviews.last_kept(settings, player, warn)
+        told = told or list(earlier.answers if len(earlier.answers) == len(kept.boards) else ())
     if picture:
         check_output(picture, PICTURE, settings.solver, config, *given.names, force=force)
     use_language(settings.solver.lang)
@@ -84,7 +85,7 @@ def command(
         found = reviews.review_given(
             settings, source, given.typed, told, warn, rows=rows, spoilers=not spoiler_free
         )
-        is_new = save and reviews.save(found, warn)
+        is_new = save and reviews.save(found, earlier, warn)
         if is_batch and not as_json:
             console().print(f"\n{printable(name)}\n", style="bold")
         more: dict[str, object] = {"image": name} if name in given.files else {}

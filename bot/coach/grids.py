@@ -8,7 +8,7 @@ from bot.errors import BotError
 from bot.history import Game
 from bot.text.terminal import capitals
 from solver.game.rules import CORRECT, score
-from solver.words.lexicon import Lexicon
+from solver.words.lexicon import USUAL_LENGTH, Lexicon
 
 _EXAMPLES = 5
 
@@ -48,7 +48,8 @@ def review_grid(grid: Sequence[str], answer: str, lexicon: Lexicon) -> GridRevie
 
 def answer_on(puzzle: int, games: Sequence[Game]) -> str | None:
     """That day's answer, if the user's own games of the day agree on one."""
-    own = [game for game in games if game.by == "user" and game.day == puzzle and len(game.answers) == 1]
+    own = [game for game in games if game.by == "user" and game.day == puzzle]
+    own = [game for game in own if list(map(len, game.answers)) == [USUAL_LENGTH]]
     daily = [game for game in own if game.puzzle == puzzle] or [game for game in own if game.lang == "en"]
     answers = {game.answers[0] for game in daily}
     return answers.pop() if len(answers) == 1 else None

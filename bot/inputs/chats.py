@@ -13,7 +13,7 @@ import msgspec
 from bot.errors import UsageError
 from bot.inputs.media import MAX_MEGABYTES
 
-_DATE, _TIME = r"\d{1,4}[./-] ?\d\d?", r"\d\d?[:.]\d\d"
+_DATE, _TIME = r"\d{1,4}[./-] ?\d\d?", r"\d\d?(?:[:.]|\s?h\s?)\d\d"
 _STAMP = rf"(?:{_DATE}[^\n\]]{{0,24}}?{_TIME}|{_TIME}[^\n\]]{{0,12}}?{_DATE})[^\n\]]{{0,16}}?"
 _WHATSAPP = re.compile(rf"^(?:\[{_STAMP}\] |{_STAMP} [-–] )(?:([^:\n]{{1,80}}):(?: |$))?", re.MULTILINE)
 # WhatsApp wraps a telephone number in marks of direction, and puts a tilde before a stranger's name.
@@ -89,8 +89,15 @@ def _telegram(text: str, name: str) -> Iterator[Message]:
         raise UsageError(
             f"{name} is not one Telegram chat ({error}); in that chat, choose Export chat history, as JSON."
         ) from error
+    namesakes: dict[str, list[str | int]] = {}
     for message in chat.messages:
         parts = [message.text] if isinstance(message.text, str) else message.text
+        sender = message.sender or str(message.from_id)
+        if message.from_id not in (accounts := namesakes.setdefault(sender, [])):
+            accounts.append(message.from_id)
+        if place := accounts.index(message.from_id):
+            sender = f"{sender} ({place + 1})"
+        text = "".join(part if isinstance(part, str) else part.text for part in parts)
         # A forwarded grid is its author's game.
-        sender = message.forwarded_from or message.sender or str(message.from_id)
-        yield Message(sender, "".join(part if isinstance(part, str) else part.text for part in parts))
+        is_own = message.forwarded_from in (None, message.sender)
+        yield Message(sender if is_own else message.forwarded_from, text)

@@ -116,9 +116,13 @@ def _blocks(text: str) -> Iterator[_Block]:
     text = "\n".join(text.replace("\\r", "").replace("\\n", "\n").splitlines())
     block, end = None, 0
     for run in _RUN.finditer(text):
-        between, end = text[end : run.start()], run.end()
+        between = text[end : run.start()]
         heading = _heading_in(between[-_HEADING_REACH:])
-        if block is None or heading.scores or (_is_over(block) and "\n" in between):
+        is_after = block is not None and _is_after(block, between, run[0].replace(" ", ""))
+        if is_after and not (heading.scores or heading.name):
+            continue
+        end = run.end()
+        if block is None or heading.scores or is_after or (_is_over(block) and "\n" in between):
             if block:
                 block.texts.append(between)
                 yield block
@@ -147,6 +151,15 @@ def _heading_in(text: str) -> _Heading:
 
 def _number(text: str) -> int:
     return int(re.sub(r"\D", "", text))
+
+
+def _is_after(block: _Block, between: str, run: str) -> bool:
+    """Whether the block has all the rows of its heading, and these squares are plainly no further row."""
+    scores = block.heading.scores
+    if len(scores) != 1 or block.heading.rows(scores[0]) != len(block.lines):
+        return False
+    is_apart = len(run) != len(block.lines[0][0]) or (scores == ("x",) and "\n\n" in between)
+    return is_apart and all(len(line) == 1 for line in block.lines)
 
 
 def _is_over(block: _Block) -> bool:

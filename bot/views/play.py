@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.coach.choices import hides_risk, listed
 from bot.errors import printable
 from bot.loop.events import End, Event, Evidence, Notice, Rejected, Result, Suggestion, Tally, Turn
-from bot.loop.records import Records
+from bot.loop.feed import Feed
 from bot.text.terminal import capitals, console, print_json, squares, tiles, use_language, words_left
 from bot.text.wording import risk
 from solver.game.position import Advice
@@ -15,10 +15,10 @@ class JsonView:
     """Records go to standard output, and sentences to standard error."""
 
     def __init__(self, *, advises: bool = False, spoiler_free: bool = False) -> None:
-        self._records = Records(advises=advises, spoiler_free=spoiler_free)
+        self._feed = Feed(advises=advises, spoiler_free=spoiler_free)
 
     def __call__(self, event: Event) -> None:
-        for record in self._records.after(event):
+        for record in self._feed.after(event):
             print_json(record)
         _show_sentence(event)
 

@@ -36,6 +36,15 @@ def save_picture(picture: Image.Image, path: Path) -> None:
     write_file(path, file.getvalue())
 
 
+def can_write(character: str) -> bool:
+    """The typeface draws a question mark for what it lacks."""
+    drawn = [
+        cv2.putText(np.zeros((48, 48), np.uint8), text, (8, 36), (255,), _FONT, 28)[1]
+        for text in (character, "?")
+    ]
+    return character == "?" or not np.array_equal(drawn[0], drawn[1])
+
+
 def width_of(text: str, size: int, weight: int = REGULAR) -> int:
     return int(cv2.getTextSize((0, 0), text, (0, 0), _FONT, size, weight)[2])
 

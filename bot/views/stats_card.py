@@ -1,5 +1,7 @@
 """A player's record, and the family's table, as a picture to pass round."""
 
+from unicodedata import normalize
+
 from PIL import Image
 
 from bot.app.stats import Standings
@@ -20,6 +22,7 @@ from bot.views.sheet import (
     TRACK,
     WIDTH,
     Sheet,
+    can_write,
     width_of,
 )
 from bot.views.stats import counts_of
@@ -29,7 +32,6 @@ _LEFT, _RIGHT, _INNER = MARGIN + PADDING, WIDTH - MARGIN - PADDING, WIDTH - 2 * 
 _BAR_PITCH, _ROW_PITCH = 46, 58
 _MOST_PLAYERS, _MOST_BARS = 12, 14
 _COLUMNS = (560, 680, 800, _RIGHT)
-_LAST_DRAWN = "\uffff"  # The typeface has no emoji.
 
 
 def card_of(standings: Standings, player: str | None) -> Image.Image:
@@ -39,7 +41,7 @@ def card_of(standings: Standings, player: str | None) -> Image.Image:
     sheet = Sheet()
     sheet.shape(0, 0, WIDTH, 8, 0, GREEN)
     sheet.write(f"wordlebot · {counted(stats.games, 'game')}", MARGIN, 84, 26, QUIET)
-    sheet.write(_fitted(name, 64, _INNER), MARGIN, 160, 64, TEXT, BOLD)
+    sheet.write(_fitted(_written(name, standings), 64, _INNER), MARGIN, 160, 64, TEXT, BOLD)
     top = _histogram(sheet, _figures(sheet, 196, stats) + GAP, stats)
     if len(standings.players) > 1:
         top = _table(sheet, top + GAP, standings, name)
@@ -83,15 +85,16 @@ def _table(sheet: Sheet, top: int, standings: Standings, name: str) -> int:
     ]
     height = 2 * PADDING + 24 + len(shown) * _ROW_PITCH
     sheet.shape(MARGIN, top, _INNER, height, 18, PANEL)
-    headings = ("games", "average", "best run", _fitted(f"against {name}", 22, 180))
+    headings = ("games", "average", "best run", _fitted(f"against {_written(name, standings)}", 22, 180))
     for right, heading in zip(_COLUMNS, headings, strict=True):
         sheet.write(heading, right - width_of(heading, 22), top + PADDING + 16, 22, QUIET)
-    for place, (rank, (player, stats)) in enumerate(shown):
+    for place, (_, (player, stats)) in enumerate(shown):
         y = top + PADDING + 32 + place * _ROW_PITCH
         if player == name:
             sheet.shape(MARGIN + 12, y + 2, _INNER - 24, _ROW_PITCH - 4, 12, TRACK)
+        rank = standings.rank_of(player)
         sheet.write(str(rank), _LEFT, y + 39, 28, GOLD if rank == 1 else QUIET, BOLD)
-        sheet.write(_fitted(player, 28, 330), _LEFT + 48, y + 39, 28, TEXT, BOLD)
+        sheet.write(_fitted(_written(player, standings), 28, 330), _LEFT + 48, y + 39, 28, TEXT, BOLD)
         duel = standings.duels[player].get(name)
         cells = (
             f"{stats.games:,}",
@@ -109,11 +112,14 @@ def _average(stats: Stats) -> str:
     return f"{stats.average:.2f}" if stats.average else "–"
 
 
-def _fitted(name: str, size: int, width: int) -> str:
-    text = (
-        "".join(c for c in printable(name[:200]) if c <= _LAST_DRAWN and c not in "\ufe0f\u200d").strip()
-        or "?"
-    )
+def _written(name: str, standings: Standings) -> str:
+    """Without emoji, or accents that the typeface lacks. A name in a script that it lacks gets a number."""
+    forms = ((letter, normalize("NFKD", letter)[0]) for letter in printable(name[:200]))
+    text = " ".join("".join(next(filter(can_write, each), "") for each in forms).split())
+    return text or f"Player {[*standings.players, name].index(name) + 1}"
+
+
+def _fitted(text: str, size: int, width: int) -> str:
     while len(text) > 2 and width_of(text, size, BOLD) > width:
         text = text[:-2] + "…"
     return text

@@ -1,5 +1,6 @@
 import json
 import zipfile
+from datetime import date
 from unittest.mock import Mock
 
 import pytest
@@ -146,3 +147,51 @@ def test_an_output_spares_the_history_and_a_file_of_another_kind(cli, word_file,
     notes = word_file("Buy milk.\n", "notes.png")
     assert (cli(*command, notes).code, notes.read_text()) == (2, "Buy milk.\n")
     assert [cli(*command, notes, *flags).code for flags in (["--force"], [])] == [0, 0]
+
+
+def imported(cli, tmp_path, text, *flags):
+    (tmp_path / "chat.txt").write_text(text, "utf-8")
+    return cli("import", str(tmp_path / "chat.txt"), "--json", *flags)
+
+
+@pytest.mark.parametrize("guesses", [4, "X"])
+@pytest.mark.parametrize(
+    "after", ["\nugh ❌❌❌", " 🟩🟩🟩", "\n\n❌❌❌❌❌", "\n\nConnections\nPuzzle #500\n🟨🟨🟨🟨\n🟩🟩🟩🟩"]
+)
+def test_squares_after_a_game_do_not_lose_it(cli, tmp_path, guesses, after):
+    assert imported(cli, tmp_path, f"28.01.22, 10:53 - Bo: {share(100, guesses)}{after}").record["added"] == 1
+
+
+def test_hours_written_with_an_h_start_a_message(cli, tmp_path):
+    imported(cli, tmp_path, f"2022-01-28, 10 h 53 - Bo: {share(100, 3)}")
+    assert list(cli("stats", "--json").record["players"]) == ["Bo"]
+
+
+def test_a_chat_whose_senders_are_not_found_is_not_all_the_users(cli, tmp_path, path):
+    result = imported(cli, tmp_path, f"<Ann> {share(100, 3)}\n<Bo> {share(100, 4)}", "--me", "Ann")
+    assert (result.code, path.exists()) == (2, False)
+
+
+def test_two_accounts_of_one_name_are_two_players(cli, tmp_path):
+    messages = [{"from": "Al", "from_id": f"user{n}", "text": share(100, n)} for n in (3, 4)]
+    imported(cli, tmp_path, json.dumps({"messages": messages}))
+    assert list(cli("stats", "--json").record["players"]) == ["Al", "Al (2)"]
+
+
+def test_a_friends_words_are_kept_as_the_friends(cli, tmp_path):
+    imported(cli, tmp_path, f"28.01.22, 10:53 - Bo: {share(100, 2)}")
+    assert cli("review", "--player", "Bo", "crane", "ulcer", "--save").code == 0
+    (game,) = history.read_games(print)
+    assert (game.by, game.puzzle, game.answers) == ("friend", 100, ("ulcer",))
+
+
+def test_a_game_typed_in_days_later_is_not_doubled(cli, tmp_path):
+    imported(cli, tmp_path, share((date.today() - history.FIRST_DAY).days - 3, 2))
+    cli("review", "crane", "ulcer", "--save")
+    assert [game.answers for game in history.read_games(print)] == [("ulcer",)]
+
+
+def test_a_puzzle_of_the_far_future_is_not_the_newest(cli, tmp_path):
+    imported(cli, tmp_path, share(92_345, 3))
+    cli("review", "slate", "moist", "--save")
+    assert cli("review", "--last", "--json").record["answers"] == ["moist"]

@@ -6,7 +6,7 @@ from typing import Any
 from bot.loop.events import Correction, End, Event, Suggestion, Turn, as_json
 
 
-class Records:
+class Feed:
     def __init__(self, *, advises: bool = False, spoiler_free: bool = False) -> None:
         """A dry run settles for less than certainty, since a person is waiting for each row."""
         self._advises = advises

@@ -45,6 +45,8 @@ class Recipe(NamedTuple):
     safe: bool = False
     model: str | None = None
     """An earlier book, for much the same words, whose moves spare this one its long searches."""
+    is_exact: bool = False
+    """Every word is as likely as another, so the exact search gives the best moves."""
 
     def sieve(self) -> Sieve:
         return Sieve(load_lexicon(words=self.words, answers=self.answers))
@@ -66,6 +68,7 @@ RECIPES = {
     "classic-answers-hard": Recipe("classic", "classic", True, "salet"),
     "nyt-safe": Recipe("nyt", None, False, "crate", safe=True),
     "classic-safe": Recipe("classic", None, False, "crate", safe=True, model="nyt-safe"),
+    "equations": Recipe("equations", None, False, "54-36=18", is_exact=True),
 }
 
 
@@ -173,12 +176,20 @@ def compare(recipe: Recipe, openers: list[str]) -> None:
 
 
 def make(name: str, recipe: Recipe) -> None:
+    if recipe.is_exact:
+        games = find_tree(recipe.sieve().lexicon, openers=[recipe.opener]).games
+    else:
+        games = tuple(_searched(recipe).values())
+    print(f"  wrote {save_book(Book.of(games), name, recipe.fingerprint()).name}")
+
+
+def _searched(recipe: Recipe) -> Games:
     trial = Trial(recipe, DEEP_SECONDS)
     print(f"  {trial}", flush=True)
     trial.mend()
     if lost := trial.forbidden_losses():
         raise SystemExit(f"{recipe.opener} loses {', '.join(lost)}; choose another opener.")
-    print(f"  wrote {save_book(Book.of(trial.games.values()), name, recipe.fingerprint()).name}")
+    return trial.games
 
 
 def main() -> None:

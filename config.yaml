@@ -169,7 +169,8 @@ page:
     adivina la palabra, palabra del día, juego de palabras, wörtle, wortspiel, wort raten, вордл*,
     угадай слово, "5 букв", motus, le mot, mot du jour, jeu de mots, devine* le mot, termo, adivinhe a palavra,
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
-    ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня]
+    ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня,
+    "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
   # So does a line that speaks both of guessing and of words. Either marks a text box as the game's.
   guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,

@@ -35,7 +35,8 @@ def run_demo(
         contextlib.ExitStack() as stack,
     ):
         rules = {"lang": solver.lang, "length": lexicon.length, "hard": solver.hard or None}
-        url = server.url(answer=answer, new_game=None if games == 1 else "dialog", **rules)
+        kind = str(lexicon.kind) if lexicon.kind and lexicon.kind.symbols else None
+        url = server.url(answer=answer, words=kind, new_game=None if games == 1 else "dialog", **rules)
         if answer is not None and normalised(answer) not in lexicon:
             raise UsageError(
                 f"'{answer}' is not in the word list, so no one could win; choose another --answer."

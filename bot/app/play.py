@@ -35,6 +35,7 @@ from bot.palettes import with_proved
 from bot.recordings.recorder import Recorder
 from bot.solving import advisor_for, lexicon_for
 from solver.advice.advisor import Advisor
+from solver.game.kinds import Kind, kind_named, names_a_kind
 from solver.game.languages import LANGUAGES
 from solver.game.symbols import DIGITS, SIGNS
 
@@ -178,12 +179,12 @@ def _header(config: Config, settings: Settings, desktop: Desktop) -> dict[str, o
 def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
     @cache
     def in_language(lang: str) -> Config:
-        if lang == config.solver.lang:
+        if lang in (config.solver.lang, str(_kind_given(config))):
             return config
         # The user's openers and past answers are words of the language that they expected.
-        return structs.replace(
-            config, solver=structs.replace(config.solver, lang=lang, opener=(), past=None, exclude=None)
-        )
+        others = structs.replace(config.solver, opener=(), past=None, exclude=None)
+        named = {"words" if names_a_kind(lang) else "lang": lang}
+        return structs.replace(config, solver=structs.replace(others, **named))
 
     @cache
     def reader(lang: str) -> Reader:
@@ -198,6 +199,11 @@ def knowledge_for(config: Config, can_type: Callable[[str], bool]) -> Knowledge:
     return Knowledge(reader, advisor, spelling, can_type)
 
 
+def _kind_given(config: Config) -> Kind | None:
+    kind = kind_named(config.solver.words or "")
+    return kind if kind and kind.symbols else None
+
+
 def _settings(config: Config, dry_run: bool) -> Settings:
     play, default_wait = config.play, math.inf if dry_run else _DEFAULT_WAIT
     return Settings(
@@ -207,6 +213,7 @@ def _settings(config: Config, dry_run: bool) -> Settings:
         key_seconds=play.key_seconds,
         hard=config.solver.hard,
         lang=config.solver.lang,
+        kind=_kind_given(config),
         length=config.solver.length,
         detects_language=play.detect_language,
         locale=user_locale(),

@@ -31,7 +31,9 @@ def review_so_far(config: Config, end: End) -> Review | None:
 @lru_cache(maxsize=1)
 def _review_of(settings: SolverConfig, end: End) -> Review | None:
     """Cached, since the history and the overlay both ask."""
-    settings = structs.replace(settings, lang=end.lang, hard=settings.hard or end.hard)
+    settings = structs.replace(
+        settings, lang=end.lang, words=end.words or settings.words, hard=settings.hard or end.hard
+    )
     columns = zip(*(row.feedback for row in end.rows), strict=True)
     boards = [
         tuple(Clue(row.word, marks) for row, marks in zip(end.rows, column, strict=True) if marks)

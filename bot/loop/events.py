@@ -33,6 +33,7 @@ class Suggestion:
     lang: str = "en"
     guaranteed: bool | None = None
     """Whether the safe strategy still cannot lose. None for the other strategies."""
+    words: str | None = None
 
     @property
     def remaining(self) -> int:
@@ -97,6 +98,8 @@ class End:
     review: Mapping[str, Any] | None = None
     palette: Palette | None = None
     """Colours that this game has proved, and that were not known."""
+    words: str | None = None
+    """The kind of game, where it is one of digits or signs."""
 
     @property
     def exit_code(self) -> ExitCode:
@@ -164,7 +167,8 @@ def as_json(event: Event) -> dict[str, Any] | None:
             return {"event": "rejected", "word": word}
         case End(result, guesses, reason):
             evidence = event.evidence and event.evidence.value
-            details = {"evidence": evidence, "lang": event.lang, "reason": reason, "review": event.review}
+            details = {"evidence": evidence, "words": event.words, "reason": reason, "review": event.review}
+            lang = None if event.words else event.lang
             given = {key: value for key, value in details.items() if value}
-            return {"event": "end", "result": result.value, "guesses": guesses, **given}
+            return {"event": "end", "result": result.value, "guesses": guesses, "lang": lang, **given}
     return None

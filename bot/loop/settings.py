@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.interpret import Reader
 from solver.advice.advisor import Advisor
+from solver.game.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Settings:
     key_seconds: float = 0.0
     hard: bool = False
     lang: str = "en"
+    kind: Kind | None = None
+    """Where the user named a game of digits or signs."""
     length: int | None = None
     detects_language: bool = False
     locale: str = ""
@@ -34,9 +37,9 @@ class Knowledge:
     """What is known of words, colours and the keyboard. Each answer depends on its question alone."""
 
     reader: Callable[[str], Reader]
-    """By language."""
+    """By vocabulary: a language's code, or a kind of game as `--words` names it."""
     advisor: Callable[[str, int], Advisor]
-    """By language and word length."""
+    """By vocabulary and word length."""
     spelling: Callable[[str], Callable[[str], str]]
-    """By language, how its list writes what a tile shows."""
+    """By vocabulary, how its list writes what a tile shows."""
     can_type: Callable[[str], bool]

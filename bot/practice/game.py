@@ -8,7 +8,9 @@ import msgspec
 from bot.errors import UsageError
 from bot.practice.looks import FONTS, look_for
 from bot.practice.options import LENGTHS, Options
+from solver.game.kinds import kind_named
 from solver.game.rules import KNOWN_SCORINGS, usual_turns
+from solver.words.generated import generated
 from solver.words.lexicon import USUAL_LENGTH, load_lexicon
 
 WordsFor: TypeAlias = Callable[[str, int], tuple[Collection[str], Collection[str]]]
@@ -26,8 +28,9 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
     # Random rows waste turns, so each brings a row of its own.
     rows = options.rows or usual_turns(options.boards) + options.prefill
     options = msgspec.structs.replace(options, length=length, rows=rows)
-    accepted, answers = words_for(options.lang, length)
-    alphabet = set("".join(accepted))
+    kind = kind_named(options.words or "")
+    accepted, answers = (generated(kind, length), ()) if kind else words_for(options.lang, length)
+    alphabet = set(kind.symbols if kind else "".join(accepted))
     _check_words(options, alphabet)
     _check_counts(options, length, rows)
     _check_rules(options)
@@ -43,7 +46,8 @@ def game_for(options: Options, words_for: WordsFor) -> dict[str, Any]:
 
 def _implied_length(options: Options) -> int:
     name, words = ("answer", options.answer) if options.answer else ("played", options.played)
-    length = len(words[0]) if words else USUAL_LENGTH
+    kind = kind_named(options.words or "")
+    length = len(words[0]) if words else kind.usual_length if kind else USUAL_LENGTH
     if length not in LENGTHS:
         raise UsageError(
             f"Wrong value '{words[0]}' for '{name}'; use a word of {LENGTHS[0]} to {LENGTHS[-1]} letters."

@@ -24,6 +24,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     answer: tuple[str, ...] = ()
     seed: _Seed | None = None
     lang: str = "en"
+    words: Annotated[str, Meta(pattern=r"^(digits|primes|equations(:[0-9]{1,4})?)$")] | None = None
     length: Annotated[int, Meta(ge=LENGTHS[0], le=LENGTHS[-1])] | None = None
     rows: Annotated[int, Meta(ge=1, le=30)] | None = None
     boards: Literal[1, 2, 4, 8] = 1

@@ -21,10 +21,27 @@ TRAINING = """
     rubik russo-one source-code-pro source-sans-3 space-grotesk space-mono tinos titillium-web ubuntu
     ubuntu-mono varela-round work-sans
 """.split()  # noqa: SIM905
+DISPLAY = """
+    abril-fatface acme architects-daughter audiowide bangers bebas-neue berkshire-swash black-ops-one
+    bubblegum-sans bungee cascadia-code chewy cinzel cinzel-decorative coiny creepster dotgothic16 fira-code
+    germania-one gfs-didot gloria-hallelujah grandstander im-fell-english indie-flower iosevka jersey-10 jura
+    lobster luckiest-guy mansalva medievalsharp neucha old-standard-tt permanent-marker pixelify-sans
+    playpen-sans righteous rubik-mono-one share-tech-mono silkscreen sniglet special-elite tiny5
+    uncial-antiqua victor-mono vollkorn vt323 yeseva-one
+""".split()  # noqa: SIM905
+"""Pixel, cartoon, ornate and terminal fonts, which are learned too."""
+CAPITALS_ONLY = """
+    bangers bebas-neue bungee cinzel cinzel-decorative creepster luckiest-guy permanent-marker rubik-mono-one
+    silkscreen uncial-antiqua sigmar-one
+""".split()  # noqa: SIM905
+"""They draw small letters as capitals."""
 CALIBRATION = "aleo asap commissioner literata mulish overpass red-hat-mono sora".split()  # noqa: SIM905
 HELD_OUT = """
     bree-serif cabin clear-sans figtree golos-text libre-franklin manrope onest outfit pt-mono
     source-serif-4 zilla-slab
+""".split()  # noqa: SIM905
+HELD_OUT_DISPLAY = """
+    carter-one commit-mono gochi-hand micro-5 philosopher shantell-sans sigmar-one spicy-rice titan-one
 """.split()  # noqa: SIM905
 ICONS = "material-icons"
 
@@ -38,7 +55,7 @@ _PACKAGES = _FOLDER / "node_modules" / "@fontsource"
 
 def install() -> None:
     """Fetch the Fontsource packages that are not yet in the cache folder."""
-    families = [*TRAINING, *CALIBRATION, *HELD_OUT, ICONS]
+    families = [*TRAINING, *DISPLAY, *CALIBRATION, *HELD_OUT, *HELD_OUT_DISPLAY, ICONS]
     if all((_PACKAGES / family).is_dir() for family in families):
         return
     npm = shutil.which("npm")
@@ -75,7 +92,7 @@ class Sort(NamedTuple):
 def sort(family: str, weight: int, text: str, size: int) -> Sort | None:
     """The text as the font draws it at a size in pixels. None if the font lacks it."""
     path = _file_with(family, weight, text[0])
-    if path is None:
+    if path is None or (family in CAPITALS_ONLY and text != text.upper()):
         return None
     font = _font(path, size)
     mask, (left, top) = font.getmask2(text, "L", anchor="ls")
@@ -89,7 +106,7 @@ def sort(family: str, weight: int, text: str, size: int) -> Sort | None:
 
 @cache
 def _file_with(family: str, weight: int, character: str) -> Path | None:
-    for subset in ("latin", "latin-ext", "cyrillic"):
+    for subset in ("latin", "latin-ext", "cyrillic", "greek"):
         path, missing = _file(family, subset, weight)
         if path and bytes(_font(path, 16).getmask(character)) != missing:
             return path

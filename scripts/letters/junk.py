@@ -9,10 +9,11 @@ from scripts.letters.fonts import ICONS, outline
 from scripts.letters.tiles import Style, colour, contrast, lettered
 
 _WORDS = ("ENTER", "Enter", "enter", "DEL", "Del", "OK", "GO", "Submit", "ВВОД", "Ввод", "AC", "Mo", "Tu")
-_SIGNS = "?!#$%&*+=<>@÷±~^§«»↑↓"
+_SIGNS = "?!#$%&<>@±~^§«»↑↓·•._"
 _ICON_CODES = range(0xE000, 0xEB50)
 _KEY_ICONS = "\ue14a\ue31b\ue317\ue5c4\ue5ca\ue5d9\ue163"
-_WIDE = "ABCDEFGHKLMNOPQRSTUVWXYZabdeghkmnpquyБГДЖИЛПФЦЧШЫЭЮЯÓĄĘÄÑ"
+_SIGN_ICONS = "\ue145\ue15b\ue14c\ue5cd\ue25d"  # Drawn just as + - × and = are.
+_WIDE = "ABCDEFGHKLMNOPQRSTUVWXYZabdeghkmnpquyБГДЖИЛПФЦЧШЫЭЮЯÓĄĘÄÑΔΘΣΩ23456890"
 
 
 def _letter(random: Random, style: Style) -> tuple[np.ndarray, tuple[int, ...]]:
@@ -25,7 +26,7 @@ def icon(random: Random, style: Style) -> np.ndarray:
         mark = outline(style.family, style.weight, random.choice(_SIGNS))
     else:
         code = random.choice(_KEY_ICONS) if random.random() < 0.2 else chr(random.choice(_ICON_CODES))
-        mark = outline(ICONS, 400, code)
+        mark = None if code in _SIGN_ICONS else outline(ICONS, 400, code)
     return lettered(random, style, mark)[0] if mark else icon(random, style)
 
 

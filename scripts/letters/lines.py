@@ -1,6 +1,7 @@
 """Random lines of text, drawn as pages draw them."""
 
 import math
+import unicodedata
 from functools import cache
 from random import Random
 
@@ -12,7 +13,11 @@ from scripts.letters.fonts import ICONS, Sort, sort, weights
 from vision.page._script import CLASSES, ICON, as_classes
 from vision.page._strip import strip_of
 
-_LANGUAGES = ("en", "en", "pl", "es", "de", "fr", "pt", "it", "nl", "sv", "tr", "ru", "ru", "uk", "uk")
+_LANGUAGES = """
+    en en en en en pl pl es es de de fr fr pt pt it nl sv tr tr ru ru ru uk uk el el el
+    bg ca cs da fi hu id is lt lv mk nb ro sh sk sl
+""".split()  # noqa: SIM905
+"""By wordfreq's codes, each as often as it is to be drawn."""
 _EVERYDAY = ("arimo", "roboto", "dejavu-sans", "open-sans", "noto-sans", "cousine", "tinos", "noto-serif")
 """What most pages show, or its look-alike."""
 _HINTED_SIZES = (11, 13, 16)
@@ -28,8 +33,11 @@ _ICON_CODES = [
 def _words(language: str) -> list[str]:
     known = set(CLASSES)
     words = [w for w in wordfreq.top_n_list(language, 12_000) if w.isalpha() and set(as_classes(w)) <= known]
-    is_cyrillic = language in ("ru", "uk")
-    return [word for word in words if (min(word) > "Ѐ") == is_cyrillic]
+    return [word for word in words if {*map(_script, word)} == {_script(words[0][0])}]
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter).split()[0]
 
 
 @cache
@@ -43,17 +51,21 @@ def random_text(random: Random) -> str:
     language, words = random.choice(_LANGUAGES), []
     for _ in range(random.choice([1, 1, 1, 2, 2])):
         kind = random.random()
-        if kind < 0.68:
+        if kind < 0.66:
             word = _words(language)[int(len(_words(language)) * random.random() ** 2.5)]
-        elif kind < 0.93:
+        elif kind < 0.88:
             word = "".join(random.choices(_letters(language), k=random.randint(1, 7)))
+        elif kind < 0.93:
+            word = str(int(1000 ** random.random()))
         else:
-            word = "".join(random.choices("0123456789" * 3 + ".,:/-%$€+#@&", k=random.randint(1, 5)))
+            word = "".join(random.choices("0123456789" * 3 + ".,:/-%$€+#@&=*+-=", k=random.randint(1, 6)))
+        word = word[:-1] + "ς" if word.endswith("σ") else word
         if random.random() < 0.13:
             word = random.choice(_PUNCTUATED).format(word)
         words.append(word)
     text = " ".join(words)
     capitals = "".join(c if c == "ß" else "İ" if (c, language) == ("i", "tr") else c.upper() for c in text)
+    capitals = capitals.translate(str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ"))
     text = random.choices([text, capitals[0] + text[1:], text.title(), capitals], [2, 3, 1, 4])[0]
     return random.choices([text, f"{ICON} {text}", f"{text} {ICON}", ICON], [91, 5, 2, 2])[0]
 
@@ -68,7 +80,8 @@ def random_line(random: Random, families: list[str]) -> tuple[np.ndarray, str] |
 
 def drawn(random: Random, text: str, families: list[str]) -> np.ndarray | None:
     """The text in a random font, from 11 to 36 px, or None if the font lacks a letter."""
-    families = _having(tuple(families), "ж") if any("Ѐ" < c < "ӿ" for c in text) else families
+    if foreign := [letter for letter in text if "Ͱ" < letter < "ӿ"]:
+        families = _having(tuple(families), "Ж" if foreign[0] >= "Ѐ" else "Ξ")
     everyday = [family for family in _EVERYDAY if family in families]
     family = random.choice(everyday if everyday and random.random() < 0.35 else families)
     wanted = random.choice([300, 400, 400, 400, 700, 700, 900])

@@ -35,6 +35,9 @@ class Style:
     gamma: float
     zoom: float
     quality: int | None
+    is_aliased: bool
+    haze: float
+    """The blur and grain of a photograph, or 0."""
 
 
 def random_style(random: Random, families: list[str]) -> Style:
@@ -43,8 +46,15 @@ def random_style(random: Random, families: list[str]) -> Style:
     aspect = random.uniform(0.6, 1.6) if random.random() < 0.3 else 1
     width, height = round(side * max(aspect, 1)), round(side / min(aspect, 1))
     em = max(side * random.triangular(0.28, 0.85, 0.55), _LEAST_EM)
+    if random.random() < 0.08:  # A terminal's cell, which the letter nearly fills.
+        em = random.uniform(_LEAST_EM, 30)
+        width, height = round(em * random.uniform(0.7, 1.8)), round(em * random.uniform(1.1, 1.45))
+        side = min(width, height)
     fill, page = colour(random), colour(random)
-    ink = _contrasting(random, fill, 35 if random.random() < 0.1 else 70)
+    ink = _contrasting(random, fill, 70)
+    if is_dim := random.random() < 0.12:
+        share = random.uniform(20, 60) / contrast(ink, fill)
+        ink = tuple(round(f + share * (i - f)) for i, f in zip(ink, fill, strict=True))
     small = em < 18
     available = weights(family)
     return Style(
@@ -59,11 +69,13 @@ def random_style(random: Random, families: list[str]) -> Style:
         em=em,
         centre=(width * random.gauss(0.5, 0.012), height * random.gauss(0.5, 0.03)),
         stretch=math.exp(random.gauss(0, 0.06)),
-        shadow=_shadow(random, em, ink) if random.random() < 0.15 else None,
+        shadow=_shadow(random, em, ink) if not is_dim and random.random() < 0.17 else None,
         subpixel=random.random() < 0.15,
         gamma=math.exp(random.gauss(-0.05, 0.2)),
         zoom=random.uniform(1 if small else 0.7, 1.4) if random.random() < 0.2 else 1,
-        quality=random.randint(70 if small else 40, 95) if random.random() < 0.2 else None,
+        quality=random.randint(75 if small or is_dim else 40, 95) if random.random() < 0.2 else None,
+        is_aliased=not small and random.random() < 0.04,
+        haze=em * random.uniform(0.015, 0.045) if not is_dim and random.random() < 0.07 else 0,
     )
 
 
@@ -118,6 +130,9 @@ def captured(random: Random, style: Style, tile: np.ndarray) -> np.ndarray:
         tile = cv2.copyMakeBorder(tile, top, bottom, left, right, cv2.BORDER_CONSTANT, value=style.page)
     if style.zoom != 1:
         tile = cv2.resize(tile, None, fx=style.zoom, fy=style.zoom, interpolation=random.choice([1, 2, 3]))
+    if style.haze:
+        grain = cv2.randn(np.empty(tile.shape[:2], np.float32), 0, contrast(style.ink, style.fill) / 40)
+        tile = cv2.convertScaleAbs(cv2.GaussianBlur(tile, (0, 0), style.haze) + grain[..., None])
     if style.quality:
         tile = cv2.imdecode(cv2.imencode(".jpg", tile, [cv2.IMWRITE_JPEG_QUALITY, style.quality])[1], 1)
     return tile
@@ -140,6 +155,8 @@ def _placed(random: Random, style: Style, mark: Mark, scale: float) -> np.ndarra
     matrix = fine * np.array([[across, slant * zoom, x], [turn * across, zoom, y]])
     cover = cv2.warpAffine(shape, matrix, (width * fine, height * fine))
     cover = cv2.resize(cover, (width, height), interpolation=cv2.INTER_AREA)
+    if style.is_aliased:
+        return (cover > 0.4 * cover.max()).astype(np.float32)
     return cv2.LUT(cover, np.linspace(0, 1, 256, dtype=np.float32) ** style.gamma)
 
 
@@ -179,7 +196,7 @@ def _face(
     radius = side * random.choice([0, 0, 0.08, random.uniform(0, 0.3), 0.5 if room > 0.16 * side else 0.1])
     beyond_x, beyond_y = np.abs(x) - width / 2 + radius, np.abs(y) - height / 2 + radius
     depth = radius - np.hypot(beyond_x.clip(0), beyond_y.clip(0)) - np.maximum(beyond_x, beyond_y).clip(max=0)
-    if random.random() < 0.6:
+    if room > 0 and random.random() < 0.6:
         thickness = min(random.choice([1, 2, side * random.uniform(0.02, 0.2)]), max(room * 0.7, 1))
         border = (thickness + 0.5 - depth).clip(0, 1)
         border *= random.choices([1, np.sin((x + y) * 1.5 / thickness) > 0, y > 0.35 * height], [8, 1, 1])[0]

@@ -1,8 +1,8 @@
-"""Train the letter classifier and write vision/data/letters.npz.
+"""Train the letter classifier and write vision/data/letters.onnx.
 
-    python -m scripts.letters.train [--from EARLIER.npz]
+    python -m scripts.letters.train [--from EARLIER.onnx]
 
-Besides the project's own dependencies it needs torch, and npm to fetch the fonts.
+Besides the project's own dependencies it needs torch and onnx, and npm to fetch the fonts.
 """
 
 import argparse
@@ -17,16 +17,17 @@ import torch
 from torch import nn
 
 from scripts.letters import fonts, junk, tiles
+from scripts.letters.models import Block, export, resume
 from vision.letters._ink import find_ink
-from vision.letters._network import FORMAT, STRIDE, WEIGHTS
+from vision.letters._network import FOLDER
 from vision.letters._shapes import JUNK, OTHER_LETTERS, SHAPES
 from vision.letters._window import windows_of
 
-LAYERS = ((4, 20), (3, 40), (3, 96), (3, 256))
+LAYERS = ((4, 24), (3, 56), (3, 128), (3, 320))
 """Each hidden layer's kernel size and channels."""
 
 _TILES_A_STYLE = 8
-_JUNK_SHARE = 0.14
+_JUNK_SHARE = 0.1
 _LEVELS = 100
 _BATCH = 256
 
@@ -42,7 +43,8 @@ def examples(count: int, families: list[str], seed: int) -> tuple[torch.Tensor, 
         style, inks = tiles.random_style(random, families), []
         for label in random.choices(range(len(SHAPES)), odds, k=_TILES_A_STYLE):
             tile = _tile(random, style, SHAPES[label])
-            if tile is not None and (ink := find_ink(tiles.captured(random, style, tile))):
+            ink = None if tile is None else find_ink(tiles.captured(random, style, tile))
+            if ink and not (ink.is_slight and SHAPES[label].isalnum()):
                 inks.append(ink)
                 labels.append(label)
         if inks:
@@ -51,59 +53,74 @@ def examples(count: int, families: list[str], seed: int) -> tuple[torch.Tensor, 
 
 
 def _odds(shape: str) -> float:
-    """How often to draw a shape. Cyrillic comes up more because half of the fonts lack it."""
+    """How often to draw a shape. Cyrillic and Greek come up more because most fonts lack them."""
     if shape[:1].isascii():
-        return 2.5 if shape[:1].isupper() else 1.3
-    return 2 if shape[0] >= "Ѐ" or shape in ("Ł", "ł", "Ğ", "ğ", "Şş", "İ", "Å", "å") else 1
+        return 4 if shape[:1].isupper() else 2 if shape[:1].isalnum() else 1.5
+    if shape[0] >= "Ѐ":
+        return 2.5
+    return 1 if shape[0] < "Ͱ" else 1.5 if unicodedata.decomposition(shape[0]) else 4
 
 
 def _tile(random: Random, style: tiles.Style, shape: str) -> np.ndarray | None:
     if shape == JUNK:
         return random.choice(junk.KINDS)(random, style)
-    mark = fonts.outline(style.family, style.weight, random.choice(shape))
+    marks = (fonts.outline(style.family, style.weight, each) for each in random.sample(shape, len(shape)))
+    mark = next(filter(None, marks), None)
     return mark and tiles.lettered(random, style, mark)[0]
 
 
 def network() -> nn.Sequential:
-    layers, channels = [], 1
-    for size, outputs in LAYERS:
-        layers += [
-            nn.Conv2d(channels, outputs, size, STRIDE, bias=False),
-            nn.BatchNorm2d(outputs),
-            nn.ReLU(True),
-        ]
-        channels = outputs
-    model = nn.Sequential(*layers, nn.Conv2d(channels, len(SHAPES), 1), nn.Flatten())
-    return model.to(memory_format=torch.channels_last)
-
-
-@torch.no_grad()
-def resume(model: nn.Sequential, earlier: Path, sample: torch.Tensor) -> None:
-    """Start from exported weights, which may lack some of today's shapes."""
-    stored, values = np.load(earlier), _inputs(sample)
-    kernels = [
-        torch.from_numpy(stored[f"kernel{n}"]).float().permute(3, 2, 0, 1) for n in range(len(LAYERS) + 1)
+    inputs = [1, *(channels for _, channels in LAYERS)]
+    blocks = [
+        Block(nn.Conv2d(before, channels, size, stride=2, bias=False))
+        for before, (size, channels) in zip(inputs, LAYERS, strict=False)
     ]
-    for n, kernel in enumerate(kernels[:-1]):
-        convolution, norm = model[3 * n], model[3 * n + 1]
-        convolution.weight.copy_(kernel)
-        values = convolution(values)
-        # The export folded the normalising in, so here it is set to undo itself.
-        norm.weight.copy_(values.std((0, 2, 3)))
-        norm.bias.copy_(values.mean((0, 2, 3)) + (bias := torch.from_numpy(stored[f"bias{n}"])))
-        values = (values + bias[:, None, None]).relu()
-    shapes = stored["shapes"].tolist()
-    for n, shape in enumerate(SHAPES):
-        kin = (old for old, name in enumerate(shapes) if name[:1] == shape[:1])
-        if (old := next(kin, None)) is None:
-            old = 1 if shape == OTHER_LETTERS else next(i for i, s in enumerate(shapes) if _kin(shape) in s)
-        model[-2].weight[n] = kernels[-1][old]
-        model[-2].bias[n] = float(stored[f"bias{len(LAYERS)}"][old])
+    return nn.Sequential(*blocks, Head(inputs[-1])).to(memory_format=torch.channels_last)
 
 
-def _kin(shape: str) -> str:
-    """The letter that a new shape starts out as."""
-    return {"ı": "l", "Ґ": "Г", "Є": "C"}.get(shape[0], unicodedata.normalize("NFD", shape)[0])
+class Head(nn.Module):
+    """A shape's weights are its own plus its base letter's and its accent's, so rare ones learn too."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        parts = [{shape, *_parts(shape)} for shape in SHAPES]
+        self.names = sorted(set().union(*parts))
+        self.sums = torch.tensor([[name in each for name in self.names] for each in parts]).float()
+        self.rows = nn.Parameter(torch.zeros(len(self.names), channels + 1))
+
+    def forward(self, values: torch.Tensor) -> torch.Tensor:
+        rows = self.sums @ self.rows
+        return nn.functional.linear(values.flatten(1), rows[:, :-1], rows[:, -1])
+
+    @torch.no_grad()
+    def resume(self, earlier: dict[str, torch.Tensor]) -> None:
+        """A new shape starts out as its base letter, but less likely."""
+        for shape in SHAPES:
+            own = self.rows[self.names.index(shape)]
+            if (row := _row_with(shape[:1], earlier)) is not None:
+                own.copy_(row)
+            elif (row := _row_with(unicodedata.normalize("NFD", shape)[0], earlier)) is not None:
+                own.copy_(row)
+                own[-1] -= 2
+
+    @torch.no_grad()
+    def convolution(self, divisor: float) -> nn.Conv2d:
+        rows = self.sums @ self.rows / divisor
+        layer = nn.Conv2d(rows.shape[1] - 1, len(rows), 1)
+        layer.weight.copy_(rows[:, :-1, None, None])
+        layer.bias.copy_(rows[:, -1])
+        return layer
+
+
+def _parts(shape: str) -> list[str]:
+    return (
+        [] if shape == OTHER_LETTERS else [f"part {part}" for part in unicodedata.normalize("NFD", shape[:1])]
+    )
+
+
+def _row_with(character: str, rows: dict[str, torch.Tensor]) -> torch.Tensor | None:
+    fitting = [shape for shape in rows if (character in shape if character else shape == JUNK)]
+    return rows[min(fitting, key=len)] if fitting else None
 
 
 def _inputs(windows: torch.Tensor) -> torch.Tensor:
@@ -119,7 +136,9 @@ def fit(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor, epoch
     for epoch in range(epochs):
         total = 0.0
         for batch in torch.randperm(len(labels))[: steps * _BATCH].view(steps, _BATCH):
-            loss = nn.functional.cross_entropy(model(_inputs(windows[batch])), labels[batch])
+            with torch.autocast("cpu", torch.bfloat16):
+                features = model[:-1](_inputs(windows[batch]))
+            loss = nn.functional.cross_entropy(model[-1](features.float()), labels[batch])
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()
@@ -139,38 +158,28 @@ def temperature(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tenso
     return float(best)
 
 
-@torch.no_grad()
-def export(model: nn.Sequential, sample: torch.Tensor, divisor: float) -> None:
-    convolutions = [nn.utils.fuse_conv_bn_eval(model[3 * n], model[3 * n + 1]) for n in range(len(LAYERS))]
-    arrays, places, values = {}, [], _inputs(sample)
-    for n, layer in enumerate([*convolutions, model[-2]]):
-        scale = divisor if n == len(LAYERS) else 1
-        arrays[f"kernel{n}"] = (layer.weight / scale).permute(2, 3, 1, 0).contiguous().half().numpy()
-        arrays[f"bias{n}"] = (layer.bias / scale).numpy()
-        values = layer(values)
-        places.append(values[0, 0].numel())
-    np.savez(WEIGHTS, format=FORMAT, shapes=SHAPES, places=places, **arrays)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the letter classifier.")
-    parser.add_argument("--tiles", type=int, default=600_000)
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--tiles", type=int, default=700_000)
+    parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--from", dest="earlier", type=Path, help="weights to go on from")
+    parser.add_argument("--out", type=Path, default=FOLDER / "letters.onnx")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     fonts.install()
-    windows, labels = examples(arguments.tiles, fonts.TRAINING, seed=0)
+    windows, labels = examples(arguments.tiles, [*fonts.TRAINING, *fonts.DISPLAY], seed=0)
     print(f"{len(labels):,} tiles, {time.process_time():.0f} s", flush=True)
     model = network()
+    *blocks, head = model
     if arguments.earlier:
-        resume(model, arguments.earlier, windows[:4000])
-    fit(model, windows, labels, arguments.epochs, 1.5e-3 if arguments.earlier else 6e-3)
+        head.resume(resume(blocks, arguments.earlier, _inputs(windows[:4000])))
+    fit(model, windows, labels, arguments.epochs, 2.5e-3 if arguments.earlier else 6e-3)
     unseen = examples(arguments.tiles // 30, fonts.CALIBRATION, seed=1)
-    export(model, windows[:1], temperature(model, *unseen))
+    last = head.convolution(temperature(model, *unseen))
+    export(blocks, last, ["count", 1, *windows.shape[1:]], SHAPES, arguments.out)
 
 
 if __name__ == "__main__":

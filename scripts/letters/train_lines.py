@@ -1,8 +1,8 @@
-"""Train the line reader and write vision/data/lines.npz.
+"""Train the line reader and write vision/data/lines.onnx.
 
-    python -m scripts.letters.train_lines
+    python -m scripts.letters.train_lines [--from EARLIER.onnx]
 
-Besides the project's own dependencies it needs torch and wordfreq, and npm to fetch the fonts.
+Besides the project's own dependencies it needs torch, onnx and wordfreq, and npm to fetch the fonts.
 """
 
 import argparse
@@ -17,10 +17,12 @@ from torch import nn
 
 from scripts.letters import fonts
 from scripts.letters.lines import random_line
-from vision.page._network import FORMAT, LAYERS, WEIGHTS, Layer
-from vision.page._script import CLASSES
+from scripts.letters.models import Block, export, resume
+from vision.letters._network import FOLDER
+from vision.page._script import CLASSES, ICON, skeleton
 from vision.page._strip import HEIGHT, STEP
 
+_CHANNELS = 128
 _BATCH = 20
 _POOL = 240 * _BATCH
 """Lines drawn at a time, and sorted so that a batch is of one width."""
@@ -33,31 +35,37 @@ Batch = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
 """Strips, their classes end to end, and how many each has."""
 
 
-class Block(nn.Sequential):
-    def __init__(self, inputs: int, layer: Layer) -> None:
-        shape = layer.kernel, layer.stride, layer.padding, (1, layer.dilation)
-        convolution = nn.Conv2d(inputs, layer.channels, *shape, bias=False)
-        super().__init__(convolution, nn.BatchNorm2d(layer.channels), nn.ReLU(True))
-        self.is_residual = layer.is_residual
-
-    def forward(self, values: torch.Tensor) -> torch.Tensor:
-        return values + super().forward(values) if self.is_residual else super().forward(values)
-
-
 def network() -> nn.Sequential:
-    inputs = [1, *(layer.channels for layer in LAYERS)]
-    model = nn.Sequential(*map(Block, inputs, LAYERS), nn.Conv2d(inputs[-1], len(CLASSES), 1))
-    return model.to(memory_format=torch.channels_last)
+    blocks = [
+        Block(nn.Conv2d(1, 24, (4, 5), (2, STEP), (1, 1), bias=False)),
+        Block(nn.Conv2d(24, 48, (3, 3), (2, 1), (1, 1), bias=False)),
+        Block(nn.Conv2d(48, _CHANNELS, (5, 3), 1, (0, 1), bias=False)),
+    ]
+    for reach in (1, 2, 3):
+        widening = nn.Conv2d(_CHANNELS, _CHANNELS, (1, 3), 1, (0, reach), (1, reach), bias=False)
+        blocks.append(Block(widening, is_residual=True))
+    return nn.Sequential(*blocks, nn.Conv2d(_CHANNELS, len(CLASSES), 1)).to(memory_format=torch.channels_last)
 
 
-def pool(random: Random) -> list[Batch]:
+@torch.no_grad()
+def go_on_from(model: nn.Sequential, earlier: Path) -> None:
+    """A new class starts out as its base letter or as an icon, but less likely."""
+    *blocks, last = model
+    strips = torch.cat([batch[0] for batch in pool(Random(1), 20 * _BATCH)], dim=3).float()
+    rows = resume(blocks, earlier, strips)
+    for n, name in enumerate(CLASSES):
+        row = rows.get(name, rows.get(skeleton(name) or ICON, rows[ICON]))
+        last.weight[n, :, 0, 0], last.bias[n] = row[:-1], row[-1] - 2 * (name not in rows)
+
+
+def pool(random: Random, count: int = _POOL) -> list[Batch]:
     lines = []
-    while len(lines) < _POOL:
-        line = random_line(random, fonts.TRAINING)
+    while len(lines) < count:
+        line = random_line(random, fonts.DISPLAY if random.random() < 0.14 else fonts.TRAINING)
         if line and line[0].shape[1] <= _WIDEST and set(line[1]) <= _INDEX.keys():
             lines.append(line)
     lines.sort(key=lambda line: line[0].shape[1])
-    return [_batch(lines[n : n + _BATCH]) for n in range(0, _POOL, _BATCH)]
+    return [_batch(lines[n : n + _BATCH]) for n in range(0, count, _BATCH)]
 
 
 def _batch(lines: list[tuple[np.ndarray, str]]) -> Batch:
@@ -71,19 +79,20 @@ def _batch(lines: list[tuple[np.ndarray, str]]) -> Batch:
 
 def loss_of(model: nn.Sequential, batch: Batch) -> torch.Tensor:
     strips, classes, lengths = batch
-    scores = model(strips.float().contiguous(memory_format=torch.channels_last))
-    chances = scores[:, :, 0].permute(2, 0, 1).log_softmax(2)
+    with torch.autocast("cpu", torch.bfloat16):
+        scores = model(strips.float().contiguous(memory_format=torch.channels_last))
+    chances = scores.float()[:, :, 0].permute(2, 0, 1).log_softmax(2)
     steps = torch.full_like(lengths, strips.shape[-1] // STEP)
     return nn.functional.ctc_loss(chances, classes, steps, lengths, reduction="sum", zero_infinity=True)
 
 
-def fit(model: nn.Sequential, pools: int, out: Path) -> None:
+def fit(model: nn.Sequential, pools: int, rate: float, out: Path) -> None:
     """The weights are written after each pool, so that a run can be tried while it goes on."""
     random, recent = Random(0), []
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = pools * _USES * _POOL // _BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 4e-3, steps, pct_start=0.04, anneal_strategy="linear"
+        optimiser, rate, steps, pct_start=0.04, anneal_strategy="linear"
     )
     for n in range(pools):
         fresh = pool(random)
@@ -104,31 +113,25 @@ def fit(model: nn.Sequential, pools: int, out: Path) -> None:
             f"pool {n + 1}: loss {total / characters:.4f} a character, {time.process_time():.0f} s",
             flush=True,
         )
-        export(model.eval(), out)
-
-
-@torch.no_grad()
-def export(model: nn.Sequential, out: Path) -> None:
-    arrays = {}
-    for n, layer in enumerate(
-        [*(nn.utils.fuse_conv_bn_eval(b[0], b[1]) for b in list(model)[:-1]), model[-1]]
-    ):
-        arrays[f"kernel{n}"] = layer.weight.permute(2, 3, 1, 0).flatten(0, 2).contiguous().half().numpy()
-        arrays[f"bias{n}"] = layer.bias.detach().numpy()
-    np.savez(out, format=FORMAT, classes=CLASSES, **arrays)
+        *blocks, last = model.eval()
+        export(blocks, last, ["count", 1, HEIGHT, "width"], CLASSES, out)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the line reader.")
     parser.add_argument("--lines", type=int, default=105_600)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=FOLDER / "lines.onnx")
+    parser.add_argument("--from", dest="earlier", type=Path, help="weights to go on from")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     fonts.install()
-    fit(network(), arguments.lines // _POOL, arguments.out)
+    model = network()
+    if arguments.earlier:
+        go_on_from(model, arguments.earlier)
+    fit(model, arguments.lines // _POOL, 2e-3 if arguments.earlier else 4e-3, arguments.out)
 
 
 if __name__ == "__main__":

@@ -48,6 +48,10 @@ class Kind:
         return self.family.value if self.target is None else f"{_TARGETED}{self.target}"
 
     @property
+    def description(self) -> str:
+        return self.family.value if self.target is None else f"sums that make {self.target}"
+
+    @property
     def symbols(self) -> str:
         """Empty where they are the language's letters."""
         return _SHAPES[self.family][0]

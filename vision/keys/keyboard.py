@@ -4,18 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from vision.geometry import Box, Pixels
 from vision.keys.keycaps import Command, read_cap
 from vision.keys.layouts import known_letters
-from vision.letters import CERTAIN, CYRILLIC, LATIN, read_glyphs
+from vision.letters import CERTAIN, CYRILLIC, GREEK, LATIN, read_glyphs
 from vision.slots.model import Grid, Look, Style
 from vision.slots.paint import measure
 from vision.slots.shapes import Shape, Shapes, between, find_crossed_shapes, find_shapes
 
-_SHORTEST_ROW = 5
+_SHORTEST_ROW, _SHORTEST_OF_A_PAD = 5, 3
+_OF_SUMS = digits + "+-*/="
 _LEAST_SHARE = 0.6
 _LEGIBLE = 0.6
 _WIDE = 1.25
@@ -54,7 +55,9 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
         if min(region.width, region.height) <= 2:
             continue
         found = _keyboard_in(pixels, _outlines(pixels, region, find_shapes), boards, alphabet)
-        is_lacking = _key_count(found) < len(ascii_lowercase) + 2 if found else region is not frame
+        is_lacking = (
+            _key_count(found) < min(len(alphabet), len(ascii_lowercase)) + 2 if found else region is not frame
+        )
         if is_lacking:
             again = _keyboard_in(pixels, _outlines(pixels, region, find_crossed_shapes), boards, alphabet)
             found = max(filter(None, (found, again)), key=_key_count, default=None)
@@ -64,13 +67,14 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
 
 
 def keyboard_letters(pixels: Pixels, grids: Sequence[Grid]) -> frozenset[str]:
-    """The letters that are surely on the keyboard of a game whose language is not known."""
+    """The letters, or digits and signs, that are surely on the keyboard of an unknown game."""
     latin = _sure_letters(pixels, grids, LATIN.replace("ı", ""))
     if latin & set("ğş"):  # Only a Turkish keyboard's I is the capital of ı.
         return _sure_letters(pixels, grids, LATIN)
     if len(latin) >= len(ascii_lowercase) - 3:
         return latin
-    return max(latin, _sure_letters(pixels, grids, CYRILLIC), key=len)
+    others = (_sure_letters(pixels, grids, symbols) for symbols in (CYRILLIC, GREEK, _OF_SUMS))
+    return max(latin, *others, key=len)
 
 
 def _sure_letters(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> frozenset[str]:
@@ -90,7 +94,8 @@ def _keyboard_in(pixels: Pixels, outlines: list[Shape], boards: list[Box], alpha
         if not any(2 * shape.box.overlap(board).area > shape.box.area for board in boards)
     ]
     least = _LEAST_SHARE * min(len(alphabet), len(ascii_lowercase))
-    for block in sorted(_blocks(_rows(free)), key=lambda block: -sum(map(len, block))):
+    shortest = _SHORTEST_ROW if alphabet.isalpha() else _SHORTEST_OF_A_PAD
+    for block in sorted(_blocks(_rows(free, shortest)), key=lambda block: -sum(map(len, block))):
         if sum(map(len, block)) < least:
             break
         read = _read_keys(pixels, [*block, *_remainder(block, free)], alphabet)
@@ -110,7 +115,7 @@ def _outlines(pixels: Pixels, region: Box, trace: Callable[[Pixels], Shapes]) ->
     return sorted({*shapes.cells, *shapes.bars}, key=lambda shape: (shape.y, shape))
 
 
-def _rows(shapes: list[Shape]) -> list[list[Shape]]:
+def _rows(shapes: list[Shape], shortest: int) -> list[list[Shape]]:
     """Shapes of one height that stand shoulder to shoulder, tallest first."""
     rows: list[list[Shape]] = []
     used: set[Shape] = set()
@@ -132,7 +137,7 @@ def _rows(shapes: list[Shape]) -> list[list[Shape]]:
             if right.left - left.right > room * min(left.width, right.width):
                 parts.append([])
             parts[-1].append(right)
-        rows += [part for part in parts if len(part) >= _SHORTEST_ROW and not _is_within(part[0], rows)]
+        rows += [part for part in parts if len(part) >= shortest and not _is_within(part[0], rows)]
     return rows
 
 

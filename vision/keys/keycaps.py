@@ -26,12 +26,23 @@ _WORDS = {
     Command.ENTER: (
         *("enter", "ent", "return", "submit", "guess", "check", "send", "go", "ok"),
         *("enviar", "entrar", "entree", "valider", "eingabe", "zatwierdz", "invio", "invia", "gissa"),
-        *("giriş", "gönder", "onayla", "ввод", "проверить", "ввід", "перевірити"),
+        *(
+            "giriş",
+            "gönder",
+            "onayla",
+            "ввод",
+            "проверить",
+            "ввід",
+            "перевірити",
+            "potvrdit",
+            "odeslat",
+            "υποβολή",
+        ),
     ),
     Command.BACKSPACE: (
         *("backspace", "back", "bksp", "delete", "del", "erase", "undo"),
         *("borrar", "apagar", "effacer", "suppr", "loschen", "usun", "cancella", "canc", "wis", "radera"),
-        *("sil", "стереть", "удалить", "стерти", "видалити"),
+        *("sil", "стереть", "удалить", "стерти", "видалити", "smazat", "διαγραφή"),
     ),
 }
 _LEAST_CONTRAST = 40

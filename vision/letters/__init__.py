@@ -8,11 +8,11 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters._context import Context
 from vision.letters._ink import FAINT, Ink, find_ink
-from vision.letters._network import Floats, logits
-from vision.letters._shapes import CYRILLIC, LATIN, narrowed
+from vision.letters._network import Floats, chances_of, normalised
+from vision.letters._shapes import CYRILLIC, GREEK, LATIN, SHAPES, narrowed
 from vision.letters._window import colour_of, windows_of
 
-__all__ = ["CERTAIN", "CYRILLIC", "LATIN", "Glyph", "mark_on", "read_glyphs"]
+__all__ = ["CERTAIN", "CYRILLIC", "GREEK", "LATIN", "Glyph", "mark_on", "read_glyphs"]
 
 CERTAIN = 0.9
 """The chance from which a letter may be taken as read."""
@@ -53,19 +53,21 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     Pass a whole board or a whole keyboard at once: its other letters tell I from l and from a caret.
     """
     glyphs = [_BLANK] * len(crops)
-    found = {place: ink for place, crop in enumerate(crops) if (ink := find_ink(crop))}
+    marks = enumerate(map(find_ink, crops))
+    found = {place: ink for place, ink in marks if ink and ("-" in alphabet or not ink.is_slight)}
     if not found:
         return glyphs
     inks = list(found.values())
     windows, light = windows_of(inks)
     prior, shares = narrowed(alphabet)
-    chances = _normalised(_odds(logits(windows)) * prior)
+    chances = normalised(chances_of("letters.onnx", SHAPES, windows)[:, 0] * prior)
     context = Context(inks, windows, chances)
-    chances, carets = _normalised(chances * context.case_weights()), context.caret_chances()
+    chances, carets = normalised(chances * context.case_weights()), context.caret_chances()
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
         watermark = ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
-        if carets[n] < 1 and not watermark:
+        is_placeholder = ink.is_slight and (rankings[n][0][0] != "-" or rankings[n][0][1] < CERTAIN)
+        if carets[n] < 1 and not watermark and not is_placeholder:
             glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
     return glyphs
 
@@ -73,22 +75,11 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
 def mark_on(crop: Pixels) -> Box | None:
     """Where the ink lies in a crop, letter or not. It is far quicker than reading it."""
     ink = find_ink(crop)
-    return _box_of(ink) if ink else None
+    return _box_of(ink) if ink and not ink.is_slight else None
 
 
 def _box_of(ink: Ink) -> Box:
     return Box(*[side * ink.zoom for side in ink.box])
-
-
-def _odds(scores: Floats) -> Floats:
-    # The floor keeps clear of denormal numbers, which are slow.
-    odds: Floats = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -40))
-    return odds
-
-
-def _normalised(odds: Floats) -> Floats:
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
 
 
 def _ranked(letters: Floats, alphabet: str) -> list[tuple[tuple[str, float], ...]]:

@@ -20,9 +20,10 @@ _SMALL = _among("abdefghijkmnqrtuąęłńäéñ")
 _EITHER_CASE = _among("COSVWXZ")
 _FULL_HEIGHT = _among("ADEFGLNRYbdfhk")
 _ON_BASELINE = _among("ABCDEFGHKLMNOPRSTUVWXYZabdefhkmnrtu")
-_NARROW = _among("ijJİıíìîïÍÌÎÏłŁ")
+_NARROW = _among("ijJİıíìîïīįÍÌÎÏĪĮłŁĺľļιίΊ()")
 _BAR = _among("Il1")
-_I, _SMALL_I, _SMALL_L, _DOTLESS = map(SHAPES.index, ("IІ", "iі", "l", "ı"))
+_I, _ANY_SMALL_L = _among("IÍĮ"), _among("lĺļ")
+_SMALL_I, _SMALL_L, _DOTLESS = map(SHAPES.index, ("iі", "l", "ı"))
 
 _ASCENDER = 1.45  # The height of an l against that of an x.
 _CAPITALS_IN_TRAINING = 2 / 3
@@ -53,7 +54,7 @@ class Context:
         if capitals + small >= _TELLING_MARKS:
             weights[_SMALL if capitals > small else _CAPITAL] = max(2 * min(share, 1 - share), _OTHER_CASE)
         weights[_I] = share / _CAPITALS_IN_TRAINING
-        weights[_SMALL_L] = (1 - share) / (1 - _CAPITALS_IN_TRAINING)
+        weights[_ANY_SMALL_L] = (1 - share) / (1 - _CAPITALS_IN_TRAINING)
         weights[_SMALL_I] = max(weights[_SMALL_L], 1)
         weights[_DOTLESS] = 1 - share
         each = np.tile(weights, (len(self._inks), 1))

@@ -38,6 +38,11 @@ class Ink(NamedTuple):
     fill: int
     contrast: float
 
+    @property
+    def is_slight(self) -> bool:
+        """Too low for a letter. It holds an empty tile's place, unless the game has such a sign."""
+        return self.box.height < max(0.13 * min(self.plane.shape), 4)
+
 
 def find_ink(crop: Pixels) -> Ink | None:
     """The mark in the middle of a tile, or None if there is only fill, frame and specks."""
@@ -82,10 +87,7 @@ def _mark(plane: Plane, zoom: int) -> Ink | None:
     # The higher level parts a letter from a gradient or a shadow that joins it to the frame.
     box = _free_box(distance, 0.35 * contrast) or _free_box(distance, 0.65 * contrast)
     box = box or _attached_box(distance, contrast)
-    # A dot, a dash or an underscore only holds an empty tile's place.
-    if box is None or box.height < max(0.13 * min(plane.shape), 4):
-        return None
-    return Ink(plane, zoom, box, fill, contrast)
+    return Ink(plane, zoom, box, fill, contrast) if box and max(box.width, box.height) >= 3 else None
 
 
 def _fill(plane: Plane) -> int:
@@ -181,7 +183,7 @@ def _on_panel(panel: Ink) -> Ink | None:
     """The mark on a panel; or the panel itself, if it turns out to be a big O with its hole."""
     face = panel.box.crop(panel.plane)
     inner = _mark(face, panel.zoom)
-    if inner is None:
+    if inner is None or (inner.is_slight and panel.box.height < 0.7 * len(panel.plane)):
         hollow = abs(int(_middle(face).mean()) - panel.fill) < 0.3 * panel.contrast
         return panel if hollow or _span(face) > FAINT else None
     see_through = np.abs(inner.box.crop(face).astype(int) - panel.fill) < 0.3 * panel.contrast

@@ -1,53 +1,46 @@
-"""A small convolutional network, run in NumPy."""
+"""Running the bundled networks."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.letters._shapes import SHAPES
-
-WEIGHTS = Path(__file__).parent.with_name("data") / "letters.npz"
-FORMAT = 1
-STRIDE = 2
+FOLDER = Path(__file__).parent.with_name("data")
 
 Floats = NDArray[np.float32]
 
-
-def logits(windows: Floats) -> Floats:
-    """For each window, the calibrated log-odds of each shape."""
-    *hidden, last = _layers()
-    values = windows[..., None]
-    for kernel, bias in hidden:
-        values = _convolved(values, kernel, bias)
-        np.maximum(values, 0, out=values)
-    return _convolved(values, *last).reshape(len(windows), -1)
+_RUNNING = Lock()  # A network keeps its input and its buffers between calls.
 
 
-def _convolved(values: Floats, kernel: Floats, bias: Floats) -> Floats:
-    """A strided convolution as one matrix product. A dense layer is one whose kernel spans its input."""
-    count, height, width, channels = values.shape
-    size, outputs = kernel.shape[0], kernel.shape[-1]
-    rows, cols = (height - size) // STRIDE + 1, (width - size) // STRIDE + 1
-    values = np.ascontiguousarray(values)
-    image, row, col, _ = values.strides
-    # Each kernel row is one opaque item, which NumPy copies far faster than a short run of floats.
-    run = np.dtype((np.void, size * channels * values.itemsize))
-    runs = np.ndarray((count, rows, cols, size), run, values, 0, (image, row * STRIDE, col * STRIDE, row))
-    patches = runs.copy().view(np.float32).reshape(count * rows * cols, -1)
-    result: Floats = patches @ kernel.reshape(-1, outputs)
-    result = result.reshape(count, -1)
-    result += bias
-    return result.reshape(count, rows, cols, outputs)
+def signature(classes: Sequence[str]) -> str:
+    """The text by which a network's file says what it tells apart."""
+    return "\n".join(["classes", *classes, "end"])
+
+
+def chances_of(name: str, classes: tuple[str, ...], images: Floats) -> Floats:
+    """The chance of each class, by image and by step along it."""
+    with _RUNNING:
+        network = _network(name, classes)
+        network.setInput(images[:, None])
+        scores = network.forward()[:, :, 0].transpose(0, 2, 1)
+    # The floor keeps clear of denormal numbers, which are slow.
+    return normalised(np.exp(np.maximum(scores - scores.max(axis=2, keepdims=True), -40)))
+
+
+def normalised(odds: Floats) -> Floats:
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
 
 
 @cache
-def _layers() -> list[tuple[Floats, Floats]]:
-    with np.load(WEIGHTS) as stored:
-        if stored["format"] != FORMAT or tuple(stored["shapes"]) != SHAPES:
-            raise RuntimeError(f"{WEIGHTS} was trained for other code; train it again (see docs/letters.md).")
-        return [
-            (stored[f"kernel{n}"].astype(np.float32), np.tile(stored[f"bias{n}"], places))
-            for n, places in enumerate(stored["places"])
-        ]
+def _network(name: str, classes: tuple[str, ...]) -> cv2.dnn.Net:
+    stored = (FOLDER / name).read_bytes()
+    if signature(classes).encode() not in stored:
+        raise RuntimeError(
+            f"{FOLDER / name} was trained for other code; train it again (see docs/letters.md)."
+        )
+    return cv2.dnn.readNetFromONNX(np.frombuffer(stored, np.uint8))

@@ -4,32 +4,39 @@ import unicodedata
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+
+from vision.letters._network import Floats
 
 _PLAIN = (
-    "AА aа BВв b CcСс D d EЕ eе F f G g HНн h IІ iі J j KКк k L l MМм m N n OoОо PpРр Q q R r Ss "
-    "TТт t U u Vv Ww XxХх Y yУу Zz"
+    "AАΑ aаα BВвΒ b CcСс D d EЕΕ eе F f G g HНнΗ h IІΙ iі JЈ jј KКкΚκ k L l MМмΜ m NΝ n OoОоΟο PpРрΡρ Q q "
+    "R r SsЅѕ TТтΤτ t U u Vvν Ww XxХхΧχ YΥ yУу ZzΖ"
 )
-_MARKED_BY_CASE = "ąáàâãäåæęéèêğíìîłńñÿ"
-_MARKED_ALIKE = "Ćć Çç Óó Òò Ôô Õõ Öö Œ œ Śś Şş Úú Ùù Ûû Üü Źź Żż ẞß ËЁ ëё ÏЇ ïї İ ı"
-_CYRILLIC = "Б б Гг Ґґ Дд Єє Жж Зз Ии Йй Лл Пп Фф Цц Чч Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя"
+_MARKED_BY_CASE = "ąáàâãäåæęéèêğíìîłńñÿăāďēėěģīįķĺľļňņőŕřťűūųůýþ"
+_MARKED_ALIKE = (
+    "Ćć Çç Čč Óóό Òò Ôô Õõ Öö Øø Œ œ Śś ŞşȘș Šš ȚŢ țţ Úú Ùù Ûû Üü Źź Żż Žž ẞß ËЁ ëё ÏЇΪ ïїϊ İ ı ĐÐ đ ð"
+)
+_CYRILLIC = "Б б ГгΓ Ґґ Ѓѓ Дд Єє Жж Зз Ии Йй Ќќ Лл Љљ Њњ ПпΠπ ФфΦφ Цц Чч Џџ Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя"
+_GREEK = "β γ Δ δ ε ζ η Θ θ ι Λ λ μ Ξ ξ Σ σ ς υ Ψψ Ω ω Ά ά Έ έ Ή ή Ί ίΐ Ό Ύ ύ ϋ Ώ ώ"
 DIGITS = "0123456789"
+SIGNS = "+-*/=()"
+_SIGN_SHAPES = "+ -−– * × / ÷ = ( )"
 JUNK = ""
 """The shape of all that is no whole character: icons, words, and squashed, cut or covered letters."""
-OTHER_LETTERS = "ØøČčŠšŽžĚěŘřŇňĂăŐőŰűŮůĀāĒēÝýĐđÞþðЂђЉљЊњ"
+OTHER_LETTERS = "ЂђЋћЎўŴŵŬŭĈĉĜĝĤĥŜŝŌōĦħŊŋĨĩŨũŶŷ"
 """One shape for letters of other languages, so that they do not pass for their plain kin."""
 
 SHAPES = (
     JUNK,
     OTHER_LETTERS,
-    *f"{_PLAIN} {_MARKED_ALIKE} {_CYRILLIC}".split(),
+    *f"{_PLAIN} {_MARKED_ALIKE} {_CYRILLIC} {_GREEK} {_SIGN_SHAPES}".split(),
     *_MARKED_BY_CASE,
     *_MARKED_BY_CASE.upper(),
     *DIGITS,
 )
 
 _LETTERS = sorted(set("".join(SHAPES[2:]).replace("İ", "").lower()) - set(DIGITS))
-LATIN = "".join(letter for letter in _LETTERS if letter < "Ѐ")
+LATIN = "".join(letter for letter in _LETTERS if letter.isalpha() and letter < "Ͱ")
+GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
 CYRILLIC = "".join(letter for letter in _LETTERS if letter > "Ѐ")
 """Every letter of each script that can be read."""
 
@@ -40,13 +47,14 @@ _FOREIGN_LETTER = 0.1
 _FOREIGN_SCRIPT = 0.01
 _DIGIT = 0.02
 _TWIN_DIGIT = 0.005
-_MERE_ACCENTS = dict(zip("áàâãéèêëíìîïòôõúùûÿё", "aaaaeeeeiiiiooouuuyе", strict=True))
+_MERE_ACCENTS = dict(zip("áàâãéèêëíìîïòôõúùûÿёάέήίόύώϊϋ", "aaaaeeeeiiiiooouuuyеαεηιουωιυ", strict=True))
 """Accents that make no letter of their own in any bundled language, so that a game may just show them."""
+_OTHER_FORMS = str.maketrans("İ×÷ς", "i*/σ")
 _DIGIT_TWINS = {"0": "oо", "1": "il", "3": "з"}
 
 
 @lru_cache(maxsize=16)
-def narrowed(alphabet: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+def narrowed(alphabet: str) -> tuple[Floats, Floats]:
     """Each shape's prior weight, and the share of it that goes to each letter of the alphabet."""
     prior, shares = np.ones(len(SHAPES), np.float32), np.zeros((len(SHAPES), len(alphabet)), np.float32)
     scripts = {_script(letter) for letter in alphabet}
@@ -62,7 +70,8 @@ def narrowed(alphabet: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
 def _letters_of(shape: str, is_turkish: bool) -> set[str]:
     if shape == OTHER_LETTERS:
         return set()
-    return set((shape.replace("I", "ı") if is_turkish else shape).replace("İ", "i").lower())
+    shape = (shape.replace("I", "ı") if is_turkish else shape).translate(_OTHER_FORMS)
+    return set(shape.lower())
 
 
 def _stranger(shape: str, alphabet: str, scripts: set[str]) -> float:

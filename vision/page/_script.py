@@ -1,23 +1,32 @@
-"""The line reader's classes. Case is dropped, and a Cyrillic letter shares a class with its Latin twin."""
+"""The line reader's classes. Case is dropped, and letters drawn alike in two scripts share a class."""
 
 import unicodedata
 
 ICON = "□"
 """Stands for any mark that is no character."""
 
-_CYRILLIC_TWINS, _LATIN_TWINS = "авсеніїкмортхуё", "abcehiïkmoptxyë"
-_LATIN_ONLY = "dfgjlnqrsuvwzàáâãäåąçćèéêęğìíîıłñńòóôõöœśşßùúûüźż"
-_CYRILLIC_ONLY = "бгґдєжзийлпфцчшщъыьэюя"
-CLASSES = ("", " ", ICON, *_LATIN_TWINS, *_LATIN_ONLY, *_CYRILLIC_ONLY, *"0123456789.,:!?¡¿'-/()&%$€+#@")
+_CYRILLIC_TWINS, _AS_CYRILLIC = "авсеніїјкморѕтхуё", "abcehiïjkmopstxyë"
+_GREEK_TWINS, _AS_GREEK = "αβγεζηικμνοπρτυφχάέίόύϊ", "abгezhikmnoпptyфxáéíóýï"
+_LATIN_ONLY = "dfglqruvwàâãäåæăāąçćčďđèêěēėęğģìîıīįķĺļľłñńňņòôõöøőœŕřśşšßţťþùúûüūůűųźżž"
+_CYRILLIC_ONLY = "бґѓдєжзийќлљњцчџшщъыьэюя"
+_GREEK_ONLY = "δθλξσψω"
+_OWN = _LATIN_ONLY + _CYRILLIC_ONLY + _GREEK_ONLY
+CLASSES = ("", " ", ICON, *dict.fromkeys(_AS_CYRILLIC + _AS_GREEK + _OWN), *"0123456789.,:!?¡¿'-/()&%$€+#@=*")
 """The first is the blank between two characters."""
 
-_TO_LATIN = str.maketrans(_CYRILLIC_TWINS + "’", _LATIN_TWINS + "'")
-_TO_CYRILLIC = str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS)
+_TO_CLASSES = str.maketrans(_CYRILLIC_TWINS + _GREEK_TWINS + "’ςήώșțð", _AS_CYRILLIC + _AS_GREEK + "'σhωşţđ")
+_UNDECOMPOSED = str.maketrans("ıłøđ", "ilod")
+# Each script's telling letters, and how it writes the shared classes. A tie goes to the first.
+_SCRIPTS = (
+    (_LATIN_ONLY + "jsnz", str.maketrans("", "")),
+    (_CYRILLIC_ONLY + "гпф", str.maketrans(_AS_CYRILLIC, _CYRILLIC_TWINS)),
+    (_GREEK_ONLY * 2 + "nzгпф", str.maketrans(_AS_GREEK, _GREEK_TWINS)),
+)
 
 
 def as_classes(text: str) -> str:
     """Text as the network would spell it."""
-    return text.replace("İ", "i").lower().translate(_TO_LATIN)
+    return text.replace("İ", "i").lower().translate(_TO_CLASSES)
 
 
 def skeleton(text: str) -> str:
@@ -26,24 +35,25 @@ def skeleton(text: str) -> str:
 
 
 def _bare(text: str) -> str:
-    letters = unicodedata.normalize("NFD", as_classes(text).replace("ı", "i").replace("ł", "l"))
+    letters = as_classes(unicodedata.normalize("NFD", as_classes(text).translate(_UNDECOMPOSED)))
     kept = (c if c.isalnum() or c in "$€" else " " for c in letters if not unicodedata.combining(c))
     return " ".join("".join(kept).split())
 
 
 def in_alphabet(text: str, alphabet: str) -> str:
     """The text with each letter that the alphabet lacks changed for one that is drawn like it, if any is."""
-    by_look = {_bare(letter): letter for letter in sorted(alphabet, reverse=True)}
-    by_look |= {as_classes(letter): letter for letter in alphabet}
+    ordered = sorted(alphabet, key=lambda letter: (not unicodedata.decomposition(letter), letter != "ς"))
+    by_look = {_bare(letter): letter for letter in sorted(alphabet, reverse=True) if letter.isalnum()}
+    by_look |= {as_classes(letter): letter for letter in ordered}
     return "".join(by_look.get(c) or by_look.get(_bare(c), c) for c in as_classes(text))
 
 
 def in_its_script(classes: str) -> str:
     """Each word in the script of its telling letters, else in that of the whole text, else in Latin."""
-    whole = _cyrillic_lead(classes)
-    words = classes.split()
-    return " ".join(w.translate(_TO_CYRILLIC) if (_cyrillic_lead(w) or whole) > 0 else w for w in words)
+    whole = [sum(map(telling.count, classes)) for telling, _ in _SCRIPTS]
 
+    def written(word: str) -> str:
+        votes = [(sum(map(telling.count, word)), n) for (telling, _), n in zip(_SCRIPTS, whole, strict=True)]
+        return word.translate(_SCRIPTS[votes.index(max(votes))][1])
 
-def _cyrillic_lead(classes: str) -> int:
-    return sum((letter in _CYRILLIC_ONLY) - (letter in _LATIN_ONLY) for letter in classes)
+    return " ".join(map(written, classes.split()))

@@ -25,6 +25,10 @@ class Evidence:
     """The keyboard's letters in order, row by row, if that is known."""
     given: str = ""
     """The first letter, in a game that gives it."""
+    numbers: tuple[int, ...] = ()
+    """Those on the page that could be a target, likeliest first."""
+    takes_digits: bool = False
+    """Whether a digit is worth a try though no key shows one, as where a letter did nothing."""
 
     @property
     def open_boards(self) -> list[tuple[History, ...]]:

@@ -1,7 +1,7 @@
 """Which of a page's buttons the bot may press, and which are the user's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.config import PageConfig
 from bot.interpret.pages._purpose import Purposes
@@ -11,6 +11,8 @@ from vision.geometry import Box
 from vision.page import holds
 from vision.page.model import Button, Card, Field, Layout, Line
 
+_LAST_NUMBER = re.compile(r"(?:^|[ =:])([0-9]{1,4})[ .!?]*$")
+_MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
@@ -71,6 +73,7 @@ class Policy:
             ),
             has_keyboard=has_keyboard,
             has_digit_pad=len(digits) >= _LEAST_DIGITS and not has_keyboard,
+            numbers=_targets(line for line in layout.lines if not _is_on(boards, line.box)),
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
             cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
@@ -192,6 +195,13 @@ def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:
     """The buttons that are on a list. Those that look like buttons come before plain text."""
     ranked = sorted(buttons, key=lambda button: not button.is_framed)
     return [Move("button", button.box, label) for button in ranked if (label := labels.on(button))]
+
+
+def _targets(lines: Iterable[Line]) -> tuple[int, ...]:
+    """A target ends its line, and the larger it is written the likelier. A lone digit is a key."""
+    ends = ((line, _LAST_NUMBER.search(line.text)) for line in lines if len(line.text) > 1)
+    found = sorted((-line.box.height, int(end[1])) for line, end in ends if end)
+    return tuple(dict.fromkeys(number for _, number in found))[:_MOST_TARGETS]
 
 
 def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:

@@ -55,6 +55,8 @@ class Page:
     text_boxes: tuple[TextBox, ...] = ()
     has_keyboard: bool = False
     has_digit_pad: bool = False
+    numbers: tuple[int, ...] = ()
+    """Those that could be the target of a sum, likeliest first."""
     words: tuple[str, ...] = ()
     """In lower case and reading order. They hint at the page's language."""
     praise: tuple[str, ...] = ()

@@ -55,7 +55,7 @@ _HELD_BACK = "Another window lies over the place to click; move it off the game,
 
 
 def start(settings: Settings, now: float) -> State:
-    return State(Finding(now), Signs(settings.lang, is_settled=not settings.detects_language))
+    return State(Finding(now), Signs(settings.lang, not settings.detects_language, kind=settings.kind))
 
 
 def step(state: State, moment: Moment) -> Step:
@@ -146,7 +146,9 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
 
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
-    advisor = moment.knowledge.advisor(state.signs.lang, game.length) if state.signs.is_settled else None
+    advisor = (
+        moment.knowledge.advisor(state.signs.vocabulary, game.length) if state.signs.is_settled else None
+    )
     is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
     found = outcome(game.whole, moment.scene, advisor, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):

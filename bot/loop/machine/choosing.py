@@ -78,7 +78,7 @@ def _lingering(state: State, phase: Choosing, moment: Moment, seconds: float) ->
 
 def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     game, settings = state.playing, moment.settings
-    advisor = moment.knowledge.advisor(state.signs.lang, game.length)
+    advisor = moment.knowledge.advisor(state.signs.vocabulary, game.length)
     is_only_try = game.keying.is_box_in_doubt and not game.ledger.rows.played
     probe = _probe(state, moment, is_only_try=is_only_try and not advisor.openers)
     advice = guesses.suggest(
@@ -102,7 +102,7 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     if advice is None:
         events.append(Notice(_NO_WORD, is_dead_end=True))
     else:
-        advice = replace(advice, lang=state.signs.lang)
+        advice = replace(advice, lang=state.signs.lang, words=state.signs.words)
         events += [advice] if turns or advice != game.advice else []
         if advice.guaranteed is False and (game.advice is None or game.advice.guaranteed is not False):
             events.append(Notice(_OFF_THE_BOOK))
@@ -120,7 +120,7 @@ def _probe(state: State, moment: Moment, *, is_only_try: bool) -> str | None:
     # Hard mode may refuse every probe, so the solver's own words get every other try.
     is_barred = game.lessons.hard_signs > 0 and len(refusals) % 2 == 0
     is_due = is_only_try or (bool(refusals) and not is_barred)
-    if not (moment.settings.has_hands and moment.settings.detects_language and is_due):
+    if not (moment.settings.has_hands and moment.settings.detects_language and is_due) or state.signs.kind:
         return None
     word = (languages.safest_opener if is_only_try else languages.probe)(language.evidence(state, moment))
     is_usable = word and guesses.is_playable(word, game.lessons) and word not in game.lessons.rejected
@@ -131,7 +131,7 @@ def _last_resort(state: State, moment: Moment) -> Suggestion | None:
     """A word of another list, or a spelling, that fits the clues."""
     game = state.playing
     meanings = game.whole.rows.unfinished_meanings
-    if not meanings:
+    if not meanings or state.signs.kind:
         return None
     turns = 1 if moment.settings.hard else guesses.turns_left(game.whole)
     found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS, turns)

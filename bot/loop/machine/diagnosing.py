@@ -23,7 +23,7 @@ from bot.loop.machine.state import (
 from bot.loop.rows.scored import POSSIBLE
 from bot.loop.scene.model import Page
 from bot.loop.scene.requests import Survey
-from solver.game.alphabets import alphabet_of
+from bot.loop.scene.sight import is_written
 
 # Counts of keys in a row that did not show, on a board that has answered before.
 _BEFORE_LOOKING = 2
@@ -107,8 +107,8 @@ def dead_end(state: State, moment: Moment, page: Page | None = None) -> Step:
     other_way = (
         "clicking its keyboard did not help" if keying.is_clicking else "it shows no keyboard to click"
     )
-    if page and page.has_digit_pad:
-        reason = "This game takes digits and not letters, so it is no word game that the bot can play."
+    if page and page.has_digit_pad and not state.signs.kind:
+        reason = "This game takes digits and not letters; name its kind with --words, as in --words digits."
     elif page and page.has_dialog:
         reason = "A dialog on the game's page has the keys; close it, and run this again."
     elif page and page.text_boxes and not keying.box:
@@ -151,8 +151,7 @@ def _explained(
     if is_untouched and page and (step := text_box.adopting(state, page, moment)):
         return step
     # Another language is a reason for another letter only if it lacks this one.
-    is_foreign = _wanted(state, resume) not in alphabet_of(language.likeliest(state, moment))
-    return Step(state.to(Choosing())) if is_foreign and moment.settings.detects_language else None
+    return Step(state.to(Choosing())) if language.is_foreign(state, moment, _wanted(state, resume)) else None
 
 
 def _given(state: State, moment: Moment) -> Step | None:
@@ -161,7 +160,7 @@ def _given(state: State, moment: Moment) -> Step | None:
     letter = game.ledger.view.text[:1]
     if letter and moment.now - game.keying.sent_at < timing.CARET_BLINK:
         return Step(state, (Wait(timing.POP),))
-    is_alone = letter.isalpha() and letter == game.ledger.view.text
+    is_alone = is_written(letter) and letter == game.ledger.view.text
     if not is_alone or not all(word.startswith(letter) for word in game.ledger.rows.words):
         return None
     return Step(state.with_game(lessons=replace(game.lessons, given=letter)).to(Choosing()))
@@ -185,10 +184,20 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     if game.keying.box and Remedy.REFOCUS not in resume.tried:
         return _refocused(state, replace(resume, tried=resume.tried | {Remedy.REFOCUS}))
     has_other_box = page is not None and bool(page.text_boxes) and not page.has_digit_pad
-    if game.keying.box or has_other_box or Remedy.TILE in resume.tried:
+    if game.keying.box or has_other_box:
         return dead_end(state, moment, page)
+    if Remedy.TILE in resume.tried:
+        return _with_a_digit(state, moment) or dead_end(state, moment, page)
     state = state.with_game(keying=replace(game.keying, selects_tiles=True, is_clicking=False))
     return keys.refocus(state, replace(resume, tried=resume.tried | {Remedy.TILE}), moment)
+
+
+def _with_a_digit(state: State, moment: Moment) -> Step | None:
+    """A board that shows no keys and takes no letter gets one digit."""
+    signs = state.signs
+    if signs.kind or signs.keyboard or signs.takes_digits or not moment.settings.detects_language:
+        return None
+    return Step(state.to(Choosing(), signs=replace(signs, takes_digits=True)))
 
 
 def _next_try(state: State, resume: Typing, moment: Moment) -> Step:

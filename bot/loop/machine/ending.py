@@ -27,6 +27,7 @@ def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
         limit=game.ledger.bearings.row_limit,
         evidence=outcome.evidence,
         lang=state.signs.lang,
+        words=state.signs.words,
         hard=moment.settings.hard or game.lessons.hard_signs > 1,
         played=guesses - game.joined_at,
         palette=game.whole.rows.palette(outcome.turns) if outcome.result is Result.WON else None,
@@ -86,7 +87,15 @@ def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
     if state.game is not None:
         turns = _turns(state)
         events = turns[state.game.told :]
-    end = End(Result.STOPPED, len(turns), reason, turns, no_word_fits=no_word_fits, lang=state.signs.lang)
+    end = End(
+        Result.STOPPED,
+        len(turns),
+        reason,
+        turns,
+        no_word_fits=no_word_fits,
+        lang=state.signs.lang,
+        words=state.signs.words,
+    )
     return Step(state.to(Over(is_final=True)), (), (*events, end))
 
 
@@ -99,6 +108,7 @@ def so_far(state: State) -> End:
         rows=turns,
         limit=state.playing.ledger.bearings.row_limit,
         lang=state.signs.lang,
+        words=state.signs.words,
     )
 
 

@@ -19,12 +19,13 @@ from bot.loop.scene import joining
 from bot.loop.scene.model import Find, Focus, Page
 from bot.loop.scene.requests import Follow, ReadPages, Survey, UseLanguage
 from bot.loop.scene.sight import Sight
+from solver.game.kinds import kind_named
 from solver.game.rules import usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 
 _BOARD = "a board (open a game, and close any dialog over it)"
 _FRESH_BOARD = "a fresh board (start the next game)"
-_ALPHABETS = ("ru", "uk", "el", "pl", "tr", "sv", "cs")
+_ALPHABETS = ("ru", "uk", "el", "pl", "tr", "sv", "cs", "equations")
 _CLICK = "a click on the board"
 _UNSEEN_BOARD = f"{_CLICK}, if this page has one (it names a game, but no board can be made out)"
 # In desktop units.
@@ -160,7 +161,9 @@ def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment
         return None
     lang = languages[phase.alphabets_tried]
     phase = replace(phase, finds=None, alphabets_tried=phase.alphabets_tried + 1)
-    return Step(state.to(phase, signs=replace(state.signs, lang=lang)), (UseLanguage(lang),))
+    kind = kind_named(lang)
+    signs = replace(state.signs, lang=state.signs.lang if kind else lang, kind=kind)
+    return Step(state.to(phase, signs=signs), (UseLanguage(lang),))
 
 
 def _with_answers(phase: Finding, moment: Moment) -> Finding:
@@ -313,7 +316,7 @@ def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     settings = moment.settings
     ledger = Ledger.of(
-        find, moment.knowledge.reader(state.signs.lang), is_pointed_out=settings.is_pointed_out
+        find, moment.knowledge.reader(state.signs.vocabulary), is_pointed_out=settings.is_pointed_out
     )
     length = find.sight.boards[0].cols if find.sight.boards else settings.length or USUAL_LENGTH
     keying = Keying(settings.key_seconds)

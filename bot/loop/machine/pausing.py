@@ -25,7 +25,7 @@ from bot.loop.outcome import is_out_of_rows
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.scored import POSSIBLE
 from bot.loop.scene.requests import ReadPages
-from bot.loop.scene.sight import Row
+from bot.loop.scene.sight import Row, is_written
 from solver.game.alphabets import capitals
 
 # A tile that pops and the bot's own click cause these for a moment, and take the keys nowhere.
@@ -159,7 +159,10 @@ def _is_legible(row: Row, word: str) -> bool:
     """A tile that is not at rest is still legible if it is only popping, or faint."""
     last = max((place for place, cell in enumerate(row) if cell.letters), default=-1)
     return all(
-        cell.intact or place > last or cell.shows(word[place]) or (cell.is_certain and cell.letters.isalpha())
+        cell.intact
+        or place > last
+        or cell.shows(word[place])
+        or (cell.is_certain and is_written(cell.letters))
         for place, cell in enumerate(row)
     )
 

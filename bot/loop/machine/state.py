@@ -17,6 +17,7 @@ from bot.loop.rows.book import Board, Book
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.model import Find, Page, Scene
 from bot.loop.settings import Knowledge, Settings
+from solver.game.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -274,6 +275,19 @@ class Signs:
     accepted: tuple[str, ...] = ()
     """In earlier games, as `rejected` is."""
     rejected: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+    takes_digits: bool = False
+    kind: Kind | None = None
+    """None in a game of words."""
+
+    @property
+    def words(self) -> str | None:
+        return str(self.kind) if self.kind else None
+
+    @property
+    def vocabulary(self) -> str:
+        """The name by which `Knowledge` gives this game's words."""
+        return self.words or self.lang
 
 
 @dataclass(frozen=True)

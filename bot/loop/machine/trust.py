@@ -6,7 +6,7 @@ from bot.desktop.interface import WindowId
 from bot.interpret.pages import Claim
 from bot.loop.machine.state import Moment, State
 from bot.loop.scene.model import Find, Focus, Page, TextBox
-from bot.loop.scene.sight import text_of
+from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
 
 _FEW_WORDS = 8
@@ -105,4 +105,4 @@ def _has_unexplained_letters(find: Find) -> bool:
     """A game has letters in its scored rows and its next one, and at most a given letter below those."""
     played = max(len(board.scored) for board in find.reading.boards)
     below = (row for board in find.sight.boards for row in board.rows[played + 1 :])
-    return any(sum(map(str.isalpha, text_of(row))) > 1 for row in below)
+    return any(sum(map(is_written, text_of(row))) > 1 for row in below)

@@ -41,7 +41,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
         state = state.to(phase := reply.noticing(state, phase, moment))
         is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
         if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
-            if row.word not in moment.knowledge.advisor(state.signs.lang, game.length).lexicon:
+            if row.word not in moment.knowledge.advisor(state.signs.vocabulary, game.length).lexicon:
                 return Step(
                     state.with_game(lessons=game.lessons.after_typo(row.word)),
                     (),

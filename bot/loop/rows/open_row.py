@@ -17,6 +17,7 @@ from bot.loop.scene.sight import (
     is_red,
     is_uniform,
     is_warning,
+    is_written,
     looks_of,
     shows_word,
     text_of,
@@ -231,7 +232,7 @@ def has_moved_on(row: OpenRow, view: View, played: int) -> bool:
     """Whether a letter has come into the row below, which only an accepted word allows."""
     for number in row.rows_in(view):
         now, then = view.row(number, played + 1), row.before.row(number, played + 1)
-        if now and now[0].intact and now[0].letters.isalpha() and len(text_of(now)) > len(text_of(then)):
+        if now and now[0].intact and is_written(now[0].letters) and len(text_of(now)) > len(text_of(then)):
             return True
     return False
 

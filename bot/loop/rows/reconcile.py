@@ -21,6 +21,7 @@ from bot.loop.scene.sight import (
     is_intact,
     is_uniform,
     is_warning,
+    is_written,
     looks_of,
     shows_word,
     text_of,
@@ -177,7 +178,7 @@ def _noting_letters(ledger: Ledger, scene: Scene) -> Ledger:
     if ledger.is_provisional and scene.calm.steady >= timing.AFTERMATH:
         ledger = replace(ledger, is_provisional=False)
     # A single letter may be one that the game gives.
-    if not view.is_clear or not 1 < len(view.text) < len(view.next_row) or not view.text.isalpha():
+    if not view.is_clear or not 1 < len(view.text) < len(view.next_row) or not is_written(view.text):
         return ledger
     # A row whose last tile is edge-on in its reveal looks partly full too.
     row = ledger.open_row

@@ -125,6 +125,7 @@ class Page:
     text_boxes: tuple[TextBox, ...] = ()
     has_keyboard: bool = False
     has_digit_pad: bool = False
+    numbers: tuple[int, ...] = ()
     praise: tuple[str, ...] = ()
     """The words of a message that praises a win."""
     ends_a_game: bool = False

@@ -135,6 +135,7 @@ class Pages:
             text_boxes=tuple(boxes),
             has_keyboard=found.has_keyboard,
             has_digit_pad=found.has_digit_pad,
+            numbers=found.numbers,
             words=found.words,
             praise=found.praise,
             cheers=found.cheers,

@@ -108,10 +108,15 @@ def text_of(row: Row) -> str:
     return "".join(cell.letters[:1] or " " for cell in row).rstrip()
 
 
+def is_written(text: str) -> bool:
+    """Whether there is text, with no gap and nothing unread."""
+    return bool(text) and " " not in text and UNREADABLE not in text
+
+
 def word_in(row: Row) -> str:
     """The word of a row that is full, whole and legible; otherwise empty."""
     word = text_of(row)
-    return word if len(word) == len(row) and word.isalpha() and is_intact(row) else ""
+    return word if len(word) == len(row) and is_written(word) and is_intact(row) else ""
 
 
 def shows_word(row: Row, word: str) -> bool:

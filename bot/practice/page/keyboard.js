@@ -5,6 +5,7 @@ import { alphabet, look, options } from "./setup.js";
 const LATIN = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const LAYOUTS = {
   de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
+  el: ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
   es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
   fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
   sv: ["qwertyuiopå", "asdfghjklöä", "zxcvbnm"],
@@ -19,8 +20,17 @@ const LABELS = {
   symbols: { Enter: "↵", Backspace: "⌫" },
 };
 
+function padRows() {
+  const signs = [..."+-*/="].filter((sign) => alphabet.includes(sign));
+  const digits = look.key_order === "alphabet" ? ["123", "456", "789", "0"] : ["1234567890"];
+  return [...digits.map((row) => [...row]), ...(signs.length ? [signs] : [])];
+}
+
 function letterRows() {
-  const layout = (LAYOUTS[options.lang] ?? LATIN).map((row) => [...row]);
+  if (options.words) return padRows();
+  const usual = alphabet.includes("ж") ? LAYOUTS.ru : LATIN;
+  const isTaken = (letter) => options.lang in LAYOUTS || usual === LATIN || alphabet.includes(letter);
+  const layout = (LAYOUTS[options.lang] ?? usual).map((row) => [...row].filter(isTaken));
   if (look.key_order === "alphabet") {
     const across = Math.ceil((alphabet.length + 2) / layout.length);
     return range(layout.length).map((row) => alphabet.slice(row * across, (row + 1) * across));

@@ -21,6 +21,8 @@ const saved = takeSaved();
 Object.assign(report, saved?.report, { ready: false });
 
 function buildGame() {
+  const target = options.words?.split(":")[1];
+  if (target) document.querySelector("header span").textContent = `Make ${target}`;
   buildKeyboard();
   buildTextBox(setTyped, () => press("Enter"));
   buildPager();

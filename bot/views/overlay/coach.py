@@ -77,7 +77,9 @@ class Coach:
         return self._suggestion is not None and not self._spoilers
 
     def _advisor(self, suggestion: Suggestion) -> Advisor:
-        return advisor_for(structs.replace(self._config.solver, lang=suggestion.lang), len(suggestion.guess))
+        solver = self._config.solver
+        settings = structs.replace(solver, lang=suggestion.lang, words=suggestion.words or solver.words)
+        return advisor_for(settings, len(suggestion.guess))
 
     def _clear(self, main: tuple[Section, ...]) -> None:
         self._main, self._suggestion, self._hints, self._remark = main, None, [], ()

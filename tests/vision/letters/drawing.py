@@ -16,14 +16,15 @@ def face(width=62, height=None, fill=GREEN, border=BLACK, thickness=0, radius=0,
     return np.array(image)
 
 
-def write(tile, text, ink=WHITE, size=0.52, weight=None, shift=0):
-    """In Aileron, which training never saw; or, given a weight, in Rubik, which has every alphabet."""
+def write(tile, text, ink=WHITE, size=0.52, weight=None, shift=0, typeface=None):
+    """In Aileron, which training never saw; or, given a weight, in Rubik, which lacks only Greek."""
     height, width = tile.shape[:2]
     em = round(min(height, width) * size)
     baseline = round(height / 2 + 0.35 * em) + shift
     if weight is None:
         image = Image.fromarray(tile)
-        ImageDraw.Draw(image).text((width / 2 + shift, baseline), text, ink, ImageFont.load_default(em), "ms")
+        font = ImageFont.truetype(typeface, em) if typeface else ImageFont.load_default(em)
+        ImageDraw.Draw(image).text((width / 2 + shift, baseline), text, ink, font, "ms")
         return np.array(image)
     font, tile = cv2.FontFace("sans"), tile.copy()
     advance = cv2.getTextSize((0, 0), text, (0, 0), font, em, weight)[2]

@@ -1,3 +1,4 @@
+import sys
 from string import ascii_lowercase as ENGLISH  # noqa: N812
 
 import cv2
@@ -9,8 +10,8 @@ from hypothesis import strategies as st
 from solver.game.alphabets import alphabet_of, capitals
 from solver.game.languages import LANGUAGES
 from tests.vision.letters.drawing import BLACK, GREEN, GREY, WHITE, face, write
-from vision.letters import CERTAIN, read_glyphs
-from vision.letters._network import WEIGHTS
+from vision.letters import CERTAIN, GREEK, read_glyphs
+from vision.letters._network import FOLDER
 
 
 def text_of(crops, alphabet=ENGLISH):
@@ -75,45 +76,20 @@ def test_letters_in_every_ink(name):
     assert text_of([INKS[name](letter) for letter in ENGLISH.upper()]) == ENGLISH
 
 
-LEGIBLE = [
-    "bg",
-    "ca",
-    "de",
-    "en",
-    "es",
-    "fi",
-    "fr",
-    "id",
-    "it",
-    "ms",
-    "nl",
-    "pl",
-    "pt",
-    "ru",
-    "sv",
-    "tr",
-    "uk",
-]
-
-
-@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - LEGIBLE))
-@pytest.mark.parametrize("is_raised", [True, False])
-def test_a_letter_that_the_network_lacks_is_never_misread(language, is_raised):
-    alphabet = alphabet_of(language)
-    drawn = capitals(alphabet, language) if is_raised else alphabet
-    text = text_of([write(face(), letter, weight=500) for letter in drawn], alphabet)
-    assert [
-        (letter, read) for letter, read in zip(alphabet, text, strict=True) if read not in (letter, "?")
-    ] == []
-
-
-@pytest.mark.parametrize("language", LEGIBLE)
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "el"])
 @pytest.mark.parametrize("is_raised", [True, False])
 def test_every_alphabet_in_both_cases(language, is_raised):
     alphabet = alphabet_of(language)
     drawn = capitals(alphabet, language) if is_raised else alphabet
     crops = [write(face(), letter, weight=500) for letter in drawn]
     assert text_of(crops, alphabet) == alphabet
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="scripts/setup installs this font")
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_greek_in_both_cases(case):
+    crops = [write(face(), letter, typeface="DejaVuSans-Bold.ttf") for letter in case(GREEK)]
+    assert text_of(crops, alphabet_of("el")) == GREEK
 
 
 def test_a_mere_accent_that_the_alphabet_lacks_is_its_base_letter():
@@ -197,7 +173,12 @@ def test_any_crop_gives_chances_that_add_up(width, height, grain, seed):
 
 
 def test_the_weights_are_under_two_megabytes():
-    assert WEIGHTS.stat().st_size < 2_000_000
+    assert 0 < sum(path.stat().st_size for path in FOLDER.glob("*.onnx")) < 2_000_000
+
+
+def test_digits_and_signs_are_read_in_a_game_that_has_them():
+    symbols = "0123456789+-*/=()"
+    assert text_of([write(face(), symbol, weight=600) for symbol in symbols], symbols) == symbols
 
 
 def test_an_i_keeps_a_dot_that_stands_high():

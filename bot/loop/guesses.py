@@ -64,6 +64,12 @@ def suggest(
     return Suggestion(advisor.guess(position), boards, (), position)
 
 
+def is_unlisted(ledger: Ledger, lessons: Lessons, advisor: Advisor) -> bool:
+    """Whether it is likelier that no list has the secret than that the colours mean something else."""
+    words, meanings = _Words(advisor, lessons.rejected), ledger.rows.unfinished_meanings
+    return sum(meaning.weight * (1 if words.fit(meaning) else -1) for meaning in meanings) < 0
+
+
 def row_limit(ledger: Ledger) -> int:
     return ledger.bearings.row_limit or usual_turns(len(ledger.rows.boards))
 

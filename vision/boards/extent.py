@@ -221,7 +221,7 @@ def _is_tile_letter(glyph: Glyph, box: Box, grid: Grid) -> bool:
         return False
     heights = [height for tile in grid if (height := _ink_height(tile))]
     usual = median(heights) if heights else 0.45 * box.height
-    return 0.65 < glyph.box.height / usual < 1.5
+    return glyph.is_sign or 0.65 < glyph.box.height / usual < 1.5
 
 
 def _is_centred(mark: Box, tile: Box) -> bool:
@@ -230,4 +230,4 @@ def _is_centred(mark: Box, tile: Box) -> bool:
 
 
 def _ink_height(tile: Tile) -> int:
-    return tile.glyph.box.height if tile.glyph.box else 0
+    return tile.glyph.box.height if tile.glyph.box and not tile.glyph.is_sign else 0

@@ -9,7 +9,7 @@ from vision.geometry import Box, Pixels
 from vision.letters._context import Context
 from vision.letters._ink import FAINT, Ink, find_ink
 from vision.letters._network import Floats, chances_of, normalised
-from vision.letters._shapes import CYRILLIC, GREEK, LATIN, SHAPES, narrowed
+from vision.letters._shapes import CYRILLIC, GREEK, LATIN, SHAPES, SIGNS, narrowed
 from vision.letters._window import colour_of, windows_of
 
 __all__ = ["CERTAIN", "CYRILLIC", "GREEK", "LATIN", "Glyph", "mark_on", "read_glyphs"]
@@ -39,6 +39,11 @@ class Glyph:
         return self.ranked[0][0] if self.ranked else ""
 
     @property
+    def is_sign(self) -> bool:
+        """A sign is lower or taller than the digits beside it."""
+        return bool(self.ranked) and self.letter in SIGNS
+
+    @property
     def chance(self) -> float:
         """The chance that `letter` is what is drawn, or 0 on a blank tile."""
         return self.ranked[0][1] if self.ranked else 0.0
@@ -66,7 +71,7 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
         watermark = ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
-        is_placeholder = ink.is_slight and (rankings[n][0][0] != "-" or rankings[n][0][1] < CERTAIN)
+        is_placeholder = ink.is_slight and (rankings[n][0][0] not in SIGNS or rankings[n][0][1] < CERTAIN)
         if carets[n] < 1 and not watermark and not is_placeholder:
             glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
     return glyphs

@@ -12,12 +12,14 @@ def likeliest_kind(evidence: Evidence, fits: Callable[[Kind], bool]) -> Kind | N
     possible = [
         kind
         for kind in _shown(evidence)
-        if evidence.length in kind.lengths
-        and all(map(kind.accepts, evidence.accepted))
-        and not (kind.family is Family.EQUATIONS and EQUALS in evidence.ignored_letters)
+        if evidence.length in kind.lengths and all(map(kind.accepts, evidence.accepted))
     ]
-    # A refusal counts against each kind that should have taken the guess.
-    possible.sort(key=lambda kind: sum(map(kind.accepts, evidence.rejected)))
+
+    def objections(kind: Kind) -> tuple[bool, int]:
+        lacks_a_key = kind.family is Family.EQUATIONS and EQUALS in evidence.ignored_letters
+        return lacks_a_key, sum(map(kind.accepts, evidence.rejected))
+
+    possible.sort(key=objections)
     return next(filter(fits, possible), next(iter(possible), None))
 
 

@@ -88,7 +88,7 @@ def _has_words(theory: Theory, words: Words) -> bool:
 
 def _has_small_print(grid: Grid) -> bool:
     marks = [tile.glyph for tile in grid if tile.intact and tile.glyph.chance >= CERTAIN]
-    heights = [glyph.box.height for glyph in marks if glyph.box]
+    heights = [glyph.box.height for glyph in marks if glyph.box and not glyph.is_sign]
     return bool(heights) and min(heights) < _SMALLEST_LETTER * median_high(heights)
 
 

@@ -84,8 +84,8 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     advice = guesses.suggest(
         game.whole, game.lessons, advisor, settings, probe=probe, is_only_try=is_only_try
     )
-    if advice is None and settings.has_hands:
-        advice = _last_resort(state, moment)
+    if settings.has_hands and (advice is None or guesses.is_unlisted(game.whole, game.lessons, advisor)):
+        advice = _last_resort(state, moment) or advice
     if advice is None and settings.has_hands:
         # The last row may have been read before its colours were final.
         if waiting := _lingering(state, phase, moment, timing.AFTERMATH):

@@ -1,6 +1,7 @@
 // Puts the page together.
 import { buildApproach, greet } from "./arrival.js";
 import { takeSaved } from "./covers.js";
+import { element } from "./dom.js";
 import { buildNewGameButton } from "./ending.js";
 import { Game } from "./game.js";
 import { buildImposter } from "./imposters.js";
@@ -22,7 +23,7 @@ Object.assign(report, saved?.report, { ready: false });
 
 function buildGame() {
   const target = options.words?.split(":")[1];
-  if (target) document.querySelector("header span").textContent = `Make ${target}`;
+  if (target) document.querySelector("header").replaceChildren(element("h1", "", `Make ${target}`));
   buildKeyboard();
   buildTextBox(setTyped, () => press("Enter"));
   buildPager();

@@ -41,6 +41,9 @@ def advance(state: State, phase: Turning, moment: Moment) -> Step:
         return Step(
             state.with_game(book=replace(game.book, is_forwards=not game.book.is_forwards)).to(Choosing())
         )
+    if phase.misses >= _MOST_MISSES and len(game.book.leaves) == 1 and not game.find.is_clear_below:
+        # The other boards may lie below, where scouting will look.
+        return Step(state.with_game(book=None).to(Choosing()))
     if phase.misses >= _MOST_MISSES or phase.turns >= _TURNS_PER_PAGE * game.book.size:
         return ending.stopped(state, _UNTURNED)
     if game.book.at is None:

@@ -45,7 +45,7 @@ def is_bare_row(find: Find) -> bool:
 def pages_of(find: Find) -> int:
     """How many pages of boards its rows suggest, if these are uncut and so the rest are hidden; else 0."""
     heights, count = {len(board.rows) for board in find.sight.boards}, len(find.sight.boards)
-    if count == 1 or not (find.has_room_below and find.is_clear_below):
+    if count == 1 or not find.has_room_below:
         return 0
     return next((pages for pages in _USUAL_PAGES if heights == {usual_turns(pages * count)}), 0)
 

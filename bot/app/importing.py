@@ -21,6 +21,8 @@ from solver.words.lexicon import USUAL_LENGTH
 
 _DAILY = "wordle"
 _MOST_NAMES_SHOWN = 50
+_IN_STEP = 30
+"""How far a puzzle's number may be from the one shared before it."""
 
 
 class Imported(NamedTuple):
@@ -63,10 +65,17 @@ def import_files(files: Sequence[str], config: Config, me: str | None, warn: War
 def _take_text(source: media.Text, time: str, config: Config, found: _Found, warn: Warn) -> None:
     before = len(found.games) + found.passed_over + len(found.senders)
     own: dict[int, tuple[str, ...]] = {}
+    current: int | None = None
     for sender, text in chats.messages_in(source.text, source.name):
         found.senders.update([] if sender is None else [sender])
         for share in shares_in(text):
             game = _shared_game(share, sender, time, config) if isinstance(share, Share) else None
+            if game and game.puzzle is not None and isinstance(share, Share):
+                # A game such as Star Wordle has numbers of its own.
+                if share.is_qualified and current is not None and abs(game.puzzle - current) > _IN_STEP:
+                    game = None
+                else:
+                    current = game.puzzle
             is_own = game and sender is None and game.puzzle is not None
             if game and is_own and own.setdefault(game.puzzle or 0, game.rows) != game.rows:
                 raise UsageError(

@@ -58,6 +58,8 @@ class Share(NamedTuple):
     limit: int | None = None
     doubt: str = ""
     """Why this may not be a whole and true game, though nothing in the text denies it."""
+    is_qualified: bool = False
+    """A word stands right before its name. That is chatter, or part of another game's name."""
 
     @property
     def is_won(self) -> bool:
@@ -70,6 +72,7 @@ class _Heading(NamedTuple):
     hard: bool = False
     name: str = ""
     number: int | None = None
+    is_qualified: bool = False
 
     def __str__(self) -> str:
         return f"{'&'.join(self.scores).upper()}/{self.limit}"
@@ -146,7 +149,8 @@ def _heading_in(text: str) -> _Heading:
         tuple(match["scores"].lower().split("&")),
         _number(match["number"]) if match["name"] else None,
     )
-    return _Heading(scores, int(match["limit"]), bool(match["hard"]), (match["name"] or "").lower(), number)
+    name, is_qualified = (match["name"] or "").lower(), bool(re.search(r"\w[ -]\Z", text[: match.start()]))
+    return _Heading(scores, int(match["limit"]), bool(match["hard"]), name, number, is_qualified)
 
 
 def _number(text: str) -> int:
@@ -194,6 +198,7 @@ def _share(block: _Block) -> Share:
         heading.number,
         heading.limit,
         _doubt(heading, boards),
+        heading.is_qualified,
     )
 
 

@@ -103,7 +103,7 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, advisor: Advisor | None) 
         return (
             turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
         )
-    if advisor and ledger.praise.is_games_own and ledger.praise.first_seen == rows.played + 1:
+    if advisor and ledger.praise.is_games_own and ledger.praise.came_with(rows.played + 1):
         left = {word for m in meanings for a in m.boards[board] for word in advisor.candidates(a).words}
         if left == {row.word}:
             return turn

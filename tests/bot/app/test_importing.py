@@ -195,3 +195,9 @@ def test_a_puzzle_of_the_far_future_is_not_the_newest(cli, tmp_path):
     imported(cli, tmp_path, share(92_345, 3))
     cli("review", "slate", "moist", "--save")
     assert cli("review", "--last", "--json").record["answers"] == ["moist"]
+
+
+def test_a_game_whose_name_only_ends_in_wordle_is_passed_over(cli, tmp_path):
+    texts = [share(223, 3), f"Star {share(20, 3)}", f"My {share(224, 3)}"]
+    imported(cli, tmp_path, "".join(f"28.01.22, 10:53 - Bo: {text}\n" for text in texts))
+    assert [game.puzzle for game in history.read_games(print)] == [223, 224]

@@ -14,15 +14,17 @@ from bot.errors import BotError, UsageError
 from bot.history import Game, Warn, date_of
 from bot.inputs import chats, media
 from bot.inputs.share_text import Share, shares_in
-from solver.errors import InvalidInputError, SolverError
+from solver.errors import SolverError
 from solver.game.rules import usual_turns
-from solver.textfiles import decode_text
 from solver.words.lexicon import USUAL_LENGTH
 
-_DAILY = "wordle"
 _MOST_NAMES_SHOWN = 50
 _IN_STEP = 30
 """How far a puzzle's number may be from the one shared before it."""
+_NOBODYS = (
+    "{name} has two games of puzzle {puzzle}, and does not say whose they are; "
+    "export the chat from WhatsApp or Telegram, and give that file unchanged."
+)
 
 
 class Imported(NamedTuple):
@@ -40,21 +42,24 @@ class _Found:
     senders: set[str] = field(default_factory=set)
     passed_over: int = 0
 
+    def add(self, game: Game | None) -> None:
+        if game is None:
+            self.passed_over += 1
+        else:
+            self.games.append(game)
+
 
 def import_files(files: Sequence[str], config: Config, me: str | None, warn: Warn) -> Imported:
     """Every file is read before anything is kept."""
     found = _Found()
     for file in files:
-        name, data = media.bytes_of(file) if not chats.is_archive(file) else (file, chats.chat_in(file))
-        try:
-            text = None if data.startswith(media.COMMON_PICTURES) else decode_text(data, name)
-        except InvalidInputError:
-            text = None
-        if text is None:
-            _take_picture(media.Picture(name, data), _time_of(file), config, found, warn)
+        source = media.picture_or_text(
+            *((file, chats.chat_in(file)) if chats.is_archive(file) else media.bytes_of(file))
+        )
+        if isinstance(source, media.Picture):
+            _take_picture(source, _time_of(file), config, found, warn)
         else:
-            del data
-            _take_text(media.Text(name, text), _time_of(file), config, found, warn)
+            _take_text(source, _time_of(file), config, found, warn)
     name_in_chat = None if me is None else _sender_named(me, found.senders)
     others = sorted(found.senders - {name_in_chat})
     added = history.add_new(found.games, warn, name_in_chat, others)
@@ -70,24 +75,23 @@ def _take_text(source: media.Text, time: str, config: Config, found: _Found, war
         found.senders.update([] if sender is None else [sender])
         for share in shares_in(text):
             game = _shared_game(share, sender, time, config) if isinstance(share, Share) else None
-            if game and game.puzzle is not None and isinstance(share, Share):
-                # A game such as Star Wordle has numbers of its own.
-                if share.is_qualified and current is not None and abs(game.puzzle - current) > _IN_STEP:
+            if game and (puzzle := game.puzzle) is not None and isinstance(share, Share):
+                if _is_out_of_step(share, current):
                     game = None
+                elif sender is None and own.setdefault(puzzle, game.rows) != game.rows:
+                    raise UsageError(_NOBODYS.format(name=source.name, puzzle=puzzle))
                 else:
-                    current = game.puzzle
-            is_own = game and sender is None and game.puzzle is not None
-            if game and is_own and own.setdefault(game.puzzle or 0, game.rows) != game.rows:
-                raise UsageError(
-                    f"{source.name} has two games of puzzle {game.puzzle}, and does not say whose they are; "
-                    "export the chat from WhatsApp or Telegram, and give that file unchanged."
-                )
-            found.games += filter(None, [game])
-            found.passed_over += game is None
+                    current = puzzle
+            found.add(game)
             if sender is None and isinstance(share, UsageError):
                 warn(f"{source.name}: {share}")
     if before == len(found.games) + found.passed_over + len(found.senders):
         warn(f"{source.name} has no game in it; give a chat export, a share text or a screenshot.")
+
+
+def _is_out_of_step(share: Share, current: int | None) -> bool:
+    """A game such as Star Wordle has numbers of its own."""
+    return share.is_qualified and current is not None and abs((share.puzzle or 0) - current) > _IN_STEP
 
 
 def _shared_game(share: Share, sender: str | None, time: str, config: Config) -> Game | None:
@@ -97,10 +101,10 @@ def _shared_game(share: Share, sender: str | None, time: str, config: Config) ->
         len(share.boards) == 1 and len(rows[0]) == USUAL_LENGTH and share.limit in (None, usual_turns())
     )
     is_over = (share.is_won or len(rows) == usual_turns()) and len(rows) <= usual_turns()
-    is_daily = share.name == _DAILY and share.number is not None
-    if share.doubt or not (is_usual and is_over) or not (is_daily or (sender is None and not share.name)):
+    puzzle = share.puzzle
+    is_known = puzzle is not None or (sender is None and not share.name)
+    if share.doubt or not (is_usual and is_over and is_known):
         return None
-    puzzle = share.number if is_daily else None
     time, lang = (time, config.solver.lang) if puzzle is None else (date_of(puzzle).isoformat(), "en")
     by: history.Whose = "user" if sender is None else "friend"
     return Game(
@@ -122,8 +126,7 @@ def _take_picture(picture: media.Picture, time: str, config: Config, found: _Fou
     except (BotError, SolverError) as error:
         warn(str(error) if picture.name in str(error) else f"{picture.name}: {error}")
         game = None
-    found.games += filter(None, [game])
-    found.passed_over += game is None
+    found.add(game)
 
 
 def _time_of(file: str) -> str:

@@ -16,7 +16,7 @@ from bot.errors import UsageError
 from bot.history import Game, Warn
 from bot.inputs.arguments import WordlessError, read_game
 from bot.inputs.media import Picture, Text
-from bot.inputs.share_text import Share
+from bot.inputs.share_text import DAILY, Share
 from bot.inputs.transcript import Transcript
 from solver.game.rules import usual_turns
 
@@ -37,8 +37,7 @@ def review_given(
         share = error.share
         if error.has_some or len(share.boards) > 1:
             raise
-        is_daily = share.name == "wordle" and share.number is not None
-        own = answer_on(share.number or 0, history.read_games(warn)) if is_daily and not answers else None
+        own = None if answers or share.puzzle is None else answer_on(share.puzzle, history.read_games(warn))
         if not (answer := answers[0] if answers else own):
             raise UsageError(f"{str(error)[:-1]}, or the day's answer with --answer.") from None
         empty = Transcript(config.solver, len(share.boards[0][0]))
@@ -82,4 +81,4 @@ def _as_share(game: Game) -> Share:
         raise UsageError("The newest game was kept without its rows, so it cannot be reviewed.")
     words = tuple(row.rpartition(":")[0] for row in game.rows) if game.has_words else ()
     limit = max(game.guesses, usual_turns(len(boards))) if game.won else game.guesses
-    return Share(boards, words, game.hard, "wordle" * (game.puzzle is not None), game.puzzle, limit)
+    return Share(boards, words, game.hard, DAILY * (game.puzzle is not None), game.puzzle, limit)

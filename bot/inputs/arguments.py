@@ -99,7 +99,7 @@ def read_game(
         typed = typed if found else [*_rows_in(source, config.solver.lang), *typed]
     if isinstance(found, Share):
         game = replace(game, settings=structs.replace(game.settings, hard=True)) if found.hard else game
-        game = replace(game, limit=found.limit, puzzle=found.number if found.name == "wordle" else None)
+        game = replace(game, limit=found.limit, puzzle=found.puzzle)
         typed = _rows_of(found, typed, answers or ())
     elif found:
         game = found

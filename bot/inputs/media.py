@@ -15,7 +15,7 @@ MAX_MEGABYTES: Final = 128
 CLIPBOARD: Final = "the clipboard"
 _LONGEST_TEXT = 1_000_000
 """In bytes: far more than any game's rows."""
-COMMON_PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff")
+_COMMON_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 """These spare the time that it takes to find that they are not text."""
 _HELPERS = "install wl-clipboard on Wayland or xclip on X11, and run this in a desktop session"
 
@@ -35,7 +35,11 @@ class Text(NamedTuple):
 def from_file(path: str) -> Picture | Text:
     """What a file holds, whatever its name says."""
     name, data = bytes_of(path)
-    if len(data) <= _LONGEST_TEXT and not data.startswith(COMMON_PICTURES):
+    return picture_or_text(name, data) if len(data) <= _LONGEST_TEXT else Picture(name, data)
+
+
+def picture_or_text(name: str, data: bytes) -> Picture | Text:
+    if not data.startswith(_COMMON_PICTURES):
         with suppress(InvalidInputError):
             return Text(name, decode_text(data, name))
     return Picture(name, data)

@@ -20,6 +20,7 @@ from solver.game.rules import ABSENT, CORRECT, PRESENT, usual_turns
 from solver.game.symbols import is_symbols
 from solver.words.lexicon import USUAL_LENGTH
 
+DAILY = "wordle"
 _ABSENT = "⬛⬜◼◻◾◽▪▫❌✖⚫⚪"
 _PALETTES = [
     str.maketrans(correct + present + _ABSENT, CORRECT + PRESENT + ABSENT * len(_ABSENT))
@@ -60,6 +61,11 @@ class Share(NamedTuple):
     """Why this may not be a whole and true game, though nothing in the text denies it."""
     is_qualified: bool = False
     """A word stands right before its name. That is chatter, or part of another game's name."""
+
+    @property
+    def puzzle(self) -> int | None:
+        """Its number, if it is the daily game."""
+        return self.number if self.name == DAILY else None
 
     @property
     def is_won(self) -> bool:

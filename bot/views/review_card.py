@@ -43,10 +43,8 @@ def card_of(review: Review) -> Image.Image:
 
 
 def _heading(sheet: Sheet, review: Review) -> int:
-    sheet.shape(0, 0, WIDTH, 8, 0, GREEN)
     mode = " · hard mode" if review.game.settings.hard else ""
-    sheet.write(f"wordlebot review{mode}", MARGIN, 84, 26, QUIET)
-    sheet.write(review.result, MARGIN, 160, 64, TEXT, BOLD)
+    sheet.heading(f"wordlebot review{mode}", review.result)
     for x, name, grade, colour in _grades(review.skill, review.luck):
         sheet.write(name, x, 84, 26, QUIET)
         sheet.write(str(grade), x, 160, 64, colour, BOLD)

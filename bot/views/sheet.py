@@ -64,6 +64,11 @@ class Sheet:
     ) -> None:
         self._texts.append((text, (round(x), round(base)), colour, size, weight))
 
+    def heading(self, caption: str, title: str) -> None:
+        self.shape(0, 0, WIDTH, 8, 0, GREEN)
+        self.write(caption, MARGIN, 84, 26, QUIET)
+        self.write(title, MARGIN, 160, 64, TEXT, BOLD)
+
     def picture(self, height: int) -> Image.Image:
         image = Image.new("RGB", (WIDTH * _SMOOTHING, height * _SMOOTHING), PAPER)
         pen = ImageDraw.Draw(image)

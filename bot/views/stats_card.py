@@ -39,9 +39,9 @@ def card_of(standings: Standings, player: str | None) -> Image.Image:
     name = player or (standings.me if standings.user.games else next(iter(standings.players), "The bot"))
     stats = standings.players.get(name) or (standings.user if standings.user.games else standings.bot)
     sheet = Sheet()
-    sheet.shape(0, 0, WIDTH, 8, 0, GREEN)
-    sheet.write(f"wordlebot · {counted(stats.games, 'game')}", MARGIN, 84, 26, QUIET)
-    sheet.write(_fitted(_written(name, standings), 64, _INNER), MARGIN, 160, 64, TEXT, BOLD)
+    sheet.heading(
+        f"wordlebot · {counted(stats.games, 'game')}", _fitted(_written(name, standings), 64, _INNER)
+    )
     top = _histogram(sheet, _figures(sheet, 196, stats) + GAP, stats)
     if len(standings.players) > 1:
         top = _table(sheet, top + GAP, standings, name)

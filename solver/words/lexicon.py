@@ -67,19 +67,12 @@ class Lexicon:
     """Whether the user asked that no accent should count."""
     kind: Kind | None = None
     """The rule by which the game takes guesses, where it has no list. It may take more than `words`."""
-    keys: str = ""
-    """The symbols that the game has tiles for, if they were seen."""
 
     def accepts(self, word: str) -> bool:
         """Whether the game should take the guess."""
         if word in self or self.kind is None:
             return word in self
         return len(word) == self.length and set(word) <= set(self.alphabet) and self.kind.accepts(word)
-
-    def with_keys(self, keys: Iterable[str]) -> "Lexicon":
-        """The same words, in a game that has these keys. A spelling that no list has may use any of them."""
-        keys = "".join(dict.fromkeys(keys))
-        return replace(self, keys=keys, alphabet="".join(dict.fromkeys(self.alphabet + keys)))
 
     def __contains__(self, word: object) -> bool:
         return word in self.index

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import pairwise
 from statistics import median
 from string import ascii_lowercase, digits
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from vision.geometry import Box, Pixels
 from vision.keys.keycaps import Command, read_cap
@@ -23,6 +24,8 @@ _WIDE = 1.25
 _CLEAR = 0.98  # The chance from which a letter stands against its place in a row.
 _WIDE_LETTERS = "mwжмфшщыю"  # Their keys are wider too, where each key fits its letter.
 _LEAST_REACH = 320  # Keys stay large enough for a finger, however small the tiles are.
+
+_Outlines: TypeAlias = Callable[[Box, Callable[[Pixels], Shapes]], list[Shape]]
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,12 @@ class _Key(NamedTuple):
 
 def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keyboard | None:
     """The keyboard under the grids or, failing that, anywhere else in the image."""
+    return _keyboard_by(partial(_outlines, pixels), pixels, grids, alphabet)
+
+
+def _keyboard_by(
+    outlines: _Outlines, pixels: Pixels, grids: Sequence[Grid], alphabet: str
+) -> Keyboard | None:
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     boards = [grid.box for grid in grids]
     regions = [frame]
@@ -54,12 +63,12 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
     for region in regions:
         if min(region.width, region.height) <= 2:
             continue
-        found = _keyboard_in(pixels, _outlines(pixels, region, find_shapes), boards, alphabet)
+        found = _keyboard_in(pixels, outlines(region, find_shapes), boards, alphabet)
         is_lacking = (
             _key_count(found) < min(len(alphabet), len(ascii_lowercase)) + 2 if found else region is not frame
         )
         if is_lacking:
-            again = _keyboard_in(pixels, _outlines(pixels, region, find_crossed_shapes), boards, alphabet)
+            again = _keyboard_in(pixels, outlines(region, find_crossed_shapes), boards, alphabet)
             found = max(filter(None, (found, again)), key=_key_count, default=None)
         if found:
             return found
@@ -68,19 +77,20 @@ def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keybo
 
 def keyboard_letters(pixels: Pixels, grids: Sequence[Grid]) -> frozenset[str]:
     """The letters, or digits and signs, that are surely on the keyboard of an unknown game."""
-    latin = _sure_letters(pixels, grids, LATIN.replace("ı", ""))
+    # Every script is tried on the same outlines.
+    outlines = cache(partial(_outlines, pixels))
+
+    def sure_letters(alphabet: str) -> frozenset[str]:
+        keyboard = _keyboard_by(outlines, pixels, grids, alphabet)
+        crops = [box.crop(pixels) for box in keyboard.keys.values()] if keyboard else []
+        return frozenset(glyph.letter for glyph in read_glyphs(crops, alphabet) if glyph.chance >= CERTAIN)
+
+    latin = sure_letters(LATIN.replace("ı", ""))
     if latin & set("ğş"):  # Only a Turkish keyboard's I is the capital of ı.
-        return _sure_letters(pixels, grids, LATIN)
+        return sure_letters(LATIN)
     if len(latin) >= len(ascii_lowercase) - 3:
         return latin
-    others = (_sure_letters(pixels, grids, symbols) for symbols in (CYRILLIC, GREEK, _OF_SUMS))
-    return max(latin, *others, key=len)
-
-
-def _sure_letters(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> frozenset[str]:
-    keyboard = find_keyboard(pixels, grids, alphabet)
-    glyphs = read_glyphs([box.crop(pixels) for box in keyboard.keys.values()], alphabet) if keyboard else []
-    return frozenset(glyph.letter for glyph in glyphs if glyph.chance >= CERTAIN)
+    return max(latin, *map(sure_letters, (CYRILLIC, GREEK, _OF_SUMS)), key=len)
 
 
 def _key_count(keyboard: Keyboard) -> int:

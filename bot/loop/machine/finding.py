@@ -128,11 +128,11 @@ def _with_click(state: State, phase: Finding, moment: Moment) -> State:
     if click and phase.asked_after is not None and click.number > phase.asked_after:
         for find in phase.finds or ():
             if find.window == click.window and find.sight.rect.contains(click.point):
-                return replace(state, pointed=Pointed(find.window, find.title, click.point))
+                return replace(state, pointed=Pointed(find.window, find.title))
         for page in _boardless(phase):
             is_in_box = any(box.rect.contains(click.point) for box in page.text_boxes)
             if page.window == click.window and page.content.contains(click.point) and not is_in_box:
-                return replace(state, pointed=Pointed(page.window, page.title, click.point))
+                return replace(state, pointed=Pointed(page.window, page.title))
     return state
 
 
@@ -287,7 +287,11 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
     if len(boxes) != 1:
         return None
     ((page, box),) = boxes
-    sight = Sight((), page.content, (0, 0, 0), stand_in=box.rect)
+    return _stand_in(page, box.rect)
+
+
+def _stand_in(page: Page, place: Rect) -> Find:
+    sight = Sight((), page.content, (0, 0, 0), stand_in=place)
     return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
 
 
@@ -308,8 +312,7 @@ def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None
             and not any(f.window == page.window for f in phase.finds or ())
         ):
             place = Rect(page.bare_spot.x, page.bare_spot.y, 0, 0).padded(_USUAL_TILE // 2)
-            sight = Sight((), page.content, (0, 0, 0), stand_in=place)
-            return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
+            return _stand_in(page, place)
     return None
 
 

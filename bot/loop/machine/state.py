@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from bot.desktop.geometry import Point, Rect
+from bot.desktop.geometry import Rect
 from bot.desktop.interface import WindowId
 from bot.loop.actions import Action
 from bot.loop.entry.contact import Contact
@@ -244,11 +244,10 @@ class Attempt(NamedTuple):
 
 
 class Pointed(NamedTuple):
-    """The click by which the user answered a request for one."""
+    """The tab on which the user answered a request for a click."""
 
     window: WindowId
     title: str
-    point: Point
 
 
 class Opening(NamedTuple):

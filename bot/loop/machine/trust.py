@@ -30,7 +30,7 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
     """A page needs a sign besides a grid, a box or a start button: on it, or on the page before."""
     if page is None or page.is_workplace:
         return Trust.NONE
-    if moment.settings.is_pointed_out or (state.pointed and state.pointed[:2] == (page.window, page.title)):
+    if moment.settings.is_pointed_out or state.pointed == (page.window, page.title):
         return Trust.POINTED_OUT
     if page.other_purpose and not page.names_a_game:
         return Trust.NONE

@@ -72,6 +72,10 @@ def weights(family: str) -> list[int]:
     return sorted(int(file.stem.split("-")[-2]) for file in files)
 
 
+def latin_file(family: str, weight: int) -> Path | None:
+    return _file(family, "latin", weight)[0]
+
+
 @cache
 def outline(family: str, weight: int, text: str) -> tuple[np.ndarray, int] | None:
     """The text's coverage, cropped to its ink, and its top from the baseline. None if the font lacks it."""

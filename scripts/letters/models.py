@@ -8,7 +8,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
-from vision.letters._network import signature
+from vision.networks import signature
 
 
 class Block(nn.Sequential):

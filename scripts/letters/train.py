@@ -19,7 +19,7 @@ from torch import nn
 from scripts.letters import fonts, junk, tiles
 from scripts.letters.models import Block, export, resume
 from vision.letters._ink import find_ink
-from vision.letters._network import FOLDER
+from vision.networks import FOLDER
 from vision.letters._shapes import JUNK, OTHER_LETTERS, SHAPES
 from vision.letters._window import windows_of
 

@@ -18,7 +18,7 @@ from torch import nn
 from scripts.letters import fonts
 from scripts.letters.lines import random_line
 from scripts.letters.models import Block, export, resume
-from vision.letters._network import FOLDER
+from vision.networks import FOLDER
 from vision.page._script import CLASSES, ICON, skeleton
 from vision.page._strip import HEIGHT, STEP
 

@@ -8,7 +8,7 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters._context import Context
 from vision.letters._ink import FAINT, Ink, find_ink
-from vision.letters._network import Floats, chances_of, normalised
+from vision.networks import Floats, chances_of, normalised
 from vision.letters._shapes import CYRILLIC, GREEK, LATIN, SHAPES, SIGNS, narrowed
 from vision.letters._window import colour_of, windows_of
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.letters._ink import Ink
-from vision.letters._network import Floats
+from vision.networks import Floats
 from vision.letters._shapes import JUNK, SHAPES
 from vision.letters._window import step_of
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from vision.letters._network import Floats
+from vision.networks import Floats
 
 _PLAIN = (
     "AАΑ aаα BВвΒ b CcСс D d EЕΕ eе F f G g HНнΗ h IІΙ iі JЈ jј KКкΚκ k L l MМмΜ m NΝ n OoОоΟο PpРрΡρ Q q "

@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters._ink import Ink, Plane, halved
-from vision.letters._network import Floats
+from vision.networks import Floats
 
 _SIDE = 32
 _BODY_HEIGHT, _BODY_WIDTH = 20, 27  # The rest of a window shows accents, and whatever cuts the letter.

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from vision.letters._network import Floats
+from vision.networks import Floats
 from vision.page._script import CLASSES, as_classes, skeleton
 
 _LEGIBLE = 0.8  # The mean chance of a line's characters. Pictures and other scripts come out near a half.

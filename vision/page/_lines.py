@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box
-from vision.letters._network import Floats
+from vision.networks import Floats
 from vision.page._boxes import are_level, gap_across, gap_down
 from vision.page._decoding import chance_of, decoded, narrowed
 from vision.page._network import class_chances

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.letters._network import Floats, chances_of
+from vision.networks import Floats, chances_of
 from vision.page._script import CLASSES
 from vision.page._strip import HEIGHT, STEP
 

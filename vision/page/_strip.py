@@ -5,7 +5,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from vision.letters._network import Floats
+from vision.networks import Floats
 
 HEIGHT = 20
 STEP = 3

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from vision.geometry import Box
 from vision.letters._ink import Plane
-from vision.letters._network import Floats
+from vision.networks import Floats
 from vision.page._decoding import chance_of, decoded
 
 

@@ -11,7 +11,7 @@ from solver.game.alphabets import alphabet_of, capitals
 from solver.game.languages import LANGUAGES
 from tests.vision.letters.drawing import BLACK, GREEN, GREY, WHITE, face, write
 from vision.letters import CERTAIN, GREEK, read_glyphs
-from vision.letters._network import FOLDER
+from vision.networks import FOLDER
 
 
 def text_of(crops, alphabet=ENGLISH):

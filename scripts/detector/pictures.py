@@ -20,6 +20,7 @@ class Thing(msgspec.Struct):
     roundness: float
     has_ink: bool
     is_in_front: bool
+    text: str = ""
     covered: float = 0
     """The share of it that a toast or a dialog hides."""
 

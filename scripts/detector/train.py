@@ -19,7 +19,7 @@ from scripts.detector import pictures
 from scripts.detector.learning import Batch, doubled, layer, options, tensor_of, train
 from scripts.detector.pages.markup import Dice
 from scripts.detector.pictures import SLOTS, Picture
-from vision.detector import CLASSES, KINDS, ROLES, STRIDE
+from vision.detector import CLASSES, KINDS, ROLES, STRIDE, USUAL_SIDE
 from vision.geometry import Box, Pixels
 from vision.networks import NEUTRAL, with_relief
 
@@ -119,7 +119,7 @@ def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
         near = bump > 0.3
         box = maps[len(KINDS) + 1 : -2, rows, cols]
         offsets = 4 * (x - middles[cols]) / w, 4 * (y - middles[rows, None]) / h
-        for plane, value in zip(box, (*offsets, np.log(w / 24), np.log(h / 24)), strict=True):
+        for plane, value in zip(box, (*offsets, np.log(w / USUAL_SIDE), np.log(h / USUAL_SIDE)), strict=True):
             np.copyto(plane, value, where=near)
         importance = {"slot": 1, "other": 0.25, "key": 0.5}.get(name, 1.5)
         np.copyto(weight[rows, cols], importance * bump / bump[near].sum(), where=near)

@@ -21,7 +21,7 @@ from scripts.detector.pages.markup import Dice
 from scripts.detector.pictures import SLOTS, Picture, Thing
 from vision.geometry import Box
 from vision.networks import with_relief
-from vision.slots.patches import CLASSES, SIDE, patches_of
+from vision.slots.faces import CLASSES, SIDE, patches_of
 
 _STATES = CLASSES[:4]
 _BATCH, _PICTURES = 128, 240
@@ -52,7 +52,7 @@ class SlotNetwork(nn.Module):
         fine = self.fine(patches)
         coarse = self.coarse(fine)
         whole = self.whole(coarse)
-        return whole, self.up(doubled(self.narrow(coarse + self.spread(whole))) + fine)
+        return whole, self.up(doubled(self.narrow(coarse + nn.functional.interpolate(self.spread(whole), scale_factor=5.0))) + fine)
 
     def head(self, features: tuple[torch.Tensor, torch.Tensor]) -> torch.Tensor:
         masks = nn.functional.pixel_shuffle(self.masks(features[1].float()), 2)

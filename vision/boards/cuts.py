@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
-from vision.slots.model import Grid, Tile
-from vision.slots.paint import POINTS, measure
+from vision.slots.faces import faces_of
+from vision.slots.model import Grid, State, Tile
 
 _Levels: TypeAlias = NDArray[np.int16]
 
@@ -163,8 +163,7 @@ class Beyond:
         return np.asarray(np.median(lines, axis=1), np.int16)
 
     def _starts_after(self, end: Box) -> bool:
-        top, bottom, *_ = self._grid.style.outline
-        if bottom and not top and not self._is_level and self._goes_on_underlined(end):
+        if not self._is_level and self._goes_on_underlined(end):
             return True
         rise = self._rise(end, end.right)
         return rise > _CLEAR_RIM or (rise > _FAINTEST_RIM and rise > self._rise(end, end.x - self._gap) / 2)
@@ -195,12 +194,9 @@ class Beyond:
 
     def _has_whole(self) -> bool:
         step = (self._ends[0].width + self._gap) * (-1 if self._is_mirrored else 1)
-        paint = measure(self._pixels, [tile.box.moved(step, 0) for tile in self._tiles], self._grid.style)
-        framed = (paint.lined == POINTS).sum(axis=1) >= 3
-        return any(
-            is_framed and self._starts_after(end)
-            for is_framed, end in zip(framed.tolist(), self._ends, strict=True)
-        )
+        faces = faces_of(self._pixels, [tile.box.moved(step, 0) for tile in self._tiles])
+        pairs = zip(faces, self._ends, strict=True)
+        return any(face.state is State.TILE and self._starts_after(end) for face, end in pairs)
 
     def _has_ink(self) -> bool:
         """Whether the first further tile shows part of a letter, and the image ends before its far side."""

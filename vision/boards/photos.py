@@ -8,12 +8,13 @@ from typing import Any
 import cv2
 import numpy as np
 
-from vision.boards.tilted import Floats, Sighting, find_tilted, may_be_keys
+from vision.boards.tilted import Floats, Sighting, find_tilted
+from vision.detector import Kind, Role
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour, Grid
+from vision.slots.survey import surveys
 
-_LARGE = 2_100_000  # Pixels; just over 1920 by 1080.
-_SEARCH_PIXELS = (1_300_000, 320_000)  # The smaller search sees past heavy blur and moiré.
+_SOME_CHANCE = 0.2
 _LEAST_SIDE = 64
 _FLAT_SHARE = 0.35  # More of a screenshot's pixels than this equal their neighbour; fewer of a photo's.
 # Pixels from row to row, and the level of white. Small is crisper, and past 255 a page loses its moiré.
@@ -24,7 +25,6 @@ _LEVEL_SPAN = 36  # Pixels, over which an edge that is turned by 2 degrees moves
 _LEVEL_SHARE, _CLEAR_STEP = 0.12, 8  # The rest of a screenshot's edges are those of text.
 _LEAST_TURN = 0.004  # Radians.
 _DIMMEST_WHITE = 70
-_ROWS_OVER_KEYS = 9
 _STRAY_CELLS = 2
 _FAINT_LETTER, _BARE_CELL = 10, 16  # Levels of contrast.
 _STIFFNESS = np.diag([0, 0.02, 0.02, 0.3, 0.3, 0.3])  # Keeps the light even where few tiles show it.
@@ -89,20 +89,6 @@ def _contrast(pixels: Pixels, tile: Box) -> float:
     return float(np.ptp(np.percentile(middle.mean(axis=2), [9, 91]))) if middle.size else 0
 
 
-def halved(pixels: Pixels) -> Photo | None:
-    """A large picture at half its size, which is plenty for the tiles of a fine screen."""
-    if pixels.shape[0] * pixels.shape[1] < _LARGE or min(pixels.shape[:2]) < _LEAST_SIDE:
-        return None
-    height, width = pixels.shape[0] // 2, pixels.shape[1] // 2
-    half = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
-    return Photo(np.asarray(half, np.uint8), np.diag([2.0, 2, 1]), np.empty((0, 2)))
-
-
-def is_large_photo(pixels: Pixels) -> bool:
-    """Whether a picture is large, and has none of the exactly level edges of a window on a wallpaper."""
-    return pixels.shape[0] * pixels.shape[1] > _LARGE and is_grainy(pixels) and not _is_level(pixels)
-
-
 def is_screenshot(pixels: Pixels) -> bool:
     """Whether a picture is free of noise and exactly level, so that straightening could add nothing."""
     return not is_grainy(pixels) and _is_level(pixels)
@@ -148,25 +134,16 @@ def _shrunk(image: Any, zoom: float) -> tuple[Any, Floats]:
 
 
 def _sighting(pixels: Pixels) -> Sighting | None:
-    grey, matrix, best = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), np.eye(3), None
-    for most in _SEARCH_PIXELS:
-        grey, step = _shrunk(grey, min((most / grey.size) ** 0.5, 1 if most == _SEARCH_PIXELS[0] else 0.6))
-        matrix = step @ matrix
-        seen = find_tilted(grey)
-        if seen and (best is None or len(seen.places) > len(best.places)):
-            pitch = seen.pitch[0] / matrix[0, 0], seen.pitch[1] / matrix[0, 0]
-            best = Sighting(seen.to_places @ matrix, seen.places, pitch, seen.others)
-        if best and len(best.places) > 20:
-            break
-    return best
+    for shapes in surveys(pixels, Role.SLOT):
+        if seen := find_tilted([s for s in shapes if s.kind is Kind.TILE and s.chance_of(Role.SLOT) > _SOME_CHANCE]):
+            return seen
+    return None
 
 
 def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Photo:
     spans = np.array([pitch * sighting.pitch[0] / sighting.pitch[1], pitch]).round()
     reach = np.concatenate([sighting.places, sighting.others.clip(-_FARTHEST, _FARTHEST)]).round()
     first, last = reach.min(axis=0) - _MARGINS[0], reach.max(axis=0) + _MARGINS[1]
-    if may_be_keys(sighting.places):
-        first[1] -= _ROWS_OVER_KEYS
     to_straight = np.array(
         [[spans[0], 0, -first[0] * spans[0]], [0, spans[1], -first[1] * spans[1]], [0, 0, 1]]
     )
@@ -179,7 +156,7 @@ def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Phot
     smooth = cv2.medianBlur(straight, 3)
     centres = (sighting.places - first) * spans
     lit = _evenly_lit(smooth, centres, spans, white)
-    return Photo(_crisp(lit), np.linalg.inv(matrix), centres[:0] if may_be_keys(sighting.places) else centres)
+    return Photo(_crisp(lit), np.linalg.inv(matrix), centres)
 
 
 def _evenly_lit(image: Any, centres: Floats, spans: Floats, white: int) -> Any:

@@ -6,12 +6,15 @@ import cv2
 import numpy as np
 
 from vision.boards.extent import read_whole
+from vision.detector import Role
 from vision.geometry import Box, Pixels
 from vision.slots.lattices import Lattice, find_lattices
 from vision.slots.model import Grid
-from vision.slots.shapes import find_shapes
+from vision.slots.snap import snapped
+from vision.slots.survey import surveys
 
 _COLUMNS = range(4, 13)
+_ROLES = (Role.SQUARE, Role.SLOT)  # Alone and large, they look like a board.
 _STRIDE = 2
 _VIVID = 60  # Levels between the highest and the lowest channel.
 _LEAST_SIDE = 10
@@ -25,9 +28,8 @@ def find_square_grids(pixels: Pixels) -> list[Grid]:
     region = _around_vivid_squares(pixels)
     if region is None:
         return []
-    crop = np.ascontiguousarray(region.crop(pixels))
-    lattices = filter(_is_of_squares, find_lattices(find_shapes(crop)))
-    grids = (read_whole(crop, lattice, (), ascii_lowercase).moved(region.x, region.y) for lattice in lattices)
+    lattices = filter(_is_of_squares, find_lattices(next(surveys(pixels, *_ROLES, region=region)), *_ROLES))
+    grids = (read_whole(pixels, snapped(pixels, lattice), (), ascii_lowercase) for lattice in lattices)
     plain = [
         grid
         for grid in grids

@@ -1,19 +1,18 @@
 """Finding a board that is turned or slanted, as the map from a picture to its rows and columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.detector import Shape
+
 Floats: TypeAlias = NDArray[np.float64]
 
 _LEAST_SIDE = 11  # Pixels.
-_GRAIN, _SURROUND = 1.0, 13  # Blurs in pixels: one past noise and moiré, and one past a tile's border.
-_CONTRASTS = (1.5, 5)  # Levels by which a line must differ from its surroundings.
 _WIDEST = 2.2
-_MOST_CELLS = 1500
 _FEWEST_CELLS = 7
 _OFF_PLACE = 0.07  # In pitches.
 _REACH = np.array([0, 3])  # Columns and rows beyond those that adjoin.
@@ -23,7 +22,7 @@ _BOARD_GAP = 1.1  # A step this much longer than a cell's others leads to anothe
 
 
 class Cells(NamedTuple):
-    """Tile-shaped outlines, with a row for each."""
+    """The tiles, with a row for each."""
 
     centres: Floats
     sizes: Floats
@@ -41,15 +40,15 @@ class Sighting(NamedTuple):
     """The places of like tiles that make further boards."""
 
 
-def find_tilted(grey: Any) -> Sighting | None:
-    """The lattice that is likeliest to be a board. A keyboard will do, since it is turned as the board is."""
-    cells = _cells(grey)
+def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
+    """The lattice that is likeliest to be a board."""
+    cells = Cells(*np.hsplit(np.array([tile[:4] for tile in tiles]).reshape(-1, 4), 2))
     areas = cells.sizes.prod(axis=1)
     groups = [(list(group), np.array(list(group.values()))) for group in _lattices(cells)]
     groups = [(members, places) for members, places in groups if _is_wide_and_high(places)]
     if not groups:
         return None
-    best, places = max(groups, key=lambda g: areas[g[0]].sum() / (4 if may_be_keys(g[1]) else 1))
+    best, places = max(groups, key=lambda g: areas[g[0]].sum())
     to_places = _fitted(cells.centres[best], places.astype(float))
     # Rows that faint outlines part from the rest still fall in its columns.
     mapped = cv2.perspectiveTransform(cells.centres[None], to_places)[0]
@@ -65,11 +64,6 @@ def find_tilted(grey: Any) -> Sighting | None:
     others = [n for members, _ in groups if members is not best for n in members if alike[n]]
     is_sound = min(across, down) > max(_LEAST_SIDE, max(across, down) / _WIDEST)
     return Sighting(to_places, whole[fits], (across, down), mapped[others]) if is_sound else None
-
-
-def may_be_keys(places: Any) -> bool:
-    columns, rows = np.ptp(places, axis=0) + 1
-    return bool(columns >= 7 and rows <= 4)
 
 
 def _is_wide_and_high(places: Any) -> bool:
@@ -88,35 +82,6 @@ def _fitted(points: Floats, places: Floats) -> Floats:
             return np.asarray(homography, float)
     affine = np.linalg.lstsq(np.c_[points, np.ones(len(points))], places)[0]
     return np.vstack([affine.T, (0, 0, 1)])
-
-
-def _cells(grey: Any) -> Cells:
-    fine = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), _GRAIN)
-    relief = fine - cv2.blur(fine, (_SURROUND, _SURROUND))
-    masks = [side.view(np.uint8) for level in _CONTRASTS for side in (relief > level, relief < -level)]
-    outlines = (
-        c for mask in masks for c in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    )
-    found = sorted(filter(None, map(_cell, outlines)), key=lambda cell: -cell[0])[:_MOST_CELLS]
-    table = np.array(found).reshape(-1, 5)
-    # Each tile shows in several masks, and around its letter. Its largest outline stands for it.
-    centres, sides = table[:, 1:3], np.sqrt(table[:, 0])
-    apart = np.linalg.norm(centres[:, None] - centres, axis=2)
-    repeats = np.tril((apart < 0.2 * sides[:, None]) & (sides < 1.5 * sides[:, None]), -1).any(axis=1)
-    table = table[~repeats]
-    return Cells(table[:, 1:3], table[:, 3:5])
-
-
-def _cell(outline: Any) -> tuple[float, ...] | None:
-    """The area, the centre and the size of an outline that is nearly a box or a disc."""
-    if (area := cv2.contourArea(outline)) < _LEAST_SIDE**2:
-        return None
-    (x, y), (width, height), degrees = cv2.minAreaRect(outline)
-    if area < 0.74 * width * height or max(width, height) > _WIDEST * min(width, height):
-        return None
-    if area < 0.9 * cv2.contourArea(cv2.convexHull(outline)):
-        return None
-    return (area, x, y, height, width) if round(degrees / 90) % 2 else (area, x, y, width, height)
 
 
 def _lattices(cells: Cells) -> Iterator[dict[int, tuple[int, int]]]:

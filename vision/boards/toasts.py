@@ -12,7 +12,7 @@ from vision.boards.toast_box import find_hem, find_toasts
 from vision.boards.toast_paint import Mask, Toast, Uncovered
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
-from vision.slots.model import Colour, Grid, Look, Tile, difference
+from vision.slots.model import Colour, Grid, Look, State, Tile, difference
 from vision.slots.tiles import read_again
 
 _MOST_HIDDEN = 0.1  # Of a letter's height. Half a stroke still tells E from L.
@@ -83,7 +83,7 @@ def _without(pixels: Pixels, grid: Grid, toast: Toast, alphabet: str) -> Grid:
         elif legible := _read_under(pixels, tile, toast, list(sound.values()), alphabet):
             tiles[place] = legible
         elif tile.box.padded(-tile.box.height // 4).overlap(box).area:
-            tiles[place] = replace(tile, intact=False)
+            tiles[place] = replace(tile, state=State.COVERED)
     rest = iter(tiles)
     return replace(grid, tiles=tuple(tuple(islice(rest, grid.cols)) for _ in grid.tiles))
 

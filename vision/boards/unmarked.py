@@ -29,10 +29,10 @@ def with_unmarked_rows(
     step = median([b - a for a, b in pairwise(tops)] or [height + pitch - width])
     y = median(slot.y + slot.height / 2 for slot in slots)
     x = median(slot.x + slot.width / 2 - place * pitch for place, slot in enumerate(slots))
-    first = Run(x, pitch, len(slots), y, width, height, painted.style.roundness if painted else 0)
+    first = Run(x, pitch, len(slots), y, width, height)
     rows = [replace(first, y=y + number * step) for number in range(max(USUAL_ROWS, len(tops)))]
     rows = [run for run in rows if run.top >= 0 and run.bottom <= len(pixels)]
     if not rows or first.box.x < 0 or first.box.right > pixels.shape[1]:
         return tuple(grids)
-    board = read_lattice(pixels, Lattice(tuple(rows)), alphabet)
+    board = read_lattice(pixels, Lattice(tuple(rows)), alphabet, unmarked=True)
     return (board, *(grid for grid in grids if not grid.box.overlap(board.box).area))

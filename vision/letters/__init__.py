@@ -8,9 +8,9 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters._context import Context
 from vision.letters._ink import FAINT, Ink, find_ink
-from vision.networks import Floats, chances_of, normalised
 from vision.letters._shapes import CYRILLIC, GREEK, LATIN, SHAPES, SIGNS, narrowed
 from vision.letters._window import colour_of, windows_of
+from vision.networks import Floats, chances_of, normalised
 
 __all__ = ["CERTAIN", "CYRILLIC", "GREEK", "LATIN", "Glyph", "mark_on", "read_glyphs"]
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.letters._ink import Ink
-from vision.networks import Floats
 from vision.letters._shapes import JUNK, SHAPES
 from vision.letters._window import step_of
+from vision.networks import Floats
 
 
 def _among(characters: str) -> list[bool]:

@@ -1,26 +1,28 @@
-"""The third step of finding a grid: rows stacked in the same columns, with the missing ones filled in."""
+"""The second step from shapes to a grid: rows that share their columns."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import inf
-from statistics import median, median_low
+from statistics import fmean, linear_regression, median, median_low
 from typing import NamedTuple
 
+from vision.detector import Kind, Role, Shape
 from vision.geometry import Box
-from vision.slots.runs import Run, find_runs, slack
-from vision.slots.shapes import Shape, Shapes, between
+from vision.slots.runs import Run, between, chains_of, even_parts, slack
 
 _MOST_HIDDEN_ROWS = 4
 _WHOLE_BOARD_ROWS = 5
-_WIDE_COLUMNS = (5, 6, 7)  # Four or eight bars side by side are more often the rows of as many boards.
+_LINE_OF_TEXT = 45  # Pixels. Rows as low as this may have other lines between them, as in a terminal.
+_MOST_LINES_APART = 7
+_SOME_CHANCE = 0.2
 
 
 class Lattice(NamedTuple):
     """Where a grid's tiles belong."""
 
     rows: tuple[Run, ...]
+    chance: float = 1.0
+    """That its tiles have the role that was asked for."""
     counted: bool = True
     """False when no shape shows where the columns are."""
 
@@ -30,283 +32,192 @@ class Lattice(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """A possible row, with the columns in which a shape backs it."""
+    """A possible row, with the shapes that back it by column."""
 
     run: Run
-    columns: frozenset[int]
+    shapes: dict[int, Shape]
+
+    @property
+    def own(self) -> list[Shape]:
+        return [shape for column, shape in self.shapes.items() if 0 <= column < self.run.count]
 
     @property
     def is_firm(self) -> bool:
-        """Most of its tiles are there, and it is not a longer or shorter row centred on the same line."""
-        count = self.run.count
-        inside = sum(0 <= column < count for column in self.columns)
-        return 2 * inside > count and not {-1, count} <= self.columns and bool({0, count - 1} & self.columns)
+        return 2 * len(self.own) > self.run.count
 
 
-def find_lattices(shapes: Shapes) -> list[Lattice]:
-    """Every lattice of like shapes, the best supported first. No two overlap."""
-    runs = find_runs(shapes.cells)
-    stubs = find_runs(shapes.stubs)
+def find_lattices(shapes: list[Shape], *roles: Role) -> list[Lattice]:
+    """Every lattice whose tiles may have one of these roles, the best supported first. No two overlap."""
+    tiles = [shape for shape in shapes if shape.kind is Kind.TILE]
+    bars = [shape for shape in shapes if shape.kind is Kind.BAR]
+    # A row is judged as a whole, since one tile alone may look like a key.
+    chains = [chain for chain in chains_of(tiles) if _chance(chain, roles) > _SOME_CHANCE]
+    tiles = sorted({tile for chain in chains for tile in chain}, key=lambda tile: (tile.y, tile.x))
+    runs = [Run.of(part) for chain in chains for part in even_parts(chain)]
     found: list[Lattice] = []
-    taken: list[Box] = []
-    seeds = [*_by_support(runs), *_by_support([_over_stubs(run, stubs, shapes) for run in stubs])]
-    wide = [run for run in find_runs(shapes.bars) if run.count in _WIDE_COLUMNS and run not in runs]
-    for seed in _by_support(wide):
-        if not _is_taken(seed, taken) and not any(_is_within(run, seed) for run in runs):
-            lattices = _split(_grown(seed, Shapes(shapes.bars, [], []), wide, taken))
-            found += [lattice for lattice in lattices if len(lattice.rows) > 1]
-            taken = [lattice.box for lattice in found]
-    for seed in [*seeds, *_by_support(_merged_runs(shapes))]:
-        if not _is_taken(seed, taken):
-            # Brackets mark rows still to come, so a line above closed tiles is something else.
-            stubs_below = between(shapes.stubs, seed.y, inf) if seed in runs else shapes.stubs
-            lattices = _split(_grown(seed, shapes._replace(stubs=stubs_below), runs, taken))
-            found += lattices
-            taken += [lattice.box for lattice in lattices if lattice.rows[0].count > 3]
-    return found + [bars for bars in _bar_stacks(shapes.bars) if not _is_taken(bars.rows[0], taken)]
+    for seed in sorted(runs, key=lambda run: -run.count * sum(_shares_columns(run, other) for other in runs)):
+        if not _is_taken(seed, found):
+            lines = [line for line in _lines(_typical(seed, runs), tiles, bars, chains) if not _is_taken(line.run, found)]
+            lines = [line for line in lines if _chance(line.own, roles) > _SOME_CHANCE]
+            found += [
+                Lattice(_regular(board), _chance([shape for line in board for shape in line.own], roles))
+                for board in _split(_stack(seed, lines))
+            ]
+    return found + list(_bar_stacks([bar for bar in bars if not any(bar.box.overlap(each.box).area for each in found)]))
 
 
-def _is_taken(run: Run, taken: list[Box]) -> bool:
-    return any(box.y < run.y < box.bottom and box.x < run.last and run.first < box.right for box in taken)
+def _chance(shapes: Sequence[Shape], roles: Sequence[Role]) -> float:
+    return fmean(shape.kind is Kind.BAR or sum(map(shape.chance_of, roles)) for shape in shapes)
 
 
-def _is_within(run: Run, row: Run) -> bool:
-    """Whether a run has smaller cells where a row of bars lies, so that the bars are not the tiles."""
-    return abs(run.y - row.y) < row.height / 2 and row.box.x < run.middle < row.box.right
+def _is_taken(run: Run, lattices: list[Lattice]) -> bool:
+    boxes = (lattice.box for lattice in lattices)
+    return any(box.y < run.y < box.bottom and box.x < run.last and run.first < box.right for box in boxes)
 
 
-def _by_support(runs: list[Run]) -> list[Run]:
-    """The runs, led by those whose columns most others share."""
-
-    def columns(run: Run) -> tuple[int, ...]:
-        return run.count, round(run.first / 4), round(run.pitch / 2), round(3 * run.height / run.pitch)
-
-    votes = Counter(map(columns, runs))
-    return sorted(runs, key=lambda run: -votes[columns(run)] * run.count * run.width)
+def _shares_columns(one: Run, other: Run) -> bool:
+    return one.count == other.count and max(abs(one.first - other.first), abs(one.last - other.last)) < slack(one.pitch)
 
 
-def _over_stubs(run: Run, others: list[Run], shapes: Shapes) -> Run:
-    """The tiles that stand on a run of brackets: square, unless the rows or brackets say otherwise."""
-    spacings = [abs(o.y - run.y) for o in others if o is not run and abs(o.first - run.first) < 3]
-    room = min(spacings, default=2 * run.pitch) - (run.pitch - run.width)
-    alike = (s for s in shapes.stubs if abs(s.width - run.width) <= 2 and abs(s.x - run.middle) < run.span)
-    tallest = max((stub.height for stub in alike if stub.height <= room + 2), default=0)
-    closed = (cell.height for cell in _closed_beside(run, shapes.cells) if run.column_at(cell.x) is not None)
-    height = next(closed, max(min(run.width, room), run.height, tallest, run.width / 3))
-    return replace(run, y=run.bottom - height / 2, height=height)
+def _typical(seed: Run, runs: list[Run]) -> Run:
+    alike = [run for run in runs if _shares_columns(seed, run)]
+    first, pitch, width, height = map(median, zip(*((r.first, r.pitch, r.width, r.height) for r in alike), strict=True))
+    return Run(first, pitch, seed.count, seed.y, width, height)
 
 
-def _closed_beside(bracket: Shape | Run, cells: list[Shape]) -> list[Shape]:
-    """The tiles of a row of brackets that typed letters have closed. They show how tall the row is."""
-    level = between(cells, bracket.bottom - bracket.width, bracket.bottom)
-    return [c for c in level if max(abs(c.bottom - bracket.bottom), abs(c.width - bracket.width)) <= 2]
-
-
-def _merged_runs(shapes: Shapes) -> list[Run]:
-    """Runs of square tiles that touch, so that neighbours of one colour make a single bar."""
-    pieces = [cell for cell in shapes.cells if cell.width < 1.3 * cell.height]
-    whole = len(pieces)
-    for bar in shapes.bars:
-        count = round(bar.width / bar.height)
-        width = bar.width / count
-        if abs(width - bar.height) < 0.12 * bar.height and bar.roundness < 0.4:
-            pieces += [Shape(bar.left + (n + 0.5) * width, bar.y, width, bar.height) for n in range(count)]
-    runs = find_runs(sorted(pieces, key=lambda piece: piece.y)) if len(pieces) > whole else []
-    return [
-        run for run in runs if not any(_spans(bar, run) for bar in between(shapes.bars, run.top, run.bottom))
-    ]
-
-
-def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:
-    """Empty boards whose rows are plain bars. Square tiles are assumed."""
-    free = [bar for bar in bars if bar.width > 3.4 * bar.height]
-    while free:
-        stack = [free.pop(0)]
-        for bar in list(free):
-            alike = max(
-                abs(bar.x - stack[0].x), abs(bar.width - stack[0].width), abs(bar.height - stack[0].height)
-            )
-            if alike <= 2 and -1 <= bar.top - stack[-1].bottom < 0.5 * bar.height:
-                stack.append(bar)
-                free.remove(bar)
-        if len(stack) >= _WHOLE_BOARD_ROWS:
-            count = round(stack[0].width / (stack[1].y - stack[0].y) + 0.2)
-            pitch = stack[0].width / count
-            rows = (Run(bar.left + pitch / 2, pitch, count, bar.y, pitch, bar.height, 0) for bar in stack)
-            yield Lattice(tuple(rows), counted=False)
-
-
-def _spans(bar: Shape, run: Run) -> bool:
-    return max(abs(bar.y - run.y), abs(bar.x - run.middle), abs(bar.width - run.span) / 2) <= 2 * slack(
-        run.pitch
-    )
-
-
-def _grown(seed: Run, shapes: Shapes, runs: list[Run], taken: list[Box]) -> list[Run]:
-    """The rows that stack with the seed, from top to bottom."""
-    lines = [line for line in _lines(seed, shapes, runs) if not _is_taken(line.run, taken)]
-    start = min(lines, key=lambda line: abs(line.run.y - seed.y), default=None)
-    if start is None or abs(start.run.y - seed.y) > seed.height / 3:
-        start = _Line(seed, frozenset(range(seed.count)))
-    pitch = _row_pitch(seed, lines)
-    above = _walk(start, [line for line in reversed(lines) if line.run.y < start.run.top], pitch)
-    below = _walk(start, [line for line in lines if line.run.y > start.run.bottom], pitch)
-    stack = [*reversed(above), start, *below]
-    before, after = (_more_columns(stack, edge, step) for edge, step in ((-1, -1), (seed.count, 1)))
-    return [line.run.widened(before, after) for line in stack]
-
-
-def _lines(seed: Run, shapes: Shapes, runs: list[Run]) -> list[_Line]:
+def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[Shape]]) -> list[_Line]:
     """Each height at which shapes sit in the seed's columns, from top to bottom."""
-    scaled = [run for run in [*runs, *_open_rows(seed, shapes)] if _is_scaled(run, seed)]
-    lines = [_Line(run, frozenset(range(seed.count))) for run in scaled]
-    for group in _levels(_in_columns(seed, shapes)):
-        inside = [shape for column, shape in group if 0 <= column < seed.count]
-        if inside:
-            line = _Line(_row_through(inside, seed), frozenset(column for column, _ in group))
-            if not any(_overrules(run, line.run) for run in [*runs, *scaled]):
-                lines.append(line)
-    return sorted(lines, key=lambda line: line.run.y)
-
-
-def _open_rows(seed: Run, shapes: Shapes) -> Iterator[Run]:
-    """The rows that bars and brackets would stand for, if their tiles had the seed's proportions."""
-    gap = seed.pitch - seed.width
-    for bar in shapes.bars:
-        width = (bar.width + gap) / seed.count - gap
-        if abs(bar.height / seed.height - width / seed.width) < 0.06 and width < seed.width:
-            yield Run(bar.left + width / 2, width + gap, seed.count, bar.y, width, bar.height, seed.roundness)
-    near = [stub for stub in shapes.stubs if abs(stub.x - seed.middle) < seed.span]
-    tiles = set()
-    for stub in near:
-        closed = _closed_beside(stub, shapes.cells)
-        height = closed[0].height if closed else seed.height * stub.width / seed.width
-        tiles |= {*closed, stub._replace(y=stub.bottom - height / 2, height=height)}
-    yield from find_runs(sorted(tiles, key=lambda tile: (tile.y, tile.x)))
-
-
-def _is_scaled(run: Run, seed: Run) -> bool:
-    """Whether a run is the seed's row at another size, as an enlarged active row is."""
-    return (
-        run.count == seed.count
-        and abs(run.middle - seed.middle) <= slack(seed.pitch)
-        and slack(seed.pitch) < abs(run.first - seed.first)
-        and 0.72 < run.pitch / seed.pitch < 1.4
-        and 0.72 < run.height / seed.height < 1.6
-    )
-
-
-def _overrules(run: Run, row: Run) -> bool:
-    """Whether shapes that happen to sit in a row's columns belong to a run with other columns."""
-    crosses = abs(run.y - row.y) < row.height / 4 and run.first < row.last and row.first < run.last
-    return (
-        crosses
-        and 0.7 < run.width / row.width < 1.4
-        and any(row.column_at(x) is None for x in (run.first, run.first + run.pitch, run.last))
-    )
-
-
-def _in_columns(seed: Run, shapes: Shapes) -> Iterator[tuple[int, Shape]]:
-    """The tiles that shapes of each kind stand for, with their columns."""
-    give = 3 + 0.2 * seed.width
-    for cell in shapes.cells:
-        fits = abs(cell.width - seed.width) <= give and 0.6 < cell.height / seed.height < 1.7
-        if fits and (column := seed.column_at(cell.x)) is not None:
-            yield column, cell
-    for stub in shapes.stubs:
-        if abs(stub.width - seed.width) <= give and (column := seed.column_at(stub.x)) is not None:
-            yield column, Shape(stub.x, stub.bottom - seed.height / 2, seed.width, seed.height)
-    for bar in shapes.bars:
-        first, last = seed.column_at(bar.left + seed.width / 2), seed.column_at(bar.right - seed.width / 2)
-        if first is None or last is None or not 0.8 < bar.height / seed.height < 1.25:
-            continue
-        if seed.pitch - seed.width >= 2.5 and _holds_tiles(bar, shapes.cells):
-            continue
-        # Tiles merge by a whole row or, if they touch, by any few. Another bar is a toast.
-        if (first, last) == (0, seed.count - 1) or (first < last and seed.pitch - seed.width < 2.5):
-            for column in range(first, last + 1):
-                yield column, bar._replace(x=seed.first + column * seed.pitch, width=seed.width)
-
-
-def _holds_tiles(bar: Shape, cells: list[Shape]) -> bool:
-    """Whether a bar is only the frame around a row."""
-    level = between(cells, bar.y - bar.height / 4, bar.y + bar.height / 4)
-    return sum(bar.left < cell.x < bar.right and cell.height > 0.75 * bar.height for cell in level) > 2
-
-
-def _levels(tiles: Iterator[tuple[int, Shape]]) -> list[list[tuple[int, Shape]]]:
-    levels: list[list[tuple[int, Shape]]] = []
-    for column, shape in sorted(tiles, key=lambda tile: tile[1].y):
-        if not levels or shape.y - levels[-1][0][1].y > 0.3 * shape.height:
-            levels.append([])
-        levels[-1].append((column, shape))
-    return levels
+    placed = [(seed.column_at(tile.x), tile) for tile in tiles if 0.6 < tile.height / seed.height < 1.6]
+    for bar in bars:
+        if max(abs(bar.left - seed.box.x), abs(bar.right - seed.box.right)) < 0.6 * seed.pitch:
+            placed += [(n, bar._replace(x=seed.first + n * seed.pitch)) for n in range(seed.count)]
+    levels: list[dict[int, Shape]] = []
+    for column, shape in sorted(placed, key=lambda pair: pair[1].y):
+        if column is not None:
+            if not levels or shape.y - next(iter(levels[-1].values())).y > 0.4 * shape.height:
+                levels.append({})
+            levels[-1].setdefault(column, shape)
+    lines = [_Line(_row_through(line.own, seed), line.shapes) for level in levels if (line := _Line(seed, level)).own]
+    odd = [line for chain in chains for line in _odd_lines(chain, seed)]
+    lines = [line for line in lines if not any(abs(line.run.y - o.run.y) < seed.height / 2 for o in odd)]
+    return sorted(lines + odd, key=lambda line: line.run.y)
 
 
 def _row_through(shapes: list[Shape], seed: Run) -> Run:
-    if 2 * len(shapes) <= seed.count:
-        return replace(seed, y=median(shape.y for shape in shapes))
-    own = Run.of(sorted(shapes))
-    if own.count == seed.count and abs(own.pitch - seed.pitch) < 1:
-        return own
-    return replace(own, first=seed.first, pitch=seed.pitch, count=seed.count)
+    height = median(shape.height for shape in shapes)
+    is_own = 2 * len(shapes) > seed.count and abs(height / seed.height - 1) > 0.1
+    return replace(seed, y=median(shape.y for shape in shapes), height=height if is_own else seed.height)
+
+
+def _odd_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
+    """A row about the seed's middle that does not keep to its columns, as an enlarged or a ragged one."""
+    parts = [chain] if len(chain) == seed.count else even_parts(chain)
+    for part in (part for part in parts if len(part) == seed.count):
+        run = Run.of(part)
+        is_alike = 0.7 < run.pitch / seed.pitch < 1.45 and 0.7 < run.height / seed.height < 1.6
+        is_off = any(abs(shape.x - seed.first - n * seed.pitch) > slack(seed.pitch) for n, shape in enumerate(part))
+        is_centred = abs(part[0].left + part[-1].right - 2 * seed.middle) <= 2 * slack(seed.pitch)
+        if is_alike and is_off and is_centred:
+            is_even = all(abs(shape.x - run.first - n * run.pitch) <= slack(run.pitch) / 2 for n, shape in enumerate(part))
+            ragged = () if is_even else tuple(shape._replace(y=run.y).box for shape in part)
+            yield _Line(replace(run, ragged=ragged), dict(enumerate(part)))
+
+
+def _stack(seed: Run, lines: list[_Line]) -> list[_Line]:
+    """The lines that follow on from the seed's, up and down, with any columns that it missed."""
+    start = min(lines, key=lambda line: abs(line.run.y - seed.y), default=None)
+    if start is None or abs(start.run.y - seed.y) > seed.height / 2:
+        return []
+    pitch, place = _row_pitch(start.run, lines), lines.index(start)
+    above, below = _walk(start, lines[:place][::-1], pitch), _walk(start, lines[place + 1 :], pitch)
+    stack = [*reversed(above), start, *below]
+    before, after = (_more_columns(stack, edge, step) for edge, step in ((-1, -1), (seed.count, 1)))
+    if not before + after:
+        return stack
+    return [_Line(run.widened(before, after), {n + before: s for n, s in shapes.items()}) for run, shapes in stack]
 
 
 def _row_pitch(seed: Run, lines: list[_Line]) -> float:
     steps = [b.y - a.y for a, b in pairwise(line.run for line in lines if line.is_firm)]
-    near = [step for step in steps if 0.9 * seed.height < step < 1.8 * seed.height]
     square = seed.height + seed.pitch - seed.width
-    # Rows may stand well apart, unless a hidden row between them explains the space.
-    wide = [step for step in steps if 0.9 * seed.height < step < min(2.4 * seed.height, 1.7 * square)]
-    return median_low(near or wide or [square])
+    near = [step for step in steps if 0.85 * seed.height < step < max(1.95 * seed.height, 1.2 * square)]
+    # Rows may stand well apart, unless one that is hidden between them explains the space.
+    is_spacious = seed.height <= _LINE_OF_TEXT or (len(steps) > 1 and max(steps) < 1.1 * min(steps))
+    far = [step for step in steps if is_spacious and step < _MOST_LINES_APART * seed.height]
+    return median_low(near or far or [square])
 
 
 def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:
     """The lines that follow on from `start` in one direction, with rows put in where something hides them."""
     walked = [start]
+    is_log = pitch > 1.95 * start.run.height and start.run.height <= _LINE_OF_TEXT
     for line in lines:
         last = walked[-1].run
         distance = abs(line.run.y - last.y)
-        steps = round(distance / pitch)
-        space = distance - (line.run.height + last.height) / 2
+        steps, space = round(distance / pitch), distance - (line.run.height + last.height) / 2
         if steps > _MOST_HIDDEN_ROWS:
             break
-        if line.is_firm and -0.15 * last.height <= space <= max(0.62 * last.height, pitch - last.height + 2):
+        if line.is_firm and -0.2 * last.height <= space and (is_log or distance < pitch + 0.7 * last.height):
             walked.append(line)
-        elif abs(distance - steps * pitch) <= slack(pitch) and (steps == 1 or (steps and line.is_firm)):
+        elif steps and abs(distance - steps * pitch) <= 1.5 * slack(pitch) and (steps == 1 or line.is_firm):
             heights = (last.y + (line.run.y - last.y) * step / steps for step in range(1, steps))
-            walked += [*(_Line(replace(start.run, y=y), frozenset()) for y in heights), line]
-    return _without_other_board(walked)[1:]
-
-
-def _without_other_board(walked: list[_Line]) -> list[_Line]:
-    """Nothing hides the space between two whole boards, though it may be just a row high."""
+            walked += [*(_Line(replace(start.run, y=y), {}) for y in heights), line]
     for place, line in enumerate(walked):
-        if not line.columns and sum(bool(later.columns) for later in walked[place:]) >= _WHOLE_BOARD_ROWS + 1:
-            return walked[:place]
-    return walked
+        # Nothing hides the space between two whole boards, though it may be just a row high.
+        if not line.shapes and sum(bool(later.shapes) for later in walked[place:]) > _WHOLE_BOARD_ROWS:
+            return walked[1:place]
+    return walked[1:]
 
 
 def _more_columns(stack: list[_Line], column: int, step: int) -> int:
     """How many columns on one side the seed missed."""
     count = 0
-    while 3 * sum(column + count * step in line.columns for line in stack) > len(stack):
+    while 5 * sum(column + count * step in line.shapes for line in stack) > 2 * len(stack):
         count += 1
     return count
 
 
-def _split(rows: list[Run]) -> list[Lattice]:
-    """The rows as boards, parted where they stand further apart than usual."""
-    boards = [rows[:1]]
-    if len(rows) > 1:
-        pitch = median_low(lower.y - upper.y for upper, lower in pairwise(rows))
-        height = median_low(row.height for row in rows)
-        for upper, lower in pairwise(rows):
-            enlargement = (max(upper.height - height, 0) + max(lower.height - height, 0)) / 2
-            if lower.y - upper.y - pitch - enlargement > 1.3 * slack(pitch):
-                boards.append([])
-            boards[-1].append(lower)
-    # An active row may have a margin of its own, and is no board by itself.
-    if any(len(board) == 1 for board in boards) and len(boards) <= 3:
-        boards = [rows]
-    return [Lattice(tuple(board)) for board in boards]
+def _split(lines: list[_Line]) -> list[list[_Line]]:
+    """The lines as boards, parted where they stand further apart than usual."""
+    if len(lines) < 2:
+        return [lines] * len(lines)
+    steps = [lower.run.y - upper.run.y for upper, lower in pairwise(lines)]
+    pitch, height = median_low(steps), median_low(line.run.height for line in lines)
+    boards = [lines[:1]]
+    for (upper, lower), step in zip(pairwise(lines), steps, strict=True):
+        enlargement = (max(upper.run.height - height, 0) + max(lower.run.height - height, 0)) / 2
+        if step - pitch - enlargement > slack(pitch):
+            boards.append([])
+        boards[-1].append(lower)
+    # An active row may have a margin of its own, and two boards have more rows than one game's.
+    is_one = len(lines) <= _WHOLE_BOARD_ROWS + 1 or (min(map(len, boards)) == 1 and len(boards) <= 3)
+    return [lines] if is_one else boards
+
+
+def _regular(lines: list[_Line]) -> tuple[Run, ...]:
+    """The rows at one pitch, if they keep to one, which evens out the detector's errors."""
+    rows = tuple(line.run for line in lines)
+    if len(rows) < 3:
+        return rows
+    pitch, top = linear_regression(range(len(rows)), [row.y for row in rows])
+    even = tuple(replace(row, y=top + number * pitch) for number, row in enumerate(rows))
+    return even if all(abs(a.y - b.y) < slack(a.height) / 2 for a, b in zip(rows, even, strict=True)) else rows
+
+
+def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:
+    """Empty boards whose rows are all bars. Square tiles are assumed."""
+    while bars:
+        stack = bars[:1]
+        while below := [bar for bar in _next_bars(bars, stack[-1]) if abs(bar.x - stack[0].x) < bar.height / 2]:
+            stack.append(below[0])
+        bars = [bar for bar in bars if bar not in stack]
+        if len(stack) >= _WHOLE_BOARD_ROWS:
+            x, _, span, height = map(median, zip(*(bar[:4] for bar in stack), strict=True))
+            count = max(round(span * (len(stack) - 1) / (stack[-1].y - stack[0].y) + 0.2), 1)
+            pitch = span / count
+            lines = [_Line(Run(x - (span - pitch) / 2, pitch, count, bar.y, pitch, height), {}) for bar in stack]
+            yield from (Lattice(_regular(board), counted=False) for board in _split(lines))
+
+
+def _next_bars(bars: list[Shape], bar: Shape) -> list[Shape]:
+    return between(bars, bar.y + 0.8 * bar.height, bar.y + 1.9 * bar.height)

@@ -1,58 +1,45 @@
-"""Reading a board's letters wherever on their tiles the game puts them, and whatever it puts beside them."""
+"""Reading each slot's letter, wherever the game puts it and whatever it puts beside it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median_low
+
+import cv2
+import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
-from vision.slots.blobs import centred, corner_badge, erased, stray_letter
+from vision.slots.model import Face
 
-_LEGIBLE = 0.5
-_UNCROWDED = 0.95  # Beside a badge, an İ can be a fairly certain r.
-
-
-def is_off_centre(pixels: Pixels, first_row: Sequence[Box], alphabet: str) -> bool:
-    """Whether the game sets its letters against a side. A number in a corner is no letter."""
-    if not stray_letter(first_row[0].crop(pixels)):
-        return False
-    moved, plain = (read_letters(pixels, first_row, alphabet, off_centre=way) for way in (True, False))
-    return _are_mostly_letters(moved) and sum(g.chance for g in moved) > sum(g.chance for g in plain)
+_SURELY_BARE = 0.02
+_BLANK, _UNCLEAR = Glyph(blank=True), Glyph(blank=False)
 
 
-def read_letters(pixels: Pixels, boxes: Sequence[Box], alphabet: str, *, off_centre: bool) -> list[Glyph]:
-    crops = [box.crop(pixels) for box in boxes]
-    if not off_centre:
-        return _without_badges(crops, read_glyphs(crops, alphabet), alphabet)
-    marks = list(map(stray_letter, crops))
-    moved = [centred(crop, mark) if mark else crop for crop, mark in zip(crops, marks, strict=True)]
-    return [
-        replace(glyph, box=mark) if mark and glyph.box else glyph
-        for glyph, mark in zip(read_glyphs(moved, alphabet), marks, strict=True)
-    ]
+def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], alphabet: str) -> list[Glyph]:
+    """Pass a whole board at once, since its letters help to tell each other."""
+    glyphs = [_BLANK] * len(boxes)
+    inked = [n for n, face in enumerate(faces) if face.lettered > _SURELY_BARE or "-" in alphabet]
+    isolated = [_isolated(boxes[n].crop(pixels), faces[n]) for n in inked]
+    read = read_glyphs([crop for crop, _ in isolated], alphabet)
+    for n, glyph, (_, (x, y)) in zip(inked, read, isolated, strict=True):
+        if glyph.chance >= CERTAIN or faces[n].lettered > 0.5:
+            glyphs[n] = replace(glyph, box=glyph.box.moved(-x, -y)) if glyph.box else glyph
+        if glyph.blank and faces[n].lettered > CERTAIN:
+            glyphs[n] = _UNCLEAR
+    return glyphs
 
 
-def _are_mostly_letters(glyphs: Sequence[Glyph]) -> bool:
-    chances = [glyph.chance for glyph in glyphs if not glyph.blank]
-    return any(c >= CERTAIN for c in chances) and 2 * sum(c >= _LEGIBLE for c in chances) > len(chances)
-
-
-def _without_badges(crops: Sequence[Pixels], glyphs: list[Glyph], alphabet: str) -> list[Glyph]:
-    """The glyphs, with the doubtful ones read again if the tiles have badges that crowd the letters."""
-    inked = [place for place, glyph in enumerate(glyphs) if not glyph.blank]
-    doubtful = [place for place in inked if glyphs[place].chance < _UNCROWDED]
-    if not doubtful or not any(corner_badge(crops[place]) for place in {*inked[:3], *doubtful[:2]}):
-        return glyphs
-    badges = {place: badge for place in inked if (badge := corner_badge(crops[place]))}
-    # A badge that touches its letter is no blob of its own, but stands where the others do.
-    usual = Box(*map(median_low, zip(*badges.values(), strict=True)))
-    badges = {place: badge for place, badge in badges.items() if 2 * badge.overlap(usual).area > badge.area}
-    if len(badges) < 2:
-        return glyphs
-    again = read_glyphs([erased(crops[place], badges.get(place, usual)) for place in inked], alphabet)
-    better = {
-        place: glyph
-        for place, glyph in zip(inked, again, strict=True)
-        if glyphs[place].chance < min(glyph.chance, _UNCROWDED if place in badges else CERTAIN)
-    }
-    return [better.get(place, glyph) for place, glyph in enumerate(glyphs)]
+def _isolated(crop: Pixels, face: Face) -> tuple[Pixels, tuple[int, int]]:
+    """The letter alone on the fill, with room around it; and how far that has moved it."""
+    height, width = crop.shape[:2]
+    frame = Box(0, 0, width, height)
+    ink = (face.ink or frame).padded(1 + max(width, height) // 20).overlap(frame)
+    if not ink.area:
+        return crop, (0, 0)
+    # A letter keeps its height on the tile, by which a caret is told from an l, unless it is far off.
+    x, y = ink.centre
+    y = y if abs(y - height / 2) > height / 6 else height // 2
+    across = max(width // 2, round(0.85 * ink.width))
+    down = max(height // 2, round(1.7 * max(y - ink.y, ink.bottom - y)))
+    left, top = across - x, down - y
+    borders = top + ink.y, 2 * down - top - ink.bottom, left + ink.x, 2 * across - left - ink.right
+    return np.asarray(cv2.copyMakeBorder(ink.crop(crop), *borders, cv2.BORDER_CONSTANT, value=face.fill)), (left, top)

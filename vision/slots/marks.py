@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median
 
 import numpy as np
 
-from vision.letters import CERTAIN, Glyph
+from vision.letters import Glyph
 from vision.slots.model import Colour, Look, Tile, difference
 
-_HINT_HEIGHT = 0.6
-_SOME_LETTERS = 4
 _SLENDER = 4
 _THIN = 7
 _HAIRLINE = 9
@@ -22,17 +19,6 @@ _COLOURED_FRAME = 50  # Levels between its highest and lowest channel.
 _GREY_FRAME = 10
 _SAME_DIRECTION = 0.9  # A cosine.
 _NEARLY_ALL = 0.8
-
-
-def without_hints(tiles: list[Tile]) -> list[Tile]:
-    """The tiles, made blank where the mark is far smaller than a letter: a dot, or a count of turns."""
-    letters = [_height(tile) for tile in tiles if tile.glyph.chance >= CERTAIN]
-    usual = median(letters) if letters else 0.45 * tiles[0].box.height
-    hints = [t.intact and t.glyph.chance < 0.5 and 0 < _height(t) < _HINT_HEIGHT * usual for t in tiles]
-    # Many small marks and hardly a letter make a calendar.
-    if sum(hints) > 1 and len(letters) < _SOME_LETTERS:
-        return tiles
-    return [_blanked(tile) if hint else tile for tile, hint in zip(tiles, hints, strict=True)]
 
 
 def without_common_frame(tiles: list[Tile]) -> list[Tile]:

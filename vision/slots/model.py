@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from vision.geometry import Box
 from vision.letters import Glyph
@@ -43,31 +44,66 @@ class Look:
         )
 
 
+class State(Enum):
+    """What is in a slot."""
+
+    TILE = auto()
+    """Its tile, at rest and in full view; or, in a game that draws no empty ones, the page."""
+    MOVING = auto()
+    """Its tile, which flips, slides or is scaled."""
+    COVERED = auto()
+    """A part of its tile, under something else."""
+    NOTHING = auto()
+    """No sign of a tile."""
+    OFF_FRAME = auto()
+    """The picture ends within it."""
+
+
+class Face(NamedTuple):
+    """What one slot shows by itself, before the rest of its board has a say."""
+
+    state: State
+    lettered: float
+    """The chance that it has a letter, and not a caret, a placeholder or nothing."""
+    ink: Box | None
+    """Where that letter is, from the slot's corner."""
+    fill: Colour
+    spread: int
+    """Levels by which the middle half of the fill's colours differ."""
+    roundness: float
+
+
 @dataclass(frozen=True, slots=True)
 class Tile:
     box: Box
     look: Look
     glyph: Glyph
-    intact: bool = True
-    """False while the tile is flipping, sliding, scaled or covered."""
+    state: State = State.TILE
     fingerprint: int = field(default=0, compare=False, repr=False)
     """A checksum of its pixels, which spares a reread the work on a tile that has not changed."""
+    face: Face | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def intact(self) -> bool:
+        return self.state is State.TILE
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """What a grid's tiles have in common, against which a tile out of place shows up."""
+    """What a grid's tiles have in common."""
 
     roundness: float = 0.0
     """From 0 for sharp corners to 1 for a disc."""
     gap: int = 0
     """The least space between two tiles, in pixels."""
-    outline: tuple[int, ...] = (0, 0, 0, 0)
-    """At how many sample points an empty tile must show an edge: top, bottom, left and right."""
     counted: bool = True
     """False when the rows are plain bars, so that the number of columns is only an estimate."""
     see_through: bool = False
     """A picture shows through the empty tiles."""
+    unmarked: bool = False
+    """An empty slot is bare page."""
+    chance: float = 1.0
+    """That these are a game's slots, by their looks and their surroundings."""
 
 
 @dataclass(frozen=True)
@@ -97,12 +133,6 @@ class Grid:
     def is_open(self) -> bool:
         """There is room for another letter."""
         return self.tiles[-1][-1].glyph.blank
-
-    @property
-    def is_only_lines(self) -> bool:
-        """It is short and shows nothing but underlines, which the rims of other things can pass for."""
-        _, bottom, left, right = self.style.outline
-        return self.rows <= 2 and bottom > 0 and left + right == 0 and all(tile.glyph.blank for tile in self)
 
     @property
     def is_past_game(self) -> bool:

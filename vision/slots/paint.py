@@ -1,83 +1,42 @@
-"""Measuring many tiles at once: their colours, and the edges that show whether each is in its place."""
+"""Measuring many tiles at once: their borders, and whether the page shows through them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
-from vision.slots.model import Look, Style
+from vision.slots.model import Colour, Look, Style
 
 _Floats: TypeAlias = NDArray[np.float32]
 
-POINTS = 7
-"""How many places along each side of a tile are looked at."""
-
-_ALONG = np.linspace(-0.3, 0.3, POINTS, dtype=np.float32)
+_ALONG = np.linspace(-0.3, 0.3, 7, dtype=np.float32)
+"""The places along each side of a tile that are looked at."""
 _MIDDLE = np.array([-0.05, 0.05], np.float32)
-_INSET = 0.17  # Further in than a border reaches, and further out than most letters.
-_TURNS = np.arange(41)
-_RING_RADII, _RING_ANGLES = 0.3 + 0.04 * (_TURNS % 3), _TURNS * 2 * np.pi / len(_TURNS)
-_LEAST_EDGE = 4
 _HOLLOW = 6
 _CROWDED = 3
-_OFF_FILL = 28
 _NOT_PAGE = 70  # More than a gradient drifts across a board.
 
 
-@dataclass(frozen=True)
-class Paint:
-    """Measurements with a row for each tile. Sides come in the order top, bottom, left, right."""
-
+class Paint(NamedTuple):
     looks: list[Look]
-    relief: _Floats
-    """How far the fill stands out from the page."""
-    edges: _Floats
-    """By side and point, the contrast across the tile's rim."""
-    stray: NDArray[np.bool_]
-    """By side and point, whether something other than the fill lies just inside the rim."""
-    crossed: NDArray[np.bool_]
-    """By side and point, whether that thing lies across the rim as well."""
-
-    flush: NDArray[np.bool_]
-    """By side, whether the fill reaches the rim."""
-    spread: _Floats
-    """How much the middle half of the colours around the letter differ."""
     over_page: _Floats
-    """By channel, how much lighter the fill is than the page."""
-
-    @property
-    def lined(self) -> NDArray[np.intp]:
-        """By side, at how many points there is an edge."""
-        return np.asarray((self.edges >= _LEAST_EDGE).sum(axis=2))
+    """By tile and channel, how much lighter the fill is than the page."""
 
 
-def measure(pixels: Pixels, boxes: Sequence[Box], style: Style) -> Paint:
-    frames = np.array(boxes, np.float32)
-    ring = _ring(pixels, frames, style.roundness)
-    fills = ring[:, len(_TURNS) // 2]
+def measure(pixels: Pixels, boxes: Sequence[Box], colours: Sequence[Colour], style: Style) -> Paint:
+    """`colours` are the tiles' fills."""
+    frames, fills = np.array(boxes, np.float32), np.array(colours, np.float32)
     pages = _pages(pixels, frames, style)
-    size = float(frames[0, 2:].min())
-    reach = 3 + int(size // 36)
-    outside = min(reach, max((style.gap + 1) // 2, min(style.gap - 1, 3), 2))
-    depths = np.array([*range(-outside, reach), max(_INSET * size, reach)], np.float32)
-    across = _across_rims(pixels, frames, style.roundness, depths, _ALONG)
-    rims, inner = across[:-1], across[-1]
-    edges = _largest(rims.max(axis=0) - rims.min(axis=0))
-    stray = _largest(np.abs(inner - fills[:, None, None])) > _OFF_FILL
-    crossed = stray & (edges < _OFF_FILL) & (_largest(np.abs(rims[-1] - inner)) < _OFF_FILL)
-    accents = _accents(rims[outside - (style.gap > 2) :], fills, pages.mean(axis=0))
+    depths = np.arange(-(style.gap > 2), 3 + frames[0, 2:].min() // 36, dtype=np.float32)
+    accents = _accents(_across_rims(pixels, frames, style.roundness, depths, _ALONG), fills, pages.mean(axis=0))
     # Where tiles nearly touch, a neighbour's paint shows on some sides. A border shows on all.
     weakest = accents[np.arange(len(boxes)), _largest(np.abs(accents)).argmin(axis=1)]
     borders = fills + (weakest if style.gap <= _CROWDED else accents.mean(axis=1))
-    relief = _largest(np.abs(fills - pages)).min(axis=0)
-    colours = zip(_whole(fills), _whole(borders), (relief <= _HOLLOW).tolist(), strict=True)
-    looks = [Look(tuple(fill), tuple(border), hollow) for fill, border, hollow in colours]
-    flush = (_largest(np.abs(rims[outside + 1] - fills[:, None, None])) < _OFF_FILL / 2).all(axis=2)
-    spread = _largest(ring[:, -len(_TURNS) // 4] - ring[:, len(_TURNS) // 4])
-    return Paint(looks, relief, edges, stray, crossed, np.asarray(flush), spread, fills - pages.mean(axis=0))
+    hollows = _largest(np.abs(fills - pages)).min(axis=0) <= _HOLLOW
+    parts = zip(colours, _whole(borders), hollows.tolist(), strict=True)
+    return Paint([Look(fill, tuple(border), hollow) for fill, border, hollow in parts], fills - pages.mean(axis=0))
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:
@@ -103,15 +62,6 @@ def _sample(pixels: Pixels, xs: Any, ys: Any) -> _Floats:
     if pixels.flags.c_contiguous:
         return np.asarray(pixels.reshape(-1, 3).take(rows * width + cols, axis=0), np.float32)
     return np.asarray(pixels[rows, cols], np.float32)
-
-
-def _ring(pixels: Pixels, frames: _Floats, roundness: float) -> _Floats:
-    """Points between each tile's letter and its border, with each channel sorted."""
-    x, y, width, height = frames.T[..., None]
-    across, down = np.cos(_RING_ANGLES), np.sin(_RING_ANGLES)
-    radii = _RING_RADII / np.maximum(np.abs(across), np.abs(down)) ** (1 - roundness)
-    ring = _sample(pixels, x + width * (0.5 + radii * across), y + height * (0.5 + radii * down))
-    return np.sort(ring, axis=1)
 
 
 def _pages(pixels: Pixels, frames: _Floats, style: Style) -> _Floats:
@@ -160,4 +110,4 @@ def _accents(rims: _Floats, fills: _Floats, pages: _Floats) -> _Floats:
     rest, whole = rest[tiles, deepest, points], offsets.reshape(rest.shape)[tiles, deepest, points]
     # The size is what is left over, but the direction is the border's own, so that its hue stays true.
     accents = whole * (_largest(np.abs(rest)) / (_largest(np.abs(whole)) + 0.01))[..., None]
-    return np.asarray(accents.reshape(len(fills), -1, POINTS, 3).mean(axis=2))
+    return np.asarray(accents.reshape(len(fills), -1, len(_ALONG), 3).mean(axis=2))

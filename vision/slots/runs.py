@@ -1,17 +1,20 @@
-"""The second step of finding a grid: like shapes side by side at an even pitch."""
+"""The first step from shapes to a grid: like tiles side by side at an even pitch."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import floor
-from statistics import median, median_high, median_low
+from operator import attrgetter
+from statistics import linear_regression, median, median_low
 
+from vision.detector import Shape
 from vision.geometry import Box
-from vision.slots.shapes import Shape, between
 
 _SHORTEST_RUN = 3
-_WIDEST_PITCH = 1.8
+_WIDEST_PITCH = 3.2  # Widths of a tile. Letters with no tile may stand far apart.
+_HEIGHT_OF = attrgetter("y")
 
 
 @dataclass(frozen=True)
@@ -25,19 +28,14 @@ class Run:
     y: float
     width: float
     height: float
-    roundness: float
+    ragged: tuple[Box, ...] = ()
+    """The tiles, where each is as wide as its content makes it."""
 
     @classmethod
-    def of(cls, shapes: list[Shape]) -> "Run":
-        return cls(
-            shapes[0].x,
-            (shapes[-1].x - shapes[0].x) / (len(shapes) - 1),
-            len(shapes),
-            median(shape.y for shape in shapes),
-            median_high(shape.width for shape in shapes),
-            median_high(shape.height for shape in shapes),
-            median(shape.roundness for shape in shapes),
-        )
+    def of(cls, shapes: Sequence[Shape]) -> "Run":
+        pitch, first = linear_regression(range(len(shapes)), [shape.x for shape in shapes])
+        _, ys, widths, heights, *_ = zip(*shapes, strict=True)
+        return cls(first, pitch, len(shapes), median(ys), median(widths), median(heights))
 
     @property
     def last(self) -> float:
@@ -55,20 +53,15 @@ class Run:
     def bottom(self) -> float:
         return self.y + self.height / 2
 
-    @property
-    def span(self) -> float:
-        return self.last - self.first + self.width
-
     @cached_property
     def boxes(self) -> tuple[Box, ...]:
-        left, (_, y, _, height) = self.first - self.width / 2, self.box
-        return tuple(
-            Box(floor(left + n * self.pitch + 0.5), y, round(self.width), height) for n in range(self.count)
-        )
+        lefts = (floor(self.first + n * self.pitch - self.width / 2 + 0.5) for n in range(self.count))
+        top, width, height = floor(self.top + 0.5), round(self.width), round(self.height)
+        return self.ragged or tuple(Box(left, top, width, height) for left in lefts)
 
     @cached_property
     def box(self) -> Box:
-        return Shape(self.middle, self.y, self.span, self.height).box
+        return self.boxes[0].union(self.boxes[-1])
 
     def column_at(self, x: float) -> int | None:
         """The column centred on `x`, counting on past either end; None between columns."""
@@ -76,49 +69,46 @@ class Run:
         return column if abs(self.first + column * self.pitch - x) <= slack(self.pitch) else None
 
     def widened(self, before: int, after: int) -> "Run":
-        return replace(self, first=self.first - before * self.pitch, count=self.count + before + after)
+        return replace(self, first=self.first - before * self.pitch, count=self.count + before + after, ragged=())
 
 
-def slack(size: float) -> float:
-    """How far rounding and blur may put a tile from its place."""
-    return max(1.6, 0.055 * size)
+def slack(pitch: float) -> float:
+    """How far the detector may put a tile from its place."""
+    return max(2, 0.09 * pitch)
 
 
-def find_runs(shapes: list[Shape]) -> list[Run]:
-    """Every run among shapes listed from top to bottom."""
+def between(shapes: list[Shape], low: float, high: float) -> list[Shape]:
+    """Those of a top-to-bottom list whose centres lie between two heights."""
+    return shapes[bisect_left(shapes, low, key=_HEIGHT_OF) : bisect_right(shapes, high, key=_HEIGHT_OF)]
+
+
+def chains_of(shapes: list[Shape]) -> Iterator[list[Shape]]:
+    """Shapes of one height that stand shoulder to shoulder, of those listed from top to bottom."""
     following = {shape: other for shape in shapes if (other := _next_along(shapes, shape))}
     followers = set(following.values())
-    runs = []
-    for start in following:
+    for start in shapes:
         if start not in followers:
             chain = [start]
             while chain[-1] in following:
                 chain.append(following[chain[-1]])
-            runs += [Run.of(part) for part in _even_parts(chain) if len(part) >= _SHORTEST_RUN]
-    return runs
+            yield chain
+
+
+def even_parts(chain: list[Shape]) -> Iterator[list[Shape]]:
+    """The chain, cut where its pitch changes, as it does between two boards."""
+    if len(chain) < _SHORTEST_RUN:
+        return
+    pitch = median_low(right.x - left.x for left, right in pairwise(chain))
+    cuts = [n for n in range(1, len(chain)) if abs(chain[n].x - chain[n - 1].x - pitch) > slack(pitch)]
+    yield from (chain[start:end] for start, end in pairwise([0, *cuts, len(chain)]) if end - start >= _SHORTEST_RUN)
 
 
 def _next_along(shapes: list[Shape], shape: Shape) -> Shape | None:
-    x, y, width, height, _ = shape
-    reach = 1 + 0.08 * max(width, height)
-    give = 3 + 0.18 * min(width, max(height, width / 2))
+    x, y, width, height, *_ = shape
     near = (
         other
-        for other in between(shapes, y - reach, y + reach)
-        if 0.85 * width <= other.x - x <= _WIDEST_PITCH * width
-        and abs(other.width - width) <= give
-        and abs(other.height - height) <= give
+        for other in between(shapes, y - height / 4, y + height / 4)
+        if 0.3 * (width + other.width) <= other.x - x <= _WIDEST_PITCH * max(width, other.width)
+        and 0.7 < other.height / height < 1.43
     )
     return min(near, default=None)
-
-
-def _even_parts(chain: list[Shape]) -> Iterator[list[Shape]]:
-    """The chain, cut where its pitch changes, as it does between two boards."""
-    pitch = median_low(right.x - left.x for left, right in pairwise(chain))
-    part = chain[:1]
-    for left, right in pairwise(chain):
-        if abs(right.x - left.x - pitch) > slack(pitch):
-            yield part
-            part = []
-        part.append(right)
-    yield part

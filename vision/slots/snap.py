@@ -1,4 +1,4 @@
-"""Moving a lattice's rows onto the image's edges, since shadows, blur and specks swell a traced outline."""
+"""Moving a lattice's rows onto the image's edges, since the detector sees it at a smaller size."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -12,7 +12,7 @@ from vision.slots.lattices import Lattice
 from vision.slots.paint import rim_steps
 from vision.slots.runs import Run
 
-_REACH = 0.1
+_REACH = 0.05
 _LEAST_STEP = 3
 _FIRM_STEP = 0.35
 
@@ -32,7 +32,7 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     outermost = (peaks & (profiles >= _FIRM_STEP * strongest)).argmax(axis=0) + 1 - reach
     insets = np.where(strongest >= _LEAST_STEP, outermost, 0).tolist()
     moved = [_inset(row, *by) for row, by in zip(rows, insets, strict=True)]
-    return lattice._replace(rows=_in_common_columns(_at_common_height(moved)))
+    return lattice._replace(rows=_in_common_columns(moved))
 
 
 def _room(rows: tuple[Run, ...]) -> NDArray[np.float64]:
@@ -48,28 +48,14 @@ def _inset(row: Run, top: int, bottom: int, left: int, right: int) -> Run:
     return replace(moved, width=row.width - left - right, height=row.height - top - bottom)
 
 
-def _at_common_height(rows: list[Run]) -> list[Run]:
-    """The rows, with one that seems a little low made whole if that puts it in step with a neighbour."""
-    height = median_low(row.height for row in rows)
-    pitch = median_low([lower.y - upper.y for upper, lower in pairwise(rows)] or [0])
-    places = [row.y + step for row in rows if abs(row.height - height) <= 1 for step in (-pitch, pitch)]
-
-    def whole(row: Run) -> Run:
-        y = min(places, key=lambda place: abs(place - row.y))
-        fits = 0.85 * height < row.height < height - 1 and abs(y - row.y) <= (height - row.height) / 2 + 1
-        return replace(row, y=y, height=height) if fits else row
-
-    return [whole(row) for row in rows]
-
-
 def _in_common_columns(rows: list[Run]) -> tuple[Run, ...]:
     """The rows in their common columns, but for one that really is wider or narrower."""
     first, pitch = median_low(row.first for row in rows), median_low(row.pitch for row in rows)
     width = median_low(row.width for row in rows)
-    common = replace(rows[0], first=first, pitch=pitch, width=width)
+    common = replace(rows[0], first=first, pitch=pitch, width=width, ragged=())
     return tuple(
-        replace(common, y=row.y, height=row.height, roundness=row.roundness)
-        if max(abs(row.first - first), abs(row.last - common.last), abs(row.width - width)) <= 1.5
+        replace(common, y=row.y, height=row.height)
+        if max(abs(row.first - first), abs(row.last - common.last), abs(row.width - width)) <= 1.5 and not row.ragged
         else row
         for row in rows
     )

@@ -42,10 +42,10 @@ def fragment_doubts(
 
 
 def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
-    """A game starts with all its rows or, if it grows, with one. A broken line can pass for underlines."""
+    """A game starts with all its rows or, if it grows, with one."""
     tile = grid.tiles[0][0].box
     narrowest = 0.55 if keys_follow else 0.7
-    ordinary = narrowest < tile.width / tile.height < 1.7 and (keys_follow or any(grid.style.outline[2:]))
+    ordinary = narrowest < tile.width / tile.height < 1.7
     fewest = _FEWEST_OVER_KEYS if keys_follow and ordinary else _FEWEST_EMPTY_ROWS
     return grid.rows >= fewest or (grid.rows == 1 and ordinary)
 

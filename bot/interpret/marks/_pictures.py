@@ -9,10 +9,8 @@ from bot.interpret.marks._values import BoardReading, Reading
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
-    halved,
     has_faint_letters,
     is_grainy,
-    is_large_photo,
     is_screenshot,
     page_beside,
     straightened,
@@ -20,11 +18,9 @@ from vision.boards.photos import (
 from vision.boards.toasts import through_toasts
 from vision.boards.twins import has_untraced_twin
 from vision.geometry import Pixels
-from vision.letters import CERTAIN
-from vision.reader import LARGE_TILE, find_grids, find_large_grids
+from vision.reader import find_grids
 from vision.slots.model import USUAL_ROWS, Grid, difference
 
-_MOST_TRACED = 6_000_000  # Pixels of grain.
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
 _MID_REVEAL = "The last row may still be being revealed; take the photo again."
 _SAME_FILL = 24  # Levels.
@@ -45,34 +41,10 @@ class PictureReader:
         )
 
     def _likeliest(self, pixels: Pixels) -> Reading:
-        if is_large_photo(pixels):
-            # Tracing all its noise takes seconds, so that comes last.
-            reading = self._straightened(pixels, self.interpret((), pixels))
-            return reading if reading.state == "settled" else self._unless_upright(pixels, reading)
-        reading = self._halved(pixels) or self._upright(pixels)
+        reading = self._on_grids(find_grids(pixels, self.alphabet), pixels)
         if not any(board.scored or board.pending for board in reading.boards):
             reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
         return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
-
-    def _unless_upright(self, pixels: Pixels, photo: Reading) -> Reading:
-        """A grainy picture may yet be a screenshot of a game on a wallpaper."""
-        half = halved(pixels) if pixels[..., 0].size > _MOST_TRACED else None
-        upright = _in_source(self._upright(half.pixels), half) if half else self._upright(pixels)
-        if _is_outdone(upright, photo):
-            upright = _in_part(upright)
-        return max(photo, upright, key=_worth)
-
-    def _halved(self, pixels: Pixels) -> Reading | None:
-        """The reading of a large screenshot at half its size, if the whole would tell no more."""
-        half = halved(pixels)
-        grids = find_large_grids(half.pixels, self.alphabet) if half else None
-        if half is None or grids is None:
-            return None
-        reading = self._on_grids(grids, half.pixels)
-        return None if _needs_detail(reading) else _in_source(reading, half)
-
-    def _upright(self, pixels: Pixels) -> Reading:
-        return self._on_grids(find_grids(pixels, self.alphabet), pixels)
 
     def _wanted(self, grids: Sequence[Grid]) -> list[Grid]:
         return [grid for grid in grids if grid.cols == self.length] or list(grids)
@@ -136,17 +108,6 @@ def _may_be_turning(pixels: Pixels, board: BoardReading) -> bool:
         for tile in row
     ]
     return 0 < sum(bare) < board.cols and bare == sorted(bare)
-
-
-def _needs_detail(reading: Reading) -> bool:
-    """Whether fine lines or small letters may have been lost."""
-    grids = [board.grid for board in reading.boards]
-    if any(grid.tiles[0][0].box.height < LARGE_TILE for grid in grids):
-        return True
-    if reading.state == "settled":
-        return any(grid.rows < USUAL_ROWS for grid in grids)
-    marks = (tile.glyph for grid in grids if grid.rows >= USUAL_ROWS for tile in grid if tile.intact)
-    return bool(grids) and (reading.at_rest or any(not g.blank and g.chance < CERTAIN for g in marks))
 
 
 def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:

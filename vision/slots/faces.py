@@ -1,0 +1,88 @@
+"""What the slot network makes of each slot: its state, its fill, and where its letter is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box, Pixels
+from vision.networks import as_input, outputs_of, sigmoid, softmax, with_relief
+from vision.slots.model import Face, State
+
+SIDE, _MARGIN = 40, 6
+"""Pixels of a patch, and of its part on each side that shows what lies beside the slot."""
+CLASSES = ("tile", "moving", "covered", "nothing", "lettered", "roundness")
+
+_STATES = (State.TILE, State.MOVING, State.COVERED, State.NOTHING)
+_CELLS = SIDE // 2
+_BATCH = 32
+_INSIDE = np.pad(np.ones((_CELLS - _MARGIN,) * 2, np.float32), _MARGIN // 2)
+
+
+def faces_of(pixels: Pixels, boxes: Sequence[Box]) -> list[Face]:
+    patches = patches_of(pixels, boxes).reshape(-1, SIDE, SIDE, 3)
+    # Empty slots are mostly alike to the pixel.
+    places = {(box.width, box.height, patch.tobytes()): n for n, (box, patch) in enumerate(zip(boxes, patches, strict=True))}
+    distinct = list(places.values())
+    faces: dict[int, Face] = {}
+    for start in range(0, len(distinct), _BATCH):
+        batch = distinct[start : start + _BATCH]
+        faces.update(zip(batch, _faces(patches[batch], [boxes[n] for n in batch]), strict=True))
+    return [faces[places[box.width, box.height, patch.tobytes()]] for box, patch in zip(boxes, patches, strict=True)]
+
+
+def _faces(patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
+    images = with_relief(patches.reshape(-1, SIDE, 3)).reshape(-1, SIDE, SIDE, 4)
+    outputs = outputs_of("slots.onnx", CLASSES, as_input(images))
+    chances, (lettered, roundness) = softmax(outputs[:, : len(_STATES)]), outputs[:, len(_STATES) : len(CLASSES)].T
+    inks, grounds = sigmoid(outputs[:, len(CLASSES) :]).reshape(-1, 2, _CELLS, _CELLS).swapaxes(0, 1)
+    states = np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1)
+    low, fills, high = _quartiles(patches, (grounds + 0.01) * _INSIDE)
+    return [
+        Face(_STATES[state], chance, _ink_box(ink, box), tuple(fill), spread, rounded)
+        for state, chance, ink, box, fill, spread, rounded in zip(
+            states.tolist(),
+            sigmoid(lettered).tolist(),
+            inks,
+            boxes,
+            fills.tolist(),
+            (high - low).max(axis=1).tolist(),
+            roundness.clip(0, 1).tolist(),
+            strict=True,
+        )
+    ]
+
+
+def _quartiles(patches: Pixels, grounds: Any) -> Any:
+    """Of each patch's colours, where it most surely shows the face and neither letter nor border."""
+    grounds = grounds.reshape(len(patches), -1)
+    is_ground = grounds >= 0.85 * grounds.max(axis=1, keepdims=True)
+    colours = patches[:, ::2, ::2].reshape(len(patches), -1, 3).transpose(0, 2, 1)
+    ranked = np.sort(np.where(is_ground[:, None], colours, np.int16(256)), axis=2)
+    ranks = is_ground.sum(axis=1) * np.array([[1], [2], [3]]) // 4
+    return ranked[np.arange(len(patches)), :, ranks]
+
+
+def _ink_box(ink: Any, slot: Box) -> Box | None:
+    """Within the slot. A neighbour's letter may show at the patch's rim."""
+    ink = ink * _INSIDE
+    x, y, width, height = cv2.boundingRect((ink > max(0.25 * ink.max(), 0.04)).view(np.uint8))
+    patch = around(slot._replace(x=0, y=0))
+    across, down = patch.width / _CELLS, patch.height / _CELLS
+    box = Box(patch.x + round(x * across), patch.y + round(y * down), round(width * across), round(height * down))
+    return box if width else None
+
+
+def around(box: Box) -> Box:
+    across, down = (round(side * _MARGIN / (SIDE - 2 * _MARGIN)) for side in (box.width, box.height))
+    return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
+
+
+def patches_of(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
+    """One under another, as a single image. Past the picture's edge, its last pixels repeat."""
+    patches = np.empty((len(boxes), SIDE, SIDE, 3), np.uint8)
+    for patch, (x, y, width, height) in zip(patches, map(around, boxes), strict=True):
+        crop = cv2.getRectSubPix(pixels, (width, height), (x + (width - 1) / 2, y + (height - 1) / 2))
+        cv2.resize(crop, (SIDE, SIDE), patch, interpolation=cv2.INTER_AREA)
+    return patches.reshape(-1, SIDE, 3)

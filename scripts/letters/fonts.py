@@ -13,26 +13,31 @@ from PIL import ImageFont
 TRAINING = """
     alegreya-sans alfa-slab-one anonymous-pro anton archivo archivo-black arimo arvo atkinson-hyperlegible
     baloo-2 balsamiq-sans barlow barlow-condensed bitter cantarell carlito chakra-petch comfortaa comic-neue
-    comic-relief courier-prime cousine dejavu-mono dejavu-sans didact-gothic dm-sans dosis eb-garamond exo-2
-    fira-mono fira-sans fredoka gelasio ibm-plex-mono ibm-plex-sans inconsolata inter jetbrains-mono
-    josefin-sans jost kanit lato lexend libre-baskerville lilita-one lora merriweather montserrat
-    noto-sans noto-serif nunito open-sans orbitron oswald oxanium patrick-hand play playfair-display
-    poppins press-start-2p pt-sans pt-serif quicksand raleway roboto roboto-condensed roboto-mono roboto-slab
-    rubik russo-one source-code-pro source-sans-3 space-grotesk space-mono tinos titillium-web ubuntu
-    ubuntu-mono varela-round work-sans
+    comic-relief cormorant-garamond courier-prime cousine crimson-text dejavu-mono dejavu-sans didact-gothic
+    dm-mono dm-sans dm-serif-display dosis eb-garamond epilogue exo-2 fira-mono fira-sans fredoka gelasio
+    gruppo heebo ibm-plex-mono ibm-plex-sans inconsolata inter jetbrains-mono josefin-sans jost kanit karla
+    krona-one lato league-spartan lexend lexend-exa lexend-giga libre-baskerville lilita-one lora
+    m-plus-rounded-1c merriweather michroma montserrat montserrat-alternates noto-sans noto-serif nunito
+    nunito-sans open-sans orbitron oswald oxanium patrick-hand play playfair-display plus-jakarta-sans poppins
+    press-start-2p pt-sans pt-serif questrial quicksand rajdhani raleway roboto roboto-condensed roboto-mono
+    roboto-slab rubik russo-one saira source-code-pro source-sans-3 space-grotesk space-mono teko tinos
+    titillium-web ubuntu ubuntu-mono unbounded urbanist varela-round work-sans
 """.split()  # noqa: SIM905
 DISPLAY = """
-    abril-fatface acme architects-daughter audiowide bangers bebas-neue berkshire-swash black-ops-one
-    bubblegum-sans bungee cascadia-code chewy cinzel cinzel-decorative coiny creepster dotgothic16 fira-code
-    germania-one gfs-didot gloria-hallelujah grandstander im-fell-english indie-flower iosevka jersey-10 jura
-    lobster luckiest-guy mansalva medievalsharp neucha old-standard-tt permanent-marker pixelify-sans
-    playpen-sans righteous rubik-mono-one share-tech-mono silkscreen sniglet special-elite tiny5
-    uncial-antiqua victor-mono vollkorn vt323 yeseva-one
+    abril-fatface acme amatic-sc architects-daughter audiowide bangers bebas-neue berkshire-swash
+    black-ops-one boogaloo bowlby-one bubblegum-sans bungee cascadia-code caveat-brush changa-one
+    cherry-bomb-one chewy cinzel cinzel-decorative coiny concert-one creepster days-one dela-gothic-one
+    dotgothic16 dynapuff fira-code germania-one gfs-didot gloria-hallelujah gluten goldman grandstander
+    handjet im-fell-english indie-flower iosevka jersey-10 jersey-15 jersey-25 jura kalam lemon lobster
+    londrina-solid luckiest-guy mali mansalva medievalsharp metamorphous modak neucha old-standard-tt pacifico
+    passion-one paytone-one permanent-marker pirata-one pixelify-sans playpen-sans rammetto-one righteous
+    rowdies rubik-mono-one rye schoolbell share-tech-mono short-stack silkscreen sniglet special-elite
+    syncopate tiny5 ultra uncial-antiqua victor-mono vollkorn vt323 yeseva-one zen-dots
 """.split()  # noqa: SIM905
 """Pixel, cartoon, ornate and terminal fonts, which are learned too."""
 CAPITALS_ONLY = """
     bangers bebas-neue bungee cinzel cinzel-decorative creepster luckiest-guy permanent-marker rubik-mono-one
-    silkscreen uncial-antiqua sigmar-one
+    silkscreen uncial-antiqua sigmar-one amatic-sc syncopate
 """.split()  # noqa: SIM905
 """They draw small letters as capitals."""
 CALIBRATION = "aleo asap commissioner literata mulish overpass red-hat-mono sora".split()  # noqa: SIM905

@@ -30,6 +30,10 @@ class Style:
     em: float
     centre: tuple[float, float]
     stretch: float
+    hollow: float
+    """The width in pixels of the line, if only the letter's outline is drawn; or 0."""
+    block: int
+    """The side of the pixels of a pixel font, or 1."""
     shadow: tuple[float, float, float, Colour] | None
     subpixel: bool
     gamma: float
@@ -68,7 +72,9 @@ def random_style(random: Random, families: list[str]) -> Style:
         ink=ink,
         em=em,
         centre=(width * random.gauss(0.5, 0.012), height * random.gauss(0.5, 0.03)),
-        stretch=math.exp(random.gauss(0, 0.06)),
+        stretch=math.exp(random.gauss(0, 0.06) if random.random() < 0.7 else random.uniform(-0.35, 0.45)),
+        hollow=em * random.uniform(0.04, 0.11) if em > 26 and random.random() < 0.11 else 0,
+        block=round(em / random.uniform(10, 18)) if em > 26 and random.random() < 0.12 else 1,
         shadow=_shadow(random, em, ink) if not is_dim and random.random() < 0.17 else None,
         subpixel=random.random() < 0.15,
         gamma=math.exp(random.gauss(-0.05, 0.2)),
@@ -95,7 +101,7 @@ def lettered(
     random: Random, style: Style, mark: Mark, scale: float = 1
 ) -> tuple[np.ndarray, tuple[int, ...]]:
     """A tile with the mark on it, and the mark's box."""
-    cover = _placed(random, style, mark, scale)
+    cover = _restyled(_placed(random, style, mark, scale), style)
     tile = style.face
     if style.shadow:
         dx, dy, blur, shade = style.shadow
@@ -146,8 +152,8 @@ def _placed(random: Random, style: Style, mark: Mark, scale: float) -> np.ndarra
     cap_height = len(capital[0]) if capital else 0.7 * EM
     zoom = scale * style.em / EM * 0.71 * EM / cap_height
     across = min(zoom * style.stretch, 0.9 * width / shape.shape[1])
-    slant = random.gauss(0, 0.07) if random.random() < 0.1 else 0
-    turn = random.gauss(0, 0.03) if random.random() < 0.1 else 0
+    slant = random.gauss(0, 0.1) if random.random() < 0.15 else 0
+    turn = random.gauss(0, 0.05) if random.random() < 0.15 else 0
     x = style.centre[0] + random.random() - 0.5 - (across * shape.shape[1] + slant * zoom * len(shape)) / 2
     y = style.centre[1] + (top + cap_height / 2) * zoom
     y += random.choice([random.random() - 0.5, round(y) - y])
@@ -158,6 +164,17 @@ def _placed(random: Random, style: Style, mark: Mark, scale: float) -> np.ndarra
     if style.is_aliased:
         return (cover > 0.4 * cover.max()).astype(np.float32)
     return cv2.LUT(cover, np.linspace(0, 1, 256, dtype=np.float32) ** style.gamma)
+
+
+def _restyled(cover: np.ndarray, style: Style) -> np.ndarray:
+    if style.hollow:
+        side = 2 * round(style.hollow) + 1
+        cover = cv2.dilate(cover, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side))) - cover
+    if style.block > 1:
+        coarse = cv2.resize(cover, None, fx=1 / style.block, fy=1 / style.block, interpolation=cv2.INTER_AREA)
+        blocks = (coarse > 0.4 * coarse.max()).astype(np.float32)
+        cover = cv2.resize(blocks, cover.shape[::-1], interpolation=cv2.INTER_NEAREST)
+    return cover
 
 
 def _painted(tile: np.ndarray, cover: np.ndarray, paint: Colour) -> np.ndarray:

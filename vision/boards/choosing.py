@@ -7,7 +7,7 @@ from vision.detector import Kind, Role, Shape
 from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
 from vision.slots.lattices import Lattice, find_lattices
-from vision.slots.model import Grid, Tile
+from vision.slots.model import Grid, Look, Tile, difference
 from vision.slots.snap import snapped
 
 _COLUMNS = range(4, 13)
@@ -17,6 +17,7 @@ _TALL = 4
 _MOST_TRIED = 48
 _LIKELY = 0.4
 _LEGIBLE = 0.5
+_SAME_BLANK = 30  # Levels.
 _LONGEST_TYPED_RUN = 7
 
 
@@ -30,7 +31,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         if (firm and len(lattice.rows) < _TALL and not is_sibling) or any(_overlaps(lattice, b) for b in boards):
             continue
         others = [other.box for other in lattices if other is not lattice]
-        others += [s.box for s in shapes if s.kind is not Kind.BAR and s.heat > 0.5 and not _is_slot(s)]
+        others += [s.box for s in shapes if s.heat > 0.5 and _is_other(s)]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards.append(grid)
@@ -38,8 +39,9 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
     return [board for board in boards if board.cols in widths or not widths]
 
 
-def _is_slot(shape: Shape) -> bool:
-    return shape.kind is Kind.TILE and shape.chance_of(Role.SLOT) > _LIKELY
+def _is_other(shape: Shape) -> bool:
+    """A toast may pass for a button, and lie over a row."""
+    return shape.kind is Kind.FIELD or (shape.kind is Kind.TILE and shape.chance_of(Role.SLOT) < _LIKELY)
 
 
 def _may_be_board(lattice: Lattice) -> bool:
@@ -65,9 +67,10 @@ def _is_substantial(grid: Grid) -> bool:
 
 
 def _is_keyboard(grid: Grid) -> bool:
-    """A narrow board may only have had QWERT typed on it."""
-    words = ("".join(tile.glyph.letter for tile in row) for row in grid.tiles)
-    return any(is_key_row(word) and len(word) > _LONGEST_TYPED_RUN for word in words)
+    """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows too."""
+    words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
+    keyed = [word for word in words if is_key_row(word)]
+    return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (all(words) and 2 * len(keyed) > len(words))
 
 
 def _fills_as_a_board(grid: Grid) -> bool:
@@ -78,7 +81,18 @@ def _fills_as_a_board(grid: Grid) -> bool:
         len(steady) >= 0.3 * grid.rows * grid.cols
         and illegible <= max(0.4 * len(inked), grid.rows > 1)
         and sum(map(_has_holes, grid.tiles)) <= 1
+        and sum(map(_odd_blanks, grid.tiles)) <= 2
     )
+
+
+def _odd_blanks(row: Sequence[Tile]) -> int:
+    """How many empty tiles differ in colour from the rest of their row."""
+    looks = [tile.look for tile in row if tile.intact and tile.glyph.blank]
+
+    def differ(one: Look, other: Look) -> bool:
+        return not (one.hollow and other.hollow) and difference(one.fill, other.fill) > _SAME_BLANK
+
+    return min((sum(differ(one, other) for other in looks) for one in looks), default=0)
 
 
 def _has_holes(row: Sequence[Tile]) -> bool:

@@ -3,7 +3,7 @@
 A missed row or column would leave a board that reads well and is wrong.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
@@ -11,7 +11,7 @@ from statistics import median
 from vision.geometry import Box, Pixels
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
-from vision.slots.model import USUAL_ROWS, Grid, State
+from vision.slots.model import Grid, State, Tile
 from vision.slots.tiles import read_lattice
 
 _MOST_ADDED = 8
@@ -26,12 +26,28 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         is_clear = all(box.overlap(other).area < 0.3 * min(boxes[0].area, other.area) for other in others)
         return is_clear and box.overlap(frame).area >= 0.9 * box.area
 
+    grid = read_lattice(pixels, lattice, alphabet)
+    fitted = _trimmed(lattice, grid)
     for _ in range(_MOST_ADDED):
-        growths = (larger for larger, added in _larger(lattice) if is_free(added) and _shows(pixels, added, lattice))
+        growths = (larger for larger, added in _larger(fitted) if is_free(added) and _shows(pixels, added))
         if (larger := next(growths, None)) is None:
             break
-        lattice = larger
-    return read_lattice(pixels, lattice, alphabet)
+        fitted = larger
+    return grid if fitted == lattice else read_lattice(pixels, fitted, alphabet)
+
+
+def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
+    """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
+
+    def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
+        return [n for n, line in enumerate(lines) if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)]
+
+    if not (rows := drawn(grid.tiles)):
+        return lattice
+    cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
+    before, after = -cols[0], cols[-1] + 1 - grid.cols
+    kept = lattice.rows[rows[0] : rows[-1] + 1]
+    return lattice._replace(rows=tuple(row.widened(before, after) for row in kept) if before or after else kept)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
@@ -48,9 +64,6 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
         yield lattice._replace(rows=wider), [row.boxes[-after] for row in wider]
 
 
-def _shows(pixels: Pixels, slots: Sequence[Box], lattice: Lattice) -> bool:
-    """A board that is short of rows needs less proof of another."""
-    is_short = len(lattice.rows) < USUAL_ROWS and slots[0].y == slots[-1].y and len(slots) > 1
-    signs = (State.TILE, State.COVERED, State.MOVING) if is_short else (State.TILE,)
-    sample = slots if is_short else list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
-    return 2 * sum(face.state in signs for face in faces_of(pixels, sample)) > len(sample)
+def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
+    sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
+    return 2 * sum(face.state is not State.NOTHING for face in faces_of(pixels, sample)) > len(sample)

@@ -13,6 +13,7 @@ from vision.networks import Floats
 _SIDE = 32
 _BODY_HEIGHT, _BODY_WIDTH = 20, 27  # The rest of a window shows accents, and whatever cuts the letter.
 _BORDER = 0.13
+_STROKE = 0.3  # Of the contrast.
 _MARGIN = (_SIDE - _BODY_HEIGHT) // 2
 
 
@@ -35,10 +36,14 @@ def windows_of(inks: Sequence[Ink]) -> tuple[Floats, list[bool]]:
 
 
 def colour_of(ink: Ink, light: bool, crop: Pixels) -> tuple[int, int, int]:
-    """The colour of the mark's lightest or darkest pixel."""
-    _, _, darkest, lightest = cv2.minMaxLoc(ink.box.crop(ink.plane))
-    x, y = lightest if light else darkest
-    blue, green, red = crop[(ink.box.y + y) * ink.zoom, (ink.box.x + x) * ink.zoom].tolist()
+    """The colour at the heart of the strokes. Its hue is their mean, in which the fringes of subpixels cancel."""
+    shown = crop[:: ink.zoom, :: ink.zoom][: len(ink.plane), : ink.plane.shape[1]]
+    around = ink.box.padded(1)
+    depths = (around.crop(ink.plane).astype(np.float32) - ink.fill).ravel() * (1 if light else -1)
+    colours, deepest = around.crop(shown).reshape(-1, 3).astype(np.float32), max(float(depths.max()), 1)
+    ground, shares = colours[np.abs(depths).argmin()], (depths > _STROKE * deepest).astype(np.float32)
+    step = shares @ (colours - ground) * deepest / max(float(shares @ depths), 1)
+    blue, green, red = (ground + step).round().clip(0, 255).astype(int).tolist()
     return blue, green, red
 
 

@@ -165,7 +165,10 @@ def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:
     for place, line in enumerate(walked):
         # Nothing hides the space between two whole boards, though it may be just a row high.
         if not line.shapes and sum(bool(later.shapes) for later in walked[place:]) > _WHOLE_BOARD_ROWS:
-            return walked[1:place]
+            del walked[place:]
+    # At an end, a stray shape or two may be anything. The pixels there are looked at later.
+    while len(walked) > 1 and not walked[-1].is_firm:
+        walked.pop()
     return walked[1:]
 
 

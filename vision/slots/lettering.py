@@ -11,6 +11,7 @@ from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.slots.model import Face
 
 _SURELY_BARE = 0.02
+_OFF_FILL = 10  # Levels.
 _BLANK, _UNCLEAR = Glyph(blank=True), Glyph(blank=False)
 
 
@@ -32,7 +33,7 @@ def _isolated(crop: Pixels, face: Face) -> tuple[Pixels, tuple[int, int]]:
     """The letter alone on the fill, with room around it; and how far that has moved it."""
     height, width = crop.shape[:2]
     frame = Box(0, 0, width, height)
-    ink = (face.ink or frame).padded(1 + max(width, height) // 20).overlap(frame)
+    ink = (face.ink or frame).padded(1 + max(width, height) // 20).overlap(_within_border(crop, face))
     if not ink.area:
         return crop, (0, 0)
     # A letter keeps its height on the tile, by which a caret is told from an l, unless it is far off.
@@ -43,3 +44,16 @@ def _isolated(crop: Pixels, face: Face) -> tuple[Pixels, tuple[int, int]]:
     left, top = across - x, down - y
     borders = top + ink.y, 2 * down - top - ink.bottom, left + ink.x, 2 * across - left - ink.right
     return np.asarray(cv2.copyMakeBorder(ink.crop(crop), *borders, cv2.BORDER_CONSTANT, value=face.fill)), (left, top)
+
+
+def _within_border(crop: Pixels, face: Face) -> Box:
+    """The tile without its border, where the letter comes close to that."""
+    height, width = crop.shape[:2]
+    frame, reach = Box(0, 0, width, height), min(width, height) // 8
+    if reach < 2 or (face.ink and frame.padded(-2 * reach).union(face.ink) == frame.padded(-2 * reach)):
+        return frame
+    off = np.abs(crop - np.array(face.fill, np.int16)).max(axis=2) > _OFF_FILL
+    rows, cols = off[:, reach:-reach].all(axis=1), off[reach:-reach].all(axis=0)
+    ends = (lines[:reach] for lines in (rows, rows[::-1], cols, cols[::-1]))
+    top, bottom, left, right = (1 + int(np.flatnonzero(end).max(initial=-1)) for end in ends)
+    return Box(left, top, width - left - right, height - top - bottom)

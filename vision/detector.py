@@ -75,8 +75,8 @@ class Shape(NamedTuple):
 
 def detect(pixels: Pixels, region: Box, zoom: float) -> list[Shape]:
     """What shows in a region at this scale, from top to bottom."""
-    small = _resized(region.crop(pixels), zoom)
-    height, width = small.shape[:2]
+    width, height = max(round(region.width * zoom), 1), max(round(region.height * zoom), 1)
+    small = resized(region.crop(pixels), (width, height))
     borders = 0, -height % _MULTIPLE, 0, -width % _MULTIPLE
     padded: Any = cv2.copyMakeBorder(with_relief(small), *borders, cv2.BORDER_CONSTANT, value=[NEUTRAL] * 4)
     maps = outputs_of("detector.onnx", CLASSES, as_input(padded[None]))[0]
@@ -89,8 +89,7 @@ def detect(pixels: Pixels, region: Box, zoom: float) -> list[Shape]:
     return sorted((shapes[place] for place in _distinct(boxes, kinds, heats)), key=lambda shape: shape.y)
 
 
-def _resized(pixels: Any, zoom: float) -> Pixels:
-    size = max(round(pixels.shape[1] * zoom), 1), max(round(len(pixels) * zoom), 1)
+def resized(pixels: Any, size: tuple[int, int]) -> Pixels:
     while len(pixels) >= 2 * size[1] and pixels.shape[1] >= 2 * size[0]:
         # Halving is far quicker than any other averaging.
         height, width = len(pixels) // 2, pixels.shape[1] // 2

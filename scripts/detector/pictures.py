@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from scripts.detector.pages.markup import Dice
+from vision.detector import resized
 from vision.geometry import Box, Pixels
 
 SLOTS = ("slot", "moving", "merged")
@@ -64,7 +65,7 @@ def corners_of(centred: np.ndarray) -> Box:
 
 def cropped(picture: Picture, box: Box) -> Picture:
     box = box.overlap(Box(0, 0, *picture.pixels.shape[1::-1]))
-    if min(box.width, box.height) < 12:
+    if min(box.width, box.height) < 8:
         return picture
     boxes = picture.boxes - (box.x, box.y, 0, 0)
     return Picture(box.crop(picture.pixels), box.crop(picture.mask), picture.things, boxes)
@@ -74,7 +75,7 @@ def scaled(picture: Picture, across: float, down: float, *, with_mask: bool) -> 
     old = picture.pixels.shape[1::-1]
     size = max(round(old[0] * across), 8), max(round(old[1] * down), 8)
     way = cv2.INTER_AREA if across < 1 else cv2.INTER_CUBIC
-    pixels = cv2.resize(picture.pixels, size, interpolation=way)
+    pixels = cv2.resize(picture.pixels, size, interpolation=way) if with_mask else resized(picture.pixels, size)
     mask = cv2.resize(picture.mask, size) if with_mask else picture.mask
     return Picture(pixels, mask, picture.things, picture.boxes * np.tile(np.divide(size, old), 2))
 
@@ -109,6 +110,21 @@ def photographed(pixels: Pixels, dice: Dice) -> Pixels:
     image *= light[..., None] * noise.uniform(0.8, 1.1, 3).astype(np.float32)
     image += dice.uniform(0, 25) + dice.uniform(0.3, 3) * noise.standard_normal((height, width, 1), np.float32)
     return image.clip(0, 255).astype(np.uint8)
+
+
+def watermarked(picture: Picture, dice: Dice) -> Picture:
+    """With faint stripes, waves or blots on whatever has the commonest colour."""
+    pixels = picture.pixels
+    height, width = pixels.shape[:2]
+    noise, cells = np.random.default_rng(dice.getrandbits(32)), dice.randint(2, 14)
+    field = cv2.resize(noise.random((cells, cells), np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+    across, down = (np.arange(side, dtype=np.float32) * dice.uniform(-0.2, 0.2) for side in (width, height))
+    pattern = np.sin(dice.uniform(0, 14) * field + dice.choice((0, 1, 1)) * (across + down[:, None])) > 0
+    colours, counts = np.unique(pixels[:: height // 12 + 1, :: width // 12 + 1].reshape(-1, 3), axis=0, return_counts=True)
+    page = colours[counts.argmax()]
+    marked = pixels.copy()
+    marked[pattern & (cv2.inRange(pixels, page, page) > 0)] = dice.off(tuple(page.tolist()), 4, 24)
+    return replace(picture, pixels=marked)
 
 
 def saved(pixels: Pixels, dice: Dice) -> Pixels:

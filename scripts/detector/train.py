@@ -69,8 +69,10 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
         picture = pictures.cropped(picture, pictures.corners_of(slots).padded(margin))
         slots = picture.of_kind(*SLOTS)
     subjects = slots if len(slots) and dice.chance(0.8) else picture.boxes
-    size = np.median(slots[:, 2:].min(axis=1)) if len(slots) else 45
-    zoom = min((dice.spread(11, 40) if dice.chance(0.7) else dice.spread(7, 96)) / size, dice.uniform(0.8, 1.5))
+    controls, tiles = picture.of_kind("field", "cross", "example"), picture.of_kind("other", "key", "square")
+    subjects = controls if len(controls) and dice.chance(0.25) else subjects
+    size = next((np.median(each[:, 2:].min(axis=1)) for each in (slots, tiles) if len(each)), 45)
+    zoom = min((dice.spread(12, 36) if dice.chance(0.75) else dice.spread(7, 96)) / size, dice.uniform(0.8, 1.5))
     x, y = dice.choice(subjects)[:2] if len(subjects) else np.divide(picture.pixels.shape[1::-1], 2)
     reach, (height, width) = round(_SIDE / zoom), picture.pixels.shape[:2]
     left, top = (
@@ -78,16 +80,17 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
         for at, side in ((x, width), (y, height))
     )
     picture = pictures.cropped(picture, Box(left, top, reach, reach))
+    picture = pictures.watermarked(picture, dice) if dice.chance(0.07) else picture
     is_saved_large = dice.chance(0.6)
     if is_saved_large:
         picture = replace(picture, pixels=pictures.saved(picture.pixels, dice))
-    stretch = dice.spread(0.85, 1.18) if dice.chance(0.15) else 1
+    stretch = dice.among({1: 80, dice.spread(0.75, 1.3): 15, dice.spread(1.3, 4) * (size * zoom < 22) or 1: 7})
     picture = pictures.scaled(picture, zoom * stretch, zoom, with_mask=False)
     if dice.chance(0.11):
         picture = pictures.slanted(picture, dice)
         picture = replace(picture, pixels=pictures.photographed(picture.pixels, dice))
     picture = replace(picture, pixels=picture.pixels if is_saved_large else pictures.saved(picture.pixels, dice))
-    return replace(picture, pixels=picture.pixels[:_SIDE, :_SIDE])
+    return pictures.cropped(picture, Box(max(picture.pixels.shape[1] - _SIDE, 0) // 2, 0, _SIDE, _SIDE))
 
 
 def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
@@ -121,7 +124,7 @@ def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
         offsets = 4 * (x - middles[cols]) / w, 4 * (y - middles[rows, None]) / h
         for plane, value in zip(box, (*offsets, np.log(w / USUAL_SIDE), np.log(h / USUAL_SIDE)), strict=True):
             np.copyto(plane, value, where=near)
-        importance = {"slot": 1, "other": 0.25, "key": 0.5}.get(name, 1.5)
+        importance = {"slot": 1, "other": 0.5, "key": 0.6}.get(name, 2)
         np.copyto(weight[rows, cols], importance * bump / bump[near].sum(), where=near)
         role[rows, cols][near] = ROLES.index(name) if name in ROLES else -1
     return image, maps
@@ -149,7 +152,7 @@ def losses_of(output: torch.Tensor, maps: torch.Tensor) -> torch.Tensor:
     weights = weight[:, 0][near] / (20 * len(maps))
     misplaced = (boxes - box.permute(0, 2, 3, 1)[near]).abs() @ torch.tensor([1.0, 1, 1.5, 1.5])
     mistaken = nn.functional.cross_entropy(roles, role[:, 0][near].long(), ignore_index=-1, reduction="none")
-    return torch.stack([focal, 2 * misplaced @ weights, 1.5 * mistaken @ weights])
+    return torch.stack([focal, 2 * misplaced @ weights, 3 * mistaken @ weights])
 
 
 def main() -> None:

@@ -114,9 +114,10 @@ def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
         return None
     if dice.chance(0.1):
         picture = pictures.cropped(picture, pictures.corners_of(slots).padded(dice.randint(0, 6)))
+    picture = pictures.watermarked(picture, dice) if dice.chance(0.08) else picture
     if dice.chance(0.35) and slots[0, 3] > 24:
         zoom = dice.spread(14, slots[0, 3]) / slots[0, 3]
-        picture = pictures.scaled(picture, zoom, zoom, with_mask=True)
+        picture = pictures.scaled(picture, zoom * dice.choice((1, 1, 1, 1, dice.spread(0.7, 3))), zoom, with_mask=True)
     if dice.chance(0.08):
         picture = replace(picture, pixels=pictures.photographed(picture.pixels, dice))
     if not (samples := samples_of(picture, dice)):

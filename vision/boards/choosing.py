@@ -6,9 +6,10 @@ from vision.boards.extent import read_whole
 from vision.detector import Kind, Role, Shape
 from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
+from vision.letters import CERTAIN
 from vision.slots.lattices import Lattice, find_lattices
 from vision.slots.model import Grid, Look, Tile, difference
-from vision.slots.snap import snapped
+from vision.slots.snap import snapped, whole_bar
 
 _COLUMNS = range(4, 13)
 _MOST_ROWS = 40
@@ -17,26 +18,60 @@ _TALL = 4
 _MOST_TRIED = 48
 _LIKELY = 0.4
 _LEGIBLE = 0.5
-_SAME_BLANK = 30  # Levels.
+_SAME_BLANK = 24  # Levels.
 _LONGEST_TYPED_RUN = 7
 
 
 def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Grid]:
     """Loose rows count only where there is nothing taller, or as part of another board of the same game."""
+    shapes = [whole_bar(pixels, shape) if shape.kind is Kind.BAR else shape for shape in shapes]
     lattices = sorted(filter(_may_be_board, find_lattices(shapes, Role.SLOT)), key=lambda each: -len(each.rows))
+    obstacles = [shape.box for shape in shapes if shape.heat > 0.5 and _is_other(shape)]
     boards: list[Grid] = []
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
-        is_sibling = any(_is_sibling(lattice, board) for board in firm)
+        is_sibling = any(_is_sibling(lattice, board) for board in boards if _is_substantial(board))
         if (firm and len(lattice.rows) < _TALL and not is_sibling) or any(_overlaps(lattice, b) for b in boards):
             continue
-        others = [other.box for other in lattices if other is not lattice]
-        others += [s.box for s in shapes if s.heat > 0.5 and _is_other(s)]
+        others = [*obstacles, *(other.box for other in lattices if other is not lattice)]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in _COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards.append(grid)
-    widths = {board.cols for board in boards if _is_substantial(board) and not board.is_past_game}
-    return [board for board in boards if board.cols in widths or not widths]
+    return _foremost(boards)
+
+
+def _foremost(grids: list[Grid]) -> list[Grid]:
+    """The tall boards and their like. A past game does not outrank one that is still open, or is larger."""
+    tall = list(filter(_is_substantial, grids))
+    if len(tall) == 1 and (past := tall[0]).is_past_game:
+        rivals = [grid for grid in grids if grid.is_open or grid.box.width > past.box.width]
+        return [past, *_short_boards(rivals)]
+    kept = [grid for grid in grids if any(grid.cols == other.cols for other in tall)]
+    return [grid for grid in kept if grid in tall or not _starts_otherwise(grid, tall[0])] or _short_boards(grids)
+
+
+def _short_boards(grids: list[Grid]) -> list[Grid]:
+    """The largest and its like, unless they spell different words, as the examples on a help page do."""
+    lettered = [grid for grid in grids if _word(grid.tiles[0])]
+    if not lettered:
+        return grids
+    # Examples stand a row at a time, so they are no rivals of a board that has grown.
+    if grown := {_word(grid.tiles[0]) for grid in lettered if grid.rows > 1}:
+        lettered = [grid for grid in lettered if _word(grid.tiles[0]) in grown]
+    size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
+    alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
+    if len({_word(grid.tiles[0]) for grid in alike}) == 1:
+        # A lone full row may still be an example, beside a game with larger tiles.
+        is_lone = all(grid.rows == 1 and not grid.is_open for grid in alike)
+        return alike + [g for g in grids if is_lone and g.is_open and g.tiles[0][0].box.height > 1.15 * size]
+    return [grid for grid in grids if grid.is_open]
+
+
+def _starts_otherwise(grid: Grid, board: Grid) -> bool:
+    """Whether two grids start level and with different words, as a game and an example beside it do."""
+    pairs = ((a.glyph, b.glyph) for a, b in zip(grid.tiles[0], board.tiles[0], strict=False))
+    clashes = sum(a.letter != b.letter and min(a.chance, b.chance) >= CERTAIN for a, b in pairs)
+    return abs(grid.box.y - board.box.y) <= 3 and 2 * clashes > grid.cols
 
 
 def _is_other(shape: Shape) -> bool:
@@ -62,13 +97,17 @@ def _is_sibling(lattice: Lattice, board: Grid) -> bool:
     return alike and min(abs(box.x - other.x), abs(box.y - other.y)) <= give
 
 
+def _word(row: Sequence[Tile]) -> str:
+    return "".join(tile.glyph.letter for tile in row)
+
+
 def _is_substantial(grid: Grid) -> bool:
     return grid.rows >= _TALL or (grid.rows > 1 and all(tile.glyph.blank for tile in grid.tiles[-1]))
 
 
 def _is_keyboard(grid: Grid) -> bool:
     """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows too."""
-    words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
+    words = list(map(_word, grid.tiles))
     keyed = [word for word in words if is_key_row(word)]
     return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (all(words) and 2 * len(keyed) > len(words))
 

@@ -23,8 +23,9 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
 
     def is_free(boxes: Sequence[Box]) -> bool:
         box = boxes[0].union(boxes[-1])
-        is_clear = all(box.overlap(other).area < 0.3 * min(boxes[0].area, other.area) for other in others)
-        return is_clear and box.overlap(frame).area >= 0.9 * box.area
+        near = [other for other in others if other.overlap(box).area]
+        taken = sum(any(3 * slot.overlap(other).area > min(slot.area, other.area) for other in near) for slot in boxes)
+        return 2 * taken < len(boxes) and box.overlap(frame).area >= 0.9 * box.area
 
     grid = read_lattice(pixels, lattice, alphabet)
     fitted = _trimmed(lattice, grid)
@@ -40,14 +41,20 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
 
     def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
-        return [n for n, line in enumerate(lines) if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)]
+        return [n for n, line in enumerate(lines) if 3 * sum(map(_is_drawn, line)) > len(line)]
 
     if not (rows := drawn(grid.tiles)):
         return lattice
     cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
+    if len(cols) < 2:
+        return lattice
     before, after = -cols[0], cols[-1] + 1 - grid.cols
     kept = lattice.rows[rows[0] : rows[-1] + 1]
     return lattice._replace(rows=tuple(row.widened(before, after) for row in kept) if before or after else kept)
+
+
+def _is_drawn(tile: Tile) -> bool:
+    return tile.state is not State.NOTHING and not (tile.state is State.OFF_FRAME and tile.glyph.blank)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
@@ -66,4 +73,4 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
 
 def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
     sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
-    return 2 * sum(face.state is not State.NOTHING for face in faces_of(pixels, sample)) > len(sample)
+    return 2 * sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample)) > len(sample)

@@ -16,6 +16,7 @@ from vision.slots.lettering import read_letters
 from vision.slots.model import Face, Grid, Look, Style
 from vision.slots.paint import measure
 from vision.slots.runs import chains_of
+from vision.slots.snap import snapped_boxes
 from vision.slots.survey import surveys
 
 _OF_SUMS = digits + "+-*/="
@@ -89,8 +90,20 @@ def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
         buttons = [shape.box for shape in free if shape.kind is Kind.BUTTON]
         for rows in sorted(_gathered(chains_of([s for s in free if s.kind is Kind.TILE])), key=_size, reverse=True):
             if _size(rows) >= _FEWEST_KEYS:
-                faces = iter(faces_of(pixels, [shape.box for row in rows for shape in row]))
-                yield _Block([[_Key(shape.box, next(faces)) for shape in row] for row in rows], buttons)
+                yield _Block([_keys_of(pixels, row) for row in _without_strangers(rows)], buttons)
+
+
+def _keys_of(pixels: Pixels, row: list[Shape]) -> list[_Key]:
+    boxes = snapped_boxes(pixels, [shape.box for shape in row])
+    return list(map(_Key, boxes, faces_of(pixels, boxes)))
+
+
+def _without_strangers(rows: list[list[Shape]]) -> list[list[Shape]]:
+    """Where the keys look the part, a tile that merely stands beside them is left out."""
+    if median(shape.chance_of(Role.KEY) for row in rows for shape in row) < 0.5:
+        return rows
+    kept = ([shape for shape in row if shape.chance_of(Role.KEY) > 0.15] for row in rows)
+    return list(filter(None, kept))
 
 
 def _size(rows: list[list[Shape]]) -> int:

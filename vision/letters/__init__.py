@@ -52,10 +52,11 @@ class Glyph:
 _BLANK = Glyph(blank=True)
 
 
-def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
+def read_glyphs(crops: Sequence[Pixels], alphabet: str, *, inked: bool = False) -> list[Glyph]:
     """The glyph on each crop, which is one tile's or key's box with its border.
 
     Pass a whole board or a whole keyboard at once: its other letters tell I from l and from a caret.
+    If the crops are known to be `inked`, no faint mark is taken for a watermark.
     """
     glyphs = [_BLANK] * len(crops)
     marks = enumerate(map(find_ink, crops))
@@ -70,7 +71,7 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str) -> list[Glyph]:
     chances, carets = normalised(chances * context.case_weights()), context.caret_chances()
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
-        watermark = ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
+        watermark = not inked and ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
         is_placeholder = ink.is_slight and (rankings[n][0][0] not in SIGNS or rankings[n][0][1] < CERTAIN)
         if carets[n] < 1 and not watermark and not is_placeholder:
             glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))

@@ -5,6 +5,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
 from vision.networks import as_input, outputs_of, sigmoid, softmax, with_relief
@@ -28,24 +29,23 @@ def faces_of(pixels: Pixels, boxes: Sequence[Box]) -> list[Face]:
     faces: dict[int, Face] = {}
     for start in range(0, len(distinct), _BATCH):
         batch = distinct[start : start + _BATCH]
-        faces.update(zip(batch, _faces(patches[batch], [boxes[n] for n in batch]), strict=True))
+        faces.update(zip(batch, _faces(pixels, patches[batch], [boxes[n] for n in batch]), strict=True))
     return [faces[places[box.width, box.height, patch.tobytes()]] for box, patch in zip(boxes, patches, strict=True)]
 
 
-def _faces(patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
+def _faces(pixels: Pixels, patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
     images = with_relief(patches.reshape(-1, SIDE, 3)).reshape(-1, SIDE, SIDE, 4)
     outputs = outputs_of("slots.onnx", CLASSES, as_input(images))
     chances, (lettered, roundness) = softmax(outputs[:, : len(_STATES)]), outputs[:, len(_STATES) : len(CLASSES)].T
     inks, grounds = sigmoid(outputs[:, len(CLASSES) :]).reshape(-1, 2, _CELLS, _CELLS).swapaxes(0, 1)
     states = np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1)
-    low, fills, high = _quartiles(patches, (grounds + 0.01) * _INSIDE)
+    low, fills, high = _quartiles(_samples(pixels, boxes), (grounds + 0.01) * _INSIDE)
     return [
-        Face(_STATES[state], chance, _ink_box(ink, box), tuple(fill), spread, rounded)
-        for state, chance, ink, box, fill, spread, rounded in zip(
+        Face(_STATES[state], chance, ink, tuple(fill), spread, rounded)
+        for state, chance, ink, fill, spread, rounded in zip(
             states.tolist(),
             sigmoid(lettered).tolist(),
             inks,
-            boxes,
             fills.tolist(),
             (high - low).max(axis=1).tolist(),
             roundness.clip(0, 1).tolist(),
@@ -54,24 +54,31 @@ def _faces(patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
     ]
 
 
-def _quartiles(patches: Pixels, grounds: Any) -> Any:
-    """Of each patch's colours, where it most surely shows the face and neither letter nor border."""
-    grounds = grounds.reshape(len(patches), -1)
-    is_ground = grounds >= 0.85 * grounds.max(axis=1, keepdims=True)
-    colours = patches[:, ::2, ::2].reshape(len(patches), -1, 3).transpose(0, 2, 1)
+def _samples(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
+    """The pixel in the middle of each cell. A patch's own are blends of the fill and the letter."""
+    x, y, width, height = np.array(list(map(around, boxes))).T[..., None]
+    along = (np.arange(_CELLS) + 0.5) / _CELLS
+    rows = (y + height * along).astype(np.intp).clip(0, len(pixels) - 1)
+    cols = (x + width * along).astype(np.intp).clip(0, pixels.shape[1] - 1)
+    return pixels[rows[:, :, None], cols[:, None]]
+
+
+def _quartiles(samples: Pixels, grounds: Any) -> Any:
+    """Of each slot's colours, where it most surely shows the face and neither letter nor border."""
+    grounds = grounds.reshape(len(samples), -1)
+    is_ground = grounds >= 0.75 * grounds.max(axis=1, keepdims=True)
+    colours = samples.reshape(len(samples), -1, 3).transpose(0, 2, 1)
     ranked = np.sort(np.where(is_ground[:, None], colours, np.int16(256)), axis=2)
     ranks = is_ground.sum(axis=1) * np.array([[1], [2], [3]]) // 4
-    return ranked[np.arange(len(patches)), :, ranks]
+    return ranked[np.arange(len(samples)), :, ranks]
 
 
-def _ink_box(ink: Any, slot: Box) -> Box | None:
-    """Within the slot. A neighbour's letter may show at the patch's rim."""
-    ink = ink * _INSIDE
-    x, y, width, height = cv2.boundingRect((ink > max(0.25 * ink.max(), 0.04)).view(np.uint8))
-    patch = around(slot._replace(x=0, y=0))
-    across, down = patch.width / _CELLS, patch.height / _CELLS
-    box = Box(patch.x + round(x * across), patch.y + round(y * down), round(width * across), round(height * down))
-    return box if width else None
+def ink_of(face: Face, slot: Box) -> NDArray[np.bool_]:
+    """Which pixels of a slot its letter is on, roughly."""
+    patch = around(slot)
+    ink: Any = cv2.resize(face.ink, (patch.width, patch.height))
+    within = slot.moved(-patch.x, -patch.y).crop(ink)
+    return np.asarray(within > max(0.25 * float(within.max()), 0.04))
 
 
 def around(box: Box) -> Box:

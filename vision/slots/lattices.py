@@ -12,9 +12,10 @@ from vision.slots.runs import Run, between, chains_of, even_parts, slack
 
 _MOST_HIDDEN_ROWS = 4
 _WHOLE_BOARD_ROWS = 5
-_LINE_OF_TEXT = 45  # Pixels. Rows as low as this may have other lines between them, as in a terminal.
+_LINE_OF_TEXT = 52  # Pixels. Rows as low as this may have other lines between them, as in a terminal.
 _MOST_LINES_APART = 7
 _SOME_CHANCE = 0.2
+_WARM = 0.38  # The heat that a pattern on the page seldom reaches along a whole row.
 
 
 class Lattice(NamedTuple):
@@ -51,14 +52,14 @@ def find_lattices(shapes: list[Shape], *roles: Role) -> list[Lattice]:
     tiles = [shape for shape in shapes if shape.kind is Kind.TILE]
     bars = [shape for shape in shapes if shape.kind is Kind.BAR]
     # A row is judged as a whole, since one tile alone may look like a key.
-    chains = [chain for chain in chains_of(tiles) if _chance(chain, roles) > _SOME_CHANCE]
+    chains = [chain for chain in chains_of(tiles) if _may_be(chain, roles)]
     tiles = sorted({tile for chain in chains for tile in chain}, key=lambda tile: (tile.y, tile.x))
     runs = [Run.of(part) for chain in chains for part in even_parts(chain)]
     found: list[Lattice] = []
     for seed in sorted(runs, key=lambda run: -run.count * sum(_shares_columns(run, other) for other in runs)):
         if not _is_taken(seed, found):
             lines = [line for line in _lines(_typical(seed, runs), tiles, bars, chains) if not _is_taken(line.run, found)]
-            lines = [line for line in lines if _chance(line.own, roles) > _SOME_CHANCE]
+            lines = [line for line in lines if _may_be(line.own, roles)]
             found += [
                 Lattice(_regular(board), _chance([shape for line in board for shape in line.own], roles))
                 for board in _split(_stack(seed, lines))
@@ -68,6 +69,12 @@ def find_lattices(shapes: list[Shape], *roles: Role) -> list[Lattice]:
 
 def _chance(shapes: Sequence[Shape], roles: Sequence[Role]) -> float:
     return fmean(shape.kind is Kind.BAR or sum(map(shape.chance_of, roles)) for shape in shapes)
+
+
+def _may_be(row: Sequence[Shape], roles: Sequence[Role]) -> bool:
+    """Keys often line up with a board's columns, so they get no benefit of the doubt."""
+    chance = _chance(row, roles)
+    return chance > _SOME_CHANCE and fmean(shape.heat for shape in row) > _WARM and chance > fmean(shape.chance_of(Role.KEY) for shape in row)
 
 
 def _is_taken(run: Run, lattices: list[Lattice]) -> bool:
@@ -88,9 +95,6 @@ def _typical(seed: Run, runs: list[Run]) -> Run:
 def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[Shape]]) -> list[_Line]:
     """Each height at which shapes sit in the seed's columns, from top to bottom."""
     placed = [(seed.column_at(tile.x), tile) for tile in tiles if 0.6 < tile.height / seed.height < 1.6]
-    for bar in bars:
-        if max(abs(bar.left - seed.box.x), abs(bar.right - seed.box.right)) < 0.6 * seed.pitch:
-            placed += [(n, bar._replace(x=seed.first + n * seed.pitch)) for n in range(seed.count)]
     levels: list[dict[int, Shape]] = []
     for column, shape in sorted(placed, key=lambda pair: pair[1].y):
         if column is not None:
@@ -99,6 +103,7 @@ def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[S
             levels[-1].setdefault(column, shape)
     lines = [_Line(_row_through(line.own, seed), line.shapes) for level in levels if (line := _Line(seed, level)).own]
     odd = [line for chain in chains for line in _odd_lines(chain, seed)]
+    odd += [line for bar in bars for line in _bar_lines(bar, seed) if not any(o.is_firm and abs(o.run.y - bar.y) < bar.height / 2 for o in lines)]
     lines = [line for line in lines if not any(abs(line.run.y - o.run.y) < seed.height / 2 for o in odd)]
     return sorted(lines + odd, key=lambda line: line.run.y)
 
@@ -107,6 +112,16 @@ def _row_through(shapes: list[Shape], seed: Run) -> Run:
     height = median(shape.height for shape in shapes)
     is_own = 2 * len(shapes) > seed.count and abs(height / seed.height - 1) > 0.1
     return replace(seed, y=median(shape.y for shape in shapes), height=height if is_own else seed.height)
+
+
+def _bar_lines(bar: Shape, seed: Run) -> Iterator[_Line]:
+    """The row that a bar stands for. The seed may be an enlarged one."""
+    share = bar.width / seed.box.width
+    if abs(bar.x - seed.middle) < seed.pitch / 2 and 0.7 < share < 1.1 and 0.6 < bar.height / seed.height < 1.4:
+        share = 1 if share > 0.95 else share
+        pitch, width, height = seed.pitch * share, seed.width * share, seed.height * share
+        run = Run(seed.middle - pitch * (seed.count - 1) / 2, pitch, seed.count, bar.y, width, height)
+        yield _Line(replace(seed, y=bar.y) if share == 1 else run, dict.fromkeys(range(seed.count), bar))
 
 
 def _odd_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
@@ -142,7 +157,8 @@ def _row_pitch(seed: Run, lines: list[_Line]) -> float:
     square = seed.height + seed.pitch - seed.width
     near = [step for step in steps if 0.85 * seed.height < step < max(1.95 * seed.height, 1.2 * square)]
     # Rows may stand well apart, unless one that is hidden between them explains the space.
-    is_spacious = seed.height <= _LINE_OF_TEXT or (len(steps) > 1 and max(steps) < 1.1 * min(steps))
+    is_even = len(steps) > 1 and max(steps) < min(1.1 * min(steps), 2.2 * seed.height)
+    is_spacious = is_even or seed.height <= _LINE_OF_TEXT
     far = [step for step in steps if is_spacious and step < _MOST_LINES_APART * seed.height]
     return median_low(near or far or [square])
 

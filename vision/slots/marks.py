@@ -102,13 +102,19 @@ def with_marks_in_ink(tiles: list[Tile]) -> list[Tile]:
         return tiles
     inks: list[Colour] = []
     for tile in lettered:
-        if all(difference(tile.glyph.ink, ink) > _SAME_INK for ink in inks):
+        if all(_apart(tile.glyph.ink, ink) > _SAME_INK for ink in inks):
             inks.append(tile.glyph.ink)
     if len(inks) < 2 or all(max(ink) - min(ink) < _CLEAR_HUE for ink in inks):
         return tiles
 
     def marked(tile: Tile) -> Tile:
-        ink = min(inks, key=lambda ink: difference(ink, tile.glyph.ink))
+        ink = min(inks, key=lambda ink: _apart(ink, tile.glyph.ink))
         return replace(tile, look=Look(ink, ink))
 
     return [tile if tile.glyph.blank or not tile.intact else marked(tile) for tile in tiles]
+
+
+def _apart(one: Colour, other: Colour) -> float:
+    """Hue counts for more than shade, since a thin letter is paler than a bold one of the same ink."""
+    steps = [a - b for a, b in zip(one, other, strict=True)]
+    return max(max(steps) - min(steps), abs(sum(steps)) / 3)

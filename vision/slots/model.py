@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from vision.geometry import Box
 from vision.letters import Glyph
+from vision.networks import Floats
 
 Colour: TypeAlias = tuple[int, int, int]
 """Blue, green and red, each from 0 to 255."""
@@ -65,8 +66,8 @@ class Face(NamedTuple):
     state: State
     lettered: float
     """The chance that it has a letter, and not a caret, a placeholder or nothing."""
-    ink: Box | None
-    """Where that letter is, from the slot's corner."""
+    ink: Floats
+    """A coarse map of that letter, over the slot and a margin."""
     fill: Colour
     spread: int
     """Levels by which the middle half of the fill's colours differ."""

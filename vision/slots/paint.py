@@ -23,20 +23,24 @@ class Paint(NamedTuple):
     looks: list[Look]
     over_page: _Floats
     """By tile and channel, how much lighter the fill is than the page."""
+    edges: _Floats
+    """By tile and side, the contrast across most of its rim. Sides run top, bottom, left, right."""
 
 
 def measure(pixels: Pixels, boxes: Sequence[Box], colours: Sequence[Colour], style: Style) -> Paint:
     """`colours` are the tiles' fills."""
     frames, fills = np.array(boxes, np.float32), np.array(colours, np.float32)
     pages = _pages(pixels, frames, style)
-    depths = np.arange(-(style.gap > 2), 3 + frames[0, 2:].min() // 36, dtype=np.float32)
-    accents = _accents(_across_rims(pixels, frames, style.roundness, depths, _ALONG), fills, pages.mean(axis=0))
+    depths = np.arange(-2, 3 + frames[0, 2:].min() // 36, dtype=np.float32)
+    rims = _across_rims(pixels, frames, style.roundness, depths, _ALONG)
+    edges = np.sort(_largest(rims.max(axis=0) - rims.min(axis=0)))[..., len(_ALONG) // 2]
+    accents = _accents(rims[2 - (style.gap > 2) :], fills, pages.mean(axis=0))
     # Where tiles nearly touch, a neighbour's paint shows on some sides. A border shows on all.
     weakest = accents[np.arange(len(boxes)), _largest(np.abs(accents)).argmin(axis=1)]
     borders = fills + (weakest if style.gap <= _CROWDED else accents.mean(axis=1))
     hollows = _largest(np.abs(fills - pages)).min(axis=0) <= _HOLLOW
     parts = zip(colours, _whole(borders), hollows.tolist(), strict=True)
-    return Paint([Look(fill, tuple(border), hollow) for fill, border, hollow in parts], fills - pages.mean(axis=0))
+    return Paint([Look(fill, tuple(border), hollow) for fill, border, hollow in parts], fills - pages.mean(axis=0), edges)
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:

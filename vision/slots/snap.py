@@ -1,61 +1,87 @@
-"""Moving a lattice's rows onto the image's edges, since the detector sees it at a smaller size."""
+"""Moving what the detector saw, in a small picture, onto the edges of the full one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import median_low
+from statistics import median
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from vision.geometry import Pixels
+from vision.detector import Shape
+from vision.geometry import Box, Pixels
 from vision.slots.lattices import Lattice
 from vision.slots.paint import rim_steps
 from vision.slots.runs import Run
 
-_REACH = 0.05
-_LEAST_STEP = 3
-_FIRM_STEP = 0.35
+_REACH = 0.07  # Of a tile's side.
+_LEAST_STEP = 3  # Levels.
+_FIRM_STEP = 0.35  # Of the strongest.
 
 
 def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
+    """Most of a row or column decides, so a tile that is flipping or covered does not."""
     rows = lattice.rows
-    reach = 2 + int(_REACH * min(rows[0].width, rows[0].height))
-    boxes = [box for row in rows for box in row.boxes]
-    steps = rim_steps(pixels, boxes, reach).reshape(2 * reach, len(rows), rows[0].count, -1)
-    # Most of a row decides, so a tile that is flipping or covered does not.
-    profiles = np.sort(steps, axis=2)[:, :, rows[0].count // 2]
-    depths = np.arange(1 - reach, reach + 1)[:, None, None]
-    profiles *= depths >= -_room(rows)
+    steps = _steps(pixels, [box for row in rows for box in row.boxes]).reshape(-1, len(rows), rows[0].count, 4)
+    gaps = [lower.top - upper.bottom for upper, lower in pairwise(rows)] or [rows[0].pitch - rows[0].width]
+    room = np.array([[gaps[0], *gaps], [*gaps, gaps[-1]]]).T[: len(rows)]
+    insets = np.nan_to_num(_insets(np.sort(steps[..., :2], axis=2)[:, :, rows[0].count // 2], room)).tolist()
+    fitted = list(rows)
+    for columns in {(row.first, row.pitch) for row in rows if not row.ragged}:
+        alike = [n for n, row in enumerate(rows) if (row.first, row.pitch) == columns]
+        model = _in_columns(rows[alike[0]], np.sort(steps[:, alike, :, 2:], axis=1)[:, len(alike) // 2])
+        for n in alike:
+            (top, bottom), box = insets[n], rows[n].box
+            fitted[n] = replace(model, y=(box.y + top + box.bottom - bottom) / 2, height=box.height - top - bottom)
+    return lattice._replace(rows=tuple(fitted))
+
+
+def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
+    """For keys, each of which has its own place."""
+    gaps = [other.x - box.right for box, other in pairwise(boxes) if abs(other.x - box.right) < box.width]
+    insets = np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]))).astype(int).tolist()
+    return [
+        Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
+        for box, (top, bottom, left, right) in zip(boxes, insets, strict=True)
+    ]
+
+
+def whole_bar(pixels: Pixels, bar: Shape) -> Shape:
+    """As far as its colour goes on. The detector is vague about the ends of so long a thing."""
+    line = pixels[int(np.clip(bar.y, 0, len(pixels) - 1))].astype(np.int16)
+    middle = int(np.clip(bar.x, 0, len(line) - 1))
+    ends = np.flatnonzero(np.abs(line - line[middle]).max(axis=1) > _LEAST_STEP)
+    left, right = int(ends[ends < middle].max(initial=-1)) + 1, int(ends[ends > middle].min(initial=len(line)))
+    return bar._replace(x=(left + right) / 2, width=right - left) if 0.7 < (right - left) / bar.width < 1.5 else bar
+
+
+def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:
+    side = min(boxes[0].width, boxes[0].height)
+    return rim_steps(pixels, boxes, min(2 + int(_REACH * side), max(side // 5, 1)))
+
+
+def _insets(profiles: Any, gaps: Any) -> Any:
+    """How far inside each side the outermost firm edge lies, short of the next tile's. NaN if there is none."""
+    reach = len(profiles) // 2
+    depths = np.arange(1 - reach, reach + 1).reshape(-1, *[1] * (profiles.ndim - 1))
+    profiles = profiles * (depths >= -np.maximum(np.asarray(gaps) / 2, 1))
     strongest = profiles.max(axis=0)
     # A glow only climbs towards the edge, where a border makes a peak of its own.
     peaks = np.diff(profiles, axis=0, append=0) <= 0
     outermost = (peaks & (profiles >= _FIRM_STEP * strongest)).argmax(axis=0) + 1 - reach
-    insets = np.where(strongest >= _LEAST_STEP, outermost, 0).tolist()
-    moved = [_inset(row, *by) for row, by in zip(rows, insets, strict=True)]
-    return lattice._replace(rows=_in_common_columns(moved))
+    return np.where(strongest >= _LEAST_STEP, outermost, np.nan)
 
 
-def _room(rows: tuple[Run, ...]) -> NDArray[np.float64]:
-    """By row and side, how far an edge can move outwards before it is the next tile's."""
-    across = [row.pitch - row.width for row in rows]
-    down = [lower.top - upper.bottom for upper, lower in pairwise(rows)]
-    gaps = np.array([[across[0], *down], [*down, across[-1]], across, across]).T
-    return np.asarray(np.maximum((gaps - 1) // 2, 0))
-
-
-def _inset(row: Run, top: int, bottom: int, left: int, right: int) -> Run:
-    moved = replace(row, first=row.first + (left - right) / 2, y=row.y + (top - bottom) / 2)
-    return replace(moved, width=row.width - left - right, height=row.height - top - bottom)
-
-
-def _in_common_columns(rows: list[Run]) -> tuple[Run, ...]:
-    """The rows in their common columns, but for one that really is wider or narrower."""
-    first, pitch = median_low(row.first for row in rows), median_low(row.pitch for row in rows)
-    width = median_low(row.width for row in rows)
-    common = replace(rows[0], first=first, pitch=pitch, width=width, ragged=())
-    return tuple(
-        replace(common, y=row.y, height=row.height)
-        if max(abs(row.first - first), abs(row.last - common.last), abs(row.width - width)) <= 1.5 and not row.ragged
-        else row
-        for row in rows
-    )
+def _in_columns(row: Run, profiles: Any) -> Run:
+    """The row with the even columns that best fit the edges, if most columns have both of theirs."""
+    insets = _insets(profiles, row.pitch - row.width).tolist()
+    spans = {
+        column: (box.x + left, box.right - right)
+        for column, (box, (left, right)) in enumerate(zip(row.boxes, insets, strict=True))
+        if not np.isnan(left + right)
+    }
+    if 2 * len(spans) <= row.count:
+        return row
+    pitch = median((sum(spans[b]) - sum(spans[a])) / 2 / (b - a) for a in spans for b in spans if b > a)
+    first = median(sum(span) / 2 - column * pitch for column, span in spans.items())
+    return replace(row, first=first, pitch=pitch, width=median(right - left for left, right in spans.values()))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -14,12 +15,13 @@ from vision.slots.lattices import Lattice
 from vision.slots.lettering import read_letters
 from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
-from vision.slots.paint import measure
+from vision.slots.paint import Paint, measure
 from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
 
 _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 _LEAST_SHOWN = 0.8
+_NO_EDGE, _CLEAR_EDGE = 2, 16  # Levels.
 
 
 def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: bool = False) -> Grid:
@@ -72,8 +74,19 @@ def _grid(
         Tile(box, look, glyph, _state_of(pixels, box, face, style), _fingerprint(pixels, box), face)
         for box, look, glyph, face in zip(boxes, looks, glyphs, faces, strict=True)
     ]
+    tiles = _with_clipped(pixels, tiles, paint)
     tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)))
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
+
+
+def _with_clipped(pixels: Pixels, tiles: list[Tile], paint: Paint) -> list[Tile]:
+    """An empty tile that lacks an edge which the others have is covered, though alone it might be a bracket."""
+    empty = [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]
+    usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3] if empty else 0
+    lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).any(axis=1)
+    within = Box(0, 0, pixels.shape[1], len(pixels)).padded(-2)
+    clipped = {n for n in empty if lacking[n] and within.overlap(tiles[n].box) == tiles[n].box}
+    return [replace(tile, state=State.COVERED) if n in clipped else tile for n, tile in enumerate(tiles)]
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, style: Style) -> State:

@@ -9,18 +9,18 @@ from scripts.detector.pages.markup import BLACK, WHITE, Dice, column, css, div, 
 from scripts.detector.pages.terminals import Terminal
 from scripts.detector.pages.themes import Theme, ground, random_theme, wallpaper
 
-_ICONS = "☰?⚙ⓘ★♥☀↻▣+≡📊🌙🏆"
+_ICONS = "☰?⚙ⓘ★♥☀↻▣+≡📊🌙🏆🤔🎉❤"
 
 
 def page(seed: int) -> str:
     dice = Dice(seed)
     theme = random_theme(dice)
-    kind = dice.among({"game": 66, "terminal": 17, "other": 17})
+    kind = dice.among({"game": 60, "terminal": 18, "other": 22})
     if kind == "terminal":
         terminal, game = Terminal(dice), random_game(dice, 1)
         listing = div(terminal.chatter(30), style=terminal.style, padding=8)
         return _framed(dice, terminal.game(game) if game.guesses or dice.chance(0.4) else listing)
-    count = dice.among({1: 86, 2: 6, 4: 6, 8: 2})
+    count = dice.among({1: 84, 2: 6, 4: 8, 8: 2})
     tiles = Tiles(dice, theme, dice.spread(28, 66) if count == 1 else dice.spread(20, 76 - 10 * count**0.75))
     parts = _game(dice, theme, tiles, count) if kind == "game" else _other(dice, theme, tiles)
     body = column(*parts, gap=dice.spread(4, 40), padding=f"{dice.spread(4, 50):.0f}px {dice.spread(8, 170):.0f}px")
@@ -45,16 +45,16 @@ def _game(dice: Dice, theme: Theme, tiles: Tiles, count: int) -> list[str]:
         play.append(controls.keyboard(dice, theme, tiles))
     if len(play) == 2 and dice.chance(0.08):
         play = [row(*play, gap=dice.spread(15, 80))]
-    for odds, extra in ((0.25, div(dice.words(1, 8))), (0.3, _buttons(dice, theme)), (0.05, _legend(dice, tiles))):
+    for odds, extra in ((0.25, div(dice.words(1, 8))), (0.3, _buttons(dice, theme)), (0.05, _legend(dice, tiles)), (0.1, div(" ".join(dice.sample(_ICONS, dice.randint(1, 5))), font_size=dice.spread(18, 44)))):
         if dice.chance(odds):
             play.insert(dice.randint(0, len(play)), extra)
     return play
 
 
 def _other(dice: Dice, theme: Theme, tiles: Tiles) -> list[str]:
-    makers = {lookalike: 6, _prose: 3, controls.field: 3, _buttons: 3, statistics: 0.5, _picture: 1}
+    makers = {lookalike: 8, _prose: 3, controls.field: 3, _buttons: 3, statistics: 0.5, _picture: 1}
     parts = [dice.among(makers)(dice, theme) for _ in range(dice.randint(1, 3))]
-    return [*parts, _help(dice, tiles) * dice.chance(0.08)]
+    return [*parts, _help(dice, tiles) * dice.chance(0.12)]
 
 
 def _header(dice: Dice, theme: Theme, tiles: Tiles) -> str:

@@ -17,7 +17,7 @@ from scripts.detector.pages.markup import (
     row,
     tile,
 )
-from scripts.detector.pages.themes import Theme
+from scripts.detector.pages.themes import Theme, wallpaper
 
 _SCRIPTS = {
     "": 85,
@@ -76,7 +76,7 @@ class Tiles:
         self.dice, self.theme = dice, theme
         page = theme.page
         self.empty, self.marking = dice.among(_EMPTIES), dice.among(_MARKINGS)
-        self.size = round(height * (1 if dice.chance(0.72) else dice.spread(0.65, 2.1))), round(height)
+        self.size = round(height * (1 if dice.chance(0.72) else dice.spread(0.58, 2.3) if dice.chance(0.93) else dice.uniform(2.3, 4))), round(height)
         side = min(self.size)
         gaps = {0: 11, 1: 5, 2: 7, round(dice.uniform(0.05, 0.17) * side): 62}
         self.gap = dice.among(gaps | {round(dice.uniform(0.18, 0.7) * side): 13})
@@ -93,12 +93,15 @@ class Tiles:
         self._absent = dice.among({"painted": 82, "unpainted": 8, "dim": 10})
         self._typed_line = dice.choice((self._line, dice.off(page, 80, 255), dice.hue()))
         self._sheen = dice.chance(0.08)
+        self._texture = wallpaper(dice) if dice.chance(0.04) else ""
         self._placeholder = dice.among({"": 92, "·": 2, "_": 3, "•": 1.5, "-": 1})
         self._badge = dice.chance(0.04)
         self._common = self._lettering() + self._relief()
         if self.empty == "bar":
             self.gap, self.roundness = dice.choice((0, self.gap)), min(self.roundness, 0.2)
             self.row_gap = max(self.row_gap, 2)
+        if self.empty == "bar" and dice.chance(0.5):
+            self.gap = max(self.gap, 3)
         if self.empty in ("underline", "bracket"):
             self.gap = max(self.gap, 4)
         if self.empty in ("fill", "glass", "shadow"):
@@ -106,10 +109,14 @@ class Tiles:
 
     def _lettering(self) -> str:
         dice, side = self.dice, min(self.size[0] * 1.2, self.size[1])
-        share = dice.uniform(0.42, 0.68) if dice.chance(0.72) else dice.uniform(0.22, 1.05)
+        share = dice.uniform(0.42, 0.68) if dice.chance(0.66) else dice.uniform(0.22, 1.15)
         is_astray = dice.chance(0.07)
         shadow = f"{dice.randint(0, 3)}px {dice.randint(0, 3)}px {dice.randint(0, 6)}px {paint(dice.grey())}"
-        return css(
+        is_hollow = dice.chance(0.05)
+        share = dice.uniform(0.6, 1.1) if is_hollow else share
+        outline = f"{share * side * dice.uniform(0.05, 0.16):.1f}px currentcolor"
+        hollow = css(_webkit_text_stroke=outline, _webkit_text_fill_color="transparent") * is_hollow
+        return hollow + css(
             font=f"{dice.choice((400, 700, 700))} {max(share * side, 9):.0f}px/1.15 {dice.font(0.25)}",
             text_transform="uppercase" if dice.chance(0.88) else None,
             align_items=dice.choice(("start", "start", "end")) if is_astray else None,
@@ -152,6 +159,7 @@ class Tiles:
         fill = self.blank if is_filled else self._glass if self.empty == "glass" else None
         has_border = is_lined and (self.empty != "glass" or self.thickness == 1)
         colour = ink_on(self.blank) if is_filled else self.theme.text
+        fill = self._textured(self.blank) if self._texture and self.empty in ("fill", "both") else fill
         return css(background=fill, color=colour) + (self._border(line) if has_border else "")
 
     def _scored(self, mark: int) -> str:
@@ -175,8 +183,12 @@ class Tiles:
         fill = paint(colour, 0.6 if self.marking == "glass" else 1)
         if self._sheen:
             fill = f"linear-gradient(160deg,{paint(mixed(colour, WHITE, 0.25))},{paint(mixed(colour, BLACK, 0.2))})"
+        fill = self._textured(colour) if self._texture else fill
         frame = mixed(colour, self._line, 0.4) if self.size[1] % 3 == 0 else self._line
         return css(background=fill, color=ink) + (self._border(frame) if self.marking == "framed" else "")
+
+    def _textured(self, colour: Rgb) -> str:
+        return f"linear-gradient({paint(colour, 0.75)},{paint(colour, 0.75)}),{self._texture}"
 
     def _legible(self, colour: Rgb) -> Rgb:
         under = self.blank if self.empty in ("fill", "both", "bar") else self.theme.page
@@ -205,13 +217,13 @@ class Tiles:
 def board(dice: Dice, tiles: Tiles, game: Game) -> str:
     scores = feedback(dice, game)
     moving = dice.choice((len(scores) - 1, game.typed_row)) if dice.chance(0.22) else None
-    zoom = dice.uniform(1.08, 1.3) if dice.chance(0.05) else 1
+    zoom = dice.uniform(1.08, 1.3) if dice.chance(0.3 if tiles.empty == "bar" else 0.05) else 1
     is_ragged = dice.chance(0.02)
     rows = []
     for number in range(game.rows):
         is_active = number == game.typed_row and number >= len(scores)
         word = game.guesses[number] if number < len(scores) else game.typed * is_active
-        if tiles.empty == "bar" and not word:
+        if tiles.empty == "bar" and not word and not (is_active and zoom > 1):
             rows.append(tiles.bar(game.cols))
             continue
         motions = _motions(dice, game.cols) if number == moving else [""] * game.cols
@@ -291,7 +303,7 @@ def _mounted(dice: Dice, tiles: Tiles, rows: list[str]) -> str:
 
 
 def boards(dice: Dice, tiles: Tiles, game: Game, count: int) -> str:
-    apart = max(tiles.gap, 1) + round(min(tiles.size) * dice.spread(0.2, 1.5))
+    apart = max(tiles.gap, 1) + round(min(tiles.size) * dice.spread(0.15, 1.3))
     across = dice.choice((2, min(count, 4)))
     each = [board(dice, tiles, game) for _ in range(count)]
     rows = (row(*each[start : start + across], gap=apart, align_items="start") for start in range(0, count, across))

@@ -31,7 +31,7 @@ _LABELS = """
 
 
 def keyboard(dice: Dice, theme: Theme, tiles: Tiles) -> str:
-    is_like_tiles = dice.chance(0.1) and tiles.empty != "none" and tiles.size[0] < 60
+    is_like_tiles = dice.chance(0.16) and tiles.empty != "none" and tiles.size[0] < 60
     width = dice.randint(24, 54)
     height = round(width * dice.choice((1, dice.uniform(0.75, 1.6), 1.35)))
     gap, fill = dice.choice((0, 1, 3, 4, 5, 6, 6, 8, 10)), dice.choice((dice.off(theme.page, 10, 120),) * 5 + (dice.hue(), WHITE))
@@ -69,7 +69,7 @@ def keyboard(dice: Dice, theme: Theme, tiles: Tiles) -> str:
             rows[-1].append(commands[1])
     gap = tiles.gap if is_like_tiles else gap
     lines = (row(*keys, gap=gap) for keys in rows)
-    return column(*lines, gap=gap + dice.choice((0, 0, 2, 8)), align_items="start" if dice.chance(0.1) else None)
+    return column(*lines, gap=gap + dice.choice((0, 0, 2, 8)), align_items="start" if dice.chance(0.5 if is_like_tiles else 0.1) else None)
 
 
 def button(dice: Dice, theme: Theme) -> str:

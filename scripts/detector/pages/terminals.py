@@ -54,7 +54,7 @@ class Terminal:
                 cell = tile(kind * bool(letter or (self._blank == "_" and self._pitch > 1)), size, bold + css(color=colour), letter, self._blank * (not letter))
                 return row(cell, width=self._pitch * width)
             case "cells" | "blocks":
-                size = self._span * width, height * (3 if self._way == "blocks" and self._span > 3 else 1)
+                size = self._span * width, height * (3 if self._way == "blocks" else 1)
                 return tile(kind * bool(letter or (self._apart and self._rows_apart)), size, bold + painted, letter)
             case "text boxes":
                 cell = tile(kind, ((2 if self._sides == "[]" else 3) * width, height), bold + inked, letter)
@@ -92,7 +92,9 @@ class Terminal:
                 word = game.typed * (number == len(scores) and self._way not in ("letters", "cells"))
                 rows.append(row(div(f"{number + 1}: " * before), self._row(word, [None] * game.cols)))
         gap = 0 if self._way in ("ruled", "boxes", "text boxes") else self._rows_apart * self._cell[1]
-        parts = [column(*rows, gap=gap, align_items="start"), self._keyboard() * dice.chance(0.45)]
+        # Empty rows may be one plain panel, which is as wide as the board.
+        panel = div(height=self._cell[1] * dice.randint(2, 9), background=dice.off(self.page, 8, 30), align_self="stretch")
+        parts = [column(*rows, panel * (not is_log and dice.chance(0.15)), gap=gap, align_items="start"), self._keyboard() * dice.chance(0.55)]
         play = dice.choice((column, column, row))(*parts, gap=self._cell[1] * dice.randint(1, 3), align_items="start")
         body = (self.chatter(5), self._banner() * dice.chance(0.4), play, div(prompt.format(7)), self.chatter(3))
         return column(*body, gap=self._cell[1] * dice.randint(0, 1), style=self.style, padding=dice.randint(2, 40))
@@ -111,6 +113,10 @@ class Terminal:
 
     def _banner(self) -> str:
         dice = self._dice
+        if dice.chance(0.4):
+            title = css(font=f"700 {self._cell[1] * dice.randint(2, 6)}px/1.2 {dice.font(0.8)}")
+            hollow = css(_webkit_text_stroke="2px currentcolor", _webkit_text_fill_color="transparent")
+            return div(dice.choice(("WORDLE", dice.word().upper())), style=title + hollow * dice.chance(0.5))
         signs = dice.choice(("_/\\|()   ", "██╗╚═║╔╝  ", "##  ", "█▀▄  ", "=-*", "$8d\"' "))
         lines = ("".join(dice.choices(signs, k=44)) for _ in range(dice.randint(1, 6)))
         return div("\n".join(lines), color=dice.choice((self._text, *self._marks)))
@@ -120,7 +126,7 @@ class Terminal:
         dice, odds = self._dice, self._dice.choice((0, 0.15, 0.5))
 
         def word() -> str:
-            text = dice.choice((dice.word(), dice.word(), dice.word().upper(), str(dice.randint(0, 9999)), "|"))
+            text = dice.choice((dice.word(), dice.word(), dice.word().upper(), str(dice.randint(0, 9999)), dice.choice("|>*🎉🟩")))
             colour = dice.choice((dice.hue(), *self._marks))
             style = css(background=colour, color=ink_on(colour)) if dice.chance(0.2) else css(color=colour)
             return f'<span style="{style * dice.chance(odds)}">{text}</span>'

@@ -137,12 +137,14 @@ def share_grid(page):
         page.scored_row([Box(100 + 62 * n, 60 + 62 * number, 56, 56) for n in range(5)], " " * 5, feedback)
 
 
-def terminal(page):
+def test_cells_that_touch_in_a_terminal_are_a_board():
+    page = Page()
     for number, (word, feedback) in enumerate([("shake", "BYGBY"), ("under", "YBGYB"), ("brand", "GYBGY")]):
         page.scored_row([Box(100 + 36 * n, 60 + 24 * number, 36, 24) for n in range(5)], word, feedback)
+    assert letters(only_grid(page.pixels)) == ["shake", "under", "brand"]
 
 
-@pytest.mark.parametrize("draw", [keyboard, calendar, examples, share_grid, terminal])
+@pytest.mark.parametrize("draw", [keyboard, calendar, examples, share_grid])
 def test_other_grids_are_no_boards(draw):
     page = Page()
     draw(page)

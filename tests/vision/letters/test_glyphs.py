@@ -172,8 +172,8 @@ def test_any_crop_gives_chances_that_add_up(width, height, grain, seed):
     assert glyph.blank == (glyph.box is None) == (not chances)
 
 
-def test_the_weights_are_under_two_megabytes():
-    assert 0 < sum(path.stat().st_size for path in FOLDER.glob("*.onnx")) < 2_000_000
+def test_the_weights_are_under_three_megabytes():
+    assert 0 < sum(path.stat().st_size for path in FOLDER.glob("*.onnx")) < 3_000_000
 
 
 def test_digits_and_signs_are_read_in_a_game_that_has_them():

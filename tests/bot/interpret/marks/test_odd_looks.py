@@ -6,11 +6,10 @@ import pytest
 
 from solver.game.rules import score
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled, assert_unsure
-from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn
+from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn
 from vision.geometry import Box
 from vision.letters import Glyph
 from vision.reader import find_grids, reread
-from vision.slots.blobs import corner_badge
 from vision.slots.marks import without_common_frame
 from vision.slots.model import Look, Tile
 
@@ -44,11 +43,12 @@ def test_badges_that_crowd_the_letters_are_left_out(reader):
 
 
 def test_an_umlaut_is_no_badge():
-    page = Page(56, 56)
-    page.label(Box(0, 0, 56, 56), "O", PLAIN.text)
-    for x in (17, 34):
-        page.panel(Box(x, 8, 5, 5), PLAIN.text)
-    assert corner_badge(page.pixels) is None
+    page = Page()
+    box = page.board(["mower"])[0][1]
+    for x in (19, 32):
+        page.panel(Box(box.x + x, box.y + 8, 5, 5), "#ffffff")
+    (grid,) = find_grids(page.pixels, ALPHABET + "äöü")
+    assert grid.tiles[0][1].glyph.letter == "ö"
 
 
 @pytest.mark.parametrize("rows", [3, 4])

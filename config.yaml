@@ -171,14 +171,15 @@ page:
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня,
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
-  # So does a line that speaks both of guessing and of words. Either marks a text box as the game's.
+  # So does a line that speaks both of guessing and of words or turns. Either marks a text box as the game's.
   guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
     uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
   word_names: [word, words, letter, letters, słowo, słowa, palabra*, letras, wort, wörter, buchstaben, слов*, букв*,
     mot, mots, lettres, palavra*, parola, parole, lettere, woord*, ord, ordet, kelime*, harf*, літер*, дума*, збор*,
-    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
+    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*,
+    tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # These show that a grid is a form or another puzzle.
   other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,
     sms, gift card, voucher, coupon, licence key, license key, crossword*, across, sudoku, calendar, kod, kodu,

@@ -1,6 +1,7 @@
 """Finding the boards in an image, and reading one again."""
 
 from vision.boards.choosing import choose_boards
+from vision.boards.worded import find_worded
 from vision.detector import Role
 from vision.geometry import Pixels
 from vision.slots.model import Grid
@@ -14,8 +15,13 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
     """Every board, in reading order. One may be empty, moving or partly hidden."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
-    looks = (choose_boards(pixels, shapes, alphabet) for shapes in surveys(pixels, Role.SLOT))
-    return _in_reading_order(next(filter(None, looks), []))
+    for shapes in surveys(pixels, Role.SLOT, Role.SQUARE):
+        boards = choose_boards(pixels, shapes, alphabet)
+        if all(tile.glyph.blank for board in boards for tile in board) and (worded := find_worded(pixels, shapes, alphabet)):
+            return (worded,)
+        if boards:
+            return _in_reading_order(boards)
+    return ()
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:

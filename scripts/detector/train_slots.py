@@ -24,8 +24,9 @@ from vision.networks import with_relief
 from vision.slots.faces import CLASSES, SIDE, patches_of
 
 _STATES = CLASSES[:4]
+_FAINTEST = 4  # Levels.
 _BATCH, _PICTURES = 128, 240
-_AT_REST, _DISTURBED, _MISPLACED, _BESIDE = 14, 8, 2, 5
+_AT_REST, _DISTURBED, _MISPLACED, _BESIDE = 14, 8, 2, 8
 """The most patches of each sort from one picture."""
 
 
@@ -98,8 +99,8 @@ def samples_of(picture: Picture, dice: Dice) -> list[Sample]:
         samples.append(Sample(_placed(box, dice, tuple(shift)), _STATES[1:]))
     tiles = picture.of_kind(*SLOTS, "key", "example", "square", "other")
     beside = []
-    for _, box in some(slots, 5 * _BESIDE):
-        step = dice.choice((-1, 1)) * dice.uniform(1, 1.3) * dice.choice((1, 1, 2))
+    for _, box in dice.choices(slots, k=4 * _BESIDE):
+        step = dice.choice((-1, 1)) * dice.choice((1.02, 1.1, dice.uniform(1, 1.5))) * dice.choice((1, 1, 1, 2))
         shift = dice.choice(((step, 0), (0, step), (0, step)))
         if (np.abs(tiles[:, :2] - box[:2] - shift * box[2:]) / box[2:]).max(axis=1).min() > 0.45:
             beside.append(Sample(_placed(box, dice, shift), ("nothing",)))
@@ -125,6 +126,9 @@ def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
     boxes = [sample.box for sample in samples]
     patches = with_relief(patches_of(pictures.saved(picture.pixels, dice), boxes)).reshape(-1, SIDE, SIDE, 4)
     masks = patches_of(picture.mask, boxes).reshape(-1, SIDE, SIDE, 3)[..., ::2]
+    # A tile too faint to leave a trace would teach the network to see tiles on bare page.
+    faint = np.ptp(patches[:, 5:-5, 5:-5, :3].reshape(len(patches), -1, 3), axis=1).max(axis=1) < _FAINTEST
+    samples = [Sample(s.box, ("nothing",)) if is_faint else s for s, is_faint in zip(samples, faint, strict=True)]
     labels = [
         [state in states for state in _STATES]
         + ([thing.has_ink, thing.roundness, not thing.is_in_front, "tile" in states] if thing else [0] * 4)

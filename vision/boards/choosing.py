@@ -1,6 +1,7 @@
 """The last step of finding a grid: which of the lattices are boards."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from vision.boards.extent import read_whole
 from vision.detector import Kind, Role, Shape
@@ -8,10 +9,9 @@ from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
 from vision.letters import CERTAIN
 from vision.slots.lattices import Lattice, find_lattices
-from vision.slots.model import Grid, Look, Tile, difference
+from vision.slots.model import COLUMNS, Grid, Look, State, Tile, difference
 from vision.slots.snap import snapped, whole_bar
 
-_COLUMNS = range(4, 13)
 _MOST_ROWS = 40
 _LEAST_TILE = 7
 _TALL = 4
@@ -26,7 +26,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
     """Loose rows count only where there is nothing taller, or as part of another board of the same game."""
     shapes = [whole_bar(pixels, shape) if shape.kind is Kind.BAR else shape for shape in shapes]
     lattices = sorted(filter(_may_be_board, find_lattices(shapes, Role.SLOT)), key=lambda each: -len(each.rows))
-    obstacles = [shape.box for shape in shapes if shape.heat > 0.5 and _is_other(shape)]
+    obstacles = [s.box for s in shapes if s.kind is Kind.TILE and s.heat > 0.5 and s.chance_of(Role.SLOT) < _LIKELY]
     boards: list[Grid] = []
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
@@ -35,7 +35,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
             continue
         others = [*obstacles, *(other.box for other in lattices if other is not lattice)]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
-        if grid.cols in _COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
+        if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards.append(grid)
     return _foremost(boards)
 
@@ -74,15 +74,10 @@ def _starts_otherwise(grid: Grid, board: Grid) -> bool:
     return abs(grid.box.y - board.box.y) <= 3 and 2 * clashes > grid.cols
 
 
-def _is_other(shape: Shape) -> bool:
-    """A toast may pass for a button, and lie over a row."""
-    return shape.kind is Kind.FIELD or (shape.kind is Kind.TILE and shape.chance_of(Role.SLOT) < _LIKELY)
-
-
 def _may_be_board(lattice: Lattice) -> bool:
     row = lattice.rows[0]
     # One column short, since a look at the pixels may yet find another.
-    fits = _COLUMNS.start - 1 <= row.count < _COLUMNS.stop and len(lattice.rows) <= _MOST_ROWS
+    fits = COLUMNS.start - 1 <= row.count < COLUMNS.stop and len(lattice.rows) <= _MOST_ROWS
     return fits and lattice.chance > _LIKELY and min(row.width, row.height) >= _LEAST_TILE
 
 
@@ -120,8 +115,15 @@ def _fills_as_a_board(grid: Grid) -> bool:
         len(steady) >= 0.3 * grid.rows * grid.cols
         and illegible <= max(0.4 * len(inked), grid.rows > 1)
         and sum(map(_has_holes, grid.tiles)) <= 1
+        and not _is_spaced_out(grid)
         and sum(map(_odd_blanks, grid.tiles)) <= 2
     )
+
+
+def _is_spaced_out(grid: Grid) -> bool:
+    """Whether bare page parts its rows more than once, where a toast would have to hide some."""
+    bare = (all(t.state is State.NOTHING and t.look.hollow for t in row) for row in grid.tiles)
+    return sum(is_bare for is_bare, _ in groupby(bare)) > 1
 
 
 def _odd_blanks(row: Sequence[Tile]) -> int:

@@ -34,16 +34,21 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         if (larger := next(growths, None)) is None:
             break
         fitted = larger
-    return grid if fitted == lattice else read_lattice(pixels, fitted, alphabet)
+    for _ in range(2):  # Beside the others, what was added may prove to be bare page.
+        if fitted != lattice:
+            lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
+            fitted = _trimmed(lattice, grid)
+    return grid
 
 
 def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
 
     def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
-        return [n for n, line in enumerate(lines) if 3 * sum(map(_is_drawn, line)) > len(line)]
+        return [n for n, line in enumerate(lines) if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)]
 
-    if not (rows := drawn(grid.tiles)):
+    is_last_cut = all(tile.state is State.OFF_FRAME and tile.glyph.blank for tile in grid.tiles[-1])
+    if not (rows := drawn(grid.tiles[: grid.rows - is_last_cut])):
         return lattice
     cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
     if len(cols) < 2:
@@ -51,10 +56,6 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     before, after = -cols[0], cols[-1] + 1 - grid.cols
     kept = lattice.rows[rows[0] : rows[-1] + 1]
     return lattice._replace(rows=tuple(row.widened(before, after) for row in kept) if before or after else kept)
-
-
-def _is_drawn(tile: Tile) -> bool:
-    return tile.state is not State.NOTHING and not (tile.state is State.OFF_FRAME and tile.glyph.blank)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:

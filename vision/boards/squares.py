@@ -9,11 +9,10 @@ from vision.boards.extent import read_whole
 from vision.detector import Role
 from vision.geometry import Box, Pixels
 from vision.slots.lattices import Lattice, find_lattices
-from vision.slots.model import Grid
+from vision.slots.model import COLUMNS, Grid
 from vision.slots.snap import snapped
 from vision.slots.survey import surveys
 
-_COLUMNS = range(4, 13)
 _ROLES = (Role.SQUARE, Role.SLOT)  # Alone and large, they look like a board.
 _STRIDE = 2
 _VIVID = 60  # Levels between the highest and the lowest channel.
@@ -40,7 +39,7 @@ def find_square_grids(pixels: Pixels) -> list[Grid]:
 
 def _is_of_squares(lattice: Lattice) -> bool:
     row = lattice.rows[0]
-    return len(lattice.rows) > 1 and row.count in _COLUMNS and 0.8 < row.width / row.height < 1.25
+    return len(lattice.rows) > 1 and row.count in COLUMNS and 0.8 < row.width / row.height < 1.25
 
 
 def _around_vivid_squares(pixels: Pixels) -> Box | None:
@@ -57,7 +56,7 @@ def _around_vivid_squares(pixels: Pixels) -> Box | None:
     solid = [
         box
         for box in boxes
-        if _LEAST_SIDE / _STRIDE <= box.height <= 1.3 * box.width < _COLUMNS.stop * box.height
+        if _LEAST_SIDE / _STRIDE <= box.height <= 1.3 * box.width < COLUMNS.stop * box.height
         and box.crop(vivid).mean() > (_SOLID if box.width < 1.3 * box.height else 0.5)
     ]
     if sum(box.area / min(box.height, _LEAST_SIDE) ** 2 for box in solid) < _FEWEST_SQUARES:

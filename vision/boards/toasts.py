@@ -27,9 +27,13 @@ _CONTESTED = (
 
 def through_toasts(pixels: Pixels, grids: list[Grid], alphabet: str) -> list[Grid]:
     """The grids with the legible tiles under a toast made intact, and the hidden ones not."""
-    # A toast that is too faint to spoil a tile may still shift its colour.
-    suspects = [grid for grid in grids if any(map(_is_spoilt, grid))] or grids
-    return [_through_toast(pixels, grid, alphabet) if grid in suspects else grid for grid in grids]
+    return [_through_toast(pixels, grid, alphabet) if _may_have_toast(grid) else grid for grid in grids]
+
+
+def _may_have_toast(grid: Grid) -> bool:
+    """Where the marks are in the letters' colours, a toast leaves too little to go by."""
+    is_filled = all(tile.face and tile.look.fill == tile.face.fill for tile in grid)
+    return is_filled and any(map(_is_spoilt, grid))
 
 
 def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
@@ -45,7 +49,7 @@ def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         if not any(map(_is_spoilt, uncovered)):
             return uncovered
         likeliest = likeliest or uncovered
-    return likeliest or grid
+    return grid if likeliest is None or all(tile.intact for tile in grid) else likeliest
 
 
 def _toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> Iterator[Toast]:

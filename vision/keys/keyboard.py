@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from statistics import median
 from string import ascii_lowercase, digits
 from typing import NamedTuple
@@ -49,7 +50,7 @@ class _Block(NamedTuple):
 
     rows: list[list[_Key]]
     buttons: list[Box]
-    """Those nearby, which Enter and Backspace may be."""
+    """Whatever else could be pressed, since Enter and Backspace may stand apart."""
 
 
 def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keyboard | None:
@@ -87,10 +88,11 @@ def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
     for region in regions:
         shapes = next(surveys(pixels, Role.KEY, region=region))
         free = [s for s in shapes if not any(2 * s.box.overlap(board).area > s.box.area for board in boards)]
-        buttons = [shape.box for shape in free if shape.kind is Kind.BUTTON]
-        for rows in sorted(_gathered(chains_of([s for s in free if s.kind is Kind.TILE])), key=_size, reverse=True):
+        for rows in sorted(_gathered(_rows([s for s in free if s.kind is Kind.TILE])), key=_size, reverse=True):
             if _size(rows) >= _FEWEST_KEYS:
-                yield _Block([_keys_of(pixels, row) for row in _without_strangers(rows)], buttons)
+                own = {shape for row in rows for shape in row}
+                buttons = [s.box for s in free if s.kind in (Kind.BUTTON, Kind.TILE) and s not in own]
+                yield _Block([_keys_of(pixels, row) for row in rows], buttons)
 
 
 def _keys_of(pixels: Pixels, row: list[Shape]) -> list[_Key]:
@@ -98,12 +100,12 @@ def _keys_of(pixels: Pixels, row: list[Shape]) -> list[_Key]:
     return list(map(_Key, boxes, faces_of(pixels, boxes)))
 
 
-def _without_strangers(rows: list[list[Shape]]) -> list[list[Shape]]:
-    """Where the keys look the part, a tile that merely stands beside them is left out."""
-    if median(shape.chance_of(Role.KEY) for row in rows for shape in row) < 0.5:
-        return rows
-    kept = ([shape for shape in row if shape.chance_of(Role.KEY) > 0.15] for row in rows)
-    return list(filter(None, kept))
+def _rows(tiles: list[Shape]) -> Iterator[list[Shape]]:
+    for chain in chains_of(tiles):
+        gaps = [right.left - left.right for left, right in pairwise(chain)]
+        widest = max(2 * median(gaps or [0]), 0.6 * chain[0].height)
+        cuts = [n for n, gap in enumerate(gaps, 1) if gap > widest]
+        yield from (chain[start:end] for start, end in pairwise([0, *cuts, len(chain)]))
 
 
 def _size(rows: list[list[Shape]]) -> int:
@@ -122,7 +124,7 @@ def _gathered(rows: Iterable[list[Shape]]) -> list[list[list[Shape]]]:
 def _adjoin(row: list[Shape], other: list[Shape]) -> bool:
     height = max(row[0].height, other[0].height)
     is_close = abs(row[0].y - other[0].y) < 2.4 * height and 0.6 < row[0].height / other[0].height < 1.6
-    return is_close and row[0].left < other[-1].right + height and other[0].left < row[-1].right + height
+    return is_close and row[0].left < other[-1].right and other[0].left < row[-1].right
 
 
 def _keyboard_of(pixels: Pixels, block: _Block, alphabet: str) -> Keyboard | None:

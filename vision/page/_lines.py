@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 import cv2
@@ -53,6 +54,13 @@ def read_line(crop: Any, alphabet: str = "", expected: Sequence[str] = ()) -> st
         return odds[text] * sum(chance_of(text, view) for view in views), len(text)
 
     return max(odds, key=merit) if views else ""
+
+
+def read_surely(crop: Any) -> tuple[str, float]:
+    """The text in a grey crop of one line, and the chance that its letters and digits are right."""
+    views = class_chances([strip for stretch in _STRETCHES if (strip := strip_of(crop, stretch)) is not None])
+    chances = {text: fmean(chance_of(text, view) for view in views) for text, _ in map(decoded, views)}
+    return max(chances.items(), key=lambda pair: pair[1], default=("", 0))
 
 
 def views_of(labels: Sequence[Sequence[Line]]) -> list[tuple[Floats, ...]]:

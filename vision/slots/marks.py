@@ -101,20 +101,36 @@ def with_marks_in_ink(tiles: list[Tile]) -> list[Tile]:
     if not all(difference(tile.look.fill, lettered[0].look.fill) <= _SAME_GROUND for tile in lettered):
         return tiles
     inks: list[Colour] = []
-    for tile in lettered:
-        if all(_apart(tile.glyph.ink, ink) > _SAME_INK for ink in inks):
-            inks.append(tile.glyph.ink)
-    if len(inks) < 2 or all(max(ink) - min(ink) < _CLEAR_HUE for ink in inks):
+    for ink in map(_full_ink, lettered):
+        if all(_apart(ink, other) > _SAME_INK for other in inks):
+            inks.append(ink)
+    # One ink for every letter is only the game's type, unless these are all the tiles that there are.
+    is_alone = len(lettered) == len(tiles) and _chroma(tiles[0].look.fill) < _CLEAR_HUE / 2
+    if (len(inks) < 2 and not is_alone) or all(_chroma(ink) < _CLEAR_HUE for ink in inks):
         return tiles
 
     def marked(tile: Tile) -> Tile:
-        ink = min(inks, key=lambda ink: _apart(ink, tile.glyph.ink))
+        ink = min(inks, key=lambda ink: _apart(ink, _full_ink(tile)))
         return replace(tile, look=Look(ink, ink))
 
     return [tile if tile.glyph.blank or not tile.intact else marked(tile) for tile in tiles]
 
 
+def _full_ink(tile: Tile) -> Colour:
+    """A hue as far from the fill as a screen can show it, since a thin stroke is paler than its ink."""
+    ink, fill = tile.glyph.ink, tile.look.fill
+    if _chroma(ink) < _CLEAR_HUE / 2:
+        return ink
+    gain = min(((255 - f if i > f else f) / abs(i - f) for i, f in zip(ink, fill, strict=True) if abs(i - f) > _SAME_GROUND), default=1)
+    blue, green, red = (min(max(round(f + gain * (i - f)), 0), 255) for i, f in zip(ink, fill, strict=True))
+    return blue, green, red
+
+
+def _chroma(colour: Colour) -> int:
+    return max(colour) - min(colour)
+
+
 def _apart(one: Colour, other: Colour) -> float:
-    """Hue counts for more than shade, since a thin letter is paler than a bold one of the same ink."""
+    """A step in hue counts for more than one in shade."""
     steps = [a - b for a, b in zip(one, other, strict=True)]
     return max(max(steps) - min(steps), abs(sum(steps)) / 3)

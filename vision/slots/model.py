@@ -14,6 +14,7 @@ Colour: TypeAlias = tuple[int, int, int]
 """Blue, green and red, each from 0 to 255."""
 
 USUAL_ROWS = 6
+COLUMNS = range(4, 13)
 
 _SAME_FILL = 8
 _SAME_BORDER = 32
@@ -103,8 +104,8 @@ class Style:
     """A picture shows through the empty tiles."""
     unmarked: bool = False
     """An empty slot is bare page."""
-    chance: float = 1.0
-    """That these are a game's slots, by their looks and their surroundings."""
+    worded: bool = False
+    """The tiles are plain squares, and their letters are those of a word beside them."""
 
 
 @dataclass(frozen=True)

@@ -48,11 +48,16 @@ def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
 
 def whole_bar(pixels: Pixels, bar: Shape) -> Shape:
     """As far as its colour goes on. The detector is vague about the ends of so long a thing."""
-    line = pixels[int(np.clip(bar.y, 0, len(pixels) - 1))].astype(np.int16)
-    middle = int(np.clip(bar.x, 0, len(line) - 1))
-    ends = np.flatnonzero(np.abs(line - line[middle]).max(axis=1) > _LEAST_STEP)
-    left, right = int(ends[ends < middle].max(initial=-1)) + 1, int(ends[ends > middle].min(initial=len(line)))
-    return bar._replace(x=(left + right) / 2, width=right - left) if 0.7 < (right - left) / bar.width < 1.5 else bar
+    x, y = int(np.clip(bar.x, 0, pixels.shape[1] - 1)), int(np.clip(bar.y, 0, len(pixels) - 1))
+    (left, right), (top, bottom) = _stretch(pixels[y], x), _stretch(pixels[:, x], y)
+    if not (0.7 < (right - left) / bar.width < 1.5 and 0.7 < (bottom - top) / bar.height < 1.4):
+        return bar
+    return Shape((left + right) / 2, (top + bottom) / 2, right - left, bottom - top, bar.kind)
+
+
+def _stretch(line: Pixels, place: int) -> tuple[int, int]:
+    ends = np.flatnonzero(np.abs(line.astype(np.int16) - line[place]).max(axis=1) > _LEAST_STEP)
+    return int(ends[ends < place].max(initial=-1)) + 1, int(ends[ends > place].min(initial=len(line)))
 
 
 def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:

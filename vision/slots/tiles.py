@@ -35,7 +35,6 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
         counted=lattice.counted,
         see_through=median(face.spread for face in blanks or faces) > FLAT and is_on_picture(pixels, boxes),
         unmarked=unmarked,
-        chance=lattice.chance,
     )
     return _grid(pixels, boxes, faces, glyphs, lattice.rows[0].count, style)
 
@@ -48,6 +47,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         return grid
     fresh = dict(zip(changed, faces_of(pixels, [boxes[n] for n in changed]), strict=True))
     faces = [tile.face if tile.face and n not in fresh else fresh[n] for n, tile in enumerate(before)]
+    if grid.style.worded:
+        return _with_words_kept(grid, _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style))
 
     def letters_at(places: list[int]) -> dict[int, Glyph]:
         read = read_letters(pixels, [boxes[n] for n in places], [faces[n] for n in places], alphabet)
@@ -63,6 +64,15 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     for place in changed:
         glyphs[place] = letters[place]
     return _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
+
+
+def _with_words_kept(old: Grid, new: Grid) -> Grid:
+    """The words may lie outside the frame, so a square that has changed no longer vouches for its letter."""
+    rows = (
+        tuple(b if b.look.resembles(a.look) else replace(a, state=State.MOVING) for a, b in zip(*pair, strict=True))
+        for pair in zip(old.tiles, new.tiles, strict=True)
+    )
+    return replace(new, tiles=tuple(rows))
 
 
 def _grid(
@@ -83,10 +93,11 @@ def _with_clipped(pixels: Pixels, tiles: list[Tile], paint: Paint) -> list[Tile]
     """An empty tile that lacks an edge which the others have is covered, though alone it might be a bracket."""
     empty = [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]
     usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3] if empty else 0
-    lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).any(axis=1)
+    lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).sum(axis=1)
     within = Box(0, 0, pixels.shape[1], len(pixels)).padded(-2)
-    clipped = {n for n in empty if lacking[n] and within.overlap(tiles[n].box) == tiles[n].box}
-    return [replace(tile, state=State.COVERED) if n in clipped else tile for n, tile in enumerate(tiles)]
+    clipped = [n for n in empty if lacking[n] and within.overlap(tiles[n].box) == tiles[n].box]
+    states = {n: State.NOTHING if lacking[n] > 2 else State.COVERED for n in clipped}
+    return [replace(tile, state=states[n]) if n in states else tile for n, tile in enumerate(tiles)]
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, style: Style) -> State:

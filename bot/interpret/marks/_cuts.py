@@ -29,7 +29,9 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
     if len(sheets) == 1 and sheet.grid.cols != USUAL_LENGTH and (blind := _blind_side(sheet.grid, pixels)):
-        is_telling = len(sheet.full) >= _TELLING_WORDS and words.has_length(sheet.grid.cols)
+        # Few long words are still words without their first letter.
+        fewest = _TELLING_WORDS - (blind is Side.LEFT and sheet.grid.cols > USUAL_LENGTH)
+        is_telling = len(sheet.full) >= fewest and words.has_length(sheet.grid.cols)
         if not is_telling or any(words.lacks(row.word) for row in sheet.full):
             yield f"the board may be cut off at the {blind.value}"
 
@@ -62,7 +64,7 @@ def lesser_cut_doubts(
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
     if (side is Side.BOTTOM and sheet.rows_left) or (side is Side.TOP and sheet.grid.rows >= USUAL_ROWS):
         return False
-    if side is Side.BOTTOM and ends_in_last_row(pixels, sheet.grid):
+    if side is Side.BOTTOM and (_is_won(sheet) or ends_in_last_row(pixels, sheet.grid)):
         return not _is_won(sheet)
     beyond = Beyond(pixels, sheet.grid, side)
     return beyond.has_tiles() and not (side is Side.BOTTOM and beyond.looks_empty())
@@ -81,7 +83,7 @@ def _may_go_on(sheet: Sheet) -> bool:
 def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
     """Whether anything is drawn where an unfinished game's next row would start."""
     grid = sheet.grid
-    if not _may_go_on(sheet) or grid.style.see_through:
+    if not _may_go_on(sheet) or grid.style.see_through or grid.style.worded:
         return False
     has_room = Beyond(pixels, grid, Side.BOTTOM).room > grid.tiles[0][0].box.height / 2 + 2
     return has_room and not is_clear_below(pixels, grid)

@@ -43,7 +43,7 @@ def scene_doubts(
             yield "the rows are plain bars, which do not show how long a word is"
         if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
             yield "the grid is empty, and nothing shows that it is a game's"
-        if grid.rows < USUAL_ROWS and not is_cropped_to(pixels, grids):
+        if grid.rows < USUAL_ROWS and not grid.style.worded and not is_cropped_to(pixels, grids):
             yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
 
 

@@ -1,7 +1,7 @@
 """A grid's rows as text, and what keeps them from being certain."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bot.interpret.marks._hues import greyness
@@ -44,7 +44,7 @@ class Sheet:
 
 
 def read_rows(grid: Grid, words: Words) -> Sheet:
-    sheet = Sheet(grid)
+    sheet = Sheet(grid := _with_typed_row_in_turn(grid))
     for number, row in enumerate(grid.tiles, 1):
         if not all(tile.intact for tile in row):
             sheet.doubts.append(f"row {number} is moving or covered")
@@ -72,6 +72,16 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             if _bears_marks(row[:letters]):
                 sheet.doubts.append(f"row {number} is still being revealed")
     return sheet
+
+
+def _with_typed_row_in_turn(grid: Grid) -> Grid:
+    """Some games keep the row that is being typed at the bottom, below the empty ones."""
+    *upper, last = grid.tiles
+    played = len(list(takewhile(lambda row: not any(tile.glyph.blank for tile in row), upper)))
+    is_apart = played < len(upper) and all(t.intact and t.glyph.blank for row in upper[played:] for t in row)
+    if not is_apart or last[0].glyph.blank or _bears_marks(last):
+        return grid
+    return replace(grid, tiles=(*upper[:played], last, *upper[played:]))
 
 
 def _bears_marks(tiles: Sequence[Tile]) -> bool:

@@ -28,7 +28,7 @@ class Purposes:
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
     def is_guessing(self, text: str) -> bool:
-        """Anyone may say "I guess", so the text must speak of words as well."""
+        """Anyone may say "I guess", so the text must speak of words or turns as well."""
         return self._guessing.are_in(text) and self._words.are_in(text)
 
     def _asks_for_a_guess(self, text: str) -> bool:

@@ -46,7 +46,10 @@ def verdict(label: Path) -> str | None:
         return "game: saw letters elsewhere"
     if not all(tile.intact for tile in tiles):
         return "game: found, but a tile seems disturbed"
-    if any(tile.glyph.letter != text and (tile.glyph.blank or tile.glyph.chance >= CERTAIN) for text, tile in matched):
+    if any(
+        tile.glyph.letter != text and (tile.glyph.blank or tile.glyph.chance >= CERTAIN)
+        for text, tile in matched
+    ):
         return "game: found, but a letter is misread"
     is_clear = all(tile.glyph.blank or tile.glyph.chance >= CERTAIN for _, tile in matched)
     return "game: found and read" if is_clear else "game: found, but a letter is unclear"

@@ -55,7 +55,9 @@ class Tab:
 
     def screenshot(self, corner: tuple[int, int] | None = None) -> bytes:
         """A PNG file of the window, or of so much of its top left corner."""
-        clip = {"clip": {"x": 0, "y": 0, "width": corner[0], "height": corner[1], "scale": 1}} if corner else {}
+        clip = (
+            {"clip": {"x": 0, "y": 0, "width": corner[0], "height": corner[1], "scale": 1}} if corner else {}
+        )
         return base64.b64decode(self._call("Page.captureScreenshot", optimizeForSpeed=True, **clip)["data"])
 
     def _call(self, method: str, **parameters: Any) -> Any:

@@ -84,7 +84,9 @@ def detect(pixels: Pixels, region: Box, zoom: float) -> list[Shape]:
     boxes = boxes * np.tile((region.width / width, region.height / height), 2) + (region.x, region.y, 0, 0)
     shapes = [
         Shape(*box, KINDS[kind], heat, tuple(shares))  # type: ignore[call-arg, arg-type]
-        for box, kind, heat, shares in zip(*(each.tolist() for each in (boxes, kinds, heats, roles)), strict=True)
+        for box, kind, heat, shares in zip(
+            *(each.tolist() for each in (boxes, kinds, heats, roles)), strict=True
+        )
     ]
     return sorted((shapes[place] for place in _distinct(boxes, kinds, heats)), key=lambda shape: shape.y)
 
@@ -101,7 +103,9 @@ def _peaks(maps: Floats) -> tuple[Any, Floats, Floats, Floats]:
     """Each peak's kind, heat, roles and box. The cells around it have a say in the last two."""
     scores = maps[: len(KINDS)]
     hottest = scores.max(axis=0)
-    is_peak = (hottest == cv2.dilate(hottest, np.ones((3, 3), np.uint8))) & (hottest > -np.log(1 / _LEAST_HEAT - 1))
+    is_peak = (hottest == cv2.dilate(hottest, np.ones((3, 3), np.uint8))) & (
+        hottest > -np.log(1 / _LEAST_HEAT - 1)
+    )
     rows, cols = np.nonzero(is_peak)
     best = np.argsort(-hottest[rows, cols], kind="stable")[:_MOST_SHAPES]
     rows, cols = rows[best], cols[best]

@@ -17,7 +17,9 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
         return ()
     for shapes in surveys(pixels, Role.SLOT, Role.SQUARE):
         boards = choose_boards(pixels, shapes, alphabet)
-        if all(tile.glyph.blank for board in boards for tile in board) and (worded := find_worded(pixels, shapes, alphabet)):
+        if all(tile.glyph.blank for board in boards for tile in board) and (
+            worded := find_worded(pixels, shapes, alphabet)
+        ):
             return (worded,)
         if boards:
             return _in_reading_order(boards)

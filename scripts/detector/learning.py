@@ -95,6 +95,8 @@ def export(model: nn.Module, sample: torch.Tensor, classes: Sequence[str], path:
         if len(weights.dims) == 4:
             name, half = weights.name, numpy_helper.to_array(weights).astype(np.float16)
             weights.CopyFrom(numpy_helper.from_array(half, f"half {name}"))
-            stored.graph.node.insert(0, helper.make_node("Cast", [weights.name], [name], to=TensorProto.FLOAT))
+            stored.graph.node.insert(
+                0, helper.make_node("Cast", [weights.name], [name], to=TensorProto.FLOAT)
+            )
     stored.doc_string = signature(classes)
     onnx.save(stored, path)

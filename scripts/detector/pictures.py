@@ -75,7 +75,9 @@ def scaled(picture: Picture, across: float, down: float, *, with_mask: bool) -> 
     old = picture.pixels.shape[1::-1]
     size = max(round(old[0] * across), 8), max(round(old[1] * down), 8)
     way = cv2.INTER_AREA if across < 1 else cv2.INTER_CUBIC
-    pixels = cv2.resize(picture.pixels, size, interpolation=way) if with_mask else resized(picture.pixels, size)
+    pixels = (
+        cv2.resize(picture.pixels, size, interpolation=way) if with_mask else resized(picture.pixels, size)
+    )
     mask = cv2.resize(picture.mask, size) if with_mask else picture.mask
     return Picture(pixels, mask, picture.things, picture.boxes * np.tile(np.divide(size, old), 2))
 
@@ -108,7 +110,9 @@ def photographed(pixels: Pixels, dice: Dice) -> Pixels:
     across, down = (np.arange(side, dtype=np.float32) * dice.uniform(-1.5, 1.5) for side in (width, height))
     light *= 1 + dice.uniform(0, 0.04) * np.sin(across + down[:, None])
     image *= light[..., None] * noise.uniform(0.8, 1.1, 3).astype(np.float32)
-    image += dice.uniform(0, 25) + dice.uniform(0.3, 3) * noise.standard_normal((height, width, 1), np.float32)
+    image += dice.uniform(0, 25) + dice.uniform(0.3, 3) * noise.standard_normal(
+        (height, width, 1), np.float32
+    )
     return image.clip(0, 255).astype(np.uint8)
 
 
@@ -117,10 +121,14 @@ def watermarked(picture: Picture, dice: Dice) -> Picture:
     pixels = picture.pixels
     height, width = pixels.shape[:2]
     noise, cells = np.random.default_rng(dice.getrandbits(32)), dice.randint(2, 14)
-    field = cv2.resize(noise.random((cells, cells), np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+    field = cv2.resize(
+        noise.random((cells, cells), np.float32), (width, height), interpolation=cv2.INTER_CUBIC
+    )
     across, down = (np.arange(side, dtype=np.float32) * dice.uniform(-0.2, 0.2) for side in (width, height))
     pattern = np.sin(dice.uniform(0, 14) * field + dice.choice((0, 1, 1)) * (across + down[:, None])) > 0
-    colours, counts = np.unique(pixels[:: height // 12 + 1, :: width // 12 + 1].reshape(-1, 3), axis=0, return_counts=True)
+    colours, counts = np.unique(
+        pixels[:: height // 12 + 1, :: width // 12 + 1].reshape(-1, 3), axis=0, return_counts=True
+    )
     page = colours[counts.argmax()]
     marked = pixels.copy()
     marked[pattern & (cv2.inRange(pixels, page, page) > 0)] = dice.off(tuple(page.tolist()), 4, 24)

@@ -42,7 +42,9 @@ def set_stage(folder: Path) -> Path:
 
 def render(tab: Tab, seed: int, folder: Path) -> None:
     shown = tab.evaluate(f"show({json.dumps(page(seed))})")
-    width, height = (min(max(side, _LEAST_SIDE), most) for side, most in zip(shown["size"], _WINDOW, strict=True))
+    width, height = (
+        min(max(side, _LEAST_SIDE), most) for side, most in zip(shown["size"], _WINDOW, strict=True)
+    )
     (folder / f"{seed}.png").write_bytes(tab.screenshot((width, height)))
     tab.evaluate("document.documentElement.className = 'mask'")
     (folder / f"{seed}.mask.png").write_bytes(tab.screenshot((width, height)))

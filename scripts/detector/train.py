@@ -72,7 +72,9 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
     controls, tiles = picture.of_kind("field", "cross", "example"), picture.of_kind("other", "key", "square")
     subjects = controls if len(controls) and dice.chance(0.25) else subjects
     size = next((np.median(each[:, 2:].min(axis=1)) for each in (slots, tiles) if len(each)), 45)
-    zoom = min((dice.spread(12, 36) if dice.chance(0.75) else dice.spread(7, 96)) / size, dice.uniform(0.8, 1.5))
+    zoom = min(
+        (dice.spread(12, 36) if dice.chance(0.75) else dice.spread(7, 96)) / size, dice.uniform(0.8, 1.5)
+    )
     x, y = dice.choice(subjects)[:2] if len(subjects) else np.divide(picture.pixels.shape[1::-1], 2)
     reach, (height, width) = round(_SIDE / zoom), picture.pixels.shape[:2]
     left, top = (
@@ -84,12 +86,16 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
     is_saved_large = dice.chance(0.6)
     if is_saved_large:
         picture = replace(picture, pixels=pictures.saved(picture.pixels, dice))
-    stretch = dice.among({1: 80, dice.spread(0.75, 1.3): 15, dice.spread(1.3, 4) * (size * zoom < 22) or 1: 7})
+    stretch = dice.among(
+        {1: 80, dice.spread(0.75, 1.3): 15, dice.spread(1.3, 4) * (size * zoom < 22) or 1: 7}
+    )
     picture = pictures.scaled(picture, zoom * stretch, zoom, with_mask=False)
     if dice.chance(0.11):
         picture = pictures.slanted(picture, dice)
         picture = replace(picture, pixels=pictures.photographed(picture.pixels, dice))
-    picture = replace(picture, pixels=picture.pixels if is_saved_large else pictures.saved(picture.pixels, dice))
+    picture = replace(
+        picture, pixels=picture.pixels if is_saved_large else pictures.saved(picture.pixels, dice)
+    )
     return pictures.cropped(picture, Box(max(picture.pixels.shape[1] - _SIDE, 0) // 2, 0, _SIDE, _SIDE))
 
 
@@ -104,11 +110,18 @@ def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
     care[:], role[:] = 1, -1
     middles = (np.arange(_CELLS) + 0.5) * STRIDE
     for thing, (x, y, w, h) in zip(view.things, view.boxes.tolist(), strict=True):
-        if thing.kind == "merged" or thing.covered > 0.95 or not (-w < 2 * x < 2 * width + w and -h < 2 * y < 2 * height + h):
+        if (
+            thing.kind == "merged"
+            or thing.covered > 0.95
+            or not (-w < 2 * x < 2 * width + w and -h < 2 * y < 2 * height + h)
+        ):
             continue
         is_within = w / 8 < x < width - w / 8 and h / 8 < y < height - h / 8
         x, y = x + left, y + top
-        cols, rows = (slice(max(int((at - side / 2) / STRIDE), 0), int((at + side / 2) / STRIDE) + 1) for at, side in ((x, w), (y, h)))
+        cols, rows = (
+            slice(max(int((at - side / 2) / STRIDE), 0), int((at + side / 2) / STRIDE) + 1)
+            for at, side in ((x, w), (y, h))
+        )
         if not is_within or thing.covered > 0.7 or min(w, h) < _LEAST_SIDE:
             care[rows, cols] = 0
             continue
@@ -132,7 +145,9 @@ def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
 
 def batches(folder: Path, dice: Dice) -> Iterator[Batch]:
     stream = (
-        example_of(view_of(picture, dice), dice) for picture in pictures.endless(folder, dice) for _ in range(_VIEWS)
+        example_of(view_of(picture, dice), dice)
+        for picture in pictures.endless(folder, dice)
+        for _ in range(_VIEWS)
     )
     while True:
         examples = list(islice(stream, _BATCH * _MIXED))

@@ -53,7 +53,10 @@ class SlotNetwork(nn.Module):
         fine = self.fine(patches)
         coarse = self.coarse(fine)
         whole = self.whole(coarse)
-        return whole, self.up(doubled(self.narrow(coarse + nn.functional.interpolate(self.spread(whole), scale_factor=5.0))) + fine)
+        return whole, self.up(
+            doubled(self.narrow(coarse + nn.functional.interpolate(self.spread(whole), scale_factor=5.0)))
+            + fine
+        )
 
     def head(self, features: tuple[torch.Tensor, torch.Tensor]) -> torch.Tensor:
         masks = nn.functional.pixel_shuffle(self.masks(features[1].float()), 2)
@@ -90,17 +93,23 @@ def samples_of(picture: Picture, dice: Dice) -> list[Sample]:
     chosen = [
         *some(still, _AT_REST // 2),
         *some([pair for pair in still if pair[0].has_ink], _AT_REST // 2),
-        *some([pair for pair in slots if _states_of(pair[0])[0] != "tile" and pair[0].covered < 1], _DISTURBED),
+        *some(
+            [pair for pair in slots if _states_of(pair[0])[0] != "tile" and pair[0].covered < 1], _DISTURBED
+        ),
         *some(keys, 2),
     ]
     samples = [Sample(_placed(box, dice), _states_of(thing), thing) for thing, box in chosen]
     for _, box in some([pair for pair in still if pair[0].kind != "merged"], _MISPLACED):
-        shift = dice.sample([dice.choice((-1, 1)) * dice.uniform(0.2, 0.5), dice.choice((0, dice.uniform(-0.5, 0.5)))], 2)
+        shift = dice.sample(
+            [dice.choice((-1, 1)) * dice.uniform(0.2, 0.5), dice.choice((0, dice.uniform(-0.5, 0.5)))], 2
+        )
         samples.append(Sample(_placed(box, dice, tuple(shift)), _STATES[1:]))
     tiles = picture.of_kind(*SLOTS, "key", "example", "square", "other")
     beside = []
     for _, box in dice.choices(slots, k=4 * _BESIDE):
-        step = dice.choice((-1, 1)) * dice.choice((1.02, 1.1, dice.uniform(1, 1.5))) * dice.choice((1, 1, 1, 2))
+        step = (
+            dice.choice((-1, 1)) * dice.choice((1.02, 1.1, dice.uniform(1, 1.5))) * dice.choice((1, 1, 1, 2))
+        )
         shift = dice.choice(((step, 0), (0, step), (0, step)))
         if (np.abs(tiles[:, :2] - box[:2] - shift * box[2:]) / box[2:]).max(axis=1).min() > 0.45:
             beside.append(Sample(_placed(box, dice, shift), ("nothing",)))
@@ -118,7 +127,9 @@ def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
     picture = pictures.watermarked(picture, dice) if dice.chance(0.08) else picture
     if dice.chance(0.35) and slots[0, 3] > 24:
         zoom = dice.spread(14, slots[0, 3]) / slots[0, 3]
-        picture = pictures.scaled(picture, zoom * dice.choice((1, 1, 1, 1, dice.spread(0.7, 3))), zoom, with_mask=True)
+        picture = pictures.scaled(
+            picture, zoom * dice.choice((1, 1, 1, 1, dice.spread(0.7, 3))), zoom, with_mask=True
+        )
     if dice.chance(0.08):
         picture = replace(picture, pixels=pictures.photographed(picture.pixels, dice))
     if not (samples := samples_of(picture, dice)):
@@ -128,7 +139,9 @@ def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
     masks = patches_of(picture.mask, boxes).reshape(-1, SIDE, SIDE, 3)[..., ::2]
     # A tile too faint to leave a trace would teach the network to see tiles on bare page.
     faint = np.ptp(patches[:, 5:-5, 5:-5, :3].reshape(len(patches), -1, 3), axis=1).max(axis=1) < _FAINTEST
-    samples = [Sample(s.box, ("nothing",)) if is_faint else s for s, is_faint in zip(samples, faint, strict=True)]
+    samples = [
+        Sample(s.box, ("nothing",)) if is_faint else s for s, is_faint in zip(samples, faint, strict=True)
+    ]
     labels = [
         [state in states for state in _STATES]
         + ([thing.has_ink, thing.roundness, not thing.is_in_front, "tile" in states] if thing else [0] * 4)
@@ -146,11 +159,18 @@ def batches(folder: Path, dice: Dice) -> Iterator[Batch]:
             order = dice.sample(range(len(labels)), len(labels) // _BATCH * _BATCH)
             for batch in np.reshape(order, (-1, _BATCH)):
                 shares = torch.from_numpy(masks[batch][:, :, ::way].copy()).permute(0, 3, 1, 2) / 255
-                yield tensor_of(patches[batch][:, :, ::way]), nn.functional.avg_pool2d(shares, 2), torch.from_numpy(labels[batch])
+                yield (
+                    tensor_of(patches[batch][:, :, ::way]),
+                    nn.functional.avg_pool2d(shares, 2),
+                    torch.from_numpy(labels[batch]),
+                )
 
 
 def losses_of(output: torch.Tensor, masks: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    allowed, (has_ink, roundness, has_masks, is_whole) = labels[:, : len(_STATES)], labels[:, len(_STATES) :].T
+    allowed, (has_ink, roundness, has_masks, is_whole) = (
+        labels[:, : len(_STATES)],
+        labels[:, len(_STATES) :].T,
+    )
     states, (lettered, rounded) = output[:, : len(_STATES)], output[:, len(_STATES) : len(CLASSES)].T
     entropy = nn.functional.binary_cross_entropy_with_logits
     return torch.stack(

@@ -19,9 +19,9 @@ from torch import nn
 from scripts.letters import fonts, junk, tiles
 from scripts.letters.models import Block, export, resume
 from vision.letters._ink import find_ink
-from vision.networks import FOLDER
 from vision.letters._shapes import JUNK, OTHER_LETTERS, SHAPES
 from vision.letters._window import windows_of
+from vision.networks import FOLDER
 
 LAYERS = ((4, 24), (3, 56), (3, 128), (3, 320))
 """Each hidden layer's kernel size and channels."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from solver.errors import InvalidInputError
 from solver.game.alphabets import normalised
+from solver.game.kinds import Family
 from solver.game.patterns import Indices, decode, partition
 from solver.game.position import Advice, Candidates, Choice, History, Position
 from solver.game.rules import Scoring, usual_turns
@@ -60,27 +61,34 @@ class Advisor:
         self._safe = SafePlay(self._sieve) if strategy == "safe" else None
         self._books: dict[bool, Book] = {}
         self._fingerprint = cache(partial(fingerprint, self._sieve))
+        self._choice: str | None = None
+        """The guess, where it was made before this advisor was."""
         self._last_guess: tuple[object, str] | None = None
         self._appraiser = lru_cache(maxsize=1)(self._new_appraiser)
+        self._widened = lru_cache(maxsize=8)(self._new_widened)
 
     def candidates(self, history: History) -> Candidates:
         """The accepted words that fit, likeliest first."""
-        return self._sieve.candidates(self._sieve.board([history]))
+        sieve = self._at(Position(((history,),)))._sieve
+        return sieve.candidates(sieve.board([history]))
 
     def chances(self, history: History) -> dict[str, float]:
         """Each of the candidates, in their order, with its chance of being the answer."""
-        board = self._sieve.board([history])
-        return self._chances(board) if len(board) else {}
+        own = self._at(Position(((history,),)))
+        board = own._sieve.board([history])
+        return own._chances(board) if len(board) else {}
 
     def odds(self, position: Position) -> tuple[dict[str, float], ...]:
         """For each open board, `chances` over all its accounts and without the rejected words."""
-        turn = self._sieve.turn(position)
-        return tuple(map(self._chances, turn.fitting))
+        own = self._at(position)
+        return tuple(map(own._chances, own._sieve.turn(position).fitting))
 
     def groups(
         self, guess: str, answers: Sequence[str], scoring: Scoring = Scoring.STANDARD
     ) -> dict[str, list[str]]:
         """Accepted words, by the feedback that any guess would get from them."""
+        if not all(word in self.lexicon for word in answers):
+            return Advisor(self.lexicon.including(answers)).groups(guess, answers, scoring)
         rows = np.array([self.lexicon.index[word] for word in answers], np.intp)
         codes = self._sieve.board([History()]).patterns.row(guess, rows, scoring)
         return {decode(code, len(guess)): self._spelt(rows[part]) for code, part in partition(codes).items()}
@@ -98,6 +106,8 @@ class Advisor:
     def guess(self, position: Position | Sequence[History], *, clocked: bool = True) -> str:
         """The best guess alone. Unless `clocked`, a slow processor is given the time to finish its search."""
         position = self._as_asked(position)
+        if (own := self._at(position)) is not self:
+            return own.guess(position, clocked=clocked)
         # Advice, a hint and a grade all ask about the position in hand.
         question = (position, self.openers, clocked)
         if (last := self._last_guess) is None or last[0] != question:
@@ -107,6 +117,8 @@ class Advisor:
     def advise(self, position: Position | Sequence[History], top: int = 1) -> Advice:
         """The best `top` guesses, and each board's candidates. Raises NoWordFitsError."""
         position = self._as_asked(position)
+        if (own := self._at(position)) is not self:
+            return own.advise(position, top)
         appraiser = self._appraiser(position)
         turn = appraiser.turn
         listed = self._shortlist(position, appraiser, self.guess(position), max(top, 1))
@@ -143,11 +155,43 @@ class Advisor:
             check_length(word, self.lexicon)
         if not words:
             return ()
-        appraiser = self._appraiser(self._as_asked(position))
-        return self._graded(appraiser.turn, words, appraiser.outlooks(words))
+        own = self._at(position := self._as_asked(position))
+        appraiser = own._appraiser(position)
+        return own._graded(appraiser.turn, words, appraiser.outlooks(words))
+
+    def _at(self, position: Position) -> "Advisor":
+        """This advisor; or, where any letters are accepted, one whose words include what fits so far."""
+        lexicon = self.lexicon
+        is_open = lexicon.kind is not None and lexicon.kind.family is Family.ANY and not lexicon.answers_given
+        is_begun = (
+            bool(position.boards) and all(position.boards) and len(rows_played(position)) >= len(self.openers)
+        )
+        return self._widened(position) if is_open and is_begun else self
+
+    def _new_widened(self, position: Position) -> "Advisor":
+        from solver.policy.free import free_guess  # Late, as few games need these.
+        from solver.words.unlisted import likely_answers
+
+        boards = list(filter(None, map(open_accounts, position.boards)))
+        for accounts in boards:
+            self._sieve.board(accounts)  # It checks the clues.
+        answers = [likely_answers(self.lexicon, accounts, position.rejected) for accounts in boards]
+        chances = {word: chance for each in answers for word, chance in each.items()}
+        is_free = (
+            len(boards) == 1 and chances and not (position.hard or position.prefer_common or self._is_greedy)
+        )
+        turns = (
+            usual_turns() - len(rows_played(position)) if position.turns_left is None else position.turns_left
+        )
+        choice = [free_guess(chances, turns)] if is_free else []
+        lexicon = replace(self.lexicon.including([*chances, *choice]), chances=chances, kind=None)
+        own = Advisor(lexicon, self.strategy, (), self._think_seconds, use_book=False)
+        own._choice = next((word for word in choice if word not in position.rejected), None)
+        own._everyday_words = self._everyday_words
+        return own
 
     def _guess(self, position: Position, turn: Turn, clocked: bool) -> str:
-        if fixed := self._opener(position, turn):
+        if fixed := self._choice or self._opener(position, turn):
             return fixed
         if self._is_greedy:
             return self._spelt(greedy.shortlist(self.strategy, turn, 1))[0]
@@ -240,7 +284,7 @@ class Advisor:
         if self._is_greedy:
             ranking = self._spelt(greedy.shortlist(self.strategy, turn, max(count, _RANKED)))
             return by_ranking(appraiser, [chosen, *ranking], count, self._kinds(turn))
-        is_fixed = self.strategy == "safe" or chosen == self._opener(position, turn)
+        is_fixed = self.strategy == "safe" or chosen in (self._choice, self._opener(position, turn))
         return by_figures(appraiser, chosen, count, self._kinds(turn), is_fixed=is_fixed)
 
     def _graded(self, turn: Turn, words: Sequence[str], outlooks: Sequence[Outlook]) -> tuple[Choice, ...]:

@@ -67,6 +67,8 @@ class Lexicon:
     """Whether the user asked that no accent should count."""
     kind: Kind | None = None
     """The rule by which the game takes guesses, where it has no list. It may take more than `words`."""
+    chances: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """Of being the answer, where they are known. Any other word is only a guess."""
 
     def accepts(self, word: str) -> bool:
         """Whether the game should take the guess."""

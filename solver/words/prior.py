@@ -20,6 +20,7 @@ _BEYOND_CLASSIC = (_NEW_ANSWERS / (1 - _NEW_ANSWERS), 2e-4)
 _BEYOND_EVERYDAY = (0.2, 3e-3)
 _HEAVIEST_OUTSIDER = 0.8
 _REPEAT_WEIGHT = 0.08
+_PLAUSIBLE = 0.2  # Against the likeliest word.
 _LEAST_KNOWN = 1 / 3
 
 ODDS_PATH: Final = FOLDER / "prior.json"
@@ -46,12 +47,21 @@ class Prior:
 
 
 def prior_of(lexicon: Lexicon) -> Prior:
+    if lexicon.chances:
+        return _given_prior(lexicon)
     answers, past = marked(lexicon, plausible_answers(lexicon)), marked(lexicon, lexicon.past)
     everything = np.ones(len(lexicon.words), bool)
     weights = np.where(answers, 1.0, _outsider_weights(lexicon, answers))
     weights[past] *= _REPEAT_WEIGHT
     # Rounded so that ties, and so guesses, do not hang on a platform's last digit.
     return Prior(weights.round(6), answers & ~past, answers if lexicon.answers_given else everything)
+
+
+def _given_prior(lexicon: Lexicon) -> Prior:
+    weights = np.zeros(len(lexicon.words))
+    weights[[lexicon.index[word] for word in lexicon.chances]] = list(lexicon.chances.values())
+    shares = (weights / weights.max()).round(6)
+    return Prior(np.maximum(shares, 1e-6), shares >= _PLAUSIBLE, weights > 0)
 
 
 def plausible_answers(lexicon: Lexicon) -> Collection[str]:

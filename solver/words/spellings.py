@@ -1,13 +1,14 @@
 """Spellings that fit the clues though no list has them, the most word-like first."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from math import exp
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.game.patterns import Patterns, Weights
+from solver.game.patterns import Indices, Patterns, Weights
 from solver.game.position import History
 from solver.game.rules import ABSENT, CORRECT, Clue
 from solver.words.lexicon import Lexicon
@@ -27,17 +28,18 @@ _NEVER = 1000
 class LetterModel:
     """The chance of each letter after the two before it, at each place of a word like the lexicon's."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, smoothing: float = _SMOOTHING) -> None:
+        smoothed = partial(_smoothed, smoothing=smoothing)
         self._alphabet = lexicon.alphabet
         self.edge = len(lexicon.alphabet)
         """The index that stands before a word's first letter."""
         counts = np.zeros((lexicon.length, self.edge + 1, self.edge + 1, self.edge), np.float32)
         np.add.at(counts, self._contexts(lexicon.letters), 1)
         anywhere = counts.sum(axis=0, keepdims=True)
-        alone = _smoothed(anywhere.sum(axis=(1, 2), keepdims=True), 1 / self.edge)
-        after_one = _smoothed(anywhere.sum(axis=1, keepdims=True), alone)
-        after_one_here = _smoothed(counts.sum(axis=1, keepdims=True), after_one)
-        self.table = np.log(_smoothed(counts, (_smoothed(anywhere, after_one) + after_one_here) / 2))
+        alone = smoothed(anywhere.sum(axis=(1, 2), keepdims=True), 1 / self.edge)
+        after_one = smoothed(anywhere.sum(axis=1, keepdims=True), alone)
+        after_one_here = smoothed(counts.sum(axis=1, keepdims=True), after_one)
+        self.table = np.log(smoothed(counts, (smoothed(anywhere, after_one) + after_one_here) / 2))
         """Log chances by place, the two letters before, and the letter."""
 
     def log_chances(self, words: Sequence[str]) -> Weights:
@@ -60,12 +62,39 @@ def spellings(lexicon: Lexicon, history: History, limit: int, without: str = "")
 
     There are none past LONGEST or MOST_LETTERS.
     """
+
+    def best(promise: Weights) -> tuple[Indices, float]:
+        return np.argsort(-promise, kind="stable")[: max(_BEAM, limit)], -np.inf
+
+    return list(_grown(lexicon, letter_model(lexicon), history, without, best))[:limit]
+
+
+def sampled_spellings(lexicon: Lexicon, model: LetterModel, history: History, size: int) -> dict[str, float]:
+    """The likeliest spellings that fit, and a few of the rest, each with the chance of all that it stands for."""
+    random = np.random.default_rng(0)
+
+    def drawn(promise: Weights) -> tuple[Indices, float]:
+        # Priority sampling: whatever is kept counts for at least the first key that is not.
+        keys = promise - np.log(random.random(len(promise)))
+        order = np.argsort(-keys, kind="stable")
+        return order[:size], keys[order[size]] if len(order) > size else -np.inf
+
+    return {word: exp(score) for word, score in _grown(lexicon, model, history, "", drawn).items()}
+
+
+def _grown(
+    lexicon: Lexicon,
+    model: LetterModel,
+    history: History,
+    without: str,
+    keep: Callable[[Weights], tuple[Indices, float]],
+) -> dict[str, float]:
+    """Spellings with their log chances. At each place, `keep` picks the beginnings and a floor for their promise."""
     alphabet, length = lexicon.alphabet, lexicon.length
     lit = {letter for clue in history.clues for letter, mark in zip(*clue, strict=True) if mark != ABSENT}
     if length > LONGEST or len(alphabet) > MOST_LETTERS or not lit <= set(alphabet):
-        return []
-    model, everyone = letter_model(lexicon), np.arange(len(alphabet))
-    owed = _copies_owed(alphabet, length, history, without)
+        return {}
+    owed, everyone = _copies_owed(alphabet, length, history, without), np.arange(len(alphabet))
     words = np.full((1, 2), model.edge)
     masks = np.zeros((1, len(alphabet)), np.intp)
     scores = np.zeros(1)
@@ -75,15 +104,14 @@ def spellings(lexicon: Lexicon, history: History, limit: int, without: str = "")
         extended = scores[:, None] + model.table[place, words[:, -2], words[:, -1]]
         rows, letters = np.nonzero(still_owed < length - place)
         promise = (extended - _COST_OF_OWED_LETTER * still_owed)[rows, letters]
-        best = np.argsort(-promise, kind="stable")[: max(_BEAM, limit)]
-        rows, letters = rows[best], letters[best]
-        words, masks, scores = np.column_stack([words[rows], letters]), masks[rows], extended[rows, letters]
+        kept, floor = keep(promise)
+        rows, letters = rows[kept], letters[kept]
+        words, masks = np.column_stack([words[rows], letters]), masks[rows]
+        scores = extended[rows, letters] + np.maximum(floor - promise[kept], 0)
         masks[np.arange(len(rows)), letters] |= 1 << place
     played = {clue.word for clue in history.clues if not clue.is_win}
-    found = (
-        "".join(alphabet[letter] for letter in word[2:]) for word in words[: limit + len(played)].tolist()
-    )
-    return [word for word in found if word not in played][:limit]
+    found = ("".join(map(alphabet.__getitem__, word)) for word in words[:, 2:].tolist())
+    return {word: score for word, score in zip(found, scores.tolist(), strict=True) if word not in played}
 
 
 def _copies_owed(alphabet: str, length: int, history: History, without: str) -> list[NDArray[np.intp]]:
@@ -117,5 +145,7 @@ def _about(letter: str, clue: Clue) -> Clue:
     return Clue(*map("".join, zip(*tiles, strict=True)))
 
 
-def _smoothed(counts: NDArray[np.float32], vaguer: NDArray[np.float32] | float) -> NDArray[np.float32]:
-    return np.asarray((counts + _SMOOTHING * vaguer) / (counts.sum(axis=-1, keepdims=True) + _SMOOTHING))
+def _smoothed(
+    counts: NDArray[np.float32], vaguer: NDArray[np.float32] | float, smoothing: float
+) -> NDArray[np.float32]:
+    return np.asarray((counts + smoothing * vaguer) / (counts.sum(axis=-1, keepdims=True) + smoothing))

@@ -71,6 +71,16 @@ def table_path(lang: str, length: int) -> Path:
     return FOLDER / f"words-{lang}-{length}.txt.gz"
 
 
+def names_path(lang: str, length: int) -> Path:
+    return FOLDER / f"names-{lang}-{length}.txt.gz"
+
+
+def load_names(lang: str, length: int) -> list[str]:
+    """Names and jargon that the language's table lacks, commonest first; made by scripts/make_names.py."""
+    path = names_path(lang, length)
+    return gzip.decompress(path.read_bytes()).decode().split() if path.exists() else []
+
+
 def bundled_lengths(lang: str) -> list[int]:
     return sorted(int(path.name.split(".")[0].split("-")[-1]) for path in FOLDER.glob(f"words-{lang}-*.gz"))
 

@@ -25,13 +25,19 @@ _LONGEST_TYPED_RUN = 7
 def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Grid]:
     """Loose rows count only where there is nothing taller, or as part of another board of the same game."""
     shapes = [whole_bar(pixels, shape) if shape.kind is Kind.BAR else shape for shape in shapes]
-    lattices = sorted(filter(_may_be_board, find_lattices(shapes, Role.SLOT)), key=lambda each: -len(each.rows))
-    obstacles = [s.box for s in shapes if s.kind is Kind.TILE and s.heat > 0.5 and s.chance_of(Role.SLOT) < _LIKELY]
+    lattices = sorted(
+        filter(_may_be_board, find_lattices(shapes, Role.SLOT)), key=lambda each: -len(each.rows)
+    )
+    obstacles = [
+        s.box for s in shapes if s.kind is Kind.TILE and s.heat > 0.5 and s.chance_of(Role.SLOT) < _LIKELY
+    ]
     boards: list[Grid] = []
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
         is_sibling = any(_is_sibling(lattice, board) for board in boards if _is_substantial(board))
-        if (firm and len(lattice.rows) < _TALL and not is_sibling) or any(_overlaps(lattice, b) for b in boards):
+        if (firm and len(lattice.rows) < _TALL and not is_sibling) or any(
+            _overlaps(lattice, b) for b in boards
+        ):
             continue
         others = [*obstacles, *(other.box for other in lattices if other is not lattice)]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
@@ -47,7 +53,9 @@ def _foremost(grids: list[Grid]) -> list[Grid]:
         rivals = [grid for grid in grids if grid.is_open or grid.box.width > past.box.width]
         return [past, *_short_boards(rivals)]
     kept = [grid for grid in grids if any(grid.cols == other.cols for other in tall)]
-    return [grid for grid in kept if grid in tall or not _starts_otherwise(grid, tall[0])] or _short_boards(grids)
+    return [grid for grid in kept if grid in tall or not _starts_otherwise(grid, tall[0])] or _short_boards(
+        grids
+    )
 
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:
@@ -104,7 +112,9 @@ def _is_keyboard(grid: Grid) -> bool:
     """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows too."""
     words = list(map(_word, grid.tiles))
     keyed = [word for word in words if is_key_row(word)]
-    return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (all(words) and 2 * len(keyed) > len(words))
+    return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (
+        all(words) and 2 * len(keyed) > len(words)
+    )
 
 
 def _fills_as_a_board(grid: Grid) -> bool:

@@ -24,7 +24,9 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     def is_free(boxes: Sequence[Box]) -> bool:
         box = boxes[0].union(boxes[-1])
         near = [other for other in others if other.overlap(box).area]
-        taken = sum(any(3 * slot.overlap(other).area > min(slot.area, other.area) for other in near) for slot in boxes)
+        taken = sum(
+            any(3 * slot.overlap(other).area > min(slot.area, other.area) for other in near) for slot in boxes
+        )
         return 2 * taken < len(boxes) and box.overlap(frame).area >= 0.9 * box.area
 
     grid = read_lattice(pixels, lattice, alphabet)
@@ -45,7 +47,11 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
 
     def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
-        return [n for n, line in enumerate(lines) if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)]
+        return [
+            n
+            for n, line in enumerate(lines)
+            if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)
+        ]
 
     is_last_cut = all(tile.state is State.OFF_FRAME and tile.glyph.blank for tile in grid.tiles[-1])
     if not (rows := drawn(grid.tiles[: grid.rows - is_last_cut])):
@@ -55,7 +61,9 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
         return lattice
     before, after = -cols[0], cols[-1] + 1 - grid.cols
     kept = lattice.rows[rows[0] : rows[-1] + 1]
-    return lattice._replace(rows=tuple(row.widened(before, after) for row in kept) if before or after else kept)
+    return lattice._replace(
+        rows=tuple(row.widened(before, after) for row in kept) if before or after else kept
+    )
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
@@ -74,4 +82,6 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
 
 def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
     sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
-    return 2 * sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample)) > len(sample)
+    return 2 * sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample)) > len(
+        sample
+    )

@@ -135,7 +135,9 @@ def _shrunk(image: Any, zoom: float) -> tuple[Any, Floats]:
 
 def _sighting(pixels: Pixels) -> Sighting | None:
     for shapes in surveys(pixels, Role.SLOT):
-        if seen := find_tilted([s for s in shapes if s.kind is Kind.TILE and s.chance_of(Role.SLOT) > _SOME_CHANCE]):
+        if seen := find_tilted(
+            [s for s in shapes if s.kind is Kind.TILE and s.chance_of(Role.SLOT) > _SOME_CHANCE]
+        ):
             return seen
     return None
 

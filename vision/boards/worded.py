@@ -26,7 +26,9 @@ _TWIN_SHARE = 0.2
 
 def find_worded(pixels: Pixels, shapes: list[Shape], alphabet: str) -> Grid | None:
     """The squares as tiles, each with its letter of the word. Centred rows do not share their columns."""
-    tiles = [shape for shape in shapes if shape.kind is Kind.TILE and 0.75 < shape.width / shape.height < 1.33]
+    tiles = [
+        shape for shape in shapes if shape.kind is Kind.TILE and 0.75 < shape.width / shape.height < 1.33
+    ]
     runs = [part for chain in chains_of(tiles) for part in even_parts(chain) if len(part) in COLUMNS]
     rows = [row for run in runs if _are_squares(pixels, run) and (row := _blank_row(pixels, run, alphabet))]
     rows = _one_under_another(rows)
@@ -52,7 +54,9 @@ def _one_under_another(rows: list[Grid]) -> list[Grid]:
     stack = rows[:1]
     for row in rows[1:]:
         last = stack[-1].box
-        is_near = abs(row.box.x - last.x) < last.width / 2 and row.box.y - last.bottom < _FARTHEST * last.height
+        is_near = (
+            abs(row.box.x - last.x) < last.width / 2 and row.box.y - last.bottom < _FARTHEST * last.height
+        )
         stack += [row] * (is_near and row.cols == stack[0].cols)
     return stack
 
@@ -78,7 +82,9 @@ def _with_words(pixels: Pixels, rows: list[Grid], place: Callable[[Box], Box], a
         if not glyphs:
             return None
         middle = Box(0, 0, *row.tiles[0][0].box[2:]).padded(-row.box.height // 4)
-        lettered.append(tuple(replace(t, glyph=replace(g, box=middle)) for t, g in zip(row, glyphs, strict=True)))
+        lettered.append(
+            tuple(replace(t, glyph=replace(g, box=middle)) for t, g in zip(row, glyphs, strict=True))
+        )
     return Grid(tuple(lettered), replace(rows[0].style, worded=True))
 
 

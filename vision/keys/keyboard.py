@@ -55,7 +55,9 @@ class _Block(NamedTuple):
 
 def find_keyboard(pixels: Pixels, grids: Sequence[Grid], alphabet: str) -> Keyboard | None:
     """The keyboard under the grids or, failing that, anywhere else in the image."""
-    return next(filter(None, (_keyboard_of(pixels, block, alphabet) for block in _blocks(pixels, grids))), None)
+    return next(
+        filter(None, (_keyboard_of(pixels, block, alphabet) for block in _blocks(pixels, grids))), None
+    )
 
 
 def keyboard_letters(pixels: Pixels, grids: Sequence[Grid]) -> frozenset[str]:
@@ -88,7 +90,9 @@ def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
     for region in regions:
         shapes = next(surveys(pixels, Role.KEY, region=region))
         free = [s for s in shapes if not any(2 * s.box.overlap(board).area > s.box.area for board in boards)]
-        for rows in sorted(_gathered(_rows([s for s in free if s.kind is Kind.TILE])), key=_size, reverse=True):
+        for rows in sorted(
+            _gathered(_rows([s for s in free if s.kind is Kind.TILE])), key=_size, reverse=True
+        ):
             if _size(rows) >= _FEWEST_KEYS:
                 own = {shape for row in rows for shape in row}
                 buttons = [s.box for s in free if s.kind in (Kind.BUTTON, Kind.TILE) and s not in own]
@@ -117,7 +121,10 @@ def _gathered(rows: Iterable[list[Shape]]) -> list[list[list[Shape]]]:
     blocks: list[list[list[Shape]]] = []
     for row in rows:
         near = [block for block in blocks if any(_adjoin(row, other) for other in block)]
-        blocks = [*(block for block in blocks if block not in near), [*(r for block in near for r in block), row]]
+        blocks = [
+            *(block for block in blocks if block not in near),
+            [*(r for block in near for r in block), row],
+        ]
     return blocks
 
 
@@ -133,7 +140,9 @@ def _keyboard_of(pixels: Pixels, block: _Block, alphabet: str) -> Keyboard | Non
     keys = {letter: key.box for letter, key in lettered.items()}
     boxes, faces = list(keys.values()), [key.face for key in lettered.values()]
     around = Box.union(*boxes).padded(round(2.5 * boxes[0].height))
-    others = [key.box for row in block.rows for key in row if key.box not in boxes and not _is_among(key.box, boxes)]
+    others = [
+        key.box for row in block.rows for key in row if key.box not in boxes and not _is_among(key.box, boxes)
+    ]
     others += [button for button in block.buttons if 3 * button.overlap(around).area > button.area]
     commands = _commands(pixels, others, _beside(block, others), boxes)
     looks = measure(pixels, boxes, [face.fill for face in faces], Style(faces[0].roundness, gap=2)).looks

@@ -24,19 +24,28 @@ _INSIDE = np.pad(np.ones((_CELLS - _MARGIN,) * 2, np.float32), _MARGIN // 2)
 def faces_of(pixels: Pixels, boxes: Sequence[Box]) -> list[Face]:
     patches = patches_of(pixels, boxes).reshape(-1, SIDE, SIDE, 3)
     # Empty slots are mostly alike to the pixel.
-    places = {(box.width, box.height, patch.tobytes()): n for n, (box, patch) in enumerate(zip(boxes, patches, strict=True))}
+    places = {
+        (box.width, box.height, patch.tobytes()): n
+        for n, (box, patch) in enumerate(zip(boxes, patches, strict=True))
+    }
     distinct = list(places.values())
     faces: dict[int, Face] = {}
     for start in range(0, len(distinct), _BATCH):
         batch = distinct[start : start + _BATCH]
         faces.update(zip(batch, _faces(pixels, patches[batch], [boxes[n] for n in batch]), strict=True))
-    return [faces[places[box.width, box.height, patch.tobytes()]] for box, patch in zip(boxes, patches, strict=True)]
+    return [
+        faces[places[box.width, box.height, patch.tobytes()]]
+        for box, patch in zip(boxes, patches, strict=True)
+    ]
 
 
 def _faces(pixels: Pixels, patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
     images = with_relief(patches.reshape(-1, SIDE, 3)).reshape(-1, SIDE, SIDE, 4)
     outputs = outputs_of("slots.onnx", CLASSES, as_input(images))
-    chances, (lettered, roundness) = softmax(outputs[:, : len(_STATES)]), outputs[:, len(_STATES) : len(CLASSES)].T
+    chances, (lettered, roundness) = (
+        softmax(outputs[:, : len(_STATES)]),
+        outputs[:, len(_STATES) : len(CLASSES)].T,
+    )
     inks, grounds = sigmoid(outputs[:, len(CLASSES) :]).reshape(-1, 2, _CELLS, _CELLS).swapaxes(0, 1)
     states = np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1)
     low, fills, high = _quartiles(_samples(pixels, boxes), (grounds + 0.01) * _INSIDE)

@@ -58,13 +58,19 @@ def find_lattices(shapes: list[Shape], *roles: Role) -> list[Lattice]:
     found: list[Lattice] = []
     for seed in sorted(runs, key=lambda run: -run.count * sum(_shares_columns(run, other) for other in runs)):
         if not _is_taken(seed, found):
-            lines = [line for line in _lines(_typical(seed, runs), tiles, bars, chains) if not _is_taken(line.run, found)]
+            lines = [
+                line
+                for line in _lines(_typical(seed, runs), tiles, bars, chains)
+                if not _is_taken(line.run, found)
+            ]
             lines = [line for line in lines if _may_be(line.own, roles)]
             found += [
                 Lattice(_regular(board), _chance([shape for line in board for shape in line.own], roles))
                 for board in _split(_stack(seed, lines))
             ]
-    return found + list(_bar_stacks([bar for bar in bars if not any(bar.box.overlap(each.box).area for each in found)]))
+    return found + list(
+        _bar_stacks([bar for bar in bars if not any(bar.box.overlap(each.box).area for each in found)])
+    )
 
 
 def _chance(shapes: Sequence[Shape], roles: Sequence[Role]) -> float:
@@ -74,7 +80,11 @@ def _chance(shapes: Sequence[Shape], roles: Sequence[Role]) -> float:
 def _may_be(row: Sequence[Shape], roles: Sequence[Role]) -> bool:
     """Keys often line up with a board's columns, so they get no benefit of the doubt."""
     chance = _chance(row, roles)
-    return chance > _SOME_CHANCE and fmean(shape.heat for shape in row) > _WARM and chance > fmean(shape.chance_of(Role.KEY) for shape in row)
+    return (
+        chance > _SOME_CHANCE
+        and fmean(shape.heat for shape in row) > _WARM
+        and chance > fmean(shape.chance_of(Role.KEY) for shape in row)
+    )
 
 
 def _is_taken(run: Run, lattices: list[Lattice]) -> bool:
@@ -83,12 +93,16 @@ def _is_taken(run: Run, lattices: list[Lattice]) -> bool:
 
 
 def _shares_columns(one: Run, other: Run) -> bool:
-    return one.count == other.count and max(abs(one.first - other.first), abs(one.last - other.last)) < slack(one.pitch)
+    return one.count == other.count and max(abs(one.first - other.first), abs(one.last - other.last)) < slack(
+        one.pitch
+    )
 
 
 def _typical(seed: Run, runs: list[Run]) -> Run:
     alike = [run for run in runs if _shares_columns(seed, run)]
-    first, pitch, width, height = map(median, zip(*((r.first, r.pitch, r.width, r.height) for r in alike), strict=True))
+    first, pitch, width, height = map(
+        median, zip(*((r.first, r.pitch, r.width, r.height) for r in alike), strict=True)
+    )
     return Run(first, pitch, seed.count, seed.y, width, height)
 
 
@@ -101,9 +115,18 @@ def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[S
             if not levels or shape.y - next(iter(levels[-1].values())).y > 0.4 * shape.height:
                 levels.append({})
             levels[-1].setdefault(column, shape)
-    lines = [_Line(_row_through(line.own, seed), line.shapes) for level in levels if (line := _Line(seed, level)).own]
+    lines = [
+        _Line(_row_through(line.own, seed), line.shapes)
+        for level in levels
+        if (line := _Line(seed, level)).own
+    ]
     odd = [line for chain in chains for line in _odd_lines(chain, seed)]
-    odd += [line for bar in bars for line in _bar_lines(bar, seed) if not any(o.is_firm and abs(o.run.y - bar.y) < bar.height / 2 for o in lines)]
+    odd += [
+        line
+        for bar in bars
+        for line in _bar_lines(bar, seed)
+        if not any(o.is_firm and abs(o.run.y - bar.y) < bar.height / 2 for o in lines)
+    ]
     lines = [line for line in lines if not any(abs(line.run.y - o.run.y) < seed.height / 2 for o in odd)]
     return sorted(lines + odd, key=lambda line: line.run.y)
 
@@ -117,7 +140,11 @@ def _row_through(shapes: list[Shape], seed: Run) -> Run:
 def _bar_lines(bar: Shape, seed: Run) -> Iterator[_Line]:
     """The row that a bar stands for. The seed may be an enlarged one."""
     share = bar.width / seed.box.width
-    if abs(bar.x - seed.middle) < seed.pitch / 2 and 0.7 < share < 1.1 and 0.6 < bar.height / seed.height < 1.4:
+    if (
+        abs(bar.x - seed.middle) < seed.pitch / 2
+        and 0.7 < share < 1.1
+        and 0.6 < bar.height / seed.height < 1.4
+    ):
         share = 1 if share > 0.95 else share
         pitch, width, height = seed.pitch * share, seed.width * share, seed.height * share
         run = Run(seed.middle - pitch * (seed.count - 1) / 2, pitch, seed.count, bar.y, width, height)
@@ -130,10 +157,15 @@ def _odd_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
     for part in (part for part in parts if len(part) == seed.count):
         run = Run.of(part)
         is_alike = 0.7 < run.pitch / seed.pitch < 1.45 and 0.7 < run.height / seed.height < 1.6
-        is_off = any(abs(shape.x - seed.first - n * seed.pitch) > slack(seed.pitch) for n, shape in enumerate(part))
+        is_off = any(
+            abs(shape.x - seed.first - n * seed.pitch) > slack(seed.pitch) for n, shape in enumerate(part)
+        )
         is_centred = abs(part[0].left + part[-1].right - 2 * seed.middle) <= 2 * slack(seed.pitch)
         if is_alike and is_off and is_centred:
-            is_even = all(abs(shape.x - run.first - n * run.pitch) <= slack(run.pitch) / 2 for n, shape in enumerate(part))
+            is_even = all(
+                abs(shape.x - run.first - n * run.pitch) <= slack(run.pitch) / 2
+                for n, shape in enumerate(part)
+            )
             ragged = () if is_even else tuple(shape._replace(y=run.y).box for shape in part)
             yield _Line(replace(run, ragged=ragged), dict(enumerate(part)))
 
@@ -149,7 +181,9 @@ def _stack(seed: Run, lines: list[_Line]) -> list[_Line]:
     before, after = (_more_columns(stack, edge, step) for edge, step in ((-1, -1), (seed.count, 1)))
     if not before + after:
         return stack
-    return [_Line(run.widened(before, after), {n + before: s for n, s in shapes.items()}) for run, shapes in stack]
+    return [
+        _Line(run.widened(before, after), {n + before: s for n, s in shapes.items()}) for run, shapes in stack
+    ]
 
 
 def _row_pitch(seed: Run, lines: list[_Line]) -> float:
@@ -220,21 +254,27 @@ def _regular(lines: list[_Line]) -> tuple[Run, ...]:
         return rows
     pitch, top = linear_regression(range(len(rows)), [row.y for row in rows])
     even = tuple(replace(row, y=top + number * pitch) for number, row in enumerate(rows))
-    return even if all(abs(a.y - b.y) < slack(a.height) / 2 for a, b in zip(rows, even, strict=True)) else rows
+    return (
+        even if all(abs(a.y - b.y) < slack(a.height) / 2 for a, b in zip(rows, even, strict=True)) else rows
+    )
 
 
 def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:
     """Empty boards whose rows are all bars. Square tiles are assumed."""
     while bars:
         stack = bars[:1]
-        while below := [bar for bar in _next_bars(bars, stack[-1]) if abs(bar.x - stack[0].x) < bar.height / 2]:
+        while below := [
+            bar for bar in _next_bars(bars, stack[-1]) if abs(bar.x - stack[0].x) < bar.height / 2
+        ]:
             stack.append(below[0])
         bars = [bar for bar in bars if bar not in stack]
         if len(stack) >= _WHOLE_BOARD_ROWS:
             x, _, span, height = map(median, zip(*(bar[:4] for bar in stack), strict=True))
             count = max(round(span * (len(stack) - 1) / (stack[-1].y - stack[0].y) + 0.2), 1)
             pitch = span / count
-            lines = [_Line(Run(x - (span - pitch) / 2, pitch, count, bar.y, pitch, height), {}) for bar in stack]
+            lines = [
+                _Line(Run(x - (span - pitch) / 2, pitch, count, bar.y, pitch, height), {}) for bar in stack
+            ]
             yield from (Lattice(_regular(board), counted=False) for board in _split(lines))
 
 

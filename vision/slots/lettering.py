@@ -20,11 +20,17 @@ _BLANK = Glyph(blank=True)
 def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], alphabet: str) -> list[Glyph]:
     """Pass a whole board at once, since its letters help to tell each other."""
     glyphs = [_BLANK] * len(boxes)
-    crops = {n: boxes[n].crop(pixels) for n, face in enumerate(faces) if face.lettered > _SURELY_BARE or "-" in alphabet}
+    crops = {
+        n: boxes[n].crop(pixels)
+        for n, face in enumerate(faces)
+        if face.lettered > _SURELY_BARE or "-" in alphabet
+    }
     read = dict(zip(crops, read_glyphs(list(crops.values()), alphabet), strict=True))
     doubtful = [n for n, glyph in read.items() if glyph.chance < _CLEAR and faces[n].lettered > 0.5]
     if isolated := {n: alone for n in doubtful if (alone := _isolated(pixels, boxes[n], faces[n]))}:
-        again = read_glyphs([isolated[n][0] if n in isolated else crop for n, crop in crops.items()], alphabet, inked=True)
+        again = read_glyphs(
+            [isolated[n][0] if n in isolated else crop for n, crop in crops.items()], alphabet, inked=True
+        )
         for n, glyph in zip(crops, again, strict=True):
             if n in isolated and glyph.box and glyph.chance >= read[n].chance:
                 read[n] = replace(glyph, box=glyph.box.moved(*isolated[n][1]))

@@ -121,7 +121,14 @@ def _full_ink(tile: Tile) -> Colour:
     ink, fill = tile.glyph.ink, tile.look.fill
     if _chroma(ink) < _CLEAR_HUE / 2:
         return ink
-    gain = min(((255 - f if i > f else f) / abs(i - f) for i, f in zip(ink, fill, strict=True) if abs(i - f) > _SAME_GROUND), default=1)
+    gain = min(
+        (
+            (255 - f if i > f else f) / abs(i - f)
+            for i, f in zip(ink, fill, strict=True)
+            if abs(i - f) > _SAME_GROUND
+        ),
+        default=1,
+    )
     blue, green, red = (min(max(round(f + gain * (i - f)), 0), 255) for i, f in zip(ink, fill, strict=True))
     return blue, green, red
 

@@ -40,7 +40,11 @@ def measure(pixels: Pixels, boxes: Sequence[Box], colours: Sequence[Colour], sty
     borders = fills + (weakest if style.gap <= _CROWDED else accents.mean(axis=1))
     hollows = _largest(np.abs(fills - pages)).min(axis=0) <= _HOLLOW
     parts = zip(colours, _whole(borders), hollows.tolist(), strict=True)
-    return Paint([Look(fill, tuple(border), hollow) for fill, border, hollow in parts], fills - pages.mean(axis=0), edges)
+    return Paint(
+        [Look(fill, tuple(border), hollow) for fill, border, hollow in parts],
+        fills - pages.mean(axis=0),
+        edges,
+    )
 
 
 def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:

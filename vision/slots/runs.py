@@ -69,7 +69,9 @@ class Run:
         return column if abs(self.first + column * self.pitch - x) <= slack(self.pitch) else None
 
     def widened(self, before: int, after: int) -> "Run":
-        return replace(self, first=self.first - before * self.pitch, count=self.count + before + after, ragged=())
+        return replace(
+            self, first=self.first - before * self.pitch, count=self.count + before + after, ragged=()
+        )
 
 
 def slack(pitch: float) -> float:
@@ -100,7 +102,9 @@ def even_parts(chain: list[Shape]) -> Iterator[list[Shape]]:
         return
     pitch = median_low(right.x - left.x for left, right in pairwise(chain))
     cuts = [n for n in range(1, len(chain)) if abs(chain[n].x - chain[n - 1].x - pitch) > slack(pitch)]
-    yield from (chain[start:end] for start, end in pairwise([0, *cuts, len(chain)]) if end - start >= _SHORTEST_RUN)
+    yield from (
+        chain[start:end] for start, end in pairwise([0, *cuts, len(chain)]) if end - start >= _SHORTEST_RUN
+    )
 
 
 def _next_along(shapes: list[Shape], shape: Shape) -> Shape | None:

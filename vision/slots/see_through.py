@@ -34,9 +34,7 @@ def looks_on_picture(paint: Paint, faces: Sequence[Face], glyphs: Sequence[Glyph
     painted = ~blank & np.where(flat, unlike > _OFF_PAGE, unlike > _TINTED)
     # Paint that happens to match the page there is known by the tiles that share it.
     paints = [look.fill for look, is_painted in zip(paint.looks, painted & flat, strict=True) if is_painted]
-    painted |= (
-        ~blank & flat & [any(difference(look.fill, p) <= FLAT for p in paints) for look in paint.looks]
-    )
+    painted |= ~blank & flat & [any(difference(look.fill, p) <= FLAT for p in paints) for look in paint.looks]
     # A row is painted or not as a whole, unless a hue says otherwise; the picture can mislead on one tile.
     rows = painted.reshape(-1, cols)
     mostly = np.repeat(rows.mean(axis=1) > 0.5, rows.shape[1])

@@ -22,7 +22,9 @@ _FIRM_STEP = 0.35  # Of the strongest.
 def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     """Most of a row or column decides, so a tile that is flipping or covered does not."""
     rows = lattice.rows
-    steps = _steps(pixels, [box for row in rows for box in row.boxes]).reshape(-1, len(rows), rows[0].count, 4)
+    steps = _steps(pixels, [box for row in rows for box in row.boxes]).reshape(
+        -1, len(rows), rows[0].count, 4
+    )
     gaps = [lower.top - upper.bottom for upper, lower in pairwise(rows)] or [rows[0].pitch - rows[0].width]
     room = np.array([[gaps[0], *gaps], [*gaps, gaps[-1]]]).T[: len(rows)]
     insets = np.nan_to_num(_insets(np.sort(steps[..., :2], axis=2)[:, :, rows[0].count // 2], room)).tolist()
@@ -32,7 +34,9 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
         model = _in_columns(rows[alike[0]], np.sort(steps[:, alike, :, 2:], axis=1)[:, len(alike) // 2])
         for n in alike:
             (top, bottom), box = insets[n], rows[n].box
-            fitted[n] = replace(model, y=(box.y + top + box.bottom - bottom) / 2, height=box.height - top - bottom)
+            fitted[n] = replace(
+                model, y=(box.y + top + box.bottom - bottom) / 2, height=box.height - top - bottom
+            )
     return lattice._replace(rows=tuple(fitted))
 
 
@@ -89,4 +93,6 @@ def _in_columns(row: Run, profiles: Any) -> Run:
         return row
     pitch = median((sum(spans[b]) - sum(spans[a])) / 2 / (b - a) for a in spans for b in spans if b > a)
     first = median(sum(span) / 2 - column * pitch for column, span in spans.items())
-    return replace(row, first=first, pitch=pitch, width=median(right - left for left, right in spans.values()))
+    return replace(
+        row, first=first, pitch=pitch, width=median(right - left for left, right in spans.values())
+    )

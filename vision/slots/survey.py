@@ -27,7 +27,11 @@ def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator
 
 def _in_focus(pixels: Pixels, region: Box, zoom: float, roles: tuple[Role, ...]) -> list[Shape]:
     shapes = detect(pixels, region, zoom)
-    wanted = [s for s in shapes if s.kind is Kind.BAR or (s.kind is Kind.TILE and sum(map(s.chance_of, roles)) > 0.3)]
+    wanted = [
+        s
+        for s in shapes
+        if s.kind is Kind.BAR or (s.kind is Kind.TILE and sum(map(s.chance_of, roles)) > 0.3)
+    ]
     if len(wanted) < _FEWEST_TILES:
         return shapes
     side = median(min(shape.width, shape.height) for shape in wanted)

@@ -42,7 +42,11 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
 def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     before = list(grid)
     boxes, glyphs = [tile.box for tile in before], [tile.glyph for tile in before]
-    changed = [n for n, tile in enumerate(before) if not tile.face or tile.fingerprint != _fingerprint(pixels, tile.box)]
+    changed = [
+        n
+        for n, tile in enumerate(before)
+        if not tile.face or tile.fingerprint != _fingerprint(pixels, tile.box)
+    ]
     if not changed:
         return grid
     fresh = dict(zip(changed, faces_of(pixels, [boxes[n] for n in changed]), strict=True))
@@ -57,7 +61,10 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     if changed[0] % grid.cols and glyphs[changed[0] - 1].chance < CERTAIN:
         changed.insert(0, changed[0] - 1)  # A bar that passed for a caret may now have a letter after it.
     letters = letters_at(changed)
-    if any(letters[n].letter in _BARS or (faces[n].lettered > 0.1 and letters[n].chance < CERTAIN) for n in changed):
+    if any(
+        letters[n].letter in _BARS or (faces[n].lettered > 0.1 and letters[n].chance < CERTAIN)
+        for n in changed
+    ):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         context = [n for n, glyph in enumerate(glyphs) if not glyph.blank and n not in letters]
         letters = letters_at(sorted({*changed, *context[:_CONTEXT_TILES], *context[-1:]}))
@@ -69,14 +76,22 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 def _with_words_kept(old: Grid, new: Grid) -> Grid:
     """The words may lie outside the frame, so a square that has changed no longer vouches for its letter."""
     rows = (
-        tuple(b if b.look.resembles(a.look) else replace(a, state=State.MOVING) for a, b in zip(*pair, strict=True))
+        tuple(
+            b if b.look.resembles(a.look) else replace(a, state=State.MOVING)
+            for a, b in zip(*pair, strict=True)
+        )
         for pair in zip(old.tiles, new.tiles, strict=True)
     )
     return replace(new, tiles=tuple(rows))
 
 
 def _grid(
-    pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], glyphs: Sequence[Glyph], cols: int, style: Style
+    pixels: Pixels,
+    boxes: Sequence[Box],
+    faces: Sequence[Face],
+    glyphs: Sequence[Glyph],
+    cols: int,
+    style: Style,
 ) -> Grid:
     paint = measure(pixels, boxes, [face.fill for face in faces], style)
     looks = looks_on_picture(paint, faces, glyphs, cols) if style.see_through else paint.looks

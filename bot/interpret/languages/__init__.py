@@ -5,11 +5,12 @@ from bot.interpret.languages._kinds import likeliest_kind
 from bot.interpret.languages._names import language_name, user_locale
 from bot.interpret.languages._odds import SETTLED, odds
 from bot.interpret.languages._probes import probe, safest_opener
-from bot.interpret.languages._resorts import last_resorts
+from bot.interpret.languages._resorts import free_resort, last_resorts
 
 __all__ = [
     "SETTLED",
     "Evidence",
+    "free_resort",
     "language_name",
     "last_resorts",
     "likeliest_kind",

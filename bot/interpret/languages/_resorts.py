@@ -10,7 +10,7 @@ from bot.interpret.languages._odds import SETTLED, odds
 from solver.game.alphabets import alphabet_of, tiles_of
 from solver.game.languages import LANGUAGES
 from solver.game.position import History
-from solver.game.rules import Scoring, score
+from solver.game.rules import Scoring
 from solver.words.spellings import letter_model, spellings
 
 _LOAN_WORD = 0.02
@@ -20,12 +20,9 @@ _STILL_POSSIBLE = 0.01
 """A language with lower odds lends only words that the likeliest one can spell."""
 _LISTED_ELSEWHERE = math.log(30)
 """How much likelier a spelling is to be a word of one language for being a word of another."""
-_FIRST_RANK = 2
-"""The words' chances are taken to fall by Zipf's law from this rank on."""
-_WORTH_A_TURN = 1.1
 
 
-def last_resorts(evidence: Evidence, limit: int, turns_left: int = 1) -> list[str]:
+def last_resorts(evidence: Evidence, limit: int) -> list[str]:
     """Up to `limit` untried words for the open board that the likeliest language serves worst.
 
     Words of the bundled lists come first, then spellings. But a game that rejects words has its answer
@@ -40,30 +37,28 @@ def last_resorts(evidence: Evidence, limit: int, turns_left: int = 1) -> list[st
     words = list(dict.fromkeys([*listed, *_spelt(board, evidence, home, limit)]))
     if evidence.rejected and chances[home.lang] >= SETTLED:
         words = _by_likeness(words, set(listed), home)
-    words = words[:limit]
-    # A game that has refused nothing may take any letters, so a row can test several spellings at once.
-    if not evidence.rejected and len(words) > turns_left > 1:
-        return list(dict.fromkeys([_surest(words, turns_left, evidence), *words]))
-    return words
+    return words[:limit]
 
 
-def _surest(words: list[str], turns_left: int, evidence: Evidence) -> str:
-    """The likeliest word or the likeliest untried letters, whichever leaves more within reach."""
-    weights = {word: 1 / (rank + _FIRST_RANK) for rank, word in enumerate(words)}
-    known, letters = set("".join(evidence.tried)), defaultdict[str, float](float)
-    for word, weight in weights.items():
-        for letter in sorted(set(word) - known):
-            letters[letter] += weight
-    likeliest = sorted(letters, key=lambda letter: -letters[letter])
-    test = ("".join(likeliest) + words[0])[: evidence.length]
+def free_resort(evidence: Evidence, turns_left: int) -> str | None:
+    """The guess for a game that accepts any letters, once that is likelier than a rare listed answer.
 
-    def within_reach(guess: str) -> float:
-        groups = defaultdict(list)
-        for word, weight in weights.items():
-            groups[score(guess, word)].append(weight)
-        return sum(sum(group[: turns_left - 1]) for group in groups.values())
+    One refusal shows that the game has a list, and costs no turn.
+    """
+    is_bound = evidence.rejected or evidence.given or evidence.ignored_letters
+    if is_bound or not evidence.accepted or len(evidence.open_boards) != 1 or not (chances := odds(evidence)):
+        return None
+    home, (board,) = word_list(next(iter(chances)), evidence.length), evidence.open_boards
+    takes_anything = any(not home.spelling_is_listed(word) for word in evidence.accepted)
+    if not takes_anything and home.is_plausible(home.fitting(board, evidence)):
+        return None
+    from solver.policy.free import free_guess  # Late, as few games need these.
+    from solver.words.unlisted import likely_answers
 
-    return test if within_reach(test) > _WORTH_A_TURN * within_reach(words[0]) else words[0]
+    accounts, tried = [home.spelt(account) for account in board], frozenset(evidence.tried)
+    loans = [word for word in _listed(board, evidence, chances) if set(word) <= set(home.lexicon.alphabet)]
+    answers = likely_answers(home.lexicon, accounts, tried, loans)
+    return free_guess(answers, turns_left) if answers else None
 
 
 def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, float]) -> list[str]:

@@ -86,6 +86,11 @@ def _choose(state: State, phase: Choosing, moment: Moment) -> Step:
     )
     if settings.has_hands and (advice is None or guesses.is_unlisted(game.whole, game.lessons, advisor)):
         advice = _last_resort(state, moment) or advice
+    is_free_to_choose = advice is None or (
+        settings.detects_language and not advisor.openers[game.whole.rows.played :]
+    )
+    if settings.has_hands and is_free_to_choose and (word := _free_resort(state, moment)):
+        advice = Suggestion(word, advice.boards if advice else (Candidates((), 0),))
     if advice is None and settings.has_hands:
         # The last row may have been read before its colours were final.
         if waiting := _lingering(state, phase, moment, timing.AFTERMATH):
@@ -127,14 +132,22 @@ def _probe(state: State, moment: Moment, *, is_only_try: bool) -> str | None:
     return word if is_usable else None
 
 
+def _free_resort(state: State, moment: Moment) -> str | None:
+    """Letters that need not spell a word. What may be a win is first tested with one that does."""
+    game, settings = state.playing, moment.settings
+    if settings.hard or state.signs.kind or game.whole.rows.win_chance >= POSSIBLE:
+        return None
+    word = languages.free_resort(language.evidence(state, moment), guesses.turns_left(game.whole))
+    return None if word in moment.knowledge.advisor(settings.lang, game.length).lexicon.excluded else word
+
+
 def _last_resort(state: State, moment: Moment) -> Suggestion | None:
     """A word of another list, or a spelling, that fits the clues."""
     game = state.playing
     meanings = game.whole.rows.unfinished_meanings
     if not meanings or state.signs.kind:
         return None
-    turns = 1 if moment.settings.hard else guesses.turns_left(game.whole)
-    found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS, turns)
+    found = languages.last_resorts(language.evidence(state, moment), _LAST_RESORTS)
     unwanted = (
         game.lessons.rejected | moment.knowledge.advisor(moment.settings.lang, game.length).lexicon.excluded
     )

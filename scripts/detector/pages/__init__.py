@@ -23,7 +23,9 @@ def page(seed: int) -> str:
     count = dice.among({1: 84, 2: 6, 4: 8, 8: 2})
     tiles = Tiles(dice, theme, dice.spread(28, 66) if count == 1 else dice.spread(20, 76 - 10 * count**0.75))
     parts = _game(dice, theme, tiles, count) if kind == "game" else _other(dice, theme, tiles)
-    body = column(*parts, gap=dice.spread(4, 40), padding=f"{dice.spread(4, 50):.0f}px {dice.spread(8, 170):.0f}px")
+    body = column(
+        *parts, gap=dice.spread(4, 40), padding=f"{dice.spread(4, 50):.0f}px {dice.spread(8, 170):.0f}px"
+    )
     if dice.chance(0.14):
         aside = dice.choice((_prose, statistics, lookalike))(dice, theme)
         body = row(*dice.sample([body, aside], 2), gap=10, padding=10)
@@ -36,7 +38,11 @@ def _game(dice: Dice, theme: Theme, tiles: Tiles, count: int) -> list[str]:
     game = random_game(dice, count)
     if dice.chance(0.05) and game.guesses:
         with_words = dice.chance(0.6)
-        return [_prose(dice, theme), controls.field(dice, theme) * with_words, boards.squares(dice, theme, game, with_words=with_words)]
+        return [
+            _prose(dice, theme),
+            controls.field(dice, theme) * with_words,
+            boards.squares(dice, theme, game, with_words=with_words),
+        ]
     toasts = (_toast(dice, theme, tiles) for _ in range(dice.among({0: 78, 1: 19, 2: 3})))
     play = [div(boards.boards(dice, tiles, game, count), *toasts, position="relative")]
     if dice.chance(0.22):
@@ -45,7 +51,12 @@ def _game(dice: Dice, theme: Theme, tiles: Tiles, count: int) -> list[str]:
         play.append(controls.keyboard(dice, theme, tiles))
     if len(play) == 2 and dice.chance(0.08):
         play = [row(*play, gap=dice.spread(15, 80))]
-    for odds, extra in ((0.25, div(dice.words(1, 8))), (0.3, _buttons(dice, theme)), (0.05, _legend(dice, tiles)), (0.1, div(" ".join(dice.sample(_ICONS, dice.randint(1, 5))), font_size=dice.spread(18, 44)))):
+    for odds, extra in (
+        (0.25, div(dice.words(1, 8))),
+        (0.3, _buttons(dice, theme)),
+        (0.05, _legend(dice, tiles)),
+        (0.1, div(" ".join(dice.sample(_ICONS, dice.randint(1, 5))), font_size=dice.spread(18, 44))),
+    ):
         if dice.chance(odds):
             play.insert(dice.randint(0, len(play)), extra)
     return play
@@ -64,7 +75,9 @@ def _header(dice: Dice, theme: Theme, tiles: Tiles) -> str:
     if dice.chance(0.15):
         name = "".join(f'<span style="{css(color=dice.choice(theme.marks))}">{each}</span>' for each in name)
     size = dice.spread(20, 56)
-    title = div(name, font=f"700 {size:.0f}px {dice.font(0.4)}", letter_spacing=dice.choice((0, 0, 3, size / 2)))
+    title = div(
+        name, font=f"700 {size:.0f}px {dice.font(0.4)}", letter_spacing=dice.choice((0, 0, 3, size / 2))
+    )
     if dice.chance(0.1) and tiles.empty != "none":
         title = boards.logo(dice, tiles)
     icons = [div(" ".join(dice.sample(_ICONS, dice.randint(0, 3))), font_size=22) for _ in range(2)]
@@ -99,7 +112,9 @@ def _buttons(dice: Dice, theme: Theme) -> str:
 
 def _legend(dice: Dice, tiles: Tiles) -> str:
     side = dice.randint(10, 26)
-    swatches = (div(background=mark, width=side, height=side) + dice.words(1, 2) for mark in tiles.theme.marks)
+    swatches = (
+        div(background=mark, width=side, height=side) + dice.words(1, 2) for mark in tiles.theme.marks
+    )
     return row(*swatches, gap=8)
 
 
@@ -110,7 +125,9 @@ def _help(dice: Dice, tiles: Tiles) -> str:
 
 
 def _toast(dice: Dice, theme: Theme, tiles: Tiles) -> str:
-    fill = dice.choice((WHITE, BLACK, theme.text, theme.page, dice.hue(), dice.grey(), dice.choice(theme.marks)))
+    fill = dice.choice(
+        (WHITE, BLACK, theme.text, theme.page, dice.hue(), dice.grey(), dice.choice(theme.marks))
+    )
     size = dice.spread(12, 28)
     return div(
         dice.words(1, 4),
@@ -153,7 +170,14 @@ def _dialog(dice: Dice, theme: Theme, tiles: Tiles) -> str:
         color=own.text,
     )
     border = f"1px solid {paint(dice.grey())}" if dice.chance(0.4) else None
-    cover = div(card, classes="cover", background=fill, border=border, border_radius=dice.choice((0, 8, 16)), box_shadow="0 4px 20px #0006")
+    cover = div(
+        card,
+        classes="cover",
+        background=fill,
+        border=border,
+        border_radius=dice.choice((0, 8, 16)),
+        box_shadow="0 4px 20px #0006",
+    )
     veil = paint(dice.choice((BLACK, BLACK, WHITE, theme.page)), dice.choice((0, 0.3, 0.5, 0.7)))
     place = dice.choice(("center", "center", "start", "end"))
     return row(cover, position="absolute", inset=0, z_index=3, background=veil, align_items=place, padding=20)
@@ -166,12 +190,22 @@ def _framed(dice: Dice, content: str) -> str:
         return content
     bar = dice.choice((dice.grey(200, 250), dice.grey(20, 70), dice.hue()))
     desk = dice.choice((wallpaper(dice), ground(dice, dice.hue()), paint(dice.grey())))
-    style = css(background=bar, color=ink_on(bar), font="13px sans-serif", justify_content="space-between", padding=6)
+    style = css(
+        background=bar, color=ink_on(bar), font="13px sans-serif", justify_content="space-between", padding=6
+    )
     if frame == "phone":
         status = row(div("9:41"), div("▂▄▆ ▮"), style=style)
-        body = div(status, content, border=f"{dice.randint(6, 22)}px solid #111", border_radius=36, overflow="hidden")
+        body = div(
+            status, content, border=f"{dice.randint(6, 22)}px solid #111", border_radius=36, overflow="hidden"
+        )
     else:
-        address = div(f"{dice.word()}.example/{dice.word()}", background=dice.off(bar, 10, 40), flex=1, padding=6, border_radius=14)
+        address = div(
+            f"{dice.word()}.example/{dice.word()}",
+            background=dice.off(bar, 10, 40),
+            flex=1,
+            padding=6,
+            border_radius=14,
+        )
         toolbar = row("← → ↻", address, "☆ ⋮", gap=12, style=style) * dice.chance(0.6)
         title = row(div(dice.words(1, 3)), div(dice.choice(("—&emsp;□&emsp;✕", "🔴 🟡 🟢"))), style=style)
         body = div(title, toolbar, content, box_shadow="0 4px 16px #0008")

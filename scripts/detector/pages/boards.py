@@ -53,7 +53,9 @@ class Game:
 
 
 def random_game(dice: Dice, boards: int) -> Game:
-    cols = dice.among({5: 66, 4: 8, 6: 11, 7: 5, 8: 5, 9: 1.5, 10: 1, 11: 1.5} if boards == 1 else {5: 9, 6: 1})
+    cols = dice.among(
+        {5: 66, 4: 8, 6: 11, 7: 5, 8: 5, 9: 1.5, 10: 1, 11: 1.5} if boards == 1 else {5: 9, 6: 1}
+    )
     rows = dice.among({5 + boards: 78, 5: 5, 7: 4, 8: 4, 10: 3, 4: 3, 3: 1, 13: 1})
     script = dice.among(_SCRIPTS)
     words = ["".join(dice.choices(script, k=cols)) if script else dice.word(cols) for _ in range(rows + 1)]
@@ -76,19 +78,35 @@ class Tiles:
         self.dice, self.theme = dice, theme
         page = theme.page
         self.empty, self.marking = dice.among(_EMPTIES), dice.among(_MARKINGS)
-        self.size = round(height * (1 if dice.chance(0.72) else dice.spread(0.58, 2.3) if dice.chance(0.93) else dice.uniform(2.3, 4))), round(height)
+        self.size = (
+            round(
+                height
+                * (
+                    1
+                    if dice.chance(0.72)
+                    else dice.spread(0.58, 2.3)
+                    if dice.chance(0.93)
+                    else dice.uniform(2.3, 4)
+                )
+            ),
+            round(height),
+        )
         side = min(self.size)
         gaps = {0: 11, 1: 5, 2: 7, round(dice.uniform(0.05, 0.17) * side): 62}
         self.gap = dice.among(gaps | {round(dice.uniform(0.18, 0.7) * side): 13})
         self.row_gap = self.gap if dice.chance(0.68) else round(side * dice.spread(0.04, 0.9)) - 2
         self.roundness = dice.among({0: 45, dice.uniform(0.05, 0.3): 38, dice.uniform(0.3, 0.7): 10, 1: 6})
         self.thickness = dice.among({1: 38, 2: 42, 3: 12, max(round(side / 12), 2): 6})
-        self._stroke = dice.among({"solid": 90, "dashed": 2, "dotted": 1, "inset": 2, "outset": 2, "double": 2})
+        self._stroke = dice.among(
+            {"solid": 90, "dashed": 2, "dotted": 1, "inset": 2, "outset": 2, "double": 2}
+        )
         self._line = dice.hue() if dice.chance(0.12) else dice.off(page, 14, 255)
         self.blank = dice.choices((dice.off(page, 6, 70), WHITE, dice.hue(), dice.grey()), (14, 3, 2, 2))[0]
         if max(abs(a - b) for a, b in zip(self.blank, page, strict=True)) < 6:
             self.blank = dice.off(page, 8, 50)
-        self._glass = paint(dice.choice((WHITE, BLACK)) if theme.is_pictured else theme.text, dice.spread(0.07, 0.6))
+        self._glass = paint(
+            dice.choice((WHITE, BLACK)) if theme.is_pictured else theme.text, dice.spread(0.07, 0.6)
+        )
         self._scored_ink = dice.choice((WHITE, WHITE, BLACK, theme.text, None))
         self._absent = dice.among({"painted": 82, "unpainted": 8, "dim": 10})
         self._typed_line = dice.choice((self._line, dice.off(page, 80, 255), dice.hue()))
@@ -122,7 +140,9 @@ class Tiles:
             align_items=dice.choice(("start", "start", "end")) if is_astray else None,
             justify_content="start" if is_astray and dice.chance(0.3) else None,
             text_shadow=shadow if dice.chance(0.08) else None,
-            _webkit_text_stroke=f"{dice.uniform(0.5, 2):.1f}px {paint(dice.grey())}" if dice.chance(0.04) else None,
+            _webkit_text_stroke=f"{dice.uniform(0.5, 2):.1f}px {paint(dice.grey())}"
+            if dice.chance(0.04)
+            else None,
         )
 
     def _relief(self) -> str:
@@ -155,7 +175,10 @@ class Tiles:
             tall, thick = 15 + 9 * (self.size[1] % 6), self.thickness
             arms = (f"{arm} {end} bottom/{thick}px {tall}%" for end in ("left", "right"))
             return css(background=",".join([*arms, f"{arm} bottom/100% {thick}px"]), border_radius=0)
-        is_filled, is_lined = self.empty in ("fill", "both", "bar"), self.empty not in ("fill", "bar", "shadow", "none")
+        is_filled, is_lined = (
+            self.empty in ("fill", "both", "bar"),
+            self.empty not in ("fill", "bar", "shadow", "none"),
+        )
         fill = self.blank if is_filled else self._glass if self.empty == "glass" else None
         has_border = is_lined and (self.empty != "glass" or self.thickness == 1)
         colour = ink_on(self.blank) if is_filled else self.theme.text
@@ -195,7 +218,13 @@ class Tiles:
         return colour if abs(sum(colour) - sum(under)) > 120 else mixed(colour, ink_on(under), 0.4)
 
     def draw(
-        self, letter: str, mark: int | None, kind: str = "slot", zoom: float = 1, more: str = "", extra: str = ""
+        self,
+        letter: str,
+        mark: int | None,
+        kind: str = "slot",
+        zoom: float = 1,
+        more: str = "",
+        extra: str = "",
     ) -> str:
         width, height = (round(side * zoom) for side in self.size)
         face = css(border_radius=self.roundness * min(width, height) / 2) + self._common
@@ -234,7 +263,11 @@ def board(dice: Dice, tiles: Tiles, game: Game) -> str:
             size = zoom if is_active else 1
             size *= 1.12 if is_ragged and is_active and col < len(word) else 1
             mark = scores[number][col] if is_turned else None
-            cells.append(tiles.draw(word[col : col + 1], mark, "moving" if motion else "slot", size, more + motion, extra))
+            cells.append(
+                tiles.draw(
+                    word[col : col + 1], mark, "moving" if motion else "slot", size, more + motion, extra
+                )
+            )
         rows.append(row(*cells, gap=tiles.gap))
     return _mounted(dice, tiles, rows)
 
@@ -284,7 +317,9 @@ def _focus(dice: Dice, tiles: Tiles) -> tuple[str, str]:
 def _mounted(dice: Dice, tiles: Tiles, rows: list[str]) -> str:
     page, side = tiles.theme.page, min(tiles.size)
     if dice.chance(0.04):
-        rows = [div(each, padding=3, border=f"1px solid {paint(dice.grey())}") for each in rows[:1]] + rows[1:]
+        rows = [div(each, padding=3, border=f"1px solid {paint(dice.grey())}") for each in rows[:1]] + rows[
+            1:
+        ]
     if dice.chance(0.06):
         notes = [str(n + 1) if side % 2 else str(dice.randint(1, 300)) for n in range(len(rows))]
         labels = [div(note, width=side * 0.8, font_size=side / 3, text_align="center") for note in notes]
@@ -297,7 +332,9 @@ def _mounted(dice: Dice, tiles: Tiles, rows: list[str]) -> str:
         gap=max(tiles.row_gap, 0),
         background=mount if is_mounted and is_seen else None,
         padding=dice.choice((tiles.gap, 10, 24)) if is_mounted else None,
-        border=f"{dice.randint(1, 4)}px solid {paint(dice.grey())}" if is_mounted and dice.chance(0.4) else None,
+        border=f"{dice.randint(1, 4)}px solid {paint(dice.grey())}"
+        if is_mounted and dice.chance(0.4)
+        else None,
         border_radius=dice.choice((0, 8)),
     )
 
@@ -306,14 +343,20 @@ def boards(dice: Dice, tiles: Tiles, game: Game, count: int) -> str:
     apart = max(tiles.gap, 1) + round(min(tiles.size) * dice.spread(0.15, 1.3))
     across = dice.choice((2, min(count, 4)))
     each = [board(dice, tiles, game) for _ in range(count)]
-    rows = (row(*each[start : start + across], gap=apart, align_items="start") for start in range(0, count, across))
+    rows = (
+        row(*each[start : start + across], gap=apart, align_items="start")
+        for start in range(0, count, across)
+    )
     return column(*rows, gap=apart + max(tiles.row_gap - tiles.gap, 0), position="relative")
 
 
 def example(dice: Dice, tiles: Tiles, zoom: float) -> str:
     """A row from a help page, with one tile scored."""
     scored, mark = dice.randrange(5), dice.randrange(3)
-    cells = (tiles.draw(letter, mark if n == scored else None, "example", zoom) for n, letter in enumerate(dice.word(5)))
+    cells = (
+        tiles.draw(letter, mark if n == scored else None, "example", zoom)
+        for n, letter in enumerate(dice.word(5))
+    )
     return row(*cells, gap=tiles.gap)
 
 
@@ -339,5 +382,11 @@ def squares(dice: Dice, theme: Theme, game: Game, *, with_words: bool) -> str:
     rows = [row(*map(square, scores), gap=gap) for scores in feedback(dice, game)]
     if with_words:
         words = [div(case(word), font_size=side * 0.8) for word in game.guesses]
-        rows = [(column if is_stacked else row)(*pair, gap=side / 3) for pair in zip(words, rows, strict=True)]
-    return column(*rows, gap=dice.randint(gap, side) if with_words else gap, align_items=dice.choice(("start", "center")))
+        rows = [
+            (column if is_stacked else row)(*pair, gap=side / 3) for pair in zip(words, rows, strict=True)
+        ]
+    return column(
+        *rows,
+        gap=dice.randint(gap, side) if with_words else gap,
+        align_items=dice.choice(("start", "center")),
+    )

@@ -34,7 +34,10 @@ def keyboard(dice: Dice, theme: Theme, tiles: Tiles) -> str:
     is_like_tiles = dice.chance(0.16) and tiles.empty != "none" and tiles.size[0] < 60
     width = dice.randint(24, 54)
     height = round(width * dice.choice((1, dice.uniform(0.75, 1.6), 1.35)))
-    gap, fill = dice.choice((0, 1, 3, 4, 5, 6, 6, 8, 10)), dice.choice((dice.off(theme.page, 10, 120),) * 5 + (dice.hue(), WHITE))
+    gap, fill = (
+        dice.choice((0, 1, 3, 4, 5, 6, 6, 8, 10)),
+        dice.choice((dice.off(theme.page, 10, 120),) * 5 + (dice.hue(), WHITE)),
+    )
     is_lined = gap < 2 or fill == theme.page or dice.chance(0.3)
     common = css(
         border_radius=dice.choice((0, 3, 4, 6, 10, width / 2)),
@@ -69,7 +72,11 @@ def keyboard(dice: Dice, theme: Theme, tiles: Tiles) -> str:
             rows[-1].append(commands[1])
     gap = tiles.gap if is_like_tiles else gap
     lines = (row(*keys, gap=gap) for keys in rows)
-    return column(*lines, gap=gap + dice.choice((0, 0, 2, 8)), align_items="start" if dice.chance(0.5 if is_like_tiles else 0.1) else None)
+    return column(
+        *lines,
+        gap=gap + dice.choice((0, 0, 2, 8)),
+        align_items="start" if dice.chance(0.5 if is_like_tiles else 0.1) else None,
+    )
 
 
 def button(dice: Dice, theme: Theme) -> str:
@@ -85,7 +92,9 @@ def button(dice: Dice, theme: Theme) -> str:
         padding=f"{size * dice.uniform(0.2, 0.9):.0f}px {size * dice.spread(0.5, 4):.0f}px",
         background=fill if is_filled else None,
         color=ink_on(fill) if is_filled else theme.text,
-        border=f"{dice.randint(1, 3)}px solid {paint(theme.text)}" if not is_filled or dice.chance(0.2) else None,
+        border=f"{dice.randint(1, 3)}px solid {paint(theme.text)}"
+        if not is_filled or dice.chance(0.2)
+        else None,
         border_radius=dice.choice((0, 4, 8, 40)),
         box_shadow="1px 3px 4px #0008" if dice.chance(0.2) else None,
         text_transform="uppercase" if dice.chance(0.3) else None,
@@ -114,7 +123,9 @@ def field(dice: Dice, theme: Theme) -> str:
     hint = dice.words(1, 4) * dice.chance(0.6)
     box = f'<input data-kind="field" style="{style}" value="{value}" placeholder="{hint}">'
     label = div(dice.words(1, 4)) * dice.chance(0.35)
-    return dice.choice((row, row, column))(label, box, button(dice, theme) * dice.chance(0.65), gap=dice.randint(0, 14))
+    return dice.choice((row, row, column))(
+        label, box, button(dice, theme) * dice.chance(0.65), gap=dice.randint(0, 14)
+    )
 
 
 def cross(dice: Dice, colour: tuple[int, ...]) -> str:

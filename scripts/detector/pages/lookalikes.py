@@ -2,7 +2,20 @@
 
 from collections.abc import Callable
 
-from scripts.detector.pages.markup import BLACK, WHITE, Dice, Rgb, column, css, div, ink_on, mixed, paint, row, tile
+from scripts.detector.pages.markup import (
+    BLACK,
+    WHITE,
+    Dice,
+    Rgb,
+    column,
+    css,
+    div,
+    ink_on,
+    mixed,
+    paint,
+    row,
+    tile,
+)
 from scripts.detector.pages.themes import Theme, wallpaper
 
 _Cell = Callable[[int, int], tuple[Rgb | str, str]]
@@ -73,17 +86,27 @@ def _table(dice: Dice, theme: Theme) -> str:
     def cell(width: int) -> str:
         text = dice.choice((dice.word(), str(dice.randint(0, 5000)))) * dice.chance(filled)
         fill = mixed(theme.page, dice.choice(theme.marks), 0.6) if dice.chance(0.15) else None
-        return div(text, width=width, height=22, border=line, background=fill, font_size=13, overflow="hidden")
+        return div(
+            text, width=width, height=22, border=line, background=fill, font_size=13, overflow="hidden"
+        )
 
     return column(*(row(*map(cell, widths)) for _ in range(dice.randint(3, 18))))
 
 
 def statistics(dice: Dice, theme: Theme) -> str:
-    numbers = (column(div(str(dice.randint(0, 100)), font_size=30), div(dice.word(), font_size=11)) for _ in range(4))
+    numbers = (
+        column(div(str(dice.randint(0, 100)), font_size=30), div(dice.word(), font_size=11)) for _ in range(4)
+    )
 
     def bar(number: int) -> str:
         fill = dice.choice(theme.marks)
-        count = div(str(dice.randint(0, 9)), background=fill, color=WHITE, width=dice.spread(20, 260), text_align="right")
+        count = div(
+            str(dice.randint(0, 9)),
+            background=fill,
+            color=WHITE,
+            width=dice.spread(20, 260),
+            text_align="right",
+        )
         return row(str(number), count, gap=5)
 
     return column(row(*numbers, gap=22), column(*map(bar, range(1, 7)), gap=4, align_items="start"), gap=14)

@@ -14,7 +14,9 @@ _PROMPTS = ("Guess {}: ", "> ", "Enter your guess: ", "{}/6 ", "Attempt {} of 6:
 class Terminal:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self.page = dice.choices((BLACK, dice.grey(8, 50), (48, 10, 36), (1, 36, 86), WHITE), (5, 12, 1, 1, 2))[0]
+        self.page = dice.choices(
+            (BLACK, dice.grey(8, 50), (48, 10, 36), (1, 36, 86), WHITE), (5, 12, 1, 1, 2)
+        )[0]
         self._text = dice.grey(0, 60) if self.page == WHITE else dice.grey(170, 255)
         size = dice.randint(13, 26)
         self._cell = round(size * 0.6), round(size * dice.uniform(1.12, 1.45))
@@ -51,27 +53,45 @@ class Terminal:
         match self._way:
             case "letters":
                 size = min(self._pitch, 2) * width, height
-                cell = tile(kind * bool(letter or (self._blank == "_" and self._pitch > 1)), size, bold + css(color=colour), letter, self._blank * (not letter))
+                cell = tile(
+                    kind * bool(letter or (self._blank == "_" and self._pitch > 1)),
+                    size,
+                    bold + css(color=colour),
+                    letter,
+                    self._blank * (not letter),
+                )
                 return row(cell, width=self._pitch * width)
             case "cells" | "blocks":
                 size = self._span * width, height * (3 if self._way == "blocks" else 1)
-                return tile(kind * bool(letter or (self._apart and self._rows_apart)), size, bold + painted, letter)
+                return tile(
+                    kind * bool(letter or (self._apart and self._rows_apart)), size, bold + painted, letter
+                )
             case "text boxes":
                 cell = tile(kind, ((2 if self._sides == "[]" else 3) * width, height), bold + inked, letter)
                 return row(self._sides[0], cell, self._sides[1].strip())
         line = f"{self._stroke} {paint(colour if self._is_line_marked else self._text)}"
         if self._way == "ruled":
-            return tile(kind, (4 * width, 2 * height), bold + inked + css(outline=line, outline_offset=-1), letter)
+            return tile(
+                kind, (4 * width, 2 * height), bold + inked + css(outline=line, outline_offset=-1), letter
+            )
         size = (min(self._span, 5) - 1) * width + 2, 2 * height + 2
         cell = tile(kind, size, bold + inked + css(border=line, border_radius=self._radius), letter)
-        return row(cell, width=(min(self._span, 5)) * width, height=(3 - 0.6 * (self._radius == 0 and self._is_bold)) * height)
+        return row(
+            cell,
+            width=(min(self._span, 5)) * width,
+            height=(3 - 0.6 * (self._radius == 0 and self._is_bold)) * height,
+        )
 
     def _row(self, word: str, marks: list[int | None], kind: str = "slot") -> str:
         is_shared = self._way in ("letters", "ruled") or (self._way, self._sides) == ("text boxes", "| ")
         gap = 0 if is_shared else self._apart * self._cell[0]
         line = row(*(self._slot(word[n : n + 1], mark, kind) for n, mark in enumerate(marks)), gap=gap)
         if self._way == "text boxes" and self._sides != "[]":
-            return column(div(("+---" if self._sides == "| " else "+---+") * len(marks) + "+"), line, align_items="start")
+            return column(
+                div(("+---" if self._sides == "| " else "+---+") * len(marks) + "+"),
+                line,
+                align_items="start",
+            )
         return line
 
     def game(self, game: Game) -> str:
@@ -93,11 +113,28 @@ class Terminal:
                 rows.append(row(div(f"{number + 1}: " * before), self._row(word, [None] * game.cols)))
         gap = 0 if self._way in ("ruled", "boxes", "text boxes") else self._rows_apart * self._cell[1]
         # Empty rows may be one plain panel, which is as wide as the board.
-        panel = div(height=self._cell[1] * dice.randint(2, 9), background=dice.off(self.page, 8, 30), align_self="stretch")
-        parts = [column(*rows, panel * (not is_log and dice.chance(0.15)), gap=gap, align_items="start"), self._keyboard() * dice.chance(0.55)]
-        play = dice.choice((column, column, row))(*parts, gap=self._cell[1] * dice.randint(1, 3), align_items="start")
-        body = (self.chatter(5), self._banner() * dice.chance(0.4), play, div(prompt.format(7)), self.chatter(3))
-        return column(*body, gap=self._cell[1] * dice.randint(0, 1), style=self.style, padding=dice.randint(2, 40))
+        panel = div(
+            height=self._cell[1] * dice.randint(2, 9),
+            background=dice.off(self.page, 8, 30),
+            align_self="stretch",
+        )
+        parts = [
+            column(*rows, panel * (not is_log and dice.chance(0.15)), gap=gap, align_items="start"),
+            self._keyboard() * dice.chance(0.55),
+        ]
+        play = dice.choice((column, column, row))(
+            *parts, gap=self._cell[1] * dice.randint(1, 3), align_items="start"
+        )
+        body = (
+            self.chatter(5),
+            self._banner() * dice.chance(0.4),
+            play,
+            div(prompt.format(7)),
+            self.chatter(3),
+        )
+        return column(
+            *body, gap=self._cell[1] * dice.randint(0, 1), style=self.style, padding=dice.randint(2, 40)
+        )
 
     def _alphabet(self) -> str:
         colours = (self._dice.choice((self._text, self._text, *self._marks)) for _ in range(26))
@@ -108,7 +145,9 @@ class Terminal:
         if self._dice.chance(0.2):
             return self._alphabet()
         lines = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-        rows = (self._row(keys, [self._dice.choice((None, None, 0, 1, 2)) for _ in keys], "key") for keys in lines)
+        rows = (
+            self._row(keys, [self._dice.choice((None, None, 0, 1, 2)) for _ in keys], "key") for keys in lines
+        )
         return column(*rows, gap=self._rows_apart * self._cell[1])
 
     def _banner(self) -> str:
@@ -126,7 +165,15 @@ class Terminal:
         dice, odds = self._dice, self._dice.choice((0, 0.15, 0.5))
 
         def word() -> str:
-            text = dice.choice((dice.word(), dice.word(), dice.word().upper(), str(dice.randint(0, 9999)), dice.choice("|>*🎉🟩")))
+            text = dice.choice(
+                (
+                    dice.word(),
+                    dice.word(),
+                    dice.word().upper(),
+                    str(dice.randint(0, 9999)),
+                    dice.choice("|>*🎉🟩"),
+                )
+            )
             colour = dice.choice((dice.hue(), *self._marks))
             style = css(background=colour, color=ink_on(colour)) if dice.chance(0.2) else css(color=colour)
             return f'<span style="{style * dice.chance(odds)}">{text}</span>'

@@ -8,6 +8,7 @@ import pytest
 from bot.interpret.languages import (
     SETTLED,
     Evidence,
+    free_resort,
     language_name,
     last_resorts,
     odds,
@@ -127,12 +128,14 @@ def test_an_only_try_is_a_word_of_many_languages_until_one_is_settled():
 
 def test_a_spare_row_tests_several_spellings_at_once():
     evidence = played("zorbu", "salet", "horny", "sorbs", "forbs")
-    spellings, (test, *others) = last_resorts(evidence, 20), last_resorts(evidence, 20, turns_left=2)
-    assert others == spellings
-    assert len({score(test, word) for word in spellings}) > len(
-        {score(others[0], word) for word in spellings}
-    )
-    assert last_resorts(replace(evidence, rejected=("qwert",)), 20, turns_left=2)[0] != test
+    spellings, test = last_resorts(evidence, 20), free_resort(evidence, 2)
+    assert len({score(test, word) for word in spellings}) > len({score(spellings[0], w) for w in spellings})
+
+
+def test_a_game_gets_no_nonsense_while_a_plausible_word_fits_or_once_it_has_refused_one():
+    assert free_resort(played("crony", "salet"), 5) is None
+    assert free_resort(played("zorbu", "salet", "horny", "sorbs", rejected=("qwert",)), 3) is None
+    assert free_resort(played("crony", "aeiou"), 5)
 
 
 def test_last_resorts_end_with_spellings_and_leave_out_rejected_words():

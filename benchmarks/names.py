@@ -3,7 +3,7 @@
     pip install faker pycountry
     python -m benchmarks.names [SEED] [GAMES]
 
-The secrets are people's names from Faker and places, languages and currencies from pycountry, of five letters.
+The secrets have five letters: people's names from Faker, and places, languages and currencies from pycountry.
 They are played with `--words any`, and as `play` does with no flags.
 """
 

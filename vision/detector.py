@@ -82,13 +82,12 @@ def detect(pixels: Pixels, region: Box, zoom: float) -> list[Shape]:
     maps = outputs_of("detector.onnx", CLASSES, as_input(padded[None]))[0]
     kinds, heats, roles, boxes = _peaks(maps)
     boxes = boxes * np.tile((region.width / width, region.height / height), 2) + (region.x, region.y, 0, 0)
-    shapes = [
-        Shape(*box, KINDS[kind], heat, tuple(shares))  # type: ignore[call-arg, arg-type]
-        for box, kind, heat, shares in zip(
-            *(each.tolist() for each in (boxes, kinds, heats, roles)), strict=True
-        )
-    ]
-    return sorted((shapes[place] for place in _distinct(boxes, kinds, heats)), key=lambda shape: shape.y)
+    kept = _distinct(boxes, kinds, heats)
+    found = zip(*(each[kept].tolist() for each in (boxes, kinds, heats, roles)), strict=True)
+    shapes = (
+        Shape(x, y, w, h, KINDS[kind], heat, tuple(shares)) for (x, y, w, h), kind, heat, shares in found
+    )
+    return sorted(shapes, key=lambda shape: shape.y)
 
 
 def resized(pixels: Any, size: tuple[int, int]) -> Pixels:

@@ -58,7 +58,10 @@ def with_relief(pixels: Pixels) -> Pixels:
 
 def as_input(images: Pixels) -> Floats:
     """Images with relief, as the detector and the slot network take them."""
-    return np.subtract(images.transpose(0, 3, 1, 2), NEUTRAL, dtype=np.float32, order="C") / np.float32(64)
+    values = np.ascontiguousarray(images.transpose(0, 3, 1, 2)).astype(np.float32)
+    values -= NEUTRAL
+    values /= 64
+    return values
 
 
 def normalised(odds: Floats) -> Floats:

@@ -100,7 +100,7 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
 
 
 def example_of(view: Picture, dice: Dice) -> tuple[Pixels, np.ndarray]:
-    """The input, and maps of heat, of how much heat counts, of a box, of how much that counts, and of a role."""
+    """The input, and maps: the heats and their weight, the box and its weight, and the role."""
     height, width = view.pixels.shape[:2]
     top, left = (dice.choice((0, dice.randint(0, _SIDE - side))) for side in (height, width))
     borders = top, _SIDE - height - top, left, _SIDE - width - left

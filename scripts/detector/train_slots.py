@@ -118,7 +118,7 @@ def samples_of(picture: Picture, dice: Dice) -> list[Sample]:
 
 
 def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
-    """Patches, their masks, and for each: the states allowed, its ink, its roundness, and whether those count."""
+    """Patches, masks and labels: the states allowed, ink, roundness, and whether those count."""
     slots = picture.of_kind(*SLOTS)
     if not len(slots):
         return None

@@ -70,7 +70,7 @@ def spellings(lexicon: Lexicon, history: History, limit: int, without: str = "")
 
 
 def sampled_spellings(lexicon: Lexicon, model: LetterModel, history: History, size: int) -> dict[str, float]:
-    """The likeliest spellings that fit, and a few of the rest, each with the chance of all that it stands for."""
+    """The likeliest spellings that fit and a few others, each with the chance of all it stands for."""
     random = np.random.default_rng(0)
 
     def drawn(promise: Weights) -> tuple[Indices, float]:
@@ -89,7 +89,7 @@ def _grown(
     without: str,
     keep: Callable[[Weights], tuple[Indices, float]],
 ) -> dict[str, float]:
-    """Spellings with their log chances. At each place, `keep` picks the beginnings and a floor for their promise."""
+    """Spellings with their log chances. `keep` picks the beginnings, and a floor for their promise."""
     alphabet, length = lexicon.alphabet, lexicon.length
     lit = {letter for clue in history.clues for letter, mark in zip(*clue, strict=True) if mark != ABSENT}
     if length > LONGEST or len(alphabet) > MOST_LETTERS or not lit <= set(alphabet):

@@ -1,4 +1,4 @@
-"""The answers of a game that accepts any letters: its language's words, names and jargon, and new spellings."""
+"""The answers of a game that accepts any letters: words, names and jargon, and new spellings."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ def likely_answers(
     unwanted: frozenset[str] = frozenset(),
     loans: Iterable[str] = (),
 ) -> dict[str, float]:
-    """The strings that fit a board, likeliest first, with their chances. `loans` fit it, and count as names."""
+    """The strings that fit a board, likeliest first, with their chances. `loans` count as names."""
     known = _known(lexicon)
     rows = np.unique(np.concatenate([_fitting(known, account) for account in accounts]))
     chances = {known.lexicon.words[row]: float(known.chances[row]) for row in rows.tolist()}

@@ -36,7 +36,7 @@ def windows_of(inks: Sequence[Ink]) -> tuple[Floats, list[bool]]:
 
 
 def colour_of(ink: Ink, light: bool, crop: Pixels) -> tuple[int, int, int]:
-    """The colour at the heart of the strokes. Its hue is their mean, in which the fringes of subpixels cancel."""
+    """The colour at the heart of the strokes, with their mean hue, in which subpixel fringes cancel."""
     shown = crop[:: ink.zoom, :: ink.zoom][: len(ink.plane), : ink.plane.shape[1]]
     around = ink.box.padded(1)
     depths = (around.crop(ink.plane).astype(np.float32) - ink.fill).ravel() * (1 if light else -1)

@@ -69,7 +69,7 @@ def _samples(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
     along = (np.arange(_CELLS) + 0.5) / _CELLS
     rows = (y + height * along).astype(np.intp).clip(0, len(pixels) - 1)
     cols = (x + width * along).astype(np.intp).clip(0, pixels.shape[1] - 1)
-    return pixels[rows[:, :, None], cols[:, None]]
+    return np.asarray(pixels[rows[:, :, None], cols[:, None]])
 
 
 def _quartiles(samples: Pixels, grounds: Any) -> Any:

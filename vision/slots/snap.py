@@ -70,7 +70,7 @@ def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:
 
 
 def _insets(profiles: Any, gaps: Any) -> Any:
-    """How far inside each side the outermost firm edge lies, short of the next tile's. NaN if there is none."""
+    """How far inside each side the outermost firm edge lies, short of the next tile's; or NaN."""
     reach = len(profiles) // 2
     depths = np.arange(1 - reach, reach + 1).reshape(-1, *[1] * (profiles.ndim - 1))
     profiles = profiles * (depths >= -np.maximum(np.asarray(gaps) / 2, 1))

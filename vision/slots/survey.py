@@ -17,7 +17,7 @@ _FAR = 0.4
 
 
 def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator[list[Shape]]:
-    """What the detector sees, in ever costlier looks. Each is brought to the scale of tiles in these roles."""
+    """What the detector sees, in ever costlier looks, each at the scale of the tiles in these roles."""
     region = region or Box(0, 0, pixels.shape[1], pixels.shape[0])
     glance, stare = (min((most / region.area) ** 0.5, 1) for most in (_GLANCE, _STARE))
     is_tight = region.area < _STARE  # Its tiles may fill it.

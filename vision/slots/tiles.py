@@ -105,7 +105,7 @@ def _grid(
 
 
 def _with_clipped(pixels: Pixels, tiles: list[Tile], paint: Paint) -> list[Tile]:
-    """An empty tile that lacks an edge which the others have is covered, though alone it might be a bracket."""
+    """An empty tile that lacks an edge of the others' is covered, though alone it might be a bracket."""
     empty = [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]
     usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3] if empty else 0
     lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).sum(axis=1)

@@ -9,7 +9,7 @@ from bot.interpret.marks._games import show_one_game
 from bot.interpret.marks._hues import Hues, is_grey
 from bot.interpret.marks._meanings import Theory
 from bot.interpret.marks._rows import Sheet
-from bot.interpret.marks._values import BoardReading
+from bot.interpret.marks._values import BoardReading, Doubt, Reason
 from bot.interpret.marks._words import Words
 from bot.text.terminal import capitals
 from solver.game.rules import ABSENT, MARKS, PRESENT
@@ -26,25 +26,29 @@ _SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a
 
 def scene_doubts(
     sheets: Sequence[Sheet], pixels: Pixels, keyboard: Callable[[], Keyboard | None], *, is_game: bool
-) -> Iterator[str]:
+) -> Iterator[Reason]:
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
     # A solved board may fade by itself, where a veil dims them all.
     if all(is_dimmed(pixels, grid) for grid in grids):
-        yield "the board is dimmed, as it is behind a dialog"
+        yield Doubt.DISTURBED.because("the board is dimmed, as it is behind a dialog")
     if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
-        yield "there are several boards, and they do not show one game"
+        yield Doubt.OTHER_GAME.because("there are several boards, and they do not show one game")
     if any(map(_has_small_print, grids)):
-        yield "a letter is far smaller than the rest, as the text of a toast would be"
+        yield Doubt.DISTURBED.because(
+            "a letter is far smaller than the rest, as the text of a toast would be"
+        )
     lettered = any(sheet.full or sheet.pending for sheet in sheets)
     for sheet in sheets:
         grid = sheet.grid
         if not grid.style.counted and not (grid.cols == USUAL_LENGTH and keyboard()):
-            yield "the rows are plain bars, which do not show how long a word is"
+            yield Doubt.NO_SIGN.because("the rows are plain bars, which do not show how long a word is")
         if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
-            yield "the grid is empty, and nothing shows that it is a game's"
+            yield Doubt.NO_SIGN.because("the grid is empty, and nothing shows that it is a game's")
         if grid.rows < USUAL_ROWS and not grid.style.worded and not is_cropped_to(pixels, grids):
-            yield from fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
+            yield from map(
+                Doubt.CUT_OFF.because, fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
+            )
 
 
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:

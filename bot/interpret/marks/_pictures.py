@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.interpret.marks._glare import evenly_painted
 from bot.interpret.marks._shares import read_share
-from bot.interpret.marks._values import BoardReading, Reading
+from bot.interpret.marks._values import BoardReading, Doubt, Reading
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
@@ -134,7 +134,7 @@ def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:
 
 
 def _in_part(reading: Reading, reason: str = _PART_READ) -> Reading:
-    return replace(reading, state="unsure", reason=reason, at_rest=False)
+    return replace(reading, state="unsure", reason=reason, doubt=Doubt.DISTURBED)
 
 
 def _in_source(reading: Reading, photo: Photo) -> Reading:

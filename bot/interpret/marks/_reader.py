@@ -14,7 +14,7 @@ from bot.interpret.marks._meanings import Boards, as_meanings, heed_keys, weigh
 from bot.interpret.marks._newest_row import NewestRow, Stage
 from bot.interpret.marks._pictures import PictureReader
 from bot.interpret.marks._rows import Sheet, read_rows
-from bot.interpret.marks._values import BoardReading, Meaning, Reading, ScoredRow
+from bot.interpret.marks._values import BoardReading, Doubt, Meaning, Reading, Reason, ScoredRow
 from bot.interpret.marks._words import Words
 from solver.game.rules import Clue
 from vision.geometry import Pixels
@@ -46,7 +46,7 @@ class Reader:
     def interpret(self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False) -> Reading:
         """The game on these grids, which were read from `pixels`. `is_game` vouches for an odd empty one."""
         if not grids:
-            return Reading("none", _NO_BOARD)
+            return Reading("none", _NO_BOARD, doubt=Doubt.NO_BOARD)
 
         keyboard = cache(partial(find_keyboard, pixels, grids, self.alphabet))
 
@@ -54,23 +54,26 @@ class Reader:
             return found.looks if (found := keyboard()) else {}
 
         sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
-        cut = next(cut_doubts(sheets, pixels, self._words), "")
-        doubts = [*self._length_doubts(grids), *_row_doubts(sheets), *self._settle_newest_row(sheets, keys)]
-        doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard, is_game=is_game)), "")
+        cut = next(map(Doubt.CUT_OFF.because, cut_doubts(sheets, pixels, self._words)), None)
+        doubts = [*self._length_doubts(grids), *_row_doubts(sheets)]
+        doubts += map(Doubt.DISTURBED.because, self._settle_newest_row(sheets, keys))
+        doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard, is_game=is_game)), None)
         scored = [sheet.trusted for sheet in sheets]
         theories = weigh(scored, self._hues, self._words)
         if not doubt and theories[0].weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         lesser = chain(
-            lesser_cut_doubts(sheets, pixels, self._words, keyboard),
+            map(Doubt.MAY_GO_ON.because, lesser_cut_doubts(sheets, pixels, self._words, keyboard)),
             (doubt for sheet in sheets for doubt in sheet.pending_doubts),
-            colour_doubts(theories, self._hues, self._words),
+            map(Doubt.COLOURS.because, colour_doubts(theories, self._hues, self._words)),
         )
-        reason = doubt or next(lesser, "")
+        reason = doubt or next(lesser, None)
         boards = tuple(map(_board_reading, grids, sheets, theories[0].clues))
         meanings = as_meanings(theories, self._words)
-        sentence = reason and f"{reason[0].upper()}{reason[1:]}."
-        return Reading("unsure" if reason else "settled", sentence, boards, meanings, at_rest=not doubt)
+        if reason is None:
+            return Reading("settled", "", boards, meanings)
+        sentence = f"{reason.sentence[0].upper()}{reason.sentence[1:]}."
+        return Reading("unsure", sentence, boards, meanings, reason.doubt)
 
     def meanings(self, boards: Boards) -> tuple[Meaning, ...]:
         """Every meaning of the colours that the rules allow for each board's rows, likeliest first.
@@ -87,10 +90,12 @@ class Reader:
         """The palette that a game has proved, with a look for each mark, if it is worth remembering."""
         return self._hues.as_hint(looks)
 
-    def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[str]:
+    def _length_doubts(self, grids: Sequence[Grid]) -> Iterator[Reason]:
         for grid in grids:
             if self._length not in (None, grid.cols):
-                yield f"the board has {grid.cols} columns, not {self._length}; leave out --length"
+                yield Doubt.OTHER_GAME.because(
+                    f"the board has {grid.cols} columns, not {self._length}; leave out --length"
+                )
 
     def _settle_newest_row(self, sheets: list[Sheet], keys: Callable[[], Mapping[str, Look]]) -> list[str]:
         """Move the newest full row to `pending` if it is not scored, and return the doubts about that."""
@@ -116,6 +121,7 @@ def _board_reading(grid: Grid, sheet: Sheet, clues: tuple[Clue, ...]) -> BoardRe
     return BoardReading(grid, scored, sheet.pending, spelt)
 
 
-def _row_doubts(sheets: Sequence[Sheet]) -> Iterator[str]:
+def _row_doubts(sheets: Sequence[Sheet]) -> Iterator[Reason]:
     for number, sheet in enumerate(sheets, 1):
-        yield from (f"on board {number}, {doubt}" if len(sheets) > 1 else doubt for doubt in sheet.doubts)
+        where = f"on board {number}, " if len(sheets) > 1 else ""
+        yield from (doubt.because(where + sentence) for doubt, sentence in sheet.doubts)

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from bot.interpret.marks._hues import greyness
 from bot.interpret.marks._spelling import spell
-from bot.interpret.marks._values import UNREAD, ScoredRow
+from bot.interpret.marks._values import UNREAD, Doubt, Reason, ScoredRow
 from bot.interpret.marks._words import Words
 from vision.slots.model import Grid, Look, Tile, difference
 
@@ -21,8 +21,8 @@ class Sheet:
     full: list[ScoredRow] = field(default_factory=list)
     """The rows with a letter in every tile. The last may turn out to be only typed."""
     pending: str = ""
-    doubts: list[str] = field(default_factory=list)
-    pending_doubts: list[str] = field(default_factory=list)
+    doubts: list[Reason] = field(default_factory=list)
+    pending_doubts: list[Reason] = field(default_factory=list)
     """About letters that are only typed, which a player can erase."""
     doubted: set[int] = field(default_factory=set)
     """The places of the rows that have a hidden or unclear tile."""
@@ -47,7 +47,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     sheet = Sheet(grid := _with_typed_row_in_turn(grid))
     for number, row in enumerate(grid.tiles, 1):
         if not all(tile.intact for tile in row):
-            sheet.doubts.append(f"row {number} is moving or covered")
+            sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is moving or covered"))
             sheet.doubted.add(number - 1)
     inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
     # Rows under a toast are kept, unread, so that those below keep their places.
@@ -57,20 +57,23 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     for number, (row, ink) in enumerate(zip(grid.tiles, inked, strict=True), 1):
         letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
         if any(ink[letters:]) or not all(ink[:letters]) or (letters and number > last + 2):
-            sheet.doubts.append(f"row {number} has letters out of turn")
+            sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} has letters out of turn"))
         if not letters or number > last + 2:
             continue
         text, doubtful = spell(row[:letters], words if letters == grid.cols else None)
         if doubtful is not None:
-            doubts = sheet.doubts if number <= last + 1 else sheet.pending_doubts
-            doubts.append(f"letter {doubtful + 1} of row {number} is unclear")
+            sentence = f"letter {doubtful + 1} of row {number} is unclear"
+            if number <= last + 1:
+                sheet.doubts.append(Doubt.LETTER.because(sentence))
+            else:
+                sheet.pending_doubts.append(Doubt.TYPED_LETTER.because(sentence))
             sheet.doubted.add(number - 1)
         if number <= last + 1:
             sheet.full.append(ScoredRow(text, tuple(_look_of(tile, grid) for tile in row)))
         else:
             sheet.pending = text
             if _bears_marks(row[:letters]):
-                sheet.doubts.append(f"row {number} is still being revealed")
+                sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is still being revealed"))
     return sheet
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.interpret.marks._hues import greyness, hue_of
-from bot.interpret.marks._values import BoardReading, Reading, ScoredRow
+from bot.interpret.marks._values import BoardReading, Doubt, Reading, ScoredRow
 from solver.game.rules import ABSENT, CORRECT, PRESENT, Clue
 from vision.boards.cuts import Beyond, Side
 from vision.boards.squares import find_square_grids
@@ -33,7 +33,7 @@ def read_share(pixels: Pixels, seen: Sequence[Grid]) -> Reading | None:
     if not boards:
         return None
     reason = next(filter(None, (_doubt(pixels, board, boards) for board in boards)), "")
-    return Reading("unsure" if reason else "settled", reason, boards)
+    return Reading("unsure" if reason else "settled", reason, boards, doubt=Doubt.CUT_OFF if reason else None)
 
 
 def _square(fill: Colour) -> str:

@@ -1,6 +1,7 @@
 """What a reading consists of."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from solver.game.position import History
@@ -9,6 +10,33 @@ from vision.geometry import Box
 from vision.slots.model import Grid, Look
 
 UNREAD = "?"
+
+
+class Doubt(Enum):
+    """What keeps a reading from being settled."""
+
+    NO_BOARD = auto()
+    NO_SIGN = auto()
+    """An empty grid, of which nothing says that it is a game's."""
+    OTHER_GAME = auto()
+    """The boards do not show one game, or not the one that was asked for."""
+    CUT_OFF = auto()
+    DISTURBED = auto()
+    """Something moves, or lies over the board."""
+    LETTER = auto()
+    """Of a full row."""
+    MAY_GO_ON = auto()
+    """More of the board may be out of view, as is usual where a long one scrolls."""
+    TYPED_LETTER = auto()
+    COLOURS = auto()
+
+    def because(self, sentence: str) -> "Reason":
+        return Reason(self, sentence)
+
+
+class Reason(NamedTuple):
+    doubt: Doubt
+    sentence: str
 
 
 class ScoredRow(NamedTuple):
@@ -65,5 +93,10 @@ class Reading:
     boards: tuple[BoardReading, ...] = ()
     meanings: tuple[Meaning, ...] = ()
     """Every meaning of the colours that the rules allow, likeliest first."""
-    at_rest: bool = False
-    """Nothing is moving, covered or dimmed, and only typed letters or the colours' meaning are in doubt."""
+    doubt: Doubt | None = None
+    """The kind of that reason."""
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the rows are all in view and still, so that a player can go on."""
+        return self.doubt in (None, Doubt.MAY_GO_ON, Doubt.TYPED_LETTER, Doubt.COLOURS)

@@ -292,7 +292,7 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
 
 def _stand_in(page: Page, place: Rect) -> Find:
     sight = Sight((), page.content, (0, 0, 0), stand_in=place)
-    return Find(page.window, sight, Reading("none", at_rest=True), title=page.title)
+    return Find(page.window, sight, Reading("none"), title=page.title)
 
 
 def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.interface import Desktop, NoWindow, WindowId
-from bot.interpret import BoardReading, Reading, share_a_game
+from bot.interpret import BoardReading, Doubt, Reading, share_a_game
 from bot.loop.scene.capture import Capture
 from bot.loop.scene.effort import Effort
 from bot.loop.scene.model import Find
@@ -206,7 +206,7 @@ class Boards:
         title = info.title if info else ""
         reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title))
         is_odd = not reading.at_rest and not any(text_of(board.rows[0]) for board in sight.boards)
-        if is_odd:
+        if is_odd and reading.doubt is Doubt.NO_SIGN:
             reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=True)
         find = Find(
             window,

@@ -205,7 +205,8 @@ class Tiles:
             ink = mixed(colour, ink_on(colour), 0.1 + 0.03 * (self.size[1] % 9))
         fill = paint(colour, 0.6 if self.marking == "glass" else 1)
         if self._sheen:
-            fill = f"linear-gradient(160deg,{paint(mixed(colour, WHITE, 0.25))},{paint(mixed(colour, BLACK, 0.2))})"
+            lit, shaded = mixed(colour, WHITE, 0.25), mixed(colour, BLACK, 0.2)
+            fill = f"linear-gradient(160deg,{paint(lit)},{paint(shaded)})"
         fill = self._textured(colour) if self._texture else fill
         frame = mixed(colour, self._line, 0.4) if self.size[1] % 3 == 0 else self._line
         return css(background=fill, color=ink) + (self._border(frame) if self.marking == "framed" else "")

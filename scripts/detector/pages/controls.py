@@ -42,7 +42,8 @@ def keyboard(dice: Dice, theme: Theme, tiles: Tiles) -> str:
     common = css(
         border_radius=dice.choice((0, 3, 4, 6, 10, width / 2)),
         border=f"{dice.choice((1, 1, 2))}px solid {paint(dice.off(fill, 30, 200))}" if is_lined else None,
-        font=f"{dice.choice((400, 700))} {width * dice.uniform(0.3, 0.62):.0f}px {dice.choice((theme.font, dice.font()))}",
+        font=f"{dice.choice((400, 700))} {width * dice.uniform(0.3, 0.62):.0f}px sans-serif",
+        font_family=dice.choice((theme.font, dice.font())),
         text_transform="uppercase" if dice.chance(0.8) else None,
         box_shadow="0 2px 2px #0007" if dice.chance(0.15) else None,
     )

@@ -16,7 +16,7 @@ _MOST_ROWS = 40
 _LEAST_TILE = 7
 _TALL = 4
 _MOST_TRIED = 48
-_LIKELY = 0.4
+_LIKELY = 0.25
 _LEGIBLE = 0.5
 _SAME_BLANK = 24  # Levels.
 _LONGEST_TYPED_RUN = 7
@@ -39,7 +39,10 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
             _overlaps(lattice, b) for b in boards
         ):
             continue
-        others = [*obstacles, *(other.box for other in lattices if other is not lattice)]
+        others = [
+            *obstacles,
+            *(other.box for other in lattices if other is not lattice and len(other.rows) > 1),
+        ]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards.append(grid)

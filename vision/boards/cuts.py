@@ -163,7 +163,7 @@ class Beyond:
         return np.asarray(np.median(lines, axis=1), np.int16)
 
     def _starts_after(self, end: Box) -> bool:
-        if not self._is_level and self._goes_on_underlined(end):
+        if self._grid.style.underlined and not self._is_level and self._goes_on_underlined(end):
             return True
         rise = self._rise(end, end.right)
         return rise > _CLEAR_RIM or (rise > _FAINTEST_RIM and rise > self._rise(end, end.x - self._gap) / 2)

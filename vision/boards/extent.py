@@ -9,6 +9,7 @@ from itertools import pairwise
 from statistics import median
 
 from vision.geometry import Box, Pixels
+from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import Grid, State, Tile
@@ -47,14 +48,9 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
 
     def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
-        return [
-            n
-            for n, line in enumerate(lines)
-            if 3 * sum(t.state is not State.NOTHING for t in line) > len(line)
-        ]
+        return [n for n, line in enumerate(lines) if 3 * sum(map(_is_drawn, line)) > len(line)]
 
-    is_last_cut = all(tile.state is State.OFF_FRAME and tile.glyph.blank for tile in grid.tiles[-1])
-    if not (rows := drawn(grid.tiles[: grid.rows - is_last_cut])):
+    if not (rows := drawn(grid.tiles[: _end_of(grid)])):
         return lattice
     cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
     if len(cols) < 2:
@@ -64,6 +60,21 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     return lattice._replace(
         rows=tuple(row.widened(before, after) for row in kept) if before or after else kept
     )
+
+
+def _is_drawn(tile: Tile) -> bool:
+    return tile.state is not State.NOTHING and not (tile.state is State.MOVING and tile.glyph.blank)
+
+
+def _end_of(grid: Grid) -> int:
+    """The row at which a keyboard in the same columns starts, or the picture cuts an empty one."""
+    empty = next(
+        (n for n, row in enumerate(grid.tiles) if all(t.intact and t.glyph.blank for t in row)), grid.rows
+    )
+    for number, row in enumerate(grid.tiles[empty:], empty):
+        if is_key_row("".join(tile.glyph.letter for tile in row)):
+            return number
+    return grid.rows - all(tile.state is State.OFF_FRAME and tile.glyph.blank for tile in grid.tiles[-1])
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:

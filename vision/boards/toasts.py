@@ -27,13 +27,14 @@ _CONTESTED = (
 
 def through_toasts(pixels: Pixels, grids: list[Grid], alphabet: str) -> list[Grid]:
     """The grids with the legible tiles under a toast made intact, and the hidden ones not."""
-    return [_through_toast(pixels, grid, alphabet) if _may_have_toast(grid) else grid for grid in grids]
+    # A toast that is too faint to spoil a tile may still shift its colour.
+    suspects = [grid for grid in grids if any(map(_is_spoilt, grid))] or grids
+    suspects = [grid for grid in suspects if _has_marks_in_fills(grid)]
+    return [_through_toast(pixels, grid, alphabet) if grid in suspects else grid for grid in grids]
 
 
-def _may_have_toast(grid: Grid) -> bool:
-    """Where the marks are in the letters' colours, a toast leaves too little to go by."""
-    is_filled = all(tile.face and tile.look.fill == tile.face.fill for tile in grid)
-    return is_filled and any(map(_is_spoilt, grid))
+def _has_marks_in_fills(grid: Grid) -> bool:
+    return not grid.style.worded and all(tile.face and tile.look.fill == tile.face.fill for tile in grid)
 
 
 def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:

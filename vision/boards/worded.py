@@ -57,7 +57,7 @@ def _one_under_another(rows: list[Grid]) -> list[Grid]:
         is_near = (
             abs(row.box.x - last.x) < last.width / 2 and row.box.y - last.bottom < _FARTHEST * last.height
         )
-        stack += [row] * (is_near and row.cols == stack[0].cols)
+        stack += [row] * (is_near and row.box.y > last.centre[1] and row.cols == stack[0].cols)
     return stack
 
 

@@ -78,13 +78,10 @@ def _chance(shapes: Sequence[Shape], roles: Sequence[Role]) -> float:
 
 
 def _may_be(row: Sequence[Shape], roles: Sequence[Role]) -> bool:
-    """Keys often line up with a board's columns, so they get no benefit of the doubt."""
-    chance = _chance(row, roles)
-    return (
-        chance > _SOME_CHANCE
-        and fmean(shape.heat for shape in row) > _WARM
-        and chance > fmean(shape.chance_of(Role.KEY) for shape in row)
-    )
+    """Amid many like it, a slot may look like any grid's cell. Keys get no such benefit of the doubt."""
+    chance = _chance(row, (*roles, Role.OTHER))
+    is_warm = fmean(shape.heat for shape in row) > _WARM
+    return is_warm and chance > _SOME_CHANCE and chance >= _chance(row, (Role.KEY,))
 
 
 def _is_taken(run: Run, lattices: list[Lattice]) -> bool:
@@ -133,7 +130,7 @@ def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[S
 
 def _row_through(shapes: list[Shape], seed: Run) -> Run:
     height = median(shape.height for shape in shapes)
-    is_own = 2 * len(shapes) > seed.count and abs(height / seed.height - 1) > 0.1
+    is_own = 2 * len(shapes) > seed.count and abs(height / seed.height - 1) > 0.14
     return replace(seed, y=median(shape.y for shape in shapes), height=height if is_own else seed.height)
 
 
@@ -186,13 +183,17 @@ def _stack(seed: Run, lines: list[_Line]) -> list[_Line]:
     ]
 
 
+def _is_text_sized(row: Run) -> bool:
+    return min(row.width, row.height) <= _LINE_OF_TEXT
+
+
 def _row_pitch(seed: Run, lines: list[_Line]) -> float:
     steps = [b.y - a.y for a, b in pairwise(line.run for line in lines if line.is_firm)]
     square = seed.height + seed.pitch - seed.width
     near = [step for step in steps if 0.85 * seed.height < step < max(1.95 * seed.height, 1.2 * square)]
     # Rows may stand well apart, unless one that is hidden between them explains the space.
     is_even = len(steps) > 1 and max(steps) < min(1.1 * min(steps), 2.2 * seed.height)
-    is_spacious = is_even or seed.height <= _LINE_OF_TEXT
+    is_spacious = is_even or _is_text_sized(seed)
     far = [step for step in steps if is_spacious and step < _MOST_LINES_APART * seed.height]
     return median_low(near or far or [square])
 
@@ -200,7 +201,7 @@ def _row_pitch(seed: Run, lines: list[_Line]) -> float:
 def _walk(start: _Line, lines: list[_Line], pitch: float) -> list[_Line]:
     """The lines that follow on from `start` in one direction, with rows put in where something hides them."""
     walked = [start]
-    is_log = pitch > 1.95 * start.run.height and start.run.height <= _LINE_OF_TEXT
+    is_log = pitch > 1.95 * start.run.height and _is_text_sized(start.run)
     for line in lines:
         last = walked[-1].run
         distance = abs(line.run.y - last.y)
@@ -254,9 +255,7 @@ def _regular(lines: list[_Line]) -> tuple[Run, ...]:
         return rows
     pitch, top = linear_regression(range(len(rows)), [row.y for row in rows])
     even = tuple(replace(row, y=top + number * pitch) for number, row in enumerate(rows))
-    return (
-        even if all(abs(a.y - b.y) < slack(a.height) / 2 for a, b in zip(rows, even, strict=True)) else rows
-    )
+    return even if all(abs(a.y - b.y) < slack(a.height) for a, b in zip(rows, even, strict=True)) else rows
 
 
 def _bar_stacks(bars: list[Shape]) -> Iterator[Lattice]:

@@ -46,12 +46,10 @@ def _isolated(pixels: Pixels, box: Box, face: Face) -> tuple[Pixels, tuple[int, 
     if crop.shape[:2] != (box.height, box.width) or not (core := ink_of(face, box)).any():
         return None
     off = np.abs(crop - np.array(face.fill, np.int16)).max(axis=2)
-    marks: Any = cv2.connectedComponents((off > 0.3 * off[core].max()).view(np.uint8))[1]
-    shares = np.bincount(marks[core], minlength=marks.max() + 1) / np.bincount(marks.ravel()).clip(1)
+    _, marks, stats, _ = cv2.connectedComponentsWithStats((off > 0.3 * off[core].max()).view(np.uint8))
     reach = 2 * (1 + max(box.width, box.height) // 24) + 1
     near = cv2.dilate(core.view(np.uint8), np.ones((reach, reach), np.uint8))
-    # A badge or a border may come close, but is a mark of its own.
-    strays = (marks > 0) & (shares < min(0.4, shares[1:].max(initial=0)))[marks]
+    strays = _strays(stats, np.bincount(marks[core], minlength=len(stats)))[marks]
     kept = near > cv2.dilate(strays.view(np.uint8), np.ones((3, 3), np.uint8))
     ink = Box(*cv2.boundingRect(kept.view(np.uint8)))
     if not ink.area:
@@ -65,3 +63,15 @@ def _isolated(pixels: Pixels, box: Box, face: Face) -> tuple[Pixels, tuple[int, 
     borders = down - y + ink.y, down + y - ink.bottom, across - x + ink.x, across + x - ink.right
     framed: Any = cv2.copyMakeBorder(ink.crop(alone), *borders, cv2.BORDER_CONSTANT, value=face.fill)
     return framed, (x - across, y - down)
+
+
+def _strays(stats: Any, inked: Any) -> Any:
+    """Which marks are no part of the letter: a border, which the map avoids, or a small badge to one side."""
+    x, _, width, height, area = stats.T
+    inked[0] = 0
+    body, shares = inked.argmax(), inked / area.clip(1)
+    aside = (x + width / 2 - x[body] - width[body] / 2) / max(width[body], height[body] / 2)
+    # The dots of an umlaut stand to both sides.
+    is_paired = (np.abs(aside[:, None] + aside[1:]) < 0.2).any(axis=1)
+    is_badge = (height < 0.7 * height[body]) & (np.abs(aside) > 0.5) & ~is_paired
+    return (np.arange(len(stats)) > 0) & ((shares < min(0.4, shares[body])) | is_badge)

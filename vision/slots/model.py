@@ -104,6 +104,8 @@ class Style:
     """A picture shows through the empty tiles."""
     unmarked: bool = False
     """An empty slot is bare page."""
+    underlined: bool = False
+    """An empty tile is only a line or a bracket."""
     worded: bool = False
     """The tiles are plain squares, and their letters are those of a word beside them."""
 

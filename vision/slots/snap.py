@@ -14,7 +14,7 @@ from vision.slots.lattices import Lattice
 from vision.slots.paint import rim_steps
 from vision.slots.runs import Run
 
-_REACH = 0.07  # Of a tile's side.
+_REACH, _KEY_REACH = 0.07, 0.12  # Of a side. A key has no row to even out its error.
 _LEAST_STEP = 3  # Levels.
 _FIRM_STEP = 0.35  # Of the strongest.
 
@@ -43,7 +43,11 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
 def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
     """For keys, each of which has its own place."""
     gaps = [other.x - box.right for box, other in pairwise(boxes) if abs(other.x - box.right) < box.width]
-    insets = np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]))).astype(int).tolist()
+    insets = (
+        np.nan_to_num(_insets(_steps(pixels, boxes, _KEY_REACH), median(gaps or [np.inf])))
+        .astype(int)
+        .tolist()
+    )
     return [
         Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
         for box, (top, bottom, left, right) in zip(boxes, insets, strict=True)
@@ -64,9 +68,9 @@ def _stretch(line: Pixels, place: int) -> tuple[int, int]:
     return int(ends[ends < place].max(initial=-1)) + 1, int(ends[ends > place].min(initial=len(line)))
 
 
-def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:
+def _steps(pixels: Pixels, boxes: Sequence[Box], reach: float = _REACH) -> Any:
     side = min(boxes[0].width, boxes[0].height)
-    return rim_steps(pixels, boxes, min(2 + int(_REACH * side), max(side // 5, 1)))
+    return rim_steps(pixels, boxes, min(2 + int(reach * side), max(side // 5, 1)))
 
 
 def _insets(profiles: Any, gaps: Any) -> Any:

@@ -15,7 +15,7 @@ from vision.slots.lattices import Lattice
 from vision.slots.lettering import read_letters
 from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
-from vision.slots.paint import Paint, measure
+from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
 
 _BARS = ("i", "l")
@@ -99,20 +99,22 @@ def _grid(
         Tile(box, look, glyph, _state_of(pixels, box, face, style), _fingerprint(pixels, box), face)
         for box, look, glyph, face in zip(boxes, looks, glyphs, faces, strict=True)
     ]
-    tiles = _with_clipped(pixels, tiles, paint)
+    if empty := [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]:
+        usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3]
+        lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).sum(axis=1)
+        tiles = [
+            _clipped(pixels, t, lacking[n]) if n in empty and lacking[n] else t for n, t in enumerate(tiles)
+        ]
+        style = replace(style, underlined=bool(usual[0] < _NO_EDGE < usual[1]))
     tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)))
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 
-def _with_clipped(pixels: Pixels, tiles: list[Tile], paint: Paint) -> list[Tile]:
-    """An empty tile that lacks an edge of the others' is covered, though alone it might be a bracket."""
-    empty = [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]
-    usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3] if empty else 0
-    lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).sum(axis=1)
-    within = Box(0, 0, pixels.shape[1], len(pixels)).padded(-2)
-    clipped = [n for n in empty if lacking[n] and within.overlap(tiles[n].box) == tiles[n].box]
-    states = {n: State.NOTHING if lacking[n] > 2 else State.COVERED for n in clipped}
-    return [replace(tile, state=states[n]) if n in states else tile for n, tile in enumerate(tiles)]
+def _clipped(pixels: Pixels, empty: Tile, lacking: int) -> Tile:
+    """It lacks edges that the other empty tiles have, though alone it might pass for a bracket."""
+    if Box(0, 0, pixels.shape[1], len(pixels)).padded(-2).overlap(empty.box) != empty.box:
+        return empty
+    return replace(empty, state=State.NOTHING if lacking > 2 else State.COVERED)
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, style: Style) -> State:

@@ -26,7 +26,8 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
     """Loose rows count only where there is nothing taller, or as part of another board of the same game."""
     shapes = [whole_bar(pixels, shape) if shape.kind is Kind.BAR else shape for shape in shapes]
     lattices = sorted(
-        filter(_may_be_board, find_lattices(shapes, Role.SLOT)), key=lambda each: -len(each.rows)
+        filter(_may_be_board, find_lattices(shapes, Role.SLOT)),
+        key=lambda each: (each.chance < _LIKELY, -len(each.rows)),
     )
     obstacles = [
         s.box for s in shapes if s.kind is Kind.TILE and s.heat > 0.5 and s.chance_of(Role.SLOT) < _LIKELY
@@ -35,9 +36,8 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
         is_sibling = any(_is_sibling(lattice, board) for board in boards if _is_substantial(board))
-        if (firm and len(lattice.rows) < _TALL and not is_sibling) or any(
-            _overlaps(lattice, b) for b in boards
-        ):
+        is_outranked = lattice.chance < _LIKELY or (bool(firm) and len(lattice.rows) < _TALL)
+        if (is_outranked and not is_sibling) or any(_overlaps(lattice, board) for board in boards):
             continue
         others = [
             *obstacles,
@@ -89,7 +89,7 @@ def _may_be_board(lattice: Lattice) -> bool:
     row = lattice.rows[0]
     # One column short, since a look at the pixels may yet find another.
     fits = COLUMNS.start - 1 <= row.count < COLUMNS.stop and len(lattice.rows) <= _MOST_ROWS
-    return fits and lattice.chance > _LIKELY and min(row.width, row.height) >= _LEAST_TILE
+    return fits and min(row.width, row.height) >= _LEAST_TILE
 
 
 def _overlaps(lattice: Lattice, board: Grid) -> bool:

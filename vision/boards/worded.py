@@ -97,7 +97,7 @@ def _word_in(strip: Pixels, length: int, alphabet: str, *, is_first: bool) -> li
     text, chance = read_surely(line)
     word = next((word for word in _joined(text.split(), is_first) if len(word) >= length), "")
     word = in_alphabet(word, alphabet)
-    if len(word) != length or not set(word) <= set(alphabet):
+    if len(word) != length or not set(word) <= set(alphabet) or set(word) <= _TWINS.keys():  # Or mere edges.
         return []
     level = 0 if np.median(line) > line.mean() else 255
     return [Glyph(False, _ranked(letter, chance ** (1 / length), alphabet), (level,) * 3) for letter in word]

@@ -117,7 +117,8 @@ def _looks(game: Game, moment: Moment) -> list[Action]:
     if view.sight is not scene.sight:
         looks.append(Follow(view.sight, game.window))
     elif is_quiet and (may_have_grown or not (view.is_clear and view.next_row and view.sight.is_intact)):
-        looks.append(Search())
+        # A word from a text box shows nowhere until the grid that it went to has been found.
+        looks.append(Search(is_urgent=ledger.open_row is not None and ledger.open_row.is_posted))
     if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
         looks.append(ReadRows(first))
     is_hidden = ledger.open_row and ledger.open_row.keys is None and not view.is_clear

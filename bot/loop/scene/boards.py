@@ -99,11 +99,11 @@ class Boards:
             self.sight = self.capture.sight(self._spelling)
         return self.sight
 
-    def search(self) -> tuple[Sight, ...]:
-        near = self._near.attempt(self._search_near) if self.capture else None
+    def search(self, *, is_urgent: bool) -> tuple[Sight, ...]:
+        near = self._near.attempt(self._search_near, is_urgent=is_urgent) if self.capture else None
         # Fewer tiles nearby may be a board that has moved partly out of that frame.
         is_whole = self.capture and any(_tiles(c) > _tiles(self.capture) for c in near or ())
-        far = None if is_whole else self._far.attempt(self._search_far)
+        far = None if is_whole else self._far.attempt(self._search_far, is_urgent=is_urgent)
         self._rivals = {capture.sight(self._spelling): capture for capture in (*(near or ()), *(far or ()))}
         return tuple(self._rivals)
 

@@ -19,6 +19,8 @@ class Survey:
 class Search:
     """Find boards like the followed ones, in case they have moved or grown."""
 
+    is_urgent: bool = False
+
 
 @dataclass(frozen=True)
 class Follow:

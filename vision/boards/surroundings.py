@@ -1,7 +1,7 @@
 """What the page around a grid says about it."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, median
 
 import cv2
 import numpy as np
@@ -14,6 +14,7 @@ _SAME_COLOUR, _OTHER_COLOUR = 14, 24
 _MARGIN = 11
 _MOSTLY = 0.55
 _LINE_MARKS, _PARAGRAPH_MARKS = 14, 36
+_IN_STEP = 0.72  # 1 is a perfect beat. A line in a proportional font seldom passes 0.6.
 
 
 def is_dimmed(pixels: Pixels, grid: Grid) -> bool:
@@ -48,12 +49,13 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
 
 
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
-    """Whether lines of prose lie close above and below, as they do around an example."""
+    """Whether lines of prose lie close above and below, as around an example. A terminal's do not count."""
     box, reach = grid.box, 2 * grid.tiles[0][0].box.height
     bands = (Box(box.x, y, box.width, reach) for y in (box.y - reach - 1, box.bottom + 1))
+    texts = [_marks_in(band.crop(pixels), reach // 3) for band in bands]
     # Three rows and up are more often a game, with a line of instructions and a text box.
     least = _LINE_MARKS if grid.rows <= 2 else _PARAGRAPH_MARKS
-    return all(_count_marks(band.crop(pixels), reach // 3) >= least for band in bands)
+    return all(len(marks) >= least for marks in texts) and not any(map(_is_monospaced, texts))
 
 
 def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
@@ -112,14 +114,25 @@ def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour) -> bool:
     # A title bar, or the page around a card, goes on far to the sides.
     ends = np.clip([board.x - board.width, board.right + board.width], 0, patch.shape[1] - 1)
     panel = _colour_of(inside) or page
+    flanks = (Box(x, 0, _MARGIN // 2, band.height) for x in (board.x - _MARGIN, board.right + _MARGIN // 2))
+    is_fitted = all(difference(_colour_of(f.crop(patch)) or page, page) <= _SAME_COLOUR // 2 for f in flanks)
+    if is_fitted and np.ptp(inside[len(inside) // 2 :, 2:-2], axis=(0, 1)).max() <= _SAME_COLOUR:
+        return False  # The board's own ground, where rows are yet to come.
     beyond = [_colour_of(patch[:, end : end + 1]) or page for end in ends]
     return all(difference(colour, page) <= difference(colour, panel) for colour in beyond)
 
 
-def _count_marks(band: Pixels, tallest: int) -> int:
+def _marks_in(band: Pixels, tallest: int) -> list[Box]:
     if not band.size:
-        return 0
+        return []
     grey = cv2.cvtColor(band, cv2.COLOR_BGR2GRAY)
     ink = (np.abs(grey - np.median(grey)) > 2 * _OTHER_COLOUR).view(np.uint8)
-    heights = cv2.connectedComponentsWithStats(ink)[2][1:, cv2.CC_STAT_HEIGHT]
-    return int(np.count_nonzero((heights >= 4) & (heights <= tallest)))
+    marks = map(Box._make, cv2.connectedComponentsWithStats(ink)[2][1:, :4].tolist())
+    return [mark for mark in marks if 4 <= mark.height <= tallest]
+
+
+def _is_monospaced(marks: list[Box]) -> bool:
+    """Whether the marks' middles keep to some beat, of about their own width."""
+    middles = np.array([mark.x + mark.width / 2 for mark in marks])
+    pitches = median(mark.width for mark in marks) * np.geomspace(1, 2, 300)
+    return bool(np.abs(np.exp(2j * np.pi * middles / pitches[:, None]).mean(axis=1)).max() > _IN_STEP)

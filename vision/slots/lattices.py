@@ -15,6 +15,7 @@ _WHOLE_BOARD_ROWS = 5
 _LINE_OF_TEXT = 52  # Pixels. Rows as low as this may have other lines between them, as in a terminal.
 _MOST_LINES_APART = 7
 _SOME_CHANCE = 0.2
+_CLEAR_SPACE = 0.2  # Of the pitch.
 _WARM = 0.38  # The heat that a pattern on the page seldom reaches along a whole row.
 
 
@@ -237,12 +238,16 @@ def _split(lines: list[_Line]) -> list[list[_Line]]:
         return [lines] * len(lines)
     steps = [lower.run.y - upper.run.y for upper, lower in pairwise(lines)]
     pitch, height = median_low(steps), median_low(line.run.height for line in lines)
-    boards = [lines[:1]]
-    for (upper, lower), step in zip(pairwise(lines), steps, strict=True):
-        enlargement = (max(upper.run.height - height, 0) + max(lower.run.height - height, 0)) / 2
-        if step - pitch - enlargement > slack(pitch):
-            boards.append([])
-        boards[-1].append(lower)
+    spaces = [
+        step - pitch - (max(upper.run.height - height, 0) + max(lower.run.height - height, 0)) / 2
+        for (upper, lower), step in zip(pairwise(lines), steps, strict=True)
+    ]
+    # A narrow space may be the detector's error, unless it makes boards of one size.
+    for least in (slack(pitch), max(slack(pitch), _CLEAR_SPACE * pitch)):
+        cuts = [n for n, space in enumerate(spaces, 1) if space > least]
+        boards = [lines[start:end] for start, end in pairwise([0, *cuts, len(lines)])]
+        if len(set(map(len, boards))) == 1:
+            break
     # An active row may have a margin of its own, and two boards have more rows than one game's.
     is_one = len(lines) <= _WHOLE_BOARD_ROWS + 1 or (min(map(len, boards)) == 1 and len(boards) <= 3)
     return [lines] if is_one else boards

@@ -14,7 +14,8 @@ from vision.slots.lattices import Lattice
 from vision.slots.paint import rim_steps
 from vision.slots.runs import Run
 
-_REACH, _KEY_REACH = 0.07, 0.12  # Of a side. A key has no row to even out its error.
+_NEAR, _FAR = 0.07, 0.16
+"""Of a side: how far the detector is usually out, and how far it can be."""
 _LEAST_STEP = 3  # Levels.
 _FIRM_STEP = 0.35  # Of the strongest.
 
@@ -43,11 +44,7 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
 def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
     """For keys, each of which has its own place."""
     gaps = [other.x - box.right for box, other in pairwise(boxes) if abs(other.x - box.right) < box.width]
-    insets = (
-        np.nan_to_num(_insets(_steps(pixels, boxes, _KEY_REACH), median(gaps or [np.inf])))
-        .astype(int)
-        .tolist()
-    )
+    insets = np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]))).astype(int).tolist()
     return [
         Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
         for box, (top, bottom, left, right) in zip(boxes, insets, strict=True)
@@ -68,9 +65,9 @@ def _stretch(line: Pixels, place: int) -> tuple[int, int]:
     return int(ends[ends < place].max(initial=-1)) + 1, int(ends[ends > place].min(initial=len(line)))
 
 
-def _steps(pixels: Pixels, boxes: Sequence[Box], reach: float = _REACH) -> Any:
+def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:
     side = min(boxes[0].width, boxes[0].height)
-    return rim_steps(pixels, boxes, min(2 + int(reach * side), max(side // 5, 1)))
+    return rim_steps(pixels, boxes, min(2 + int(_FAR * side), max(side // 5, 1)))
 
 
 def _insets(profiles: Any, gaps: Any) -> Any:
@@ -78,6 +75,9 @@ def _insets(profiles: Any, gaps: Any) -> Any:
     reach = len(profiles) // 2
     depths = np.arange(1 - reach, reach + 1).reshape(-1, *[1] * (profiles.ndim - 1))
     profiles = profiles * (depths >= -np.maximum(np.asarray(gaps) / 2, 1))
+    # Further off lie letters and frames too, so that is looked at only where no edge is near.
+    near = profiles * (np.abs(depths - 0.5) < max(2 + (reach - 2) * _NEAR / _FAR, min(reach, 3)))
+    profiles = np.where(near.max(axis=0) >= _LEAST_STEP, near, profiles)
     strongest = profiles.max(axis=0)
     # A glow only climbs towards the edge, where a border makes a peak of its own.
     peaks = np.diff(profiles, axis=0, append=0) <= 0

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from statistics import median
 
+import numpy as np
+
 from vision.detector import Kind, Role, Shape, detect
 from vision.geometry import Box, Pixels
 
@@ -27,17 +29,34 @@ def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator
 
 def _in_focus(pixels: Pixels, region: Box, zoom: float, roles: tuple[Role, ...]) -> list[Shape]:
     shapes = detect(pixels, region, zoom)
-    wanted = [
+    wanted = _wanted(shapes, roles)
+    if len(wanted) < _FEWEST_TILES:
+        return shapes
+    # A board's tiles may be outnumbered by a help panel's, but they take more room.
+    sides = np.sort([min(shape.width, shape.height) for shape in wanted])
+    side = float(sides[np.cumsum(sides**2).searchsorted(sides @ sides / 2)])
+    if _SMALLEST <= side * zoom <= _LARGEST:
+        return shapes
+    height = median(shape.height for shape in wanted)
+    near = _around(wanted, _AROUND * height).overlap(region)
+    for part in (near, region):
+        better = min(_BEST / side, _MOST_ZOOM, (_STARE / part.area) ** 0.5)
+        if not 0.8 < better / zoom < 1.2:
+            shapes = detect(pixels, part, better)
+        # Tiles right up to the edge of what was looked at may go on past it.
+        seen = _around(_wanted(shapes, roles) or wanted, 2 * height).overlap(region)
+        if seen.overlap(near) == seen:
+            break
+    return shapes
+
+
+def _wanted(shapes: list[Shape], roles: tuple[Role, ...]) -> list[Shape]:
+    return [
         s
         for s in shapes
         if s.kind is Kind.BAR or (s.kind is Kind.TILE and sum(map(s.chance_of, roles)) > 0.3)
     ]
-    if len(wanted) < _FEWEST_TILES:
-        return shapes
-    side = median(min(shape.width, shape.height) for shape in wanted)
-    if _SMALLEST <= side * zoom <= _LARGEST:
-        return shapes
-    reach = round(_AROUND * median(shape.height for shape in wanted))
-    near = Box.union(*(shape.box for shape in wanted)).padded(reach).overlap(region)
-    better = min(_BEST / side, _MOST_ZOOM, (_STARE / near.area) ** 0.5)
-    return shapes if 0.8 < better / zoom < 1.2 else detect(pixels, near, better)
+
+
+def _around(shapes: list[Shape], reach: float) -> Box:
+    return Box.union(*(shape.box for shape in shapes)).padded(round(reach))

@@ -26,7 +26,7 @@ def test_names_and_spellings_are_candidates_and_all_fit(advisor):
     ((history,),) = after("obama", "salet", "moody").boards
     words = advisor.candidates(history).words
     assert "obama" in words[:3]
-    assert all(fits(word, clue) for word in words for clue in history.clues)
+    assert all(fits(clue, word) for word in words for clue in history.clues)
     assert sum(advisor.chances(history).values()) == pytest.approx(1)
 
 

@@ -10,7 +10,9 @@ import numpy as np
 
 from vision.detector import Shape
 from vision.geometry import Box, Pixels
+from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
+from vision.slots.model import State
 from vision.slots.paint import rim_steps
 from vision.slots.runs import Run
 
@@ -21,6 +23,20 @@ _FIRM_STEP = 0.35  # Of the strongest.
 
 
 def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
+    """The fit in which most slots show their tile. Where tiles have no edges, a letter's pass for them."""
+    best, most = lattice, -1
+    for near in (_NEAR, _FAR, 0):
+        fit = _on_edges(pixels, lattice, near) if near else lattice
+        sample = [box for row in fit.rows for box in row.boxes[1 :: row.count // 2 or 1]]
+        count = sum(face.state is State.TILE for face in faces_of(pixels, sample))
+        if count > most:
+            best, most = fit, count
+        if count == len(sample):
+            break
+    return best
+
+
+def _on_edges(pixels: Pixels, lattice: Lattice, near: float) -> Lattice:
     """Most of a row or column decides, so a tile that is flipping or covered does not."""
     rows = lattice.rows
     steps = _steps(pixels, [box for row in rows for box in row.boxes]).reshape(
@@ -28,11 +44,12 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     )
     gaps = [lower.top - upper.bottom for upper, lower in pairwise(rows)] or [rows[0].pitch - rows[0].width]
     room = np.array([[gaps[0], *gaps], [*gaps, gaps[-1]]]).T[: len(rows)]
-    insets = np.nan_to_num(_insets(np.sort(steps[..., :2], axis=2)[:, :, rows[0].count // 2], room)).tolist()
+    upright = np.sort(steps[..., :2], axis=2)[:, :, rows[0].count // 2]
+    insets = np.nan_to_num(_insets(upright, room, near)).tolist()
     fitted = list(rows)
     for columns in {(row.first, row.pitch) for row in rows if not row.ragged}:
         alike = [n for n, row in enumerate(rows) if (row.first, row.pitch) == columns]
-        model = _in_columns(rows[alike[0]], np.sort(steps[:, alike, :, 2:], axis=1)[:, len(alike) // 2])
+        model = _in_columns(rows[alike[0]], np.sort(steps[:, alike, :, 2:], axis=1)[:, len(alike) // 2], near)
         for n in alike:
             (top, bottom), box = insets[n], rows[n].box
             fitted[n] = replace(
@@ -44,7 +61,9 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
 def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
     """For keys, each of which has its own place."""
     gaps = [other.x - box.right for box, other in pairwise(boxes) if abs(other.x - box.right) < box.width]
-    insets = np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]))).astype(int).tolist()
+    insets = (
+        np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]), _FAR)).astype(int).tolist()
+    )
     return [
         Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
         for box, (top, bottom, left, right) in zip(boxes, insets, strict=True)
@@ -70,14 +89,14 @@ def _steps(pixels: Pixels, boxes: Sequence[Box]) -> Any:
     return rim_steps(pixels, boxes, min(2 + int(_FAR * side), max(side // 5, 1)))
 
 
-def _insets(profiles: Any, gaps: Any) -> Any:
+def _insets(profiles: Any, gaps: Any, near: float) -> Any:
     """How far inside each side the outermost firm edge lies, short of the next tile's; or NaN."""
     reach = len(profiles) // 2
     depths = np.arange(1 - reach, reach + 1).reshape(-1, *[1] * (profiles.ndim - 1))
     profiles = profiles * (depths >= -np.maximum(np.asarray(gaps) / 2, 1))
     # Further off lie letters and frames too, so that is looked at only where no edge is near.
-    near = profiles * (np.abs(depths - 0.5) < max(2 + (reach - 2) * _NEAR / _FAR, min(reach, 3)))
-    profiles = np.where(near.max(axis=0) >= _LEAST_STEP, near, profiles)
+    close = profiles * (np.abs(depths - 0.5) < max(2 + (reach - 2) * near / _FAR, min(reach, 3)))
+    profiles = np.where(close.max(axis=0) >= _LEAST_STEP, close, profiles)
     strongest = profiles.max(axis=0)
     # A glow only climbs towards the edge, where a border makes a peak of its own.
     peaks = np.diff(profiles, axis=0, append=0) <= 0
@@ -85,9 +104,9 @@ def _insets(profiles: Any, gaps: Any) -> Any:
     return np.where(strongest >= _LEAST_STEP, outermost, np.nan)
 
 
-def _in_columns(row: Run, profiles: Any) -> Run:
+def _in_columns(row: Run, profiles: Any, near: float) -> Run:
     """The row with the even columns that best fit the edges, if most columns have both of theirs."""
-    insets = _insets(profiles, row.pitch - row.width).tolist()
+    insets = _insets(profiles, row.pitch - row.width, near).tolist()
     spans = {
         column: (box.x + left, box.right - right)
         for column, (box, (left, right)) in enumerate(zip(row.boxes, insets, strict=True))

@@ -9,9 +9,10 @@ from solver.game.patterns import Patterns
 from solver.words.tables import code_points
 
 _MOST_ANSWERS = 1500
-_SEEDS, _LIKELIEST = 2, 20
-_TEMPER = 0.6
-"""Chances are raised to this power, since losing to a rare name costs more than a further guess."""
+_SEEDS, _LIKELIEST = 3, 20
+_TOLD_APART = (0.1, 8, 40)
+"""With two, three, or more turns left: the rank in its group at which an answer is as often lost as found."""
+_HASTE = 0.01  # What a win on this turn is worth, beside a win at all.
 
 
 def free_guess(answers: Mapping[str, float], turns_left: int) -> str:
@@ -24,18 +25,16 @@ def free_guess(answers: Mapping[str, float], turns_left: int) -> str:
         words, chances = [words[row] for row in kept], np.maximum(chances[kept], 1 / _MOST_ANSWERS)
     length, everyone, letters = len(words[0]), np.arange(len(words)), "".join(sorted(set("".join(words))))
     indices = code_points(letters, 1).ravel().searchsorted(code_points("".join(words), length))
-    patterns, shares = (
-        Patterns(indices.astype(np.uint8), letters),
-        chances**_TEMPER / (chances**_TEMPER).sum(),
-    )
+    patterns = Patterns(indices.astype(np.uint8), letters)
+    found = 1 / (1 + everyone / _TOLD_APART[min(max(turns_left - 2, 0), len(_TOLD_APART) - 1)])
 
     @cache
     def worth(guess: str) -> float:
-        _, leaders, groups = np.unique(patterns.row(guess, everyone), return_index=True, return_inverse=True)
-        if turns_left == 2:  # The last guess will be the likeliest of its group.
-            return round(float(chances[leaders].sum()) + answers.get(guess, 0) / 1000, 9)
-        sizes = np.bincount(groups, shares)
-        return round(float(-sizes @ np.log2(sizes)) + answers.get(guess, 0), 9)
+        """Roughly the chance of winning in the end."""
+        groups = patterns.row(guess, everyone)
+        order = groups.argsort(kind="stable")
+        ranks = everyone - groups[order].searchsorted(groups[order])
+        return round(float(chances[order] @ found[ranks]) + _HASTE * answers.get(guess, 0), 9)
 
     def improved(guess: str) -> str:
         for place in [*range(length)] * 2:

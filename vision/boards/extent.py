@@ -13,6 +13,7 @@ from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import Grid, State, Tile
+from vision.slots.text import is_in_terminal
 from vision.slots.tiles import read_lattice
 
 _MOST_ADDED = 8
@@ -30,6 +31,8 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         )
         return 2 * taken < len(boxes) and box.overlap(frame).area >= 0.9 * box.area
 
+    if len(lattice.rows) > 1 or lattice.chance > 0.5:
+        lattice = lattice._replace(printed=is_in_terminal(pixels, lattice.box, lattice.rows[0]))
     grid = read_lattice(pixels, lattice, alphabet)
     fitted = _trimmed(lattice, grid)
     for _ in range(_MOST_ADDED):
@@ -56,7 +59,8 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     if len(cols) < 2:
         return lattice
     before, after = -cols[0], cols[-1] + 1 - grid.cols
-    kept = lattice.rows[rows[0] : rows[-1] + 1]
+    # A terminal prints its prompts between the rows, where a page would have hidden one.
+    kept = tuple(lattice.rows[n] for n in (rows if lattice.printed else range(rows[0], rows[-1] + 1)))
     return lattice._replace(
         rows=tuple(row.widened(before, after) for row in kept) if before or after else kept
     )
@@ -67,14 +71,12 @@ def _is_drawn(tile: Tile) -> bool:
 
 
 def _end_of(grid: Grid) -> int:
-    """The row at which a keyboard in the same columns starts, or the picture cuts an empty one."""
+    """The row at which a keyboard in the same columns starts."""
     empty = next(
         (n for n, row in enumerate(grid.tiles) if all(t.intact and t.glyph.blank for t in row)), grid.rows
     )
-    for number, row in enumerate(grid.tiles[empty:], empty):
-        if is_key_row("".join(tile.glyph.letter for tile in row)):
-            return number
-    return grid.rows - all(tile.state is State.OFF_FRAME and tile.glyph.blank for tile in grid.tiles[-1])
+    words = ("".join(tile.glyph.letter for tile in row) for row in grid.tiles)
+    return next((n for n, word in enumerate(words) if n > empty and is_key_row(word)), grid.rows)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:

@@ -1,20 +1,20 @@
 """What the page around a grid says about it."""
 
 from collections.abc import Sequence
-from statistics import fmean, median
+from statistics import fmean
 
 import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour, Grid, difference
+from vision.slots.text import marks_in
 
 _DIMMED_WHITE, _DIMMED_BLACK = 150, 180
 _SAME_COLOUR, _OTHER_COLOUR = 14, 24
 _MARGIN = 11
 _MOSTLY = 0.55
 _LINE_MARKS, _PARAGRAPH_MARKS = 14, 36
-_IN_STEP = 0.72  # 1 is a perfect beat. A line in a proportional font seldom passes 0.6.
 
 
 def is_dimmed(pixels: Pixels, grid: Grid) -> bool:
@@ -49,13 +49,12 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
 
 
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:
-    """Whether lines of prose lie close above and below, as around an example. A terminal's do not count."""
+    """Whether lines of prose lie close above and below, as they do around an example."""
     box, reach = grid.box, 2 * grid.tiles[0][0].box.height
     bands = (Box(box.x, y, box.width, reach) for y in (box.y - reach - 1, box.bottom + 1))
-    texts = [_marks_in(band.crop(pixels), reach // 3) for band in bands]
     # Three rows and up are more often a game, with a line of instructions and a text box.
     least = _LINE_MARKS if grid.rows <= 2 else _PARAGRAPH_MARKS
-    return all(len(marks) >= least for marks in texts) and not any(map(_is_monospaced, texts))
+    return all(len(marks_in(band.crop(pixels), reach // 3)) >= least for band in bands)
 
 
 def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
@@ -120,19 +119,3 @@ def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour) -> bool:
         return False  # The board's own ground, where rows are yet to come.
     beyond = [_colour_of(patch[:, end : end + 1]) or page for end in ends]
     return all(difference(colour, page) <= difference(colour, panel) for colour in beyond)
-
-
-def _marks_in(band: Pixels, tallest: int) -> list[Box]:
-    if not band.size:
-        return []
-    grey = cv2.cvtColor(band, cv2.COLOR_BGR2GRAY)
-    ink = (np.abs(grey - np.median(grey)) > 2 * _OTHER_COLOUR).view(np.uint8)
-    marks = map(Box._make, cv2.connectedComponentsWithStats(ink)[2][1:, :4].tolist())
-    return [mark for mark in marks if 4 <= mark.height <= tallest]
-
-
-def _is_monospaced(marks: list[Box]) -> bool:
-    """Whether the marks' middles keep to some beat, of about their own width."""
-    middles = np.array([mark.x + mark.width / 2 for mark in marks])
-    pitches = median(mark.width for mark in marks) * np.geomspace(1, 2, 300)
-    return bool(np.abs(np.exp(2j * np.pi * middles / pitches[:, None]).mean(axis=1)).max() > _IN_STEP)

@@ -17,7 +17,7 @@ from vision.slots.lettering import read_letters
 from vision.slots.model import Face, Grid, Look, Style
 from vision.slots.paint import measure
 from vision.slots.runs import chains_of
-from vision.slots.snap import snapped_boxes
+from vision.slots.snap import snapped_row
 from vision.slots.survey import surveys
 
 _OF_SUMS = digits + "+-*/="
@@ -96,11 +96,11 @@ def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
             if _size(rows) >= _FEWEST_KEYS:
                 own = {shape for row in rows for shape in row}
                 buttons = [s.box for s in free if s.kind in (Kind.BUTTON, Kind.TILE) and s not in own]
-                yield _Block([_keys_of(pixels, row) for row in rows], buttons)
+                yield _Block([_keys_of(pixels, row, own) for row in rows], buttons)
 
 
-def _keys_of(pixels: Pixels, row: list[Shape]) -> list[_Key]:
-    boxes = snapped_boxes(pixels, [shape.box for shape in row])
+def _keys_of(pixels: Pixels, row: list[Shape], keyboard: Iterable[Shape]) -> list[_Key]:
+    boxes = snapped_row(pixels, [shape.box for shape in row], [shape.box for shape in keyboard])
     return list(map(_Key, boxes, faces_of(pixels, boxes)))
 
 

@@ -27,6 +27,8 @@ class Lattice(NamedTuple):
     """That its tiles have the role that was asked for."""
     counted: bool = True
     """False when no shape shows where the columns are."""
+    printed: bool = False
+    """It is in a terminal."""
 
     @property
     def box(self) -> Box:

@@ -108,6 +108,13 @@ class Style:
     """An empty tile is only a line or a bracket."""
     worded: bool = False
     """The tiles are plain squares, and their letters are those of a word beside them."""
+    printed: bool = False
+    """It is a terminal's output, in which nothing moves and nothing lies over anything else."""
+
+    @property
+    def is_text(self) -> bool:
+        """Its rows are lines among other lines, so it ends where the last of them does."""
+        return self.worded or self.printed
 
 
 @dataclass(frozen=True)

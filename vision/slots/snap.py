@@ -58,15 +58,19 @@ def _on_edges(pixels: Pixels, lattice: Lattice, near: float) -> Lattice:
     return lattice._replace(rows=tuple(fitted))
 
 
-def snapped_boxes(pixels: Pixels, boxes: Sequence[Box]) -> list[Box]:
-    """For keys, each of which has its own place."""
-    gaps = [other.x - box.right for box, other in pairwise(boxes) if abs(other.x - box.right) < box.width]
-    insets = (
-        np.nan_to_num(_insets(_steps(pixels, boxes), median(gaps or [np.inf]), _FAR)).astype(int).tolist()
-    )
+def snapped_row(pixels: Pixels, boxes: Sequence[Box], others: Sequence[Box]) -> list[Box]:
+    """For a row of keys, each of which has its own width, among the `others` of a keyboard."""
+    across = median([right.x - left.right for left, right in pairwise(boxes)] or [np.inf])
+    _, y, _, height = map(median, zip(*boxes, strict=True))
+    above = min((y - other.bottom for other in others if other.centre[1] < y), default=np.inf)
+    below = min((other.y - y - height for other in others if other.centre[1] > y + height), default=np.inf)
+    level = [box._replace(y=round(y), height=round(height)) for box in boxes]
+    insets = _insets(_steps(pixels, level), [above, below, across, across], _FAR)
     return [
         Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
-        for box, (top, bottom, left, right) in zip(boxes, insets, strict=True)
+        for box, (top, bottom, left, right) in zip(
+            level, np.nan_to_num(insets).astype(int).tolist(), strict=True
+        )
     ]
 
 

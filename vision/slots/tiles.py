@@ -35,6 +35,7 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
         counted=lattice.counted,
         see_through=median(face.spread for face in blanks or faces) > FLAT and is_on_picture(pixels, boxes),
         unmarked=unmarked,
+        printed=lattice.printed,
     )
     return _grid(pixels, boxes, faces, glyphs, lattice.rows[0].count, style)
 
@@ -96,7 +97,7 @@ def _grid(
     paint = measure(pixels, boxes, [face.fill for face in faces], style)
     looks = looks_on_picture(paint, faces, glyphs, cols) if style.see_through else paint.looks
     tiles = [
-        Tile(box, look, glyph, _state_of(pixels, box, face, style), _fingerprint(pixels, box), face)
+        Tile(box, look, glyph, _state_of(pixels, box, face, glyph, style), _fingerprint(pixels, box), face)
         for box, look, glyph, face in zip(boxes, looks, glyphs, faces, strict=True)
     ]
     if empty := [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]:
@@ -117,11 +118,17 @@ def _clipped(pixels: Pixels, empty: Tile, lacking: int) -> Tile:
     return replace(empty, state=State.NOTHING if lacking > 2 else State.COVERED)
 
 
-def _state_of(pixels: Pixels, box: Box, face: Face, style: Style) -> State:
-    if box.overlap(Box(0, 0, pixels.shape[1], pixels.shape[0])).area < _LEAST_SHOWN * box.area:
-        return State.OFF_FRAME
+def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:
+    shown = box.overlap(Box(0, 0, pixels.shape[1], pixels.shape[0]))
+    if shown.area < _LEAST_SHOWN * box.area:
+        # Whether the top of a row is that of an empty one is judged by its paint, beside the played rows.
+        return State.TILE if shown[:3] == box[:3] and glyph.blank else State.OFF_FRAME
     is_bare = style.unmarked and face.state is State.NOTHING and not mark_on(box.crop(pixels))
-    return State.TILE if is_bare else face.state
+    return (
+        State.TILE
+        if is_bare or (style.printed and glyph.chance >= CERTAIN and face.lettered > 0.5)
+        else face.state
+    )
 
 
 def _gap_of(lattice: Lattice) -> int:

@@ -11,7 +11,7 @@ from vision.boards.cuts import Beyond, Side, ends_in_last_row, is_at_edge, is_st
 from vision.boards.surroundings import is_clear_below
 from vision.geometry import Pixels
 from vision.keys.keyboard import Keyboard
-from vision.slots.model import USUAL_ROWS, Grid
+from vision.slots.model import USUAL_ROWS, Grid, State, Tile
 
 _TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.
 
@@ -20,7 +20,7 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
     """Signs that a column, or a row that was played, is out of sight."""
     for sheet in sheets:
         grid = sheet.grid
-        if any(not tile.intact and not tile.glyph.blank and is_at_edge(tile, pixels) for tile in grid):
+        if any(_is_cut_through(tile, pixels) for tile in grid):
             yield "the board is cut off by the edge of the picture"
         if sheet.full and sheet.rows_left and not sheet.pending and is_stub(pixels, grid, len(sheet.full)):
             yield "the board is cut off at the bottom"
@@ -61,6 +61,12 @@ def lesser_cut_doubts(
         yield "the first row is no word, and the board may be cut off at the top"
 
 
+def _is_cut_through(tile: Tile, pixels: Pixels) -> bool:
+    return tile.state is State.OFF_FRAME or not (
+        tile.intact or tile.glyph.blank or not is_at_edge(tile, pixels)
+    )
+
+
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
     if (side is Side.BOTTOM and sheet.rows_left) or (side is Side.TOP and sheet.grid.rows >= USUAL_ROWS):
         return False
@@ -83,7 +89,7 @@ def _may_go_on(sheet: Sheet) -> bool:
 def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
     """Whether anything is drawn where an unfinished game's next row would start."""
     grid = sheet.grid
-    if not _may_go_on(sheet) or grid.style.see_through or grid.style.worded:
+    if not _may_go_on(sheet) or grid.style.see_through or grid.style.is_text:
         return False
     has_room = Beyond(pixels, grid, Side.BOTTOM).room > grid.tiles[0][0].box.height / 2 + 2
     return has_room and not is_clear_below(pixels, grid)
@@ -91,7 +97,11 @@ def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
 
 def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
     """Whether the page stops right at one end of a short board, though it goes on to the sides."""
-    if sheet.grid.rows >= USUAL_ROWS or (end is Side.BOTTOM and not _may_go_on(sheet)):
+    if (
+        sheet.grid.rows >= USUAL_ROWS
+        or sheet.grid.style.printed
+        or (end is Side.BOTTOM and not _may_go_on(sheet))
+    ):
         return False
     past, *beside = (Beyond(pixels, sheet.grid, side) for side in (end, Side.LEFT, Side.RIGHT))
     height = sheet.grid.tiles[0][0].box.height

@@ -45,7 +45,7 @@ def scene_doubts(
             yield Doubt.NO_SIGN.because("the rows are plain bars, which do not show how long a word is")
         if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
             yield Doubt.NO_SIGN.because("the grid is empty, and nothing shows that it is a game's")
-        if grid.rows < USUAL_ROWS and not grid.style.worded and not is_cropped_to(pixels, grids):
+        if grid.rows < USUAL_ROWS and not grid.style.is_text and not is_cropped_to(pixels, grids):
             yield from map(
                 Doubt.CUT_OFF.because, fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
             )

@@ -129,7 +129,9 @@ def calendar(page):
 
 def examples(page):
     for number, word in enumerate(["weary", "pylon", "vague"]):
-        page.board([word], rows=1, at=(100, 60 + 130 * number))
+        (row,) = page.board(typed=word, rows=1, at=(100, 60 + 130 * number))
+        page.scored_row([row[number]], word[number], "GYB"[number])
+        page.label(Box(100, row[0].bottom + 16, 300, 30), "The letter is somewhere in the word.", "#1a1a1a")
 
 
 def share_grid(page):

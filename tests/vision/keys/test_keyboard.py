@@ -1,3 +1,5 @@
+from math import dist
+
 import numpy as np
 import pytest
 
@@ -33,7 +35,9 @@ def test_enter_and_backspace_are_told_by_word_or_icon_on_either_side(enter, back
     page.board()
     boxes = page.keyboard(*[enter, backspace][::side])
     keyboard = keyboard_of(page.pixels)
-    assert (keyboard.enter, keyboard.backspace) == (boxes[enter], boxes[backspace])
+    # Such keys are only clicked, so their middles matter and their edges do not.
+    assert dist(keyboard.enter.centre, boxes[enter].centre) < 10
+    assert dist(keyboard.backspace.centre, boxes[backspace].centre) < 10
 
 
 def test_a_keyboard_above_the_board_is_found():

@@ -1,0 +1,109 @@
+"""Boards that are not six rows of filled tiles: terminals, squares beside words, and odd places to type."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.interpret import Doubt
+from solver.game.rules import score
+from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
+from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn, squashed
+from vision.geometry import Box
+
+INKS = {"B": "#9a9a9a", "Y": "#e5d415", "G": "#23d14b"}
+CELL = 13, 26
+
+
+def terminal(lines):
+    """Each line is a list of characters with their ink and their ground."""
+    image = Image.new("RGB", (44 * CELL[0], (len(lines) + 4) * CELL[1]), "#0c0c0c")
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(19)
+    for y, line in enumerate(lines, 1):
+        for x, (character, ink, ground) in enumerate(line, 1):
+            left, top = x * CELL[0], y * CELL[1]
+            draw.rectangle((left, top, left + CELL[0] - 1, top + CELL[1] - 1), ground or "#0c0c0c")
+            draw.text((left + CELL[0] / 2, top + CELL[1] / 2), character, ink, font, "mm")
+    return cv2.cvtColor(np.asarray(image), cv2.COLOR_RGB2BGR)
+
+
+def prose(text):
+    return [(character, "#cccccc", None) for character in text]
+
+
+def marks_of(word):
+    return zip(word.upper(), score(word, "crane"), strict=True)
+
+
+def in_ink(word):
+    return [(each, INKS[mark], None) for letter, mark in marks_of(word) for each in f"{letter} "]
+
+
+def in_cells(word):
+    return [(each, "#000000", INKS[mark]) for letter, mark in marks_of(word) for each in f" {letter} "]
+
+
+@pytest.mark.parametrize("row_of", [in_ink, in_cells])
+def test_a_terminal_game_is_read_between_its_prompts(reader, row_of):
+    lines = [line for word in GUESSES for line in (prose(f"Enter your guess: {word}"), row_of(word))]
+    pixels = terminal([prose("Guess the word in six tries."), *lines, prose("Enter your guess:")])
+    assert_settled(reader.read(pixels), GUESSES)
+
+
+def test_two_rows_amid_a_terminals_text_are_no_help_page(reader):
+    text, guesses = [prose("abandon each hope and guess on")] * 2, ["brand", "crane"]
+    assert_settled(reader.read(terminal([*text, *map(in_cells, guesses), *text])), guesses)
+
+
+def test_two_rows_amid_prose_are_doubted(reader):
+    page = Page()
+    page.board(["brand", "crane"], rows=2, at=(150, 200))
+    for y in (130, 160, 330, 360):
+        page.label(Box(0, y, 620, 30), "Move the letters that are in the wrong place, like this", "#1a1a1a")
+    assert reader.read(page.pixels).state != "settled"
+
+
+def test_marks_in_the_border_are_read(reader):
+    assert_settled(
+        reader.read(drawn(GUESSES, theme=DARK, fills=(None,) * 3, borders=(GREY, YELLOW, GREEN))), GUESSES
+    )
+
+
+def test_squares_beside_each_word_are_its_marks(reader):
+    page = Page(420, 260, replace(PLAIN, radius=3))
+    for number, word in enumerate(GUESSES):
+        page.label(Box(50, 50 + 44 * number, 100, 28), word.upper(), "#1a1a1a", 0.85)
+        squares = [Box(160 + 32 * n, 50 + 44 * number, 28, 28) for n in range(5)]
+        page.scored_row(squares, " " * 5, score(word, "crane"))
+    assert_settled(reader.read(page.pixels), GUESSES)
+
+
+def test_a_row_may_be_typed_below_the_empty_ones(reader):
+    page = Page()
+    page.board(GUESSES, rows=5)
+    page.board(typed="cra", rows=1, at=(150, 40 + 5 * 62))
+    assert_settled(reader.read(page.pixels), GUESSES, pending="cra")
+
+
+def test_eight_small_boards_are_all_found(reader):
+    page, answers = Page(1500, 700, replace(DARK, width=26, height=26, gap=3)), ["crane", "moist"] * 4
+    for number, answer in enumerate(answers):
+        page.board(GUESSES, answer, rows=13, at=(40 + 180 * number, 60))
+    reading = reader.read(page.pixels)
+    assert reading.state == "settled"
+    assert [board.clues[0].feedback for board in reading.boards] == [score(GUESSES[0], a) for a in answers]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "doubt"),
+    [
+        (lambda pixels: pixels, None),
+        (lambda pixels: pixels[:, :100], Doubt.NO_BOARD),
+        (lambda pixels: pixels[:, :420].copy(), Doubt.CUT_OFF),
+        (lambda pixels: squashed(pixels, Box(212, 164, 56, 56), 0.4), Doubt.DISTURBED),
+    ],
+)
+def test_a_reading_names_the_kind_of_its_doubt(reader, spoil, doubt):
+    assert reader.read(spoil(drawn(GUESSES))).doubt is doubt

@@ -21,12 +21,13 @@ from scripts.detector.pages.markup import Dice
 from scripts.detector.pictures import SLOTS, Picture, Thing
 from vision.geometry import Box
 from vision.networks import with_relief
-from vision.slots.faces import CLASSES, SIDE, patches_of
+from vision.slots.faces import CLASSES, INSET_UNIT, SIDE, patches_of
 
 _STATES = CLASSES[:4]
 _FAINTEST = 4  # Levels.
+_HALF_HIDDEN = 0.6
 _BATCH, _PICTURES = 128, 240
-_AT_REST, _DISTURBED, _MISPLACED, _BESIDE = 14, 8, 2, 8
+_AT_REST, _DISTURBED, _MISPLACED, _ASKEW, _BESIDE = 14, 8, 2, 10, 8
 """The most patches of each sort from one picture."""
 
 
@@ -36,6 +37,8 @@ class Sample(NamedTuple):
     """Any of these is right."""
     thing: Thing | None = None
     """The tile, if it is in its place."""
+    place: np.ndarray | None = None
+    """The centre and size of the tile at rest, to which the box should be moved."""
 
 
 class SlotNetwork(nn.Module):
@@ -66,10 +69,10 @@ class SlotNetwork(nn.Module):
         return self.head(self.features(patches))
 
 
-def _placed(centred: np.ndarray, dice: Dice, shift: tuple[float, float] = (0, 0)) -> Box:
-    """A box about as far out as the detector's."""
+def _placed(centred: np.ndarray, dice: Dice, shift: tuple[float, float] = (0, 0), give: float = 0) -> Box:
+    """A box about as far out as one that has been fitted, or further by `give`."""
     x, y, width, height = centred.tolist()
-    x, y, give = x + shift[0] * width, y + shift[1] * height, dice.choice((0, 0.012, 0.025, 0.04))
+    x, y, give = x + shift[0] * width, y + shift[1] * height, give + dice.choice((0, 0.012, 0.025, 0.04))
     left, right = (round(x + width * (end + dice.gauss(0, give))) for end in (-0.5, 0.5))
     top, bottom = (round(y + height * (end + dice.gauss(0, give))) for end in (-0.5, 0.5))
     return Box(left, top, right - left, bottom - top)
@@ -98,7 +101,14 @@ def samples_of(picture: Picture, dice: Dice) -> list[Sample]:
         ),
         *some(keys, 2),
     ]
-    samples = [Sample(_placed(box, dice), _states_of(thing), thing) for thing, box in chosen]
+    samples = [
+        Sample(_placed(box, dice), _states_of(thing), thing, box if thing.covered < _HALF_HIDDEN else None)
+        for thing, box in chosen
+    ]
+    wide_keys = [pair for pair in pairs if pair[0].kind == "key" and not pair[0].covered]
+    shown = [pair for pair in slots if pair[0].covered < _HALF_HIDDEN and pair[0].kind != "moving"]
+    for _, box in (*some(shown, _ASKEW), *some(wide_keys, 2)):
+        samples.append(Sample(_placed(box, dice, give=dice.uniform(0.02, 0.08)), _STATES, place=box))
     for _, box in some([pair for pair in still if pair[0].kind != "merged"], _MISPLACED):
         shift = dice.sample(
             [dice.choice((-1, 1)) * dice.uniform(0.2, 0.5), dice.choice((0, dice.uniform(-0.5, 0.5)))], 2
@@ -114,11 +124,23 @@ def samples_of(picture: Picture, dice: Dice) -> list[Sample]:
         if (np.abs(tiles[:, :2] - box[:2] - shift * box[2:]) / box[2:]).max(axis=1).min() > 0.45:
             beside.append(Sample(_placed(box, dice, shift), ("nothing",)))
     frame = Box(0, 0, *picture.pixels.shape[1::-1])
-    return [s for s in (*samples, *beside[:_BESIDE]) if s.box.overlap(frame).area > max(0.9 * s.box.area, 60)]
+    return [
+        s for s in (*samples, *beside[:_BESIDE]) if s.box.overlap(frame).area > max(0.85 * s.box.area, 60)
+    ]
+
+
+def _insets_of(sample: Sample) -> list[float]:
+    """How far inside each side the tile's own lies, in tenths of the box, and whether that counts."""
+    if sample.place is None:
+        return [0] * 5
+    (x, y, width, height), box = sample.place, sample.box
+    down = (y - height / 2 - box.y) / box.height, (box.bottom - y - height / 2) / box.height
+    across = (x - width / 2 - box.x) / box.width, (box.right - x - width / 2) / box.width
+    return [*(share / INSET_UNIT for share in (*down, *across)), 1]
 
 
 def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
-    """Patches, masks and labels: the states allowed, ink, roundness, and whether those count."""
+    """Patches, masks and labels: the states allowed, ink, roundness, whether those count, and insets."""
     slots = picture.of_kind(*SLOTS)
     if not len(slots):
         return None
@@ -143,9 +165,10 @@ def examples_of(picture: Picture, dice: Dice) -> list[np.ndarray] | None:
         Sample(s.box, ("nothing",)) if is_faint else s for s, is_faint in zip(samples, faint, strict=True)
     ]
     labels = [
-        [state in states for state in _STATES]
-        + ([thing.has_ink, thing.roundness, not thing.is_in_front, "tile" in states] if thing else [0] * 4)
-        for _, states, thing in samples
+        [state in s.states for state in _STATES]
+        + ([t.has_ink, t.roundness, not t.is_in_front, "tile" in s.states] if (t := s.thing) else [0] * 4)
+        + _insets_of(s)
+        for s in samples
     ]
     return [patches, masks, np.array(labels, np.float32)]
 
@@ -156,6 +179,7 @@ def batches(folder: Path, dice: Dice) -> Iterator[Batch]:
         patches, masks, labels = map(np.concatenate, zip(*islice(stream, _PICTURES), strict=True))
         # Making patches costs as much as learning from them, so each also serves in a mirror.
         for way in (1, -1):
+            labels[:, -3:-1] = labels[:, -3:-1][:, ::way]  # The left and right insets.
             order = dice.sample(range(len(labels)), len(labels) // _BATCH * _BATCH)
             for batch in np.reshape(order, (-1, _BATCH)):
                 shares = torch.from_numpy(masks[batch][:, :, ::way].copy()).permute(0, 3, 1, 2) / 255
@@ -167,11 +191,10 @@ def batches(folder: Path, dice: Dice) -> Iterator[Batch]:
 
 
 def losses_of(output: torch.Tensor, masks: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    allowed, (has_ink, roundness, has_masks, is_whole) = (
-        labels[:, : len(_STATES)],
-        labels[:, len(_STATES) :].T,
-    )
-    states, (lettered, rounded) = output[:, : len(_STATES)], output[:, len(_STATES) : len(CLASSES)].T
+    allowed, facts, true_insets, has_insets = labels.split([len(_STATES), 4, 4, 1], 1)
+    has_ink, roundness, has_masks, is_whole = facts.T
+    states, guesses, insets = output[:, : len(CLASSES)].split([len(_STATES), 2, 4], 1)
+    lettered, rounded = guesses.T
     entropy = nn.functional.binary_cross_entropy_with_logits
     return torch.stack(
         [
@@ -179,6 +202,7 @@ def losses_of(output: torch.Tensor, masks: torch.Tensor, labels: torch.Tensor) -
             entropy(lettered, has_ink, is_whole),
             0.3 * ((rounded - roundness).abs() * is_whole).mean(),
             4 * entropy(output[:, len(CLASSES) :], masks.flatten(1), has_masks[:, None]),
+            1.5 * ((insets - true_insets).abs() * has_insets).mean(),
         ]
     )
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+from vision.boards.printed import with_printed_rows
 from vision.geometry import Box, Pixels
 from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
@@ -31,8 +32,8 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         )
         return 2 * taken < len(boxes) and box.overlap(frame).area >= 0.9 * box.area
 
-    if len(lattice.rows) > 1 or lattice.chance > 0.5:
-        lattice = lattice._replace(printed=is_in_terminal(pixels, lattice.box, lattice.rows[0]))
+    if lattice.counted and is_in_terminal(pixels, lattice.box, lattice.rows[0]):
+        lattice = with_printed_rows(pixels, lattice, alphabet)
     grid = read_lattice(pixels, lattice, alphabet)
     fitted = _trimmed(lattice, grid)
     for _ in range(_MOST_ADDED):
@@ -86,8 +87,9 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
     usual = replace(sorted(rows, key=lambda row: row.height)[(len(rows) - 1) // 2], ragged=())
     above = replace(usual, y=rows[0].top - gap - usual.height / 2)
     below = replace(usual, y=rows[-1].bottom + gap + usual.height / 2)
-    yield lattice._replace(rows=(above, *rows)), above.boxes
-    yield lattice._replace(rows=(*rows, below)), below.boxes
+    if not lattice.printed:  # A terminal's lines have all been tried.
+        yield lattice._replace(rows=(above, *rows)), above.boxes
+        yield lattice._replace(rows=(*rows, below)), below.boxes
     for before, after in ((1, 0), (0, 1)):
         wider = tuple(row.widened(before, after) for row in rows)
         yield lattice._replace(rows=wider), [row.boxes[-after] for row in wider]

@@ -96,11 +96,11 @@ def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
             if _size(rows) >= _FEWEST_KEYS:
                 own = {shape for row in rows for shape in row}
                 buttons = [s.box for s in free if s.kind in (Kind.BUTTON, Kind.TILE) and s not in own]
-                yield _Block([_keys_of(pixels, row, own) for row in rows], buttons)
+                yield _Block([_keys_of(pixels, row) for row in rows], buttons)
 
 
-def _keys_of(pixels: Pixels, row: list[Shape], keyboard: Iterable[Shape]) -> list[_Key]:
-    boxes = snapped_row(pixels, [shape.box for shape in row], [shape.box for shape in keyboard])
+def _keys_of(pixels: Pixels, row: list[Shape]) -> list[_Key]:
+    boxes = snapped_row(pixels, [shape.box for shape in row])
     return list(map(_Key, boxes, faces_of(pixels, boxes)))
 
 

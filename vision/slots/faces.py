@@ -13,7 +13,9 @@ from vision.slots.model import Face, State
 
 SIDE, _MARGIN = 40, 6
 """Pixels of a patch, and of its part on each side that shows what lies beside the slot."""
-CLASSES = ("tile", "moving", "covered", "nothing", "lettered", "roundness")
+CLASSES = ("tile", "moving", "covered", "nothing", "lettered", "roundness", "top", "bottom", "left", "right")
+INSET_UNIT = 0.1
+"""The share of a slot's side in which the network says how far inside each side the tile's own lies."""
 
 _STATES = (State.TILE, State.MOVING, State.COVERED, State.NOTHING)
 _CELLS = SIDE // 2
@@ -42,7 +44,7 @@ def faces_of(pixels: Pixels, boxes: Sequence[Box]) -> list[Face]:
 def _faces(pixels: Pixels, patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
     images = with_relief(patches.reshape(-1, SIDE, 3)).reshape(-1, SIDE, SIDE, 4)
     outputs = outputs_of("slots.onnx", CLASSES, as_input(images))
-    chances, (lettered, roundness) = (
+    chances, (lettered, roundness, *insets) = (
         softmax(outputs[:, : len(_STATES)]),
         outputs[:, len(_STATES) : len(CLASSES)].T,
     )
@@ -50,14 +52,15 @@ def _faces(pixels: Pixels, patches: Pixels, boxes: Sequence[Box]) -> list[Face]:
     states = np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1)
     low, fills, high = _quartiles(_samples(pixels, boxes), (grounds + 0.01) * _INSIDE)
     return [
-        Face(_STATES[state], chance, ink, tuple(fill), spread, rounded)
-        for state, chance, ink, fill, spread, rounded in zip(
+        Face(_STATES[state], chance, ink, tuple(fill), spread, rounded, inset)
+        for state, chance, ink, fill, spread, rounded, inset in zip(
             states.tolist(),
             sigmoid(lettered).tolist(),
             inks,
             fills.tolist(),
             (high - low).max(axis=1).tolist(),
             roundness.clip(0, 1).tolist(),
+            INSET_UNIT * np.transpose(insets),
             strict=True,
         )
     ]

@@ -34,6 +34,10 @@ class Lattice(NamedTuple):
     def box(self) -> Box:
         return self.rows[0].box.union(self.rows[-1].box)
 
+    @property
+    def boxes(self) -> list[Box]:
+        return [box for row in self.rows for box in row.boxes]
+
 
 class _Line(NamedTuple):
     """A possible row, with the shapes that back it by column."""

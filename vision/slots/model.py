@@ -73,6 +73,8 @@ class Face(NamedTuple):
     spread: int
     """Levels by which the middle half of the fill's colours differ."""
     roundness: float
+    insets: Floats
+    """How far inside the slot the tile's top, bottom, left and right lie, as shares of its sides."""
 
 
 @dataclass(frozen=True, slots=True)

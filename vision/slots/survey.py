@@ -33,8 +33,9 @@ def _in_focus(pixels: Pixels, region: Box, zoom: float, roles: tuple[Role, ...])
     if len(wanted) < _FEWEST_TILES:
         return shapes
     # A board's tiles may be outnumbered by a help panel's, but they take more room.
-    sides = np.sort([min(shape.width, shape.height) for shape in wanted])
-    side = float(sides[np.cumsum(sides**2).searchsorted(sides @ sides / 2)])
+    sides, heats = np.transpose(sorted((min(shape.width, shape.height), shape.heat) for shape in wanted))
+    weights = np.cumsum(sides**2 * heats**4)
+    side = float(sides[weights.searchsorted(weights[-1] / 2)])
     if _SMALLEST <= side * zoom <= _LARGEST:
         return shapes
     height = median(shape.height for shape in wanted)

@@ -25,7 +25,7 @@ _NO_EDGE, _CLEAR_EDGE = 2, 16  # Levels.
 
 
 def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: bool = False) -> Grid:
-    boxes = [box for row in lattice.rows for box in row.boxes]
+    boxes = lattice.boxes
     faces = faces_of(pixels, boxes)
     glyphs = read_letters(pixels, boxes, faces, alphabet)
     blanks = [face for face, glyph in zip(faces, glyphs, strict=True) if glyph.blank]

@@ -30,7 +30,7 @@ def scene_doubts(
     """Signs that the grids are not one game in full view."""
     grids = [sheet.grid for sheet in sheets]
     # A solved board may fade by itself, where a veil dims them all.
-    if all(is_dimmed(pixels, grid) for grid in grids):
+    if all(is_dimmed(pixels, grid) and not grid.style.printed for grid in grids):
         yield Doubt.DISTURBED.because("the board is dimmed, as it is behind a dialog")
     if not show_one_game([BoardReading(s.grid, tuple(s.full), s.pending, ()) for s in sheets]):
         yield Doubt.OTHER_GAME.because("there are several boards, and they do not show one game")

@@ -27,6 +27,7 @@ _SURVEY_EFFORT = 0.04
 _SEARCH_EFFORT = 0.025
 _NEAR_ROWS = 2
 _SAME_WIDTH = 0.15
+_SAME_SHAPE = 0.8
 _TOOLBAR = 120  # In desktop units. It changes colour with the focus, and is too low to hide a board.
 
 
@@ -159,6 +160,9 @@ class Boards:
             _without_broken_last_row(grid) if self._is_late else grid
             for grid in scan.grids
             if all(grid.cols == board.cols for board in self.sight.boards[:1])
+            and all(
+                _are_shaped_alike(grid, known) for known in (self.capture.grids[:1] if self.capture else ())
+            )
             and self._window_of(scan, grid) == self.window
         ]
 
@@ -248,6 +252,12 @@ class Boards:
         else:
             return False
         return abs(middle.x - rect.centre.x) > rect.width
+
+
+def _are_shaped_alike(one: Grid, other: Grid) -> bool:
+    """What a toast leaves of a row can pass for a board of lower tiles."""
+    first, second = (max(t.box.height / t.box.width for t in grid) for grid in (one, other))
+    return first > _SAME_SHAPE * second
 
 
 def _without_broken_last_row(grid: Grid) -> Grid:

@@ -15,12 +15,12 @@ _ICONS = "☰?⚙ⓘ★♥☀↻▣+≡📊🌙🏆🤔🎉❤"
 def page(seed: int) -> str:
     dice = Dice(seed)
     theme = random_theme(dice)
-    kind = dice.among({"game": 60, "terminal": 18, "other": 22})
+    kind = dice.among({"game": 58, "terminal": 24, "other": 18})
     if kind == "terminal":
         terminal, game = Terminal(dice), random_game(dice, 1)
         listing = div(terminal.chatter(30), style=terminal.style, padding=8)
         return _framed(dice, terminal.game(game) if game.guesses or dice.chance(0.4) else listing)
-    count = dice.among({1: 84, 2: 6, 4: 8, 8: 2})
+    count = dice.among({1: 81, 2: 6, 4: 8, 8: 5})
     tiles = Tiles(dice, theme, dice.spread(28, 66) if count == 1 else dice.spread(20, 76 - 10 * count**0.75))
     parts = _game(dice, theme, tiles, count) if kind == "game" else _other(dice, theme, tiles)
     body = column(

@@ -85,8 +85,8 @@ class Tiles:
                     1
                     if dice.chance(0.72)
                     else dice.spread(0.58, 2.3)
-                    if dice.chance(0.93)
-                    else dice.uniform(2.3, 4)
+                    if dice.chance(0.88)
+                    else dice.uniform(2.3, 4.2)
                 )
             ),
             round(height),
@@ -247,7 +247,7 @@ class Tiles:
 def board(dice: Dice, tiles: Tiles, game: Game) -> str:
     scores = feedback(dice, game)
     moving = dice.choice((len(scores) - 1, game.typed_row)) if dice.chance(0.22) else None
-    zoom = dice.uniform(1.08, 1.3) if dice.chance(0.3 if tiles.empty == "bar" else 0.05) else 1
+    zoom = dice.uniform(1.08, 1.3) if dice.chance(0.4 if tiles.empty == "bar" else 0.1) else 1
     is_ragged = dice.chance(0.02)
     rows = []
     for number in range(game.rows):
@@ -342,7 +342,7 @@ def _mounted(dice: Dice, tiles: Tiles, rows: list[str]) -> str:
 
 def boards(dice: Dice, tiles: Tiles, game: Game, count: int) -> str:
     apart = max(tiles.gap, 1) + round(min(tiles.size) * dice.spread(0.15, 1.3))
-    across = dice.choice((2, min(count, 4)))
+    across = dice.choice((2, min(count, 4), count))
     each = [board(dice, tiles, game) for _ in range(count)]
     rows = (
         row(*each[start : start + across], gap=apart, align_items="start")

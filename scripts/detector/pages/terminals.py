@@ -7,8 +7,8 @@ _FONTS = """
     DejaVu_Sans_Mono Liberation_Mono cascadia-code cousine fira-code fira-mono ibm-plex-mono inconsolata
     iosevka jetbrains-mono roboto-mono source-code-pro ubuntu-mono vt323
 """.split()  # noqa: SIM905
-_WAYS = {"letters": 20, "cells": 28, "boxes": 22, "ruled": 8, "text boxes": 12, "blocks": 12}
-_PROMPTS = ("Guess {}: ", "> ", "Enter your guess: ", "{}/6 ", "Attempt {} of 6: ", ">>> ", "Word: ", "")
+_WAYS = {"letters": 28, "cells": 32, "boxes": 17, "ruled": 6, "text boxes": 14, "blocks": 7}
+_PROMPTS = ("Guess {}: ", "> ", "Enter your guess: ", "{}/6 ", "Attempt {} of 6: ", ">>> ", "Word: ")
 
 
 class Terminal:
@@ -18,7 +18,7 @@ class Terminal:
             (BLACK, dice.grey(8, 50), (48, 10, 36), (1, 36, 86), WHITE), (5, 12, 1, 1, 2)
         )[0]
         self._text = dice.grey(0, 60) if self.page == WHITE else dice.grey(170, 255)
-        size = dice.randint(13, 26)
+        size = dice.randint(13, 28)
         self._cell = round(size * 0.6), round(size * dice.uniform(1.12, 1.45))
         family = dice.choice(_FONTS).replace("_", " ")
         self.style = css(
@@ -32,12 +32,12 @@ class Terminal:
         self._marks = absent, dice.hue(52, 10), dice.hue(125, 30)
         self._way = dice.among(_WAYS)
         self._apart, self._rows_apart = dice.choice((0, 1, 1)), dice.choice((0, 0, 1))
-        self._span = dice.choice((3, 3, 3, 1, 2)) if self._way == "cells" else dice.choice((3, 5, 5, 7))
+        self._span = dice.choice((3, 3, 3, 1, 1, 2)) if self._way == "cells" else dice.choice((3, 5, 5, 7))
         self._is_filled, self._is_line_marked = dice.chance(0.35), dice.chance(0.5)
         self._is_absent_bare, self._is_bold = dice.chance(0.25), dice.chance(0.5)
-        self._case = dice.choice((str.upper, str.upper, str.upper, str.lower))
+        self._case = dice.choice((str.upper, str.upper, str.lower))
         self._stroke = dice.choice(("1px solid", "1px solid", "2px solid", "4px double"))
-        self._radius, self._pitch = dice.choice((0, 0, 5)), dice.choice((1, 2, 2, 2, 3, 4))
+        self._radius, self._pitch = dice.choice((0, 0, 5)), dice.choice((1, 1, 1, 2, 2, 2, 3, 4))
         self._blank = dice.choice(("_", "_", "·", "-", ""))
         self._blank_fill = dice.choice((dice.off(self.page, 15, 90), ink_on(self.page)))
         self._sides = dice.choice(("[]", "||", "| "))
@@ -68,7 +68,8 @@ class Terminal:
                 )
             case "text boxes":
                 cell = tile(kind, ((2 if self._sides == "[]" else 3) * width, height), bold + inked, letter)
-                return row(self._sides[0], cell, self._sides[1].strip())
+                sides = css(color=colour) * self._is_line_marked
+                return row(self._sides[0], cell, self._sides[1].strip(), style=sides)
         line = f"{self._stroke} {paint(colour if self._is_line_marked else self._text)}"
         if self._way == "ruled":
             return tile(
@@ -96,13 +97,14 @@ class Terminal:
 
     def game(self, game: Game) -> str:
         dice, scores = self._dice, feedback(self._dice, game)
-        prompt, is_log = dice.choice(_PROMPTS), dice.chance(0.5) and self._way != "ruled"
+        prompt = dice.choice(_PROMPTS) if dice.chance(0.5) else f"{dice.words(1, 5)}: "
+        is_log, echo = dice.chance(0.55) and self._way != "ruled", dice.choice((str.lower, self._case))
         before, after = dice.chance(0.15), dice.chance(0.2)
         has_talk, has_keys = dice.chance(0.3), dice.chance(0.15)
         rows = []
         for number, (word, marks) in enumerate(zip(game.guesses, scores, strict=True)):
             if is_log:
-                rows.append(div(prompt.format(number + 1) + word))
+                rows.append(div(prompt.format(number + 1) + echo(word)))
             label, note = f"{number + 1}: " * before, f"  ({number + 1}/6)" * after
             rows.append(row(div(label), self._row(word, [*marks]), div(note)))
             if is_log and (has_talk or has_keys):
@@ -120,20 +122,20 @@ class Terminal:
         )
         parts = [
             column(*rows, panel * (not is_log and dice.chance(0.15)), gap=gap, align_items="start"),
-            self._keyboard() * dice.chance(0.55),
+            self._keyboard() * dice.chance(0.35),
         ]
         play = dice.choice((column, column, row))(
-            *parts, gap=self._cell[1] * dice.randint(1, 3), align_items="start"
+            *filter(None, parts), gap=self._cell[1] * dice.randint(1, 3), align_items="start"
         )
         body = (
             self.chatter(5),
-            self._banner() * dice.chance(0.4),
+            self._banner() * dice.chance(0.25),
             play,
-            div(prompt.format(7)),
+            div(dice.choice((prompt.format(7), dice.words(2, 5)))),
             self.chatter(3),
         )
         return column(
-            *body, gap=self._cell[1] * dice.randint(0, 1), style=self.style, padding=dice.randint(2, 40)
+            *body, gap=self._cell[1] * dice.choice((0, 0, 1)), style=self.style, padding=dice.randint(2, 40)
         )
 
     def _alphabet(self) -> str:

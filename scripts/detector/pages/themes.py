@@ -40,6 +40,7 @@ def marks(dice: Dice, page: Rgb) -> tuple[Rgb, Rgb, Rgb]:
 
 def ground(dice: Dice, page: Rgb) -> str:
     near, far, plain = paint(dice.off(page, 6, 40)), paint(mixed(page, dice.hue(), 0.5)), paint(page)
+    dot = paint(dice.off(page, 15, 120))
     step, turn = dice.randint(8, 70), dice.randint(0, 360)
     veil = paint(page, dice.choice((0, 0, 0.4, 0.7, 0.9)))
     lines = f"{near} 1px,transparent 1px) 0 0/{step}px {step}px"
@@ -49,8 +50,8 @@ def ground(dice: Dice, page: Rgb) -> str:
             f"linear-gradient({turn}deg,{plain},{far})": 9,
             f"radial-gradient({near},{plain})": 3,
             f"repeating-linear-gradient({turn}deg,{plain} 0 {step}px,{near} {step}px {2 * step}px)": 2,
-            f"radial-gradient({near} 2px,{plain} 3px) 0 0/{step}px {step}px": 1,
-            f"linear-gradient({lines},linear-gradient(90deg,{lines},{plain}": 1,
+            f"radial-gradient({dot} 1.5px,{plain} 2.5px) 0 0/{step / 2:.1f}px {step / 2:.1f}px": 4,
+            f"linear-gradient({lines},linear-gradient(90deg,{lines},{plain}": 2,
             f"linear-gradient({veil},{veil}),{wallpaper(dice)}": 14,
         }
     )

@@ -1,0 +1,63 @@
+"""The rows of a board in a terminal, where any number of other lines may stand between them."""
+
+from dataclasses import replace
+from statistics import fmean, median
+
+import numpy as np
+
+from vision.geometry import Box, Pixels
+from vision.letters import read_glyphs
+from vision.slots.lattices import Lattice
+from vision.slots.runs import Run
+
+_STEPS = 8  # Places that are tried to a row's height.
+_REACH = 7  # Rows past the last one that was found.
+_APART = 0.8  # Of a row's height.
+_LEGIBLE = 0.6
+_INK, _VIVID = 48, 60  # Levels.
+
+
+def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattice:
+    """With each line that has a letter in every column, and ends as the coloured rows do.
+
+    A prompt starts in the same columns, but its words go on past them.
+    """
+    coloured = [row for row in lattice.rows if np.ptp(row.box.crop(pixels), axis=2).max(initial=0) > _VIVID]
+    has_notes = all(_goes_on(pixels, row) for row in coloured or lattice.rows)
+    rows = [row for row in lattice.rows if has_notes or not _goes_on(pixels, row)]
+    model = (coloured or rows)[0]
+    height = model.height
+    lines = [replace(model, y=y) for y in np.arange(height / 2, len(pixels), height / _STEPS).tolist()]
+    offset = median(_lettering_of(pixels, row, alphabet)[1] for row in coloured or rows)
+    while True:
+        near = [line for line in lines if _APART < min(abs(line.y - row.y) for row in rows) / height < _REACH]
+        lines = [line for line in lines if line not in near]
+        seen = {
+            line: _lettering_of(pixels, line, alphabet)
+            for line in near
+            if _goes_on(pixels, line) == has_notes and all(_has_ink(box, pixels) for box in line.boxes)
+        }
+        count = len(rows)
+        for line in sorted(seen, key=lambda line: abs(seen[line][1] - offset)):
+            is_row = seen[line][0] > _LEGIBLE and abs(seen[line][1] - offset) < height / 5
+            if is_row and all(abs(line.y - row.y) > _APART * height for row in rows):
+                rows.append(line)
+        if len(rows) == count:
+            return lattice._replace(rows=tuple(sorted(rows, key=lambda row: row.y)), printed=True)
+
+
+def _goes_on(pixels: Pixels, row: Run) -> bool:
+    box = row.box
+    return _has_ink(Box(box.right + round(row.pitch / 2), box.y, round(2 * row.pitch), box.height), pixels)
+
+
+def _has_ink(box: Box, pixels: Pixels) -> bool:
+    middle = box._replace(y=box.y + box.height // 4, height=box.height // 2).crop(pixels)
+    return bool(middle.size) and int(np.ptp(middle, axis=(0, 1)).max()) > _INK
+
+
+def _lettering_of(pixels: Pixels, row: Run, alphabet: str) -> tuple[float, float]:
+    """How legible a line's letters are, and how far down the row their baseline is."""
+    glyphs = read_glyphs([box.crop(pixels) for box in row.boxes], alphabet)
+    feet = [glyph.box.bottom for glyph in glyphs if glyph.box]
+    return fmean(glyph.chance for glyph in glyphs), median(feet or [np.inf])

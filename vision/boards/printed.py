@@ -23,19 +23,19 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
     A prompt starts in the same columns, but its words go on past them.
     """
     coloured = [row for row in lattice.rows if np.ptp(row.box.crop(pixels), axis=2).max(initial=0) > _VIVID]
-    has_notes = all(_goes_on(pixels, row) for row in coloured or lattice.rows)
-    rows = [row for row in lattice.rows if has_notes or not _goes_on(pixels, row)]
-    model = (coloured or rows)[0]
+    model = min(coloured or lattice.rows, key=lambda row: sum(_ending_of(pixels, row)))
+    ending = _ending_of(pixels, model)
+    rows = [row for row in lattice.rows if row is model or ending[-1] or _ending_of(pixels, row) == ending]
     height = model.height
     lines = [replace(model, y=y) for y in np.arange(height / 2, len(pixels), height / _STEPS).tolist()]
-    offset = median(_lettering_of(pixels, row, alphabet)[1] for row in coloured or rows)
+    offset = median(_lettering_of(pixels, row, alphabet)[1] for row in rows)
     while True:
         near = [line for line in lines if _APART < min(abs(line.y - row.y) for row in rows) / height < _REACH]
         lines = [line for line in lines if line not in near]
         seen = {
             line: _lettering_of(pixels, line, alphabet)
             for line in near
-            if _goes_on(pixels, line) == has_notes and all(_has_ink(box, pixels) for box in line.boxes)
+            if _ending_of(pixels, line) == ending and all(_has_ink(box, pixels) for box in line.boxes)
         }
         count = len(rows)
         for line in sorted(seen, key=lambda line: abs(seen[line][1] - offset)):
@@ -46,9 +46,11 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
             return lattice._replace(rows=tuple(sorted(rows, key=lambda row: row.y)), printed=True)
 
 
-def _goes_on(pixels: Pixels, row: Run) -> bool:
-    box = row.box
-    return _has_ink(Box(box.right + round(row.pitch / 2), box.y, round(2 * row.pitch), box.height), pixels)
+def _ending_of(pixels: Pixels, row: Run) -> tuple[bool, bool]:
+    """Whether there is ink right after a row, as a bracket's, and further on, as a note's."""
+    box, pitch = row.box, round(row.pitch)
+    near = Box(box.right + 2, box.y, 2 * pitch // 3, box.height)
+    return _has_ink(near, pixels), _has_ink(near._replace(x=near.right, width=2 * pitch), pixels)
 
 
 def _has_ink(box: Box, pixels: Pixels) -> bool:

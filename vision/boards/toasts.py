@@ -1,6 +1,6 @@
 """Reading the tiles that a toast clips, or that show through one which is fading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from statistics import median
@@ -19,7 +19,7 @@ _MOST_HIDDEN = 0.1  # Of a letter's height. Half a stroke still tells E from L.
 _LEAST_SHOWN = 0.3  # Of a tile.
 _SAME_FILL, _SAME_RIM = 10, 30  # Levels.
 _REACH = 4  # Rows. What covers a lower one is no toast.
-_LEGIBLE = 0.5
+_LEGIBLE, _PLAIN = 0.5, 0.995
 _CONTESTED = (
     0.85  # The most chance that a letter gets when its pictures differ: only a listed word settles it.
 )
@@ -89,8 +89,20 @@ def _without(pixels: Pixels, grid: Grid, toast: Toast, alphabet: str) -> Grid:
             tiles[place] = legible
         elif tile.box.padded(-tile.box.height // 4).overlap(box).area:
             tiles[place] = replace(tile, state=State.COVERED)
+    if not toast.is_opaque:
+        tiles = [
+            replace(tile, state=State.TILE) if _shows_through(tile, box, sound.values()) else tile
+            for tile in tiles
+        ]
     rest = iter(tiles)
     return replace(grid, tiles=tuple(tuple(islice(rest, grid.cols)) for _ in grid.tiles))
+
+
+def _shows_through(tile: Tile, toast: Box, sound: Iterable[Tile]) -> bool:
+    """Whether a tile that is level with a faint toast is plain to read as it is."""
+    is_level = tile.box.y < toast.bottom and toast.y < tile.box.bottom
+    is_clear = tile.state is State.COVERED and tile.glyph.chance >= _PLAIN
+    return is_level and is_clear and any(tile.look.resembles(other.look) for other in sound)
 
 
 def _read_under(pixels: Pixels, raw: Tile, toast: Toast, sound: list[Tile], alphabet: str) -> Tile | None:

@@ -170,7 +170,7 @@ def _odd_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
                 abs(shape.x - run.first - n * run.pitch) <= slack(run.pitch) / 2
                 for n, shape in enumerate(part)
             )
-            ragged = () if is_even else tuple(shape._replace(y=run.y).box for shape in part)
+            ragged = () if is_even else tuple((shape.box.x, shape.box.width) for shape in part)
             yield _Line(replace(run, ragged=ragged), dict(enumerate(part)))
 
 

@@ -1,8 +1,9 @@
 """Reading each slot's letter, wherever the game puts it and whatever it puts beside it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from vision.slots.model import Face
 
 _SURELY_BARE = 0.02
 _CLEAR = 0.97  # Beside a badge, an İ can be a fairly certain r.
+_FEWEST_BADGES = 3
 _BLANK = Glyph(blank=True)
 
 
@@ -27,7 +29,10 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
     }
     read = dict(zip(crops, read_glyphs(list(crops.values()), alphabet), strict=True))
     doubtful = [n for n, glyph in read.items() if glyph.chance < _CLEAR and faces[n].lettered > 0.5]
-    if isolated := {n: alone for n in doubtful if (alone := _isolated(pixels, boxes[n], faces[n]))}:
+    if doubtful:
+        badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in crops])
+        crops = {n: _without(crop, badge, faces[n]) for n, crop in crops.items()}
+        isolated = {n: alone for n in doubtful if (alone := _isolated(crops[n], boxes[n], faces[n]))}
         again = read_glyphs(
             [isolated[n][0] if n in isolated else crop for n, crop in crops.items()], alphabet, inked=True
         )
@@ -40,17 +45,52 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
     return glyphs
 
 
-def _isolated(pixels: Pixels, box: Box, face: Face) -> tuple[Pixels, tuple[int, int]] | None:
-    """The letter alone on the fill, with room around it; and that picture's corner within the slot."""
-    crop = box.crop(pixels)
+class _Marks(NamedTuple):
+    core: Any
+    """Where the slot network sees the letter."""
+    strays: Any
+    badges: list[Box]
+
+
+def _marks_of(crop: Pixels, box: Box, face: Face) -> _Marks | None:
+    """What is no part of the letter: a border, which the map avoids, or a small badge to one side."""
     if crop.shape[:2] != (box.height, box.width) or not (core := ink_of(face, box)).any():
         return None
     off = np.abs(crop - np.array(face.fill, np.int16)).max(axis=2)
-    _, marks, stats, _ = cv2.connectedComponentsWithStats((off > 0.3 * off[core].max()).view(np.uint8))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((off > 0.3 * off[core].max()).view(np.uint8))
+    x, _, width, height, area = stats.T
+    inked = np.bincount(labels[core], minlength=len(stats))
+    inked[0] = 0
+    body, shares = inked.argmax(), inked / area.clip(1)
+    aside = (x + width / 2 - x[body] - width[body] / 2) / max(width[body], height[body] / 2)
+    # The dots of an umlaut stand to both sides.
+    is_paired = (np.abs(aside[:, None] + aside[1:]) < 0.2).any(axis=1)
+    is_badge = (height < 0.7 * height[body]) & (np.abs(aside) > 0.5) & ~is_paired
+    is_stray = (np.arange(len(stats)) > 0) & ((shares < min(0.4, shares[body])) | is_badge)
+    is_figure = is_badge & (height > 0.25 * height[body])
+    return _Marks(core, is_stray[labels], list(map(Box._make, stats[is_figure, :4].tolist())))
+
+
+def _common_badge(tiles: Sequence[_Marks | None]) -> Box | None:
+    """Where several tiles have a badge clear of their letter, so that the rest have one that touches."""
+    counts = Counter(badge for marks in tiles if marks for badge in marks.badges)
+    return next((badge.padded(1) for badge, count in counts.most_common(1) if count >= _FEWEST_BADGES), None)
+
+
+def _without(crop: Pixels, badge: Box | None, face: Face) -> Pixels:
+    if badge:
+        crop = crop.copy()
+        badge.crop(crop)[:] = face.fill
+    return crop
+
+
+def _isolated(crop: Pixels, box: Box, face: Face) -> tuple[Pixels, tuple[int, int]] | None:
+    """The letter alone on the fill, with room around it; and that picture's corner within the slot."""
+    if (marks := _marks_of(crop, box, face)) is None:
+        return None
     reach = 2 * (1 + max(box.width, box.height) // 24) + 1
-    near = cv2.dilate(core.view(np.uint8), np.ones((reach, reach), np.uint8))
-    strays = _strays(stats, np.bincount(marks[core], minlength=len(stats)))[marks]
-    kept = near > cv2.dilate(strays.view(np.uint8), np.ones((3, 3), np.uint8))
+    near = cv2.dilate(marks.core.view(np.uint8), np.ones((reach, reach), np.uint8))
+    kept = near > cv2.dilate(marks.strays.view(np.uint8), np.ones((3, 3), np.uint8))
     ink = Box(*cv2.boundingRect(kept.view(np.uint8)))
     if not ink.area:
         return None
@@ -63,15 +103,3 @@ def _isolated(pixels: Pixels, box: Box, face: Face) -> tuple[Pixels, tuple[int, 
     borders = down - y + ink.y, down + y - ink.bottom, across - x + ink.x, across + x - ink.right
     framed: Any = cv2.copyMakeBorder(ink.crop(alone), *borders, cv2.BORDER_CONSTANT, value=face.fill)
     return framed, (x - across, y - down)
-
-
-def _strays(stats: Any, inked: Any) -> Any:
-    """Which marks are no part of the letter: a border, which the map avoids, or a small badge to one side."""
-    x, _, width, height, area = stats.T
-    inked[0] = 0
-    body, shares = inked.argmax(), inked / area.clip(1)
-    aside = (x + width / 2 - x[body] - width[body] / 2) / max(width[body], height[body] / 2)
-    # The dots of an umlaut stand to both sides.
-    is_paired = (np.abs(aside[:, None] + aside[1:]) < 0.2).any(axis=1)
-    is_badge = (height < 0.7 * height[body]) & (np.abs(aside) > 0.5) & ~is_paired
-    return (np.arange(len(stats)) > 0) & ((shares < min(0.4, shares[body])) | is_badge)

@@ -28,8 +28,8 @@ class Run:
     y: float
     width: float
     height: float
-    ragged: tuple[Box, ...] = ()
-    """The tiles, where each is as wide as its content makes it."""
+    ragged: tuple[tuple[int, int], ...] = ()
+    """Each tile's left and width, where each is as wide as its content makes it."""
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "Run":
@@ -57,7 +57,8 @@ class Run:
     def boxes(self) -> tuple[Box, ...]:
         lefts = (floor(self.first + n * self.pitch - self.width / 2 + 0.5) for n in range(self.count))
         top, width, height = floor(self.top + 0.5), round(self.width), round(self.height)
-        return self.ragged or tuple(Box(left, top, width, height) for left in lefts)
+        spans = self.ragged or ((left, width) for left in lefts)
+        return tuple(Box(left, top, span, height) for left, span in spans)
 
     @cached_property
     def box(self) -> Box:

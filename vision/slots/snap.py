@@ -76,7 +76,7 @@ def _seen_insets(pixels: Pixels, boxes: Sequence[Box]) -> Any:
 
 def _edge_insets(pixels: Pixels, boxes: Sequence[Box], gaps: Sequence[float]) -> Any:
     """The same for the outermost firm edge that is near, and short of the next tile's."""
-    reach = 2 + int(_REACH * min(boxes[0][2:]))
+    reach = min(2 + int(_REACH * max(boxes[0][2:])), max(min(boxes[0][2:]) // 5, 1))
     depths = np.arange(1 - reach, reach + 1)[:, None, None]
     steps = rim_steps(pixels, boxes, reach) * (depths >= -np.maximum(np.divide(gaps, 2), 1))
     strongest = steps.max(axis=0)

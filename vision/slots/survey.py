@@ -16,6 +16,7 @@ _MOST_ZOOM = 1.5
 _FEWEST_TILES = 3
 _AROUND = 7  # Tiles. A glance may have caught only a part of a board.
 _FAR = 0.4
+_SURE = 0.6
 
 
 def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator[list[Shape]]:
@@ -23,8 +24,12 @@ def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator
     region = region or Box(0, 0, pixels.shape[1], pixels.shape[0])
     glance, stare = (min((most / region.area) ** 0.5, 1) for most in (_GLANCE, _STARE))
     is_tight = region.area < _STARE  # Its tiles may fill it.
+    examples: list[Box] = []
     for zoom in (glance, *[_FAR * glance] * is_tight, *[stare] * (stare > 1.3 * glance)):
-        yield _in_focus(pixels, region, zoom, roles)
+        shapes = _in_focus(pixels, region, zoom, roles)
+        # A later look is for what was too small or too large to see, and is no second opinion.
+        yield [s for s in shapes if not any(2 * box.overlap(s.box).area > box.area for box in examples)]
+        examples += [s.box for s in shapes if s.heat * s.chance_of(Role.EXAMPLE) > _SURE]
 
 
 def _in_focus(pixels: Pixels, region: Box, zoom: float, roles: tuple[Role, ...]) -> list[Shape]:

@@ -10,10 +10,10 @@ from vision.slots.runs import Run
 
 _INK = 48  # Levels.
 _LEAST_HEIGHT = 4  # Pixels.
-_FEWEST_MARKS = 12
+_FEWEST_MARKS, _MOST_MARKS = 12, 300
 _IN_STEP = 0.72  # 1 is a perfect beat. A line in a proportional font seldom passes 0.6.
 _LINES = 3
-_MOST_CELLS = 8  # Characters from one tile to the next.
+_WIDEST_CELL = 1.3  # Heights of a letter. Those on keys and tiles stand further apart.
 
 
 def marks_in(band: Pixels, tallest: int) -> list[Box]:
@@ -36,11 +36,15 @@ def is_in_terminal(pixels: Pixels, grid: Box, row: Run) -> bool:
 
 
 def _keep_step(marks: list[Box], pitch: float) -> bool:
-    """Whether the marks' middles keep to a beat of about their own width, which divides the pitch."""
-    width = median([mark.width for mark in marks] or [1])
-    if len({mark.x // width for mark in marks}) < _FEWEST_MARKS:
+    """Whether the marks stand close, as in words, and keep to a beat that divides the pitch."""
+    if len(marks) < _FEWEST_MARKS:
         return False
-    beats = (pitch / np.arange(1, _MOST_CELLS + 1)[:, None] * np.linspace(0.96, 1.04, 60)).ravel()
-    middles = np.array([mark.x + mark.width / 2 for mark in marks])
-    phases = middles / beats[(beats > 0.9 * width) & (beats < 2 * width), None]
-    return bool(np.abs(np.exp(2j * np.pi * phases).mean(axis=1)).max(initial=0) > _IN_STEP)
+    x, y, width, height = np.transpose(marks[:_MOST_MARKS])
+    middles, size = x + width / 2, median(height.tolist())
+    steps = np.abs(middles[:, None] - middles)
+    is_beside = (np.abs(y[:, None] - y) < size / 2) & (steps > size / 3)
+    spacing = median(np.where(is_beside, steps, np.inf).min(axis=1).tolist())
+    if spacing > _WIDEST_CELL * size or len(set(middles // spacing)) < _FEWEST_MARKS:
+        return False
+    beats = pitch / max(round(pitch / spacing), 1) * np.linspace(0.96, 1.04, 60)
+    return bool(np.abs(np.exp(2j * np.pi * middles / beats[:, None]).mean(axis=1)).max() > _IN_STEP)

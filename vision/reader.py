@@ -3,9 +3,9 @@
 from vision.boards.choosing import choose_boards
 from vision.boards.worded import find_worded
 from vision.detector import Role
-from vision.geometry import Pixels
+from vision.geometry import Box, Pixels
 from vision.slots.model import Grid
-from vision.slots.survey import surveys
+from vision.slots.survey import closer_survey, surveys
 from vision.slots.tiles import read_again
 
 _LEAST_SIDE = 16
@@ -22,13 +22,22 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
         ):
             return (worded,)
         if boards:
-            return _in_reading_order(boards)
+            return _in_reading_order(_or_better(pixels, boards, alphabet))
     return ()
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     """The same lattice in a new frame. A tile that is no longer in its place is not intact."""
     return read_again(pixels, grid, alphabet)
+
+
+def _or_better(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Grid]:
+    """What seems to move or to be covered may only have been placed badly, so it is looked at again."""
+    if all(tile.intact for board in boards for tile in board):
+        return boards
+    place, tile = Box.union(*(board.box for board in boards)), boards[0].tiles[0][0].box
+    again = choose_boards(pixels, closer_survey(pixels, place, min(tile.width, tile.height)), alphabet)
+    return max(boards, again, key=lambda grids: sum(tile.intact for grid in grids for tile in grid))
 
 
 def _in_reading_order(grids: list[Grid]) -> tuple[Grid, ...]:

@@ -14,10 +14,12 @@ from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import Grid, State, Tile
+from vision.slots.runs import Run
 from vision.slots.text import is_in_terminal
 from vision.slots.tiles import read_lattice
 
 _MOST_ADDED = 8
+_ENLARGED = 1.06
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
@@ -35,7 +37,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     if lattice.counted and is_in_terminal(pixels, lattice.box, lattice.rows[0]):
         lattice = with_printed_rows(pixels, lattice, alphabet)
     grid = read_lattice(pixels, lattice, alphabet)
-    fitted = _trimmed(lattice, grid)
+    fitted = _trimmed(_evened(lattice, grid), grid)
     for _ in range(_MOST_ADDED):
         growths = (larger for larger, added in _larger(fitted) if is_free(added) and _shows(pixels, added))
         if (larger := next(growths, None)) is None:
@@ -46,6 +48,29 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
             fitted = _trimmed(lattice, grid)
     return grid
+
+
+def _evened(lattice: Lattice, grid: Grid) -> Lattice:
+    """With each row that mostly shows no tile at rest put in step with those that do."""
+    sound = {
+        n: lattice.rows[n] for n, row in enumerate(grid.tiles) if 2 * sum(t.intact for t in row) > len(row)
+    }
+    if not sound or len(sound) == grid.rows or lattice.printed:
+        return lattice
+    usual = _usual(list(sound.values()))
+    steps = [(b.y - a.y) / (m - n) for (n, a), (m, b) in pairwise(sound.items())]
+    pitch = median(steps or [usual.height + usual.pitch - usual.width])
+
+    def in_step(number: int, row: Run) -> Run:
+        nearest = min(sound, key=lambda other: abs(other - number))
+        even = replace(usual, y=sound[nearest].y + (number - nearest) * pitch)
+        return even if abs(even.y - row.y) < usual.height / 4 and row.pitch < _ENLARGED * usual.pitch else row
+
+    return lattice._replace(rows=tuple(sound.get(n) or in_step(n, row) for n, row in enumerate(lattice.rows)))
+
+
+def _usual(rows: Sequence[Run]) -> Run:
+    return replace(sorted(rows, key=lambda row: row.height)[(len(rows) - 1) // 2], ragged=())
 
 
 def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
@@ -68,7 +93,10 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
 
 
 def _is_drawn(tile: Tile) -> bool:
-    return tile.state is not State.NOTHING and not (tile.state is State.MOVING and tile.glyph.blank)
+    state = (
+        tile.face.state if tile.face and tile.state is State.OFF_FRAME and tile.glyph.blank else tile.state
+    )
+    return state is not State.NOTHING and not (state is State.MOVING and tile.glyph.blank)
 
 
 def _end_of(grid: Grid) -> int:
@@ -84,7 +112,7 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
     """The lattice with one more row or column on each side, and the slots that this adds."""
     rows = lattice.rows
     gap = median([b.top - a.bottom for a, b in pairwise(rows)] or [rows[0].pitch - rows[0].width])
-    usual = replace(sorted(rows, key=lambda row: row.height)[(len(rows) - 1) // 2], ragged=())
+    usual = _usual(rows)
     above = replace(usual, y=rows[0].top - gap - usual.height / 2)
     below = replace(usual, y=rows[-1].bottom + gap + usual.height / 2)
     if not lattice.printed:  # A terminal's lines have all been tried.

@@ -22,6 +22,7 @@ from vision.slots.runs import Run
 
 _MOST_MOVES = 3
 _SETTLED, _REACH = 0.05, 0.03  # Of a side.
+_TOUCHING = 1.5  # Pixels.
 _LEAST_STEP = 3  # Levels.
 _FIRM_STEP = 0.35  # Of the strongest.
 
@@ -118,6 +119,11 @@ def _in_columns(row: Run, insets: Any) -> Run:
     pitch = median((sum(spans[b]) - sum(spans[a])) / 2 / (b - a) for a in spans for b in spans if b > a)
     first = median(sum(span) / 2 - column * pitch for column, span in spans.items())
     width = median(right - left for left, right in spans.values())
+    if pitch - width < _TOUCHING and {0, row.count - 1} <= spans.keys():
+        # Across a narrow gap a neighbour's edge passes for a tile's own. The ends have no neighbour.
+        left, right = spans[0][0], spans[row.count - 1][1]
+        if (narrower := right - left - (row.count - 1) * pitch) < width - _TOUCHING:
+            first, width = left + narrower / 2, narrower
     return replace(row, first=first, pitch=pitch, width=max(width, 2))
 
 

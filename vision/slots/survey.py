@@ -10,7 +10,7 @@ from vision.geometry import Box, Pixels
 
 _GLANCE, _STARE = 160_000, 1_000_000
 """Pixels of the detector's input, at first and at most."""
-_SMALLEST, _BEST, _LARGEST = 14, 24, 56
+_SMALLEST, _BEST, _CLOSE, _LARGEST = 14, 24, 36, 56
 """Pixels of that input to a tile's shorter side."""
 _MOST_ZOOM = 1.5
 _FEWEST_TILES = 3
@@ -30,6 +30,12 @@ def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator
         # A later look is for what was too small or too large to see, and is no second opinion.
         yield [s for s in shapes if not any(2 * box.overlap(s.box).area > box.area for box in examples)]
         examples += [s.box for s in shapes if s.heat * s.chance_of(Role.EXAMPLE) > _SURE]
+
+
+def closer_survey(pixels: Pixels, place: Box, side: float) -> list[Shape]:
+    """A second look at the tiles of this side around a place, at a scale that a first one seldom has."""
+    near = place.padded(round(_AROUND * side)).overlap(Box(0, 0, pixels.shape[1], len(pixels)))
+    return detect(pixels, near, min(_CLOSE / side, _MOST_ZOOM, (_STARE / near.area) ** 0.5))
 
 
 def _in_focus(pixels: Pixels, region: Box, zoom: float, roles: tuple[Role, ...]) -> list[Shape]:

@@ -6,10 +6,11 @@ from statistics import median_high
 from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._fragments import fragment_doubts
 from bot.interpret.marks._games import show_one_game
+from bot.interpret.marks._groups import group_looks
 from bot.interpret.marks._hues import Hues, is_grey
 from bot.interpret.marks._meanings import Theory
 from bot.interpret.marks._rows import Sheet
-from bot.interpret.marks._values import BoardReading, Doubt, Reason
+from bot.interpret.marks._values import BoardReading, Doubt, Reason, ScoredRow
 from bot.interpret.marks._words import Words
 from bot.text.terminal import capitals
 from solver.game.rules import ABSENT, MARKS, PRESENT
@@ -45,6 +46,8 @@ def scene_doubts(
             yield Doubt.NO_SIGN.because("the rows are plain bars, which do not show how long a word is")
         if not (is_game or lettered or _is_usual_empty_board(grid) or keyboard()):
             yield Doubt.NO_SIGN.because("the grid is empty, and nothing shows that it is a game's")
+        if grid.style.printed and not sheet.rows_left and not any(map(_has_mixed_marks, sheet.full)):
+            yield Doubt.NO_SIGN.because("each word has one colour, as in any output of a terminal")
         if grid.rows < USUAL_ROWS and not grid.style.is_text and not is_cropped_to(pixels, grids):
             yield from map(
                 Doubt.CUT_OFF.because, fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
@@ -88,6 +91,10 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
 
 def _has_words(theory: Theory, words: Words) -> bool:
     return all(words.fit(clues).has_word for clues in theory.clues)
+
+
+def _has_mixed_marks(row: ScoredRow) -> bool:
+    return len(group_looks(row.looks)) > 1 and not all(map(is_grey, row.looks))
 
 
 def _has_small_print(grid: Grid) -> bool:

@@ -50,8 +50,9 @@ class NewestRow:
         sheet = self.sheets[0]
         if not self._is_uniform():
             return (Stage.SCORED, True) if sheet.grid.style.printed else self._stage_of_mixed_row()
-        if sheet.grid.style.printed and not sheet.rows_left and self._was_scored(self._rows[0][0]):
-            return Stage.SCORED, True
+        if sheet.grid.style.printed and not sheet.rows_left:
+            tile = self._rows[0][0]
+            return Stage.SCORED, self._was_scored(tile) or not is_grey(tile.look)
         scored = self._odds_by_look(hues) * self._odds_by_layout()
         scored *= odds.UNLISTED_ROW if words.lacks(self._word) else 1
         if 1 / odds.STAGE_BEYOND_DOUBT < scored < odds.STAGE_BEYOND_DOUBT:

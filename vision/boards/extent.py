@@ -51,10 +51,8 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
 
 
 def _evened(lattice: Lattice, grid: Grid) -> Lattice:
-    """With each row that mostly shows no tile at rest put in step with those that do."""
-    sound = {
-        n: lattice.rows[n] for n, row in enumerate(grid.tiles) if 2 * sum(t.intact for t in row) > len(row)
-    }
+    """With each row that shows no tile at rest put in step with those that do."""
+    sound = {n: lattice.rows[n] for n, row in enumerate(grid.tiles) if any(tile.intact for tile in row)}
     if not sound or len(sound) == grid.rows or lattice.printed:
         return lattice
     usual = _usual(list(sound.values()))

@@ -31,7 +31,7 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     """Most of a row or column decides, so a tile that is flipping or covered does not."""
     for _ in range(_MOST_MOVES):
         boxes = lattice.boxes
-        lattice = _moved(lattice, _seen_insets(pixels, boxes))
+        lattice = _moved(lattice, _seen_insets(pixels, boxes, lattice.rows[0].count))
         if _are_near(boxes, lattice.boxes):
             break
     rows = lattice.rows
@@ -43,7 +43,7 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
 def snapped_row(pixels: Pixels, boxes: list[Box]) -> list[Box]:
     """For a row of keys, each of which has its own width."""
     for _ in range(_MOST_MOVES):
-        before, boxes = boxes, _levelled(boxes, _seen_insets(pixels, boxes))
+        before, boxes = boxes, _levelled(boxes, _seen_insets(pixels, boxes, len(boxes)))
         if _are_near(before, boxes):
             break
     gap = median([right.x - left.right for left, right in pairwise(boxes)] or [np.inf])
@@ -68,11 +68,15 @@ def _are_near(before: Sequence[Box], after: Sequence[Box]) -> bool:
     return bool(np.abs(np.subtract(before, after)).max() <= 1 + _SETTLED * min(before[0][2:]))
 
 
-def _seen_insets(pixels: Pixels, boxes: Sequence[Box]) -> Any:
+def _seen_insets(pixels: Pixels, boxes: Sequence[Box], cols: int) -> Any:
     """By box and side, how far inside it the tile's own side lies; or NaN."""
     faces = faces_of(pixels, boxes)
-    shares = [np.full(4, np.nan) if face.state is State.NOTHING else face.insets for face in faces]
-    return np.array(shares) * np.array(boxes)[:, [3, 3, 2, 2]]
+    shares = np.array([np.full(4, np.nan) if face.state is State.NOTHING else face.insets for face in faces])
+    are_whole = np.reshape([face.state is State.TILE for face in faces], (-1, cols))
+    for row, is_whole in zip(shares.reshape(-1, cols, 4), are_whole, strict=True):
+        if 1 < is_whole.sum() < cols:  # The tiles in full view know best how high their row is.
+            row[:, :2] = row[is_whole, :2].mean(axis=0)
+    return shares * np.array(boxes)[:, [3, 3, 2, 2]]
 
 
 def _edge_insets(pixels: Pixels, boxes: Sequence[Box], gaps: Sequence[float]) -> Any:

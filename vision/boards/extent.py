@@ -13,7 +13,7 @@ from vision.geometry import Box, Pixels
 from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
-from vision.slots.model import Grid, State, Tile
+from vision.slots.model import USUAL_ROWS, Grid, State, Tile
 from vision.slots.runs import Run
 from vision.slots.text import is_in_terminal
 from vision.slots.tiles import read_lattice
@@ -79,6 +79,9 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
 
     if not (rows := drawn(grid.tiles[: _end_of(grid)])):
         return lattice
+    *_, before_last, last = (grid.tiles[0], *grid.tiles[: rows[-1] + 1])
+    if len(rows) > USUAL_ROWS and all(t.intact and t.glyph.blank for t in before_last) and _is_patchy(last):
+        rows.pop()
     cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
     if len(cols) < 2:
         return lattice
@@ -88,6 +91,11 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     return lattice._replace(
         rows=tuple(row.widened(before, after) for row in kept) if before or after else kept
     )
+
+
+def _is_patchy(row: Sequence[Tile]) -> bool:
+    """Whether its tiles just stop, with no cover to explain it, as the likenesses in a photograph do."""
+    return {tile.state for tile in row} == {State.TILE, State.NOTHING}
 
 
 def _is_drawn(tile: Tile) -> bool:

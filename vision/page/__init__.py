@@ -27,7 +27,7 @@ def read_layout(pixels: Pixels, boards: Sequence[Box] = ()) -> Layout:
     lines = find_lines(tracing)
     page = below_toolbar(tracing, lines)
     content = page or below_title_bar(tracing)
-    hanging = pop_ups(tracing, content) if page else []
+    hanging = pop_ups(tracing, content, lines) if page else []
     # A page's alert hangs in the middle, and the browser's own bubbles to a side.
     alerts = [box for box in hanging if abs(box.centre[0] - content.centre[0]) < 0.05 * content.width]
     bubbles = [box for box in hanging if box not in alerts]

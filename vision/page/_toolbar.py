@@ -12,6 +12,8 @@ from vision.page.model import Line
 
 _BAR_HEIGHTS = range(18, 80)  # In pixels, at up to twice the usual scale.
 _LOWEST_BAR = 4.5  # In its own heights from the top: a title bar, menus and tabs may lie above.
+_HEADING, _ALERT_TOP = 60, 8  # Pixels.
+_WIDEST_ALERT = 0.9
 _ADDRESS = re.compile(r"\w\.\w.*[.:/]\w|\w\.\w{2,}$|localhost|://|:\d{4}")
 _ARROWS = 2.5  # The least room that back, forward and reload take, in heights of the bar.
 _LEAST_POP_UP = 150  # Its width in pixels.
@@ -27,16 +29,26 @@ def below_toolbar(tracing: Tracing, lines: list[Line]) -> Box | None:
     return _from(top, tracing.frame).overlap(_window_columns(tracing, bar))
 
 
-def pop_ups(tracing: Tracing, content: Box) -> list[Box]:
+def pop_ups(tracing: Tracing, content: Box, lines: list[Line]) -> list[Box]:
     """What hangs from the toolbar and breaks its edge: an alert, or an offer to translate."""
     is_ruled = (tracing.steps[content.y - 2 : content.y + 1] > 3).any(axis=0)
     boxes = []
     for left, right in pairwise(np.flatnonzero(is_ruled).tolist()):
-        if _LEAST_POP_UP < right - left < 0.9 * content.width:
+        if _LEAST_POP_UP < right - left < _WIDEST_ALERT * content.width:
             # Its sides run down to its foot, and nothing on it runs along them.
             sides = tracing.steps[content.y :, [left + 5, right - 5]] > 3
             depth = int(sides.all(axis=1).argmax()) + 2
             boxes.append(Box(left, content.y, right - left, depth))
+    # Some browsers draw the toolbar's edge across an alert, whose heading still names the site.
+    named = [
+        line.box for line in lines if _ADDRESS.search(line.text) and 0 < line.box.y - content.y < _HEADING
+    ]
+    hanging = (
+        p
+        for p in tracing.panels
+        if abs(p.y - content.y) <= _ALERT_TOP and p.width < _WIDEST_ALERT * content.width
+    )
+    boxes = boxes or [panel for panel in hanging if any(holds(panel, name) for name in named)][:1]
     return [box for box in boxes if box.height > _BAR_HEIGHTS.start]
 
 

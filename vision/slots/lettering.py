@@ -25,7 +25,8 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
     crops = {
         n: boxes[n].crop(pixels)
         for n, face in enumerate(faces)
-        if face.lettered > _SURELY_BARE or "-" in alphabet
+        # The slot network can miss a dash, and a letter that a wide tile's patch has squeezed.
+        if face.lettered > _SURELY_BARE or "-" in alphabet or boxes[n].width > 2 * boxes[n].height
     }
     read = dict(zip(crops, read_glyphs(list(crops.values()), alphabet), strict=True))
     doubtful = [n for n, glyph in read.items() if glyph.chance < _CLEAR and faces[n].lettered > 0.5]

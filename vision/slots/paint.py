@@ -33,7 +33,12 @@ def measure(pixels: Pixels, boxes: Sequence[Box], colours: Sequence[Colour], sty
     pages = _pages(pixels, frames, style)
     depths = np.arange(-2, 3 + frames[0, 2:].min() // 36, dtype=np.float32)
     rims = _across_rims(pixels, frames, style.roundness, depths, _ALONG)
-    edges = np.sort(_largest(rims.max(axis=0) - rims.min(axis=0)))[..., len(_ALONG) // 2]
+    # A tile that has grown by its letter pushes the rest of its row aside.
+    reach = 2 + frames[0, 2:].min() // 14
+    wide = _across_rims(
+        pixels, frames, style.roundness, np.arange(-reach, reach + 1, dtype=np.float32), _ALONG[::3]
+    )
+    edges = np.sort(_largest(wide.max(axis=0) - wide.min(axis=0)))[..., 1]
     accents = _accents(rims[2 - (style.gap > 2) :], fills, pages.mean(axis=0))
     # Where tiles nearly touch, a neighbour's paint shows on some sides. A border shows on all.
     weakest = accents[np.arange(len(boxes)), _largest(np.abs(accents)).argmin(axis=1)]

@@ -107,7 +107,7 @@ def _grid(
             _clipped(pixels, t, lacking[n]) if n in empty and lacking[n] else t for n, t in enumerate(tiles)
         ]
         style = replace(style, underlined=bool(usual[0] < _NO_EDGE < usual[1]))
-    tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)))
+    tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)), cols)
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
 
 

@@ -24,9 +24,11 @@ class Labels:
             if button.chance_of(letters) > _SURE[min(len(letters), len(_SURE)) - 1]:
                 return self._by_letters[letters]
         # Part of an icon can pass for a thin letter, so one clean reading beside an icon is enough.
-        if button.is_framed and all(ICON in reading for reading in button.readings):
-            readings = (_letters(reading) for reading in button.readings)
-            return next((self._by_letters[r] for r in readings if r in self._by_letters and len(r) > 3), None)
+        readings = [_letters(reading) for reading in button.readings]
+        has_icon = all(ICON in reading for reading in button.readings)
+        for letters in (r for r in readings if r in self._by_letters and len(r) > 3 and button.is_framed):
+            if has_icon or all(re.fullmatch(f"[il]?{re.escape(letters)}[il]?", other) for other in readings):
+                return self._by_letters[letters]
         return None
 
 

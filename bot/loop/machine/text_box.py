@@ -79,9 +79,10 @@ def following(state: State, moment: Moment) -> Step | None:
         return ending.stopped(
             state, "The game's text box has gone from view; scroll to it, and run this again."
         )
-    keying = replace(
-        game.keying, box=nearest(page.text_boxes, box.rect)._replace(claim=box.claim), box_beside=rect
-    )
+    found = nearest(page.text_boxes, box.rect)._replace(claim=box.claim)
+    # A word that was left in the box can pass for an icon, and so be cut off it.
+    has_stayed = found.rect.overlap(box.rect.padded(1)) == found.rect
+    keying = replace(game.keying, box=found._replace(rect=box.rect) if has_stayed else found, box_beside=rect)
     return Step(state.with_game(keying=keying, contact=replace(game.contact, needs_click=True)))
 
 

@@ -92,6 +92,10 @@ def report_growth() -> None:
         pixels, read = desktop(width, height), reader_for("en").read
         state, millis = read(pixels).state, 1000 * cpu_seconds(read, pixels, repeats=3)
         print(f"{width}x{height}: {state} in {millis:.0f} ms, {millis * 1e6 / width / height:.1f} ms/Mpx")
+    bare = cv2.resize(pixels[:90], _DESKTOPS[0])
+    print(
+        f"Searching a bare 1920x1080 desktop: {1000 * cpu_seconds(find_grids, bare, 'ab', repeats=3):.0f} ms"
+    )
 
 
 def whole_process(*command: str) -> tuple[float, float, float]:

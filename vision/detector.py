@@ -1,4 +1,4 @@
-"""Where the tiles, text boxes, buttons and crosses are, as one network sees them."""
+"""Where the slots, keys, text boxes and buttons are, as one network sees them."""
 
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -15,8 +15,8 @@ class Kind(StrEnum):
     BAR = auto()
     """An empty row whose tiles merge."""
     FIELD = auto()
+    """A text box, which would otherwise pass for a bar."""
     BUTTON = auto()
-    CROSS = auto()
 
 
 class Role(StrEnum):

@@ -1,6 +1,6 @@
 """Render labelled pages with Chromium.
 
-    python -m scripts.detector.render FOLDER [--first 0] [--count 12000]
+    python -m scripts.detector.render FOLDER [--first 0] [--count 16000]
 
 Each seed gives SEED.png, SEED.mask.png and SEED.json. It needs npm to fetch the fonts.
 """
@@ -63,7 +63,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Render labelled pages.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--count", type=int, default=12_000)
+    parser.add_argument("--count", type=int, default=16_000)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     fonts.install()

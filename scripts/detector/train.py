@@ -69,7 +69,7 @@ def view_of(picture: Picture, dice: Dice) -> Picture:
         picture = pictures.cropped(picture, pictures.corners_of(slots).padded(margin))
         slots = picture.of_kind(*SLOTS)
     subjects = slots if len(slots) and dice.chance(0.8) else picture.boxes
-    controls, tiles = picture.of_kind("field", "cross", "example"), picture.of_kind("other", "key", "square")
+    controls, tiles = picture.of_kind("field", "example"), picture.of_kind("other", "key", "square")
     subjects = controls if len(controls) and dice.chance(0.25) else subjects
     size = next((np.median(each[:, 2:].min(axis=1)) for each in (slots, tiles) if len(each)), 45)
     zoom = min(
@@ -171,7 +171,7 @@ def losses_of(output: torch.Tensor, maps: torch.Tensor) -> torch.Tensor:
 
 
 def main() -> None:
-    arguments = options("detector.onnx", steps=24_000)
+    arguments = options("detector.onnx", steps=34_000)
     train(Detector(), batches(arguments.pages, Dice(arguments.seed)), losses_of, CLASSES, arguments)
 
 

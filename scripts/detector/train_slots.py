@@ -208,7 +208,7 @@ def losses_of(output: torch.Tensor, masks: torch.Tensor, labels: torch.Tensor) -
 
 
 def main() -> None:
-    arguments = options("slots.onnx", steps=24_000)
+    arguments = options("slots.onnx", steps=34_000)
     train(SlotNetwork(), batches(arguments.pages, Dice(arguments.seed)), losses_of, CLASSES, arguments)
 
 

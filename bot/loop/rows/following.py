@@ -63,8 +63,9 @@ def _top(rival: Sight, view: View, rows: Rows, number: int, open_word: str) -> i
     if not rows.played:
         # Fewer rows are what a dialog leaves in view.
         return 0 if len(board.rows) >= len(old.rows) and not text_of(board.rows[-1][-1:]) else None
-    top = rows.played - len(board.rows) + 1
-    return top if top >= 0 and _ends_in_next_row(board, old, rows.played - view.tops[number]) else None
+    if _has_grown_under_cover(board, old):
+        return view.tops[number]
+    return rows.played if _is_next_row(board, old, rows.played - view.tops[number]) else None
 
 
 def keeps_colours(board: BoardSight, rows: Rows, number: int, top: int) -> bool:
@@ -72,10 +73,19 @@ def keeps_colours(board: BoardSight, rows: Rows, number: int, top: int) -> bool:
     return all(are_alike(looks_of(row), old.looks) for row, old in pairs if is_intact(row))
 
 
-def _ends_in_next_row(board: BoardSight, old: BoardSight, place: int) -> bool:
-    """Whether its last row is one that a growing grid has added, under those that a toast hides."""
+def _has_grown_under_cover(board: BoardSight, old: BoardSight) -> bool:
+    """Whether it is the old board in its place, with a toast over the old rows and a new one below."""
+    is_in_place = (
+        max(abs(board.rect.x - old.rect.x), abs(board.rect.y - old.rect.y)) <= _SAME_PLACE * old.row_height
+    )
+    return is_in_place and len(board.rows) == len(old.rows) + 1 and all(map(is_covered, board.rows[:-1]))
+
+
+def _is_next_row(board: BoardSight, old: BoardSight, place: int) -> bool:
+    """Whether it is the row that a growing grid has added under those that a toast hides."""
     reach = _SAME_PLACE * old.row_height
     is_in_column = abs(board.rect.x - old.rect.x) <= reach and abs(board.rect.right - old.rect.right) <= reach
-    is_added = all(map(is_covered, board.rows[:-1])) and place == len(old.rows)
-    y = board.rect.bottom - board.rect.height / len(board.rows)
-    return is_in_column and is_added and abs(y - old.rect.bottom) <= _NEXT_ROW_REACH * old.row_height
+    is_added = len(board.rows) == 1 and place == len(old.rows)
+    return (
+        is_in_column and is_added and abs(board.rect.y - old.rect.bottom) <= _NEXT_ROW_REACH * old.row_height
+    )

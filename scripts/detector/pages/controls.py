@@ -138,7 +138,6 @@ def cross(dice: Dice, colour: tuple[int, ...]) -> str:
     return div(
         dice.choice((drawn, drawn, drawn, "×", "✕", "X", "x", "✖")),
         classes="row",
-        kind="cross",
         position="absolute",
         top=inset,
         **{"left" if dice.chance(0.08) else "right": inset},

@@ -8,6 +8,8 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+import numpy as np
+
 from vision.boards.printed import with_printed_rows
 from vision.geometry import Box, Pixels
 from vision.keys.layouts import is_key_row
@@ -20,6 +22,8 @@ from vision.slots.tiles import read_lattice
 
 _MOST_ADDED = 8
 _ENLARGED = 1.06
+_LINE_OF_TEXT = 36  # Pixels.
+_BARE = 2  # Levels.
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
@@ -34,7 +38,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         )
         return 2 * taken < len(boxes) and box.overlap(frame).area >= 0.9 * box.area
 
-    if lattice.counted and is_in_terminal(pixels, lattice.box, lattice.rows[0]):
+    if _may_be_printed(lattice) and is_in_terminal(pixels, lattice.box, lattice.rows[0]):
         lattice = with_printed_rows(pixels, lattice, alphabet)
     grid = read_lattice(pixels, lattice, alphabet)
     fitted = _trimmed(_evened(lattice, grid), grid)
@@ -48,6 +52,13 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
             fitted = _trimmed(lattice, grid)
     return grid
+
+
+def _may_be_printed(lattice: Lattice) -> bool:
+    """A whole board of square tiles is read in the same way wherever it is."""
+    row = lattice.rows[0]
+    is_whole = len(lattice.rows) >= USUAL_ROWS and abs(row.width / row.height - 1) < 0.08
+    return lattice.counted and not (is_whole and row.height > _LINE_OF_TEXT)
 
 
 def _evened(lattice: Lattice, grid: Grid) -> Lattice:
@@ -131,6 +142,8 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
 
 def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
     sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
+    if all(np.ptp(slot.padded(2).crop(pixels)[::2, ::2, 1]) <= _BARE for slot in sample):
+        return False
     return 2 * sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample)) > len(
         sample
     )

@@ -101,7 +101,14 @@ def around(box: Box) -> Box:
 def patches_of(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
     """One under another, as a single image. Past the picture's edge, its last pixels repeat."""
     patches = np.empty((len(boxes), SIDE, SIDE, 3), np.uint8)
-    for patch, (x, y, width, height) in zip(patches, map(around, boxes), strict=True):
-        crop = cv2.getRectSubPix(pixels, (width, height), (x + (width - 1) / 2, y + (height - 1) / 2))
-        cv2.resize(crop, (SIDE, SIDE), patch, interpolation=cv2.INTER_AREA)
+    for patch, box in zip(patches, map(around, boxes), strict=True):
+        crop: Any = box.crop(pixels)
+        if crop.shape[:2] != (box.height, box.width):
+            centre = box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2
+            crop = cv2.getRectSubPix(pixels, (box.width, box.height), centre)
+        # Averaging by a whole factor is far quicker than by any other.
+        whole = [
+            SIDE * -(-side // (2 * SIDE)) * 2 if side > SIDE else SIDE for side in (box.width, box.height)
+        ]
+        cv2.resize(cv2.resize(crop, whole), (SIDE, SIDE), patch, interpolation=cv2.INTER_AREA)
     return patches.reshape(-1, SIDE, 3)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any, NamedTuple
 
 import cv2
@@ -15,7 +16,10 @@ from vision.slots.model import Face
 
 _SURELY_BARE = 0.02
 _CLEAR = 0.97  # Beside a badge, an İ can be a fairly certain r.
-_FEWEST_BADGES = 3
+_FEWEST_BADGES, _BADGE_SAMPLE = 3, 15
+_CONTEXT_TILES = 8
+_NARROWEST = 13  # Pixels.
+_IN_NARROW_CELL = 0.88
 _BLANK = Glyph(blank=True)
 
 
@@ -31,19 +35,26 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
     read = dict(zip(crops, read_glyphs(list(crops.values()), alphabet), strict=True))
     doubtful = [n for n, glyph in read.items() if glyph.chance < _CLEAR and faces[n].lettered > 0.5]
     if doubtful:
-        badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in crops])
+        sample = list(crops)[:_BADGE_SAMPLE] if len(doubtful) >= _FEWEST_BADGES else []
+        badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in sample])
         crops = {n: _without(crop, badge, faces[n]) for n, crop in crops.items()}
         isolated = {n: alone for n in doubtful if (alone := _isolated(crops[n], boxes[n], faces[n]))}
+        places = [*isolated, *[n for n in crops if n not in isolated][:_CONTEXT_TILES]]
         again = read_glyphs(
-            [isolated[n][0] if n in isolated else crop for n, crop in crops.items()], alphabet, inked=True
+            [isolated[n][0] if n in isolated else crops[n] for n in places], alphabet, inked=True
         )
-        for n, glyph in zip(crops, again, strict=True):
+        for n, glyph in zip(places, again, strict=True):
             if n in isolated and glyph.box and glyph.chance >= read[n].chance:
                 read[n] = replace(glyph, box=glyph.box.moved(*isolated[n][1]))
     for n, glyph in read.items():
         if glyph.chance >= CERTAIN or faces[n].lettered > 0.5:
-            glyphs[n] = glyph
+            glyphs[n] = glyph if boxes[n].width >= _NARROWEST else _doubted(glyph)
     return glyphs
+
+
+def _doubted(glyph: Glyph) -> Glyph:
+    """In so narrow a cell, one pixel of the next letter can make another of it. A listed word settles it."""
+    return replace(glyph, ranked=tuple((letter, chance * _IN_NARROW_CELL) for letter, chance in glyph.ranked))
 
 
 class _Marks(NamedTuple):
@@ -57,7 +68,7 @@ def _marks_of(crop: Pixels, box: Box, face: Face) -> _Marks | None:
     """What is no part of the letter: a border, which the map avoids, or a small badge to one side."""
     if crop.shape[:2] != (box.height, box.width) or not (core := ink_of(face, box)).any():
         return None
-    off = np.abs(crop - np.array(face.fill, np.int16)).max(axis=2)
+    off = reduce(np.maximum, cv2.split(cv2.absdiff(crop, np.full_like(crop, face.fill))))
     _, labels, stats, _ = cv2.connectedComponentsWithStats((off > 0.3 * off[core].max()).view(np.uint8))
     x, _, width, height, area = stats.T
     inked = np.bincount(labels[core], minlength=len(stats))

@@ -29,15 +29,24 @@ _FIRM_STEP = 0.35  # Of the strongest.
 
 def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     """Most of a row or column decides, so a tile that is flipping or covered does not."""
+    quick, edges = _on_edges(pixels, _on_edges(pixels, lattice)[0])
+    row = quick.rows[0]
+    if (np.abs(edges) <= 1).all() and row.pitch - row.width > _TOUCHING:
+        return quick  # Every tile stands apart, with four plain edges.
     for _ in range(_MOST_MOVES):
         boxes = lattice.boxes
         lattice = _moved(lattice, _seen_insets(pixels, boxes, lattice.rows[0].count))
         if _are_near(boxes, lattice.boxes):
             break
+    return _on_edges(pixels, lattice)[0]
+
+
+def _on_edges(pixels: Pixels, lattice: Lattice) -> tuple[Lattice, Any]:
     rows = lattice.rows
     across = rows[0].pitch - rows[0].width
     down = median([lower.top - upper.bottom for upper, lower in pairwise(rows)] or [across])
-    return _moved(lattice, _edge_insets(pixels, lattice.boxes, (down, down, across, across)))
+    insets = _edge_insets(pixels, lattice.boxes, (down, down, across, across))
+    return _moved(lattice, insets), insets
 
 
 def snapped_row(pixels: Pixels, boxes: list[Box]) -> list[Box]:

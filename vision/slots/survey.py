@@ -8,7 +8,7 @@ import numpy as np
 from vision.detector import Kind, Role, Shape, detect
 from vision.geometry import Box, Pixels
 
-_GLANCE, _STARE = 160_000, 1_000_000
+_GLANCE, _STARE = 160_000, 750_000
 """Pixels of the detector's input, at first and at most."""
 _SMALLEST, _BEST, _CLOSE, _LARGEST = 14, 24, 36, 56
 """Pixels of that input to a tile's shorter side."""

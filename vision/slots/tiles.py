@@ -21,6 +21,7 @@ from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
 _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 _LEAST_SHOWN = 0.8
+_LEGIBLE = 0.8
 _NO_EDGE, _CLEAR_EDGE = 2, 16  # Levels.
 
 
@@ -62,12 +63,12 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     if changed[0] % grid.cols and glyphs[changed[0] - 1].chance < CERTAIN:
         changed.insert(0, changed[0] - 1)  # A bar that passed for a caret may now have a letter after it.
     letters = letters_at(changed)
-    if any(
+    context = [n for n, glyph in enumerate(glyphs) if not glyph.blank and n not in letters]
+    if context and any(
         letters[n].letter in _BARS or (faces[n].lettered > 0.1 and letters[n].chance < CERTAIN)
         for n in changed
     ):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
-        context = [n for n, glyph in enumerate(glyphs) if not glyph.blank and n not in letters]
         letters = letters_at(sorted({*changed, *context[:_CONTEXT_TILES], *context[-1:]}))
     for place in changed:
         glyphs[place] = letters[place]
@@ -126,7 +127,7 @@ def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) 
     is_bare = style.unmarked and face.state is State.NOTHING and not mark_on(box.crop(pixels))
     return (
         State.TILE
-        if is_bare or (style.printed and glyph.chance >= CERTAIN and face.lettered > 0.5)
+        if is_bare or (style.printed and glyph.chance >= _LEGIBLE and face.lettered > 0.5)
         else face.state
     )
 

@@ -163,10 +163,9 @@ class Advisor:
         """This advisor; or, where any letters are accepted, one whose words include what fits so far."""
         lexicon = self.lexicon
         is_open = lexicon.kind is not None and lexicon.kind.family is Family.ANY and not lexicon.answers_given
-        is_begun = (
-            bool(position.boards) and all(position.boards) and len(rows_played(position)) >= len(self.openers)
-        )
-        return self._widened(position) if is_open and is_begun else self
+        is_begun = bool(position.boards) and all(position.boards)
+        is_opening = is_begun and not rows_played(position) and bool(self.openers)
+        return self._widened(position) if is_open and is_begun and not is_opening else self
 
     def _new_widened(self, position: Position) -> "Advisor":
         from solver.policy.free import free_guess  # Late, as few games need these.
@@ -183,10 +182,11 @@ class Advisor:
         turns = (
             usual_turns() - len(rows_played(position)) if position.turns_left is None else position.turns_left
         )
-        choice = [free_guess(chances, turns)] if is_free else []
+        is_free = is_free and len(rows_played(position)) >= len(self.openers)
+        choice = [free_guess(chances, turns, position.rejected | self.lexicon.excluded)] if is_free else []
         lexicon = replace(self.lexicon.including([*chances, *choice]), chances=chances, kind=None)
-        own = Advisor(lexicon, self.strategy, (), self._think_seconds, use_book=False)
-        own._choice = next((word for word in choice if word not in position.rejected), None)
+        own = Advisor(lexicon, self.strategy, self.openers, self._think_seconds, use_book=False)
+        own._choice = next(iter(choice), None)
         own._everyday_words = self._everyday_words
         return own
 

@@ -1,6 +1,6 @@
 """The guess for a game that accepts any letters, which need not spell anything."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -15,10 +15,12 @@ _TOLD_APART = (0.1, 8, 40)
 _HASTE = 0.01  # What a win on this turn is worth, beside a win at all.
 
 
-def free_guess(answers: Mapping[str, float], turns_left: int) -> str:
-    """`answers` has the chance of each, likeliest first."""
+def free_guess(
+    answers: Mapping[str, float], turns_left: int, unwanted: Container[str] = (), among: Sequence[str] = ()
+) -> str:
+    """`answers` has the chance of each, likeliest first. While turns remain, `among` limits the guess."""
     words, chances = list(answers), np.array(list(answers.values()))
-    if turns_left == 1 or len(words) <= 2:
+    if turns_left <= 1 or len(words) <= 2:
         return words[0]
     if len(words) > _MOST_ANSWERS:
         kept = np.unique(chances.cumsum().searchsorted((np.arange(_MOST_ANSWERS) + 0.5) / _MOST_ANSWERS))
@@ -31,6 +33,8 @@ def free_guess(answers: Mapping[str, float], turns_left: int) -> str:
     @cache
     def worth(guess: str) -> float:
         """Roughly the chance of winning in the end."""
+        if guess in unwanted:
+            return -1
         groups = patterns.row(guess, everyone)
         order = groups.argsort(kind="stable")
         ranks = everyone - groups[order].searchsorted(groups[order])
@@ -41,4 +45,4 @@ def free_guess(answers: Mapping[str, float], turns_left: int) -> str:
             guess = max((guess, *(guess[:place] + each + guess[place + 1 :] for each in letters)), key=worth)
         return guess
 
-    return max((*words[:_LIKELIEST], *map(improved, words[:_SEEDS])), key=worth)
+    return max(among or (*words[:_LIKELIEST], *map(improved, words[:_SEEDS])), key=worth)

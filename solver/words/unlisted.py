@@ -29,6 +29,7 @@ class _Known(NamedTuple):
     chances: Weights
     patterns: Patterns
     model: LetterModel
+    names: list[str]
 
 
 def likely_answers(
@@ -49,6 +50,11 @@ def likely_answers(
     ranked = sorted(chances.keys() - unwanted - lexicon.excluded, key=lambda word: (-chances[word], word))
     total = sum(chances[word] for word in ranked)
     return {word: chances[word] / total for word in ranked}
+
+
+def common_names(lexicon: Lexicon, count: int) -> list[str]:
+    """Those that a game with a list of words refuses, the commonest first."""
+    return _known(lexicon).names[:count]
 
 
 def _fitting(known: _Known, account: History) -> Indices:
@@ -75,4 +81,6 @@ def _known(lexicon: Lexicon) -> _Known:
     chances[[whole.index[name] for name in names]] = _by_rank(len(names))
     # The rarer names are the most like what no list has.
     examples = replace(whole, words=tuple(names[len(names) // 5 :]) or whole.words)
-    return _Known(whole, chances, Patterns(whole.letters, whole.alphabet), LetterModel(examples, _SMOOTHING))
+    return _Known(
+        whole, chances, Patterns(whole.letters, whole.alphabet), LetterModel(examples, _SMOOTHING), names
+    )

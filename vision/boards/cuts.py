@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
+from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ _PICTURE_SHARE = 0.3  # Of the pixels, that differ softly from the next. Text an
 _MOST_ROWS = 0.6
 _HUED = 60  # Levels between the highest and the lowest channel.
 _RIM_SHARE = 0.14  # Of a tile: past its border, and short of its letter.
+_EDGE = 2  # Pixels.
 _STUB_SHARE = 0.7  # Of a tile. An enlarged row is less than this much taller than the rest.
 
 
@@ -209,7 +211,7 @@ class Beyond:
 
 
 def _unstretched(end: Box, inner: Box) -> Box:
-    """A last tile can be traced right up to the sliver of the next, which is then overlooked."""
+    """A last tile can be fitted right up to the sliver of the next, which is then overlooked."""
     width = round(inner.width * end.height / inner.height)
     end = end._replace(width=width) if end.width > width + _SLACK else end
     # What lies past an enlarged row is in line with the ordinary ones.
@@ -220,6 +222,18 @@ def is_at_edge(tile: Tile, pixels: Pixels) -> bool:
     """Whether the image ends at a tile, or within it."""
     box = tile.box
     return min(box.x, box.y, pixels.shape[1] - box.right, len(pixels) - box.bottom) < 2
+
+
+def has_cut_line(pixels: Pixels, grid: Grid, end: Side) -> bool:
+    """Whether the picture ends in a coloured line in a terminal board's columns, as near as its next row."""
+    box, rows = grid.box, [row[0].box for row in grid.tiles]
+    step = max((lower.y - upper.y for upper, lower in pairwise(rows)), default=2 * rows[0].height)
+    room = box.y if end is Side.TOP else len(pixels) - box.bottom
+    edge = pixels[:_EDGE] if end is Side.TOP else pixels[-_EDGE:]
+    own = edge[:, max(box.x, 0) : box.right] - np.median(edge, axis=(0, 1))
+    return _EDGE < room < step and bool(
+        np.ptp(own, axis=2).max() > _HUED or (np.abs(own) > _HUED).mean() > 0.5
+    )
 
 
 def is_stub(pixels: Pixels, grid: Grid, number: int) -> bool:

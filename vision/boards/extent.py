@@ -10,7 +10,7 @@ from statistics import median
 
 import numpy as np
 
-from vision.boards.printed import with_printed_rows
+from vision.boards.printed import last_printing, with_printed_rows
 from vision.geometry import Box, Pixels
 from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
@@ -51,7 +51,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         if fitted != lattice:
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
             fitted = _trimmed(lattice, grid)
-    return grid
+    return last_printing(grid) if lattice.printed else grid
 
 
 def _may_be_printed(lattice: Lattice) -> bool:

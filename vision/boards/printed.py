@@ -8,24 +8,26 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters import read_glyphs
 from vision.slots.lattices import Lattice
+from vision.slots.model import Grid
 from vision.slots.runs import Run
 
 _STEPS = 8  # Places that are tried to a row's height.
 _REACH = 7  # Rows past the last one that was found.
 _APART = 0.8  # Of a row's height.
 _LEGIBLE = 0.6
+_NEW_BLOCK = 1.2
 _INK, _VIVID = 48, 60  # Levels.
 
 
 def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattice:
-    """With each line that has a letter in every column, and ends as the coloured rows do.
+    """With each line that has a letter in every column, and is coloured or ends as the coloured rows do.
 
     A prompt starts in the same columns, but its words go on past them.
     """
-    coloured = [row for row in lattice.rows if np.ptp(row.box.crop(pixels), axis=2).max(initial=0) > _VIVID]
+    coloured = [row for row in lattice.rows if _is_coloured(pixels, row)]
     model = min(coloured or lattice.rows, key=lambda row: sum(_ending_of(pixels, row)))
     ending = _ending_of(pixels, model)
-    rows = [row for row in lattice.rows if row is model or ending[-1] or _ending_of(pixels, row) == ending]
+    rows = [row for row in lattice.rows if row in coloured or ending[-1] or _ending_of(pixels, row) == ending]
     height = model.height
     lines = [replace(model, y=y) for y in np.arange(height / 2, len(pixels), height / _STEPS).tolist()]
     offset = median(_lettering_of(pixels, row, alphabet)[1] for row in rows)
@@ -35,7 +37,8 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
         seen = {
             line: _lettering_of(pixels, line, alphabet)
             for line in near
-            if _ending_of(pixels, line) == ending and all(_has_ink(box, pixels) for box in line.boxes)
+            if (_ending_of(pixels, line) == ending or _is_coloured(pixels, line))
+            and all(_has_ink(box, pixels) for box in line.boxes)
         }
         count = len(rows)
         for line in sorted(seen, key=lambda line: abs(seen[line][1] - offset)):
@@ -44,6 +47,24 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
                 rows.append(line)
         if len(rows) == count:
             return lattice._replace(rows=tuple(sorted(rows, key=lambda row: row.y)), printed=True)
+
+
+def last_printing(grid: Grid) -> Grid:
+    """Some games print the whole board again after each guess."""
+    words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
+    tops = [row[0].box.y for row in grid.tiles]
+    again = (n for n in range(grid.rows - 2, 0, -1) if words[n] == words[0])
+    start = next((n for n in again if tops[n] - tops[n - 1] > _NEW_BLOCK * (tops[n + 1] - tops[n])), 0)
+    return replace(grid, tiles=grid.tiles[start:])
+
+
+def _is_coloured(pixels: Pixels, row: Run) -> bool:
+    """Whether it has a hue, or a ground that the rest of its line lacks."""
+    own, line = row.box.crop(pixels), row.box._replace(x=0, width=pixels.shape[1]).crop(pixels)
+    if not own.size:
+        return False
+    grounds = np.median(own, axis=(0, 1)), np.median(line[:, ::8], axis=(0, 1))
+    return bool(np.ptp(own - grounds[1], axis=2).max() > _VIVID or np.abs(np.subtract(*grounds)).max() > _INK)
 
 
 def _ending_of(pixels: Pixels, row: Run) -> tuple[bool, bool]:

@@ -43,7 +43,7 @@ def _is_of_squares(lattice: Lattice) -> bool:
 
 
 def _around_vivid_squares(pixels: Pixels) -> Box | None:
-    """A quick look that spares most pictures the tracing."""
+    """A quick look that spares most pictures the detector."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return None
     small = cv2.resize(pixels, None, fx=1 / _STRIDE, fy=1 / _STRIDE, interpolation=cv2.INTER_NEAREST)

@@ -1,4 +1,4 @@
-"""Further boards in a photo that were too faint to trace. Every board of a game bears the same words."""
+"""Further boards in a photo that were too faint to detect. Every board of a game bears the same words."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,7 @@ _ALIKE = 0.7  # A correlation.
 _SLIP = np.ones((9, 9), np.uint8)  # Far from the board, the perspective is a little out.
 
 
-def has_untraced_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool:
+def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool:
     """Whether the letters of the first row stand in a row somewhere off the grids too."""
     tiles = [tile.box for tile in grids[0].tiles[0] if not tile.glyph.blank]
     if len(tiles) < _FEWEST_LETTERS or any(2 * tile.width < tiles[0].height for tile in tiles):

@@ -18,7 +18,6 @@ from vision.slots.tiles import read_lattice
 
 _SOME_CHANCE = 0.25
 _VIVID, _INK = 60, 50  # Levels.
-_FARTHEST = 5  # Squares between one row and the next.
 _LEAST_HEIGHT = 6  # Pixels.
 _TWINS = {"i": "l", "l": "i"}
 _TWIN_SHARE = 0.2
@@ -54,9 +53,7 @@ def _one_under_another(rows: list[Grid]) -> list[Grid]:
     stack = rows[:1]
     for row in rows[1:]:
         last = stack[-1].box
-        is_near = (
-            abs(row.box.x - last.x) < last.width / 2 and row.box.y - last.bottom < _FARTHEST * last.height
-        )
+        is_near = abs(row.box.x - last.x) < last.width / 2
         stack += [row] * (is_near and row.box.y > last.centre[1] and row.cols == stack[0].cols)
     return stack
 

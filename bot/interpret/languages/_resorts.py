@@ -13,6 +13,7 @@ from solver.game.position import History
 from solver.game.rules import Scoring
 from solver.words.spellings import letter_model, spellings
 
+_TESTING_NAMES = 2500
 _LOAN_WORD = 0.02
 """Added to each language's odds, since any game may borrow a word or a name from it.
 A language with a smaller share of all games lends only that much."""
@@ -43,22 +44,27 @@ def last_resorts(evidence: Evidence, limit: int) -> list[str]:
 def free_resort(evidence: Evidence, turns_left: int) -> str | None:
     """The guess for a game that accepts any letters, once that is likelier than a rare listed answer.
 
-    One refusal shows that the game has a list, and costs no turn.
+    Until the game has taken an unlisted word, the guess is a name and no nonsense. One refusal shows that
+    the game has a list, and costs no turn.
     """
     is_bound = evidence.rejected or evidence.given or evidence.ignored_letters
     if is_bound or not evidence.accepted or len(evidence.open_boards) != 1 or not (chances := odds(evidence)):
         return None
     home, (board,) = word_list(next(iter(chances)), evidence.length), evidence.open_boards
-    takes_anything = any(not home.spelling_is_listed(word) for word in evidence.accepted)
+    lists = [word_list(lang, evidence.length) for lang in chances]
+    takes_anything = any(
+        not any(each.spelling_is_listed(word) for each in lists) for word in evidence.accepted
+    )
     if not takes_anything and home.is_plausible(home.fitting(board, evidence)):
         return None
     from solver.policy.free import free_guess  # Late, as few games need these.
-    from solver.words.unlisted import likely_answers
+    from solver.words.unlisted import common_names, likely_answers
 
     accounts, tried = [home.spelt(account) for account in board], frozenset(evidence.tried)
     loans = [word for word in _listed(board, evidence, chances) if set(word) <= set(home.lexicon.alphabet)]
     answers = likely_answers(home.lexicon, accounts, tried, loans)
-    return free_guess(answers, turns_left) if answers else None
+    names = [] if takes_anything else common_names(home.lexicon, _TESTING_NAMES)
+    return free_guess(answers, turns_left, tried, names) if answers else None
 
 
 def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, float]) -> list[str]:

@@ -7,7 +7,7 @@ from bot.interpret.marks._hues import is_green
 from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._words import Words
 from solver.words.lexicon import USUAL_LENGTH
-from vision.boards.cuts import Beyond, Side, ends_in_last_row, is_at_edge, is_stub
+from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_at_edge, is_stub
 from vision.boards.surroundings import is_clear_below
 from vision.geometry import Pixels
 from vision.keys.keyboard import Keyboard
@@ -25,7 +25,8 @@ def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterato
         if sheet.full and sheet.rows_left and not sheet.pending and is_stub(pixels, grid, len(sheet.full)):
             yield "the board is cut off at the bottom"
         for side in _open_sides(grid, sheets):
-            if _is_cut(sheet, pixels, side):
+            is_end = grid.style.printed and side in (Side.TOP, Side.BOTTOM)
+            if (is_end and has_cut_line(pixels, grid, side)) or _is_cut(sheet, pixels, side):
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
     if len(sheets) == 1 and sheet.grid.cols != USUAL_LENGTH and (blind := _blind_side(sheet.grid, pixels)):

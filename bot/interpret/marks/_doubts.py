@@ -48,6 +48,8 @@ def scene_doubts(
             yield Doubt.NO_SIGN.because("the grid is empty, and nothing shows that it is a game's")
         if grid.style.printed and not sheet.rows_left and not any(map(_has_mixed_marks, sheet.full)):
             yield Doubt.NO_SIGN.because("each word has one colour, as in any output of a terminal")
+        if grid.style.worded and sheet.full and all(map(_could_be_rating, sheet.full)):
+            yield Doubt.NO_SIGN.because("each row of squares fills from the left, as a rating does")
         if grid.rows < USUAL_ROWS and not grid.style.is_text and not is_cropped_to(pixels, grids):
             yield from map(
                 Doubt.CUT_OFF.because, fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
@@ -97,6 +99,11 @@ def _has_mixed_marks(row: ScoredRow) -> bool:
     return len(group_looks(row.looks)) > 1 and not all(map(is_grey, row.looks))
 
 
+def _could_be_rating(row: ScoredRow) -> bool:
+    greys = list(map(is_grey, row.looks))
+    return greys == sorted(greys) and len(group_looks(row.looks[: greys.count(False)])) <= 1
+
+
 def _has_small_print(grid: Grid) -> bool:
     marks = [tile.glyph for tile in grid if tile.intact and tile.glyph.chance >= CERTAIN]
     heights = [glyph.box.height for glyph in marks if glyph.box and not glyph.is_sign]
@@ -106,4 +113,5 @@ def _has_small_print(grid: Grid) -> bool:
 def _is_usual_empty_board(grid: Grid) -> bool:
     tile = grid.tiles[0][0].box
     spaced = grid.style.gap >= 2 and USUAL_ROWS <= grid.rows <= 3 * USUAL_ROWS
-    return 0.7 < tile.width / tile.height < 1.7 and (spaced or grid.rows == grid.cols + 1)
+    is_usual = grid.cols == USUAL_LENGTH or grid.rows == USUAL_ROWS
+    return 0.7 < tile.width / tile.height < 1.7 and ((spaced and is_usual) or grid.rows == grid.cols + 1)

@@ -16,7 +16,7 @@ from vision.boards.photos import (
     straightened,
 )
 from vision.boards.toasts import through_toasts
-from vision.boards.twins import has_untraced_twin
+from vision.boards.twins import has_unseen_twin
 from vision.geometry import Pixels
 from vision.reader import find_grids
 from vision.slots.model import USUAL_ROWS, Grid, difference
@@ -82,7 +82,7 @@ class PictureReader:
             return _in_part(reading, _MID_REVEAL)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
         is_scrap = any(map(_may_be_scrap, reading.boards))
-        is_all = is_whole and not is_scrap and not has_untraced_twin(source, photo, grids)
+        is_all = is_whole and not is_scrap and not has_unseen_twin(source, photo, grids)
         return reading if is_all else _in_part(reading)
 
 
@@ -113,7 +113,7 @@ def _may_be_turning(pixels: Pixels, board: BoardReading) -> bool:
 def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     boards = reading.boards
     if reading.state == "settled":
-        # In a photo that is nearly upright, a small board may be just the part that happened to be traced.
+        # In a photo that is nearly upright, a small board may be just the part that happened to be found.
         small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH or _may_be_scrap(b))
         return any(_is_photographed(pixels, board) for board in small)
     if reading.at_rest and any(board.grid.style.see_through for board in boards):

@@ -135,7 +135,7 @@ def _probe(state: State, moment: Moment, *, is_only_try: bool) -> str | None:
 def _free_resort(state: State, moment: Moment) -> str | None:
     """Letters that need not spell a word. What may be a win is first tested with one that does."""
     game, settings = state.playing, moment.settings
-    if settings.hard or state.signs.kind or game.whole.rows.win_chance >= POSSIBLE:
+    if settings.hard or state.signs.kind or game.lessons.refusals or game.whole.rows.win_chance >= POSSIBLE:
         return None
     word = languages.free_resort(language.evidence(state, moment), guesses.turns_left(game.whole))
     return None if word in moment.knowledge.advisor(settings.lang, game.length).lexicon.excluded else word

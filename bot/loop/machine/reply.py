@@ -107,7 +107,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying).to(Choosing(), attempts=())
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_game(lessons=replace(game.lessons, retried=game.lessons.retried | {word})))
-    lessons = game.lessons.after_refusal(word, rows, sign)
+    lexicon = moment.knowledge.advisor(state.signs.vocabulary, game.length).lexicon
+    lessons = game.lessons.after_refusal(word, rows, sign, is_listed=word in lexicon)
     if len(game.ledger.view.text) >= len(word) - 1:
         # The word is no hint, and has to be erased.
         lessons = replace(lessons, overwrites=False)

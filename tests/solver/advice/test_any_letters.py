@@ -56,3 +56,16 @@ def test_a_sample_of_spellings_stands_for_them_all():
     sample = sampled_spellings(lexicon, model, history, 400)
     assert len(sample) < len(every) / 2
     assert sum(sample.values()) == pytest.approx(sum(2.718281828 ** model.log_chances(every)), rel=0.1)
+
+
+def test_an_excluded_string_is_not_played(advisor, tmp_path):
+    position = after("zikka", "salet", "courd")
+    first = advisor.guess(position)
+    (tmp_path / "never.txt").write_text(first)
+    assert Advisor(load_lexicon(words="any", exclude=tmp_path / "never.txt")).guess(position) != first
+
+
+def test_unlisted_answers_count_while_openers_are_left():
+    advisor = Advisor(load_lexicon(words="any"), openers=("salet", "courd", "nymph"))
+    position = Position.after(Clue("salet", "BBBBB"), Clue("qzxvw", "GGGBB"))
+    assert advisor.advise(position, 3).top

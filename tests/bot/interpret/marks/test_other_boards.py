@@ -52,6 +52,30 @@ def test_a_terminal_game_is_read_between_its_prompts(reader, row_of):
     assert_settled(reader.read(pixels), GUESSES)
 
 
+@pytest.mark.parametrize("row_of", [in_ink, in_cells])
+@pytest.mark.parametrize("noted", range(3))
+def test_a_row_with_a_note_after_it_is_kept(reader, row_of, noted):
+    rows = [row_of(word) + prose(" so close!") * (n == noted) for n, word in enumerate(GUESSES)]
+    assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *rows])), GUESSES)
+
+
+def test_only_the_last_printing_of_a_board_counts(reader):
+    boards = ([prose("Enter your guess, please:"), *map(in_cells, GUESSES[:count])] for count in (1, 2, 3))
+    assert_settled(reader.read(terminal([line for board in boards for line in board])), GUESSES)
+
+
+def test_a_printed_row_that_the_picture_cuts_is_noticed(reader):
+    lines = [
+        line for word in ("under", *GUESSES) for line in (in_cells(word), prose("Enter your next guess:"))
+    ]
+    assert reader.read(terminal(lines)[2 * CELL[1] - 8 :]).doubt is Doubt.CUT_OFF
+
+
+def test_words_of_one_colour_each_are_no_game(reader):
+    names = [[(each, "#000000", INKS["G"]) for letter in "BUILD" for each in f" {letter} "]]
+    assert reader.read(terminal([prose("status of the nightly run:"), *names])).state != "settled"
+
+
 def test_two_rows_amid_a_terminals_text_are_no_help_page(reader):
     text, guesses = [prose("abandon each hope and guess on")] * 2, ["brand", "crane"]
     assert_settled(reader.read(terminal([*text, *map(in_cells, guesses), *text])), guesses)
@@ -71,13 +95,28 @@ def test_marks_in_the_border_are_read(reader):
     )
 
 
-def test_squares_beside_each_word_are_its_marks(reader):
-    page = Page(420, 260, replace(PLAIN, radius=3))
-    for number, word in enumerate(GUESSES):
-        page.label(Box(50, 50 + 44 * number, 100, 28), word.upper(), "#1a1a1a", 0.85)
-        squares = [Box(160 + 32 * n, 50 + 44 * number, 28, 28) for n in range(5)]
-        page.scored_row(squares, " " * 5, score(word, "crane"))
-    assert_settled(reader.read(page.pixels), GUESSES)
+def worded(rows, tops=(50, 94, 138)):
+    page = Page(420, 440, replace(PLAIN, radius=3))
+    for top, (word, feedback) in zip(tops, rows, strict=True):
+        page.label(Box(50, top, 100, 28), word.upper(), "#1a1a1a", 0.85)
+        page.scored_row([Box(160 + 32 * n, top, 28, 28) for n in range(5)], " " * 5, feedback)
+    return page.pixels
+
+
+@pytest.mark.parametrize("tops", [(50, 94, 138), (50, 94, 340)])
+def test_squares_beside_each_word_are_its_marks(reader, tops):
+    assert_settled(reader.read(worded([(word, score(word, "crane")) for word in GUESSES], tops)), GUESSES)
+
+
+def test_a_rating_is_no_game(reader):
+    ratings = [("price", "YYYBB"), ("sound", "YYBBB"), ("build", "YBBBB")]
+    assert reader.read(worded(ratings)).state != "settled"
+
+
+def test_a_decorative_grid_is_no_board(reader):
+    page = Page(theme=replace(PLAIN, empty="flat"))
+    page.board(answer="x" * 8, rows=8, at=(60, 40))
+    assert reader.read(page.pixels).state != "settled"
 
 
 def test_a_row_may_be_typed_below_the_empty_ones(reader):

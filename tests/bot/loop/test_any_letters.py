@@ -1,0 +1,23 @@
+import pytest
+
+from bot.loop.events import Result
+from solver import load_lexicon
+from solver.words.tables import load_names
+from tests.bot.loop.fake import Fake
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("secret", ["tazze", "zoeae"])
+def test_a_game_of_words_gets_one_name_and_no_nonsense(secret, hard):
+    words = load_lexicon()
+    game = Fake((secret,), played=["salet"], hard=hard, accepts=words.__contains__)
+    assert game.play(settings={"detects_language": True}).result is Result.WON
+    unlisted = [word for word in game.rejected if word not in words]
+    assert len(unlisted) <= 1
+    assert set(unlisted) <= set(load_names("en", 5))
+
+
+@pytest.mark.parametrize("secret", ["obama", "naruk"])
+def test_a_game_that_takes_any_letters_is_won_on_a_name(secret):
+    game = Fake((secret,), accepts=lambda word: True)
+    assert game.play(settings={"detects_language": True}).result is Result.WON

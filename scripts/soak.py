@@ -19,6 +19,7 @@ from typing import Any
 from scripts.rig import Rig, open_rig
 from scripts.runs import Run
 from scripts.verdicts import FALSE_RESULT, HARMS, Verdict, explanation, judge
+from solver.game.languages import LANGUAGES
 
 _LEAVE: dict[str, Callable[[Rig], None]] = {
     "pop-up window": Rig.focus_bystander,
@@ -27,6 +28,7 @@ _LEAVE: dict[str, Callable[[Rig], None]] = {
     "address bar": Rig.click_address_bar,
     "comment box": lambda rig: rig.click("comments"),
 }
+_SYMBOLS = 0.25  # The share of games of digits and signs.
 # Three words and their Enters: most games last that long.
 _MOST_KEYS_BEFORE_LEAVING = 18
 _LONGEST_SILENCE_SECONDS = 120
@@ -37,6 +39,17 @@ _BUSY = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: pass"
 def interruptions_of(seed: int) -> list[str]:
     rng = Random(f"user {seed}")
     return rng.choices(list(_LEAVE), k=rng.choice([0, 0, 0, 1, 1, 2]))
+
+
+def family_options(seed: int) -> dict[str, Any]:
+    """A game in any language or of any kind, with a random look and no faults."""
+    rng = Random(f"family {seed}")
+    options: dict[str, Any] = {"seed": seed, "look": seed, "reveal_time": 0.3}
+    if rng.random() < _SYMBOLS:
+        return options | {
+            "words": rng.choice(["digits", "primes", "equations", f"equations:{rng.randint(10, 99)}"])
+        }
+    return options | {"lang": rng.choice([*LANGUAGES]), "length": rng.choice([4, 5, 5, 5, 6, 7, 8])}
 
 
 def options_of(seed: int, arguments: argparse.Namespace) -> dict[str, Any]:
@@ -67,8 +80,8 @@ def interrupt(rig: Rig, run: Run, kinds: list[str], rng: Random) -> int:
 
 def play_one(rig: Rig, seed: int, arguments: argparse.Namespace, name: str) -> Verdict:
     start = time.monotonic()
-    options = options_of(seed, arguments)
-    kinds = [] if arguments.arrivals else interruptions_of(seed)
+    options = family_options(seed) if arguments.family else options_of(seed, arguments)
+    kinds = [] if arguments.arrivals or arguments.family else interruptions_of(seed)
     record = arguments.record and arguments.record.resolve() / name
     rig.load(**options)
     run = rig.start("--wait", arguments.wait, *(("--record", record) if record else ()))
@@ -121,6 +134,7 @@ def main() -> None:
     parser.add_argument(
         "--arrivals", action="store_true", help="start pages, dialogs, languages and text boxes, and no user"
     )
+    parser.add_argument("--family", action="store_true", help="every language and kind, and no user")
     parser.add_argument("--load", action="store_true", help="keep one core busy meanwhile")
     parser.add_argument("--reveal-time", type=float, help="seconds for a row's reveal")
     parser.add_argument("--size", type=size, default=(1440, 1000), metavar="WxH", help="the screen's")

@@ -14,7 +14,8 @@ from vision.slots.runs import Run
 _STEPS = 8  # Places that are tried to a row's height.
 _REACH = 7  # Rows past the last one that was found.
 _APART = 0.8  # Of a row's height.
-_LEGIBLE = 0.6
+_LEGIBLE, _PLAIN = 0.6, 0.97
+_SPACED = 0.75  # Of a line: more than one character to a column.
 _NEW_BLOCK = 1.2
 _INK, _VIVID = 48, 60  # Levels.
 
@@ -27,7 +28,15 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
     coloured = [row for row in lattice.rows if _is_coloured(pixels, row)]
     model = min(coloured or lattice.rows, key=lambda row: sum(_ending_of(pixels, row)))
     ending = _ending_of(pixels, model)
-    rows = [row for row in lattice.rows if row in coloured or ending[-1] or _ending_of(pixels, row) == ending]
+
+    def ends_well(row: Run) -> bool:
+        if _ending_of(pixels, row) == ending:
+            return True
+        # A note may follow one row. A coloured prompt is told from it by its crowded letters.
+        has_room = row.pitch > _SPACED * row.height
+        return has_room and _is_coloured(pixels, row) and _lettering_of(pixels, row, alphabet)[0] > _PLAIN
+
+    rows = [row for row in lattice.rows if ending[-1] or ends_well(row)]
     height = model.height
     lines = [replace(model, y=y) for y in np.arange(height / 2, len(pixels), height / _STEPS).tolist()]
     offset = median(_lettering_of(pixels, row, alphabet)[1] for row in rows)
@@ -37,8 +46,7 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
         seen = {
             line: _lettering_of(pixels, line, alphabet)
             for line in near
-            if (_ending_of(pixels, line) == ending or _is_coloured(pixels, line))
-            and all(_has_ink(box, pixels) for box in line.boxes)
+            if all(_has_ink(box, pixels) for box in line.boxes) and ends_well(line)
         }
         count = len(rows)
         for line in sorted(seen, key=lambda line: abs(seen[line][1] - offset)):
@@ -64,7 +72,8 @@ def _is_coloured(pixels: Pixels, row: Run) -> bool:
     if not own.size:
         return False
     grounds = np.median(own, axis=(0, 1)), np.median(line[:, ::8], axis=(0, 1))
-    return bool(np.ptp(own - grounds[1], axis=2).max() > _VIVID or np.abs(np.subtract(*grounds)).max() > _INK)
+    has_hue = np.ptp(own, axis=2).max() > _VIVID + np.ptp(grounds[1]) / 2
+    return bool(has_hue or np.abs(np.subtract(*grounds)).max() > _INK)
 
 
 def _ending_of(pixels: Pixels, row: Run) -> tuple[bool, bool]:

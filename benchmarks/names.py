@@ -14,7 +14,7 @@ import re
 import sys
 from collections.abc import Callable
 
-from bot.interpret.languages import Evidence, free_resort
+from bot.interpret.languages import Evidence, free_resort, last_resorts
 from solver import Advisor, Clue, History, Position, load_lexicon, score
 from solver.game.languages import LANGUAGES
 from solver.words.tables import load_names, load_table
@@ -47,7 +47,13 @@ def with_no_flags(advisor: Advisor) -> Callable[[Position], str]:
     def guess(position: Position) -> str:
         played = tuple(clue.word for clue in position.boards[0][0].clues)
         evidence = Evidence(accepted=played, histories=position.boards)
-        return free_resort(evidence, ROWS - len(played)) or advisor.guess(position)
+        if word := free_resort(evidence, ROWS - len(played)):
+            return word
+        return (
+            advisor.guess(position)
+            if advisor.candidates(position.boards[0][0]).words
+            else last_resorts(evidence, 1)[0]
+        )
 
     return guess
 

@@ -18,6 +18,7 @@ CERTAIN = 0.9
 """The chance from which a letter may be taken as read."""
 
 _RANKS = 3
+_LIKELY_SIGN = 0.6  # A short dash is never certain, being nearly a dot.
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,9 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str, *, inked: bool = False) 
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
         watermark = not inked and ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
-        is_placeholder = ink.is_slight and (rankings[n][0][0] not in SIGNS or rankings[n][0][1] < CERTAIN)
+        is_placeholder = ink.is_slight and (
+            rankings[n][0][0] not in SIGNS or rankings[n][0][1] < _LIKELY_SIGN
+        )
         if carets[n] < 1 and not watermark and not is_placeholder:
             glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
     return glyphs

@@ -47,7 +47,7 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
             if n in isolated and glyph.box and glyph.chance >= read[n].chance:
                 read[n] = replace(glyph, box=glyph.box.moved(*isolated[n][1]))
     for n, glyph in read.items():
-        if glyph.chance >= CERTAIN or faces[n].lettered > 0.5:
+        if glyph.chance >= CERTAIN or glyph.letter == "-" or faces[n].lettered > 0.5:
             glyphs[n] = glyph if boxes[n].width >= _NARROWEST else _doubted(glyph)
     return glyphs
 

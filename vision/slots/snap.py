@@ -63,7 +63,7 @@ def whole_bar(pixels: Pixels, bar: Shape) -> Shape:
     """As far as its colour goes on. The detector is vague about the ends of so long a thing."""
     x, y = int(np.clip(bar.x, 0, pixels.shape[1] - 1)), int(np.clip(bar.y, 0, len(pixels) - 1))
     (left, right), (top, bottom) = _stretch(pixels[y], x), _stretch(pixels[:, x], y)
-    if not (0.7 < (right - left) / bar.width < 1.5 and 0.7 < (bottom - top) / bar.height < 1.4):
+    if not (0.7 < (right - left) / bar.width < 2.5 and 0.7 < (bottom - top) / bar.height < 1.4):
         return bar
     return Shape((left + right) / 2, (top + bottom) / 2, right - left, bottom - top, bar.kind)
 

@@ -100,7 +100,7 @@ def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
     """Whether the page stops right at one end of a short board, though it goes on to the sides."""
     if (
         sheet.grid.rows >= USUAL_ROWS
-        or sheet.grid.style.printed
+        or sheet.grid.style.is_text
         or (end is Side.BOTTOM and not _may_go_on(sheet))
     ):
         return False

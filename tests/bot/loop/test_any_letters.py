@@ -2,7 +2,8 @@ import pytest
 
 from bot.loop.events import Result
 from solver import load_lexicon
-from solver.words.tables import load_names
+from solver.game.languages import LANGUAGES
+from solver.words.tables import load_names, load_table
 from tests.bot.loop.fake import Fake
 
 
@@ -12,9 +13,10 @@ def test_a_game_of_words_gets_one_name_and_no_nonsense(secret, hard):
     words = load_lexicon()
     game = Fake((secret,), played=["salet"], hard=hard, accepts=words.__contains__)
     assert game.play(settings={"detects_language": True}).result is Result.WON
-    unlisted = [word for word in game.rejected if word not in words]
+    listed = {word for lang in LANGUAGES for word in load_table(lang, 5).words}
+    unlisted = [word for word in game.rejected if word not in listed]
     assert len(unlisted) <= 1
-    assert set(unlisted) <= set(load_names("en", 5))
+    assert set(unlisted) <= {name for lang in LANGUAGES for name in load_names(lang, 5)}
 
 
 @pytest.mark.parametrize("secret", ["obama", "naruk"])

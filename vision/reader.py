@@ -4,7 +4,7 @@ from vision.boards.choosing import choose_boards
 from vision.boards.worded import find_worded
 from vision.detector import Role
 from vision.geometry import Box, Pixels
-from vision.slots.model import Grid
+from vision.slots.model import COLUMNS, Grid
 from vision.slots.survey import closer_survey, surveys
 from vision.slots.tiles import read_again
 
@@ -32,8 +32,8 @@ def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 
 def _or_better(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Grid]:
-    """What seems to move or to be covered may only have been placed badly, so it is looked at again."""
-    if all(tile.intact for board in boards for tile in board):
+    """A board that seems disturbed, or is very narrow, may only have been seen badly."""
+    if all(board.cols > COLUMNS.start and all(tile.intact for tile in board) for board in boards):
         return boards
     place, tile = Box.union(*(board.box for board in boards)), boards[0].tiles[0][0].box
     again = choose_boards(pixels, closer_survey(pixels, place, min(tile.width, tile.height)), alphabet)

@@ -50,7 +50,7 @@ class Beyond:
         gaps = sorted(end.x - box.right for end, box in zip(self._ends, inner, strict=False))
         self._gap = max(gaps[len(gaps) // 2], 0) if gaps else grid.style.gap
         if inner:
-            self._ends = list(map(_unstretched, self._ends, inner))
+            self._ends = list(map(_in_line, self._ends, inner))
 
     @property
     def room(self) -> int:
@@ -210,11 +210,8 @@ class Beyond:
         return bool(inside.size) and int(np.ptp(inside, axis=0).max()) > 3 * _OTHER_COLOUR
 
 
-def _unstretched(end: Box, inner: Box) -> Box:
-    """A last tile can be fitted right up to the sliver of the next, which is then overlooked."""
-    width = round(inner.width * end.height / inner.height)
-    end = end._replace(width=width) if end.width > width + _SLACK else end
-    # What lies past an enlarged row is in line with the ordinary ones.
+def _in_line(end: Box, inner: Box) -> Box:
+    """What lies past an enlarged row is in line with the ordinary ones."""
     return end._replace(y=inner.y, height=inner.height) if end.height > inner.height + _SLACK else end
 
 

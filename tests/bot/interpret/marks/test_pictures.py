@@ -12,7 +12,7 @@ from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
 from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
 from vision.boards.photos import Photo
-from vision.boards.twins import has_untraced_twin
+from vision.boards.twins import has_unseen_twin
 from vision.geometry import Box
 from vision.image import load_image
 
@@ -204,7 +204,7 @@ def test_a_photos_untraced_row_matters_only_if_it_has_letters(reader, played, is
 def test_an_untraced_board_is_noticed_by_its_first_word(reader, other, is_twin):
     grid = reader.read(one := drawn(["slate"])).boards[0].grid
     pixels = np.hstack([one[:, : LEFT + 5 * PITCH], drawn([other], answer="might", theme=DARK)[:, LEFT:]])
-    assert has_untraced_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == is_twin
+    assert has_unseen_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == is_twin
 
 
 def test_the_text_of_a_toast_on_an_empty_tile_is_no_typed_letter(reader):

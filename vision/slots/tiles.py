@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
-from typing import Any
 
 import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, mark_on
+from vision.slots.empties import beside_the_empty
 from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import read_letters
@@ -23,7 +23,6 @@ _BARS = ("i", "l")
 _CONTEXT_TILES = 8
 _LEAST_SHOWN = 0.8
 _LEGIBLE = 0.8
-_NO_EDGE, _CLEAR_EDGE, _WATERMARK = 2, 16, 16  # Levels.
 
 
 def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: bool = False) -> Grid:
@@ -102,39 +101,10 @@ def _grid(
         Tile(box, look, glyph, _state_of(pixels, box, face, glyph, style), _fingerprint(pixels, box), face)
         for box, look, glyph, face in zip(boxes, looks, glyphs, faces, strict=True)
     ]
-    if empty := [n for n, tile in enumerate(tiles) if tile.intact and tile.glyph.blank]:
-        usual = np.sort(paint.edges[empty], axis=0)[len(empty) // 3]
-        lacking = ((usual > _CLEAR_EDGE) & (paint.edges < _NO_EDGE)).sum(axis=1)
-        tiles = [
-            _clipped(pixels, t, lacking[n]) if n in empty and lacking[n] else t for n, t in enumerate(tiles)
-        ]
-        has_edges = (paint.edges > np.maximum(usual / 2, _NO_EDGE)).sum(axis=1) >= 2
-        in_empty_row = np.bincount(np.array(empty) // cols, minlength=len(tiles) // cols) >= cols / 2
-        shown = ((has_edges | in_empty_row.repeat(cols)) & (lacking == 0)).tolist()
-        fill = np.median([faces[n].fill for n in empty], axis=0)
-        tiles = [
-            _unveiled(pixels, tile, fill) if is_shown else tile
-            for tile, is_shown in zip(tiles, shown, strict=True)
-        ]
-        style = replace(style, underlined=bool(usual[0] < _NO_EDGE < usual[1]))
+    tiles, is_underlined = beside_the_empty(pixels, tiles, paint.edges, cols)
+    style = style if is_underlined is None else replace(style, underlined=is_underlined)
     tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)), cols)
     return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
-
-
-def _clipped(pixels: Pixels, empty: Tile, lacking: int) -> Tile:
-    """It lacks edges that the other empty tiles have, though alone it might pass for a bracket."""
-    if Box(0, 0, pixels.shape[1], len(pixels)).padded(-2).overlap(empty.box) != empty.box:
-        return empty
-    return replace(empty, state=State.NOTHING if lacking > 2 else State.COVERED)
-
-
-def _unveiled(pixels: Pixels, tile: Tile, fill: Any) -> Tile:
-    """What leaves an empty tile its fill, but for a few levels, is a watermark and no cover."""
-    if tile.state not in (State.COVERED, State.NOTHING) or not tile.glyph.blank:
-        return tile
-    inside = tile.box.padded(-min(tile.box[2:]) // 6).crop(pixels)[::2, ::2]
-    is_plain = inside.size and np.abs(inside - fill).max() <= _WATERMARK
-    return replace(tile, state=State.TILE) if is_plain else tile
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:

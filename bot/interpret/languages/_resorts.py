@@ -7,13 +7,13 @@ from dataclasses import replace
 from bot.interpret.languages._evidence import Evidence
 from bot.interpret.languages._lists import WordList, word_list
 from bot.interpret.languages._odds import SETTLED, odds
-from solver.game.alphabets import alphabet_of, tiles_of
+from solver.game.alphabets import alphabet_of, tiles_of, unaccented
 from solver.game.languages import LANGUAGES
 from solver.game.position import History
-from solver.game.rules import Scoring
+from solver.game.rules import CORRECT, Scoring, fits
 from solver.words.spellings import letter_model, spellings
 
-_TESTING_NAMES = 2500
+_TESTING_NAMES, _MOST_STEMS = 2500, 500
 _LOAN_WORD = 0.02
 """Added to each language's odds, since any game may borrow a word or a name from it.
 A language with a smaller share of all games lends only that much."""
@@ -26,8 +26,9 @@ _LISTED_ELSEWHERE = math.log(30)
 def last_resorts(evidence: Evidence, limit: int) -> list[str]:
     """Up to `limit` untried words for the open board that the likeliest language serves worst.
 
-    Words of the bundled lists come first, then spellings. But a game that rejects words has its answer
-    in its own list; so once its language is settled, all are ranked by how well they pass for its words.
+    Words of the bundled lists come first, then those with a letter from the game's keys, then spellings.
+    But a game that rejects words has its answer in its own list; so once its language is settled, words
+    and spellings are ranked by how well they pass for its words.
     """
     chances = odds(evidence)
     if not chances or not evidence.open_boards:
@@ -38,7 +39,9 @@ def last_resorts(evidence: Evidence, limit: int) -> list[str]:
     words = list(dict.fromkeys([*listed, *_spelt(board, evidence, home, limit)]))
     if evidence.rejected and chances[home.lang] >= SETTLED:
         words = _by_likeness(words, set(listed), home)
-    return words[:limit]
+    known = max((place for place, word in enumerate(words[:limit], 1) if word in listed), default=0)
+    keyed = _with_other_keys(board, evidence, home)
+    return list(dict.fromkeys([*words[:known], *keyed, *words[known:]]))[:limit]
 
 
 def free_resort(evidence: Evidence, turns_left: int) -> str | None:
@@ -77,6 +80,30 @@ def _listed(board: tuple[History, ...], evidence: Evidence, chances: dict[str, f
             if word not in tried and (chance >= _STILL_POSSIBLE or home_letters.issuperset(word)):
                 weights[word] += (chance + min(LANGUAGES[lang].share, _LOAN_WORD)) * words.weights[row]
     return sorted(weights, key=lambda word: -weights[word])
+
+
+def _with_other_keys(board: tuple[History, ...], evidence: Evidence, home: WordList) -> list[str]:
+    """What fits with one letter that the game has a key for, though the list has no word with it."""
+    strangers = sorted(evidence.keyboard - set(home.lexicon.alphabet) - evidence.ignored_letters)
+    if not strangers:
+        return []
+    history = board[0]
+    places = range(evidence.length)
+    placed = {at: word[at] for word, marks in history.clues for at in places if marks[at] == CORRECT}
+    stems = [
+        word
+        for word in home.lexicon.words
+        if all(word[at] == letter for at, letter in placed.items() if letter not in strangers)
+    ][:_MOST_STEMS]
+    stems += ["".join(placed.get(at, strangers[0]) for at in places)] * (len(placed) == evidence.length - 1)
+    changes = [(stem, at, letter) for stem in stems for at in places for letter in strangers]
+    changes.sort(key=lambda change: unaccented(change[2]) != change[0][change[1]])  # An accent is likeliest.
+    words = dict.fromkeys(stem[:at] + letter + stem[at + 1 :] for stem, at, letter in changes)
+    return [
+        word
+        for word in words
+        if word not in evidence.tried and all(fits(clue, word, history.scoring) for clue in history.clues)
+    ]
 
 
 def _spelt(board: tuple[History, ...], evidence: Evidence, home: WordList, limit: int) -> list[str]:

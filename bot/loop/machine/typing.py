@@ -45,8 +45,13 @@ def progress(state: State, phase: Typing, moment: Moment) -> tuple[int, int]:
     else:
         # In a game with a cursor, a letter beyond a gap is overwritten in its turn.
         shown = len(view.text.partition(" ")[0]) if is_intact(view.next_row) else len(view.text)
+        # The reader takes an accent that its alphabet lacks for the plain letter.
+        alphabet = state.playing.ledger.rows.reader.alphabet
+        word = "".join(letter if letter in alphabet else unaccented(letter) for letter in word)
         matches = [
-            cell.shows(word[place]) or (place in phase.on_trust and not cell.is_certain)
+            cell.shows(word[place])
+            or cell.shows(phase.word[place])
+            or (place in phase.on_trust and not cell.is_certain)
             for place, cell in enumerate(view.next_row[:shown])
         ]
     right = [*matches, False].index(False)

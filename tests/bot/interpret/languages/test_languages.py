@@ -127,7 +127,7 @@ def test_an_only_try_is_a_word_of_many_languages_until_one_is_settled():
 
 
 def test_a_spare_row_tests_several_spellings_at_once():
-    evidence = played("zorbu", "salet", "horny", "sorbs", "forbs")
+    evidence = played("zorbu", "salet", "horny", "sorbs", "forbz")
     spellings, test = last_resorts(evidence, 20), free_resort(evidence, 2)
     assert len({score(test, word) for word in spellings}) > len({score(spellings[0], w) for w in spellings})
 
@@ -158,3 +158,9 @@ def test_every_language_has_a_name():
 
 def test_an_only_try_starts_with_the_letter_that_is_given():
     assert safest_opener(Evidence(given="t")).startswith("t")
+
+
+def test_a_letter_on_the_keys_is_tried_though_no_list_has_the_word():
+    guesses = "about", "which", "quick", "quirk", "quiet"
+    evidence = played("quíck", *guesses, keyboard=PLAIN_KEYS | {"í"}, page_words=("How to play",))
+    assert last_resorts(evidence, 5)[0] == "quíck"

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box, Pixels
+from vision.letters import mark_on
 from vision.slots.model import Colour, Grid, difference
 from vision.slots.text import marks_in
 
@@ -46,6 +47,16 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
     band = Box(box.x, box.bottom + 2, box.width, depth).crop(pixels)
     # Canny measures a step at four times its height. A watermark stays under this.
     return len(band) == depth and not cv2.Canny(band, 4 * _OTHER_COLOUR, 4 * _OTHER_COLOUR).any()
+
+
+def has_letter_below(pixels: Pixels, grid: Grid, limit: int) -> bool:
+    """Whether something like a letter stands where a further row would start, above the line `limit`."""
+    last = grid.tiles[-1][0].box
+    slot = last.moved(0, last.height + grid.style.gap)
+    # The row that is being typed may be an enlarged one.
+    places = (slot.moved(-shift * last.width // 4, 0) for shift in range(4))
+    marks = (mark_on(place.crop(pixels)) for place in places if place.x >= 0 and place.bottom <= limit)
+    return any(mark and mark.height > last.height / 4 for mark in marks)
 
 
 def is_amid_text(pixels: Pixels, grid: Grid) -> bool:

@@ -55,6 +55,8 @@ def read_cap(key: Pixels) -> Cap | None:
     """What a key's cap says, or None if it is bare."""
     height, width = key.shape[:2]
     face = key[height // 6 : -(height // 6), width // 16 + 1 : -(width // 16 + 1)]
+    if not face.size:
+        return None
     grey = cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
     contrast = np.abs(grey - np.median(grey)).astype(np.uint8)
     _, labels, stats, _ = cv2.connectedComponentsWithStats((contrast > contrast.max() // 2).view(np.uint8))

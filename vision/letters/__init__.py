@@ -1,7 +1,7 @@
 """Reading the letter on a tile or a key."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,6 +48,11 @@ class Glyph:
     def chance(self) -> float:
         """The chance that `letter` is what is drawn, or 0 on a blank tile."""
         return self.ranked[0][1] if self.ranked else 0.0
+
+    def doubted(self) -> "Glyph":
+        """Just short of certain, so that only a listed word settles it."""
+        scale = min((CERTAIN - 0.02) / max(self.chance, 0.01), 1)
+        return replace(self, ranked=tuple((letter, chance * scale) for letter, chance in self.ranked))
 
 
 _BLANK = Glyph(blank=True)

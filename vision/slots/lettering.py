@@ -19,7 +19,6 @@ _CLEAR = 0.97  # Beside a badge, an İ can be a fairly certain r.
 _FEWEST_BADGES, _BADGE_SAMPLE = 3, 15
 _CONTEXT_TILES = 8
 _NARROWEST = 13  # Pixels.
-_IN_NARROW_CELL = 0.88
 _BLANK = Glyph(blank=True)
 
 
@@ -48,13 +47,9 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
                 read[n] = replace(glyph, box=glyph.box.moved(*isolated[n][1]))
     for n, glyph in read.items():
         if glyph.chance >= CERTAIN or glyph.letter == "-" or faces[n].lettered > 0.5:
-            glyphs[n] = glyph if boxes[n].width >= _NARROWEST else _doubted(glyph)
+            # In a narrow cell, one pixel of the next letter can make another of it.
+            glyphs[n] = glyph if boxes[n].width >= _NARROWEST else glyph.doubted()
     return glyphs
-
-
-def _doubted(glyph: Glyph) -> Glyph:
-    """In so narrow a cell, one pixel of the next letter can make another of it. A listed word settles it."""
-    return replace(glyph, ranked=tuple((letter, chance * _IN_NARROW_CELL) for letter, chance in glyph.ranked))
 
 
 class _Marks(NamedTuple):

@@ -11,6 +11,7 @@ from vision.slots.model import Colour, Look, Tile, difference
 _SLENDER = 4
 _THIN = 7
 _HAIRLINE = 9
+_CARET_WIDTH = 2  # Pixels.
 _HARDLY_A_LETTER = 0.3
 _TOO_TALL = 1.25
 _OTHER_INK = 90
@@ -50,16 +51,22 @@ def _blanked(tile: Tile) -> Tile:
 
 
 def without_caret(tiles: list[Tile], cols: int) -> list[Tile]:
-    """The tiles of a grid, in reading order, with a caret's made blank. Only the last mark can be one."""
+    """The tiles of a grid, in reading order, with a caret's made blank. Only the last mark can be one.
+
+    A letter there that is as thin as a caret stays in doubt.
+    """
     inked = [place for place, tile in enumerate(tiles) if not tile.glyph.blank]
     if not inked or not _is_bar(tiles[inked[-1]].glyph, _SLENDER):
         return tiles
     place = inked[-1]
     typed, letters = tiles[place - place % cols : place], [tiles[other] for other in inked[:-1]]
     after = tiles[place + 1].look if place + 1 < len(tiles) else None
-    if not _is_caret(tiles[place], typed, letters, after):
-        return tiles
-    return [*tiles[:place], _blanked(tiles[place]), *tiles[place + 1 :]]
+    bar = tiles[place]
+    if _is_caret(bar, typed, letters, after):
+        bar = _blanked(bar)
+    elif bar.glyph.box and (bar.glyph.box.width <= _CARET_WIDTH or _is_bar(bar.glyph, _HAIRLINE)):
+        bar = replace(bar, glyph=bar.glyph.doubted())
+    return [*tiles[:place], bar, *tiles[place + 1 :]]
 
 
 def _is_bar(glyph: Glyph, slenderness: float) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from tests.vision.drawing import ALPHABET, Page, drawn
 from vision.geometry import Box
 from vision.keys.keyboard import find_keyboard
+from vision.keys.keycaps import read_cap
 from vision.keys.layouts import known_letters
 from vision.reader import find_grids
 
@@ -85,3 +86,7 @@ def test_a_lone_key_above_the_rest_is_found():
     page.panel(lone := boxes["t"].moved(0, -58), "#d3d6da")
     page.label(lone, "P", "#111111", 0.36)
     assert keyboard_of(page.pixels).keys["p"] == lone
+
+
+def test_a_sliver_of_a_key_has_no_cap():
+    assert read_cap(Page().pixels[:4, :40]) is None

@@ -146,3 +146,12 @@ def test_eight_small_boards_are_all_found(reader):
 )
 def test_a_reading_names_the_kind_of_its_doubt(reader, spoil, doubt):
     assert reader.read(spoil(drawn(GUESSES))).doubt is doubt
+
+
+def test_a_letter_below_the_last_row_shows_that_a_row_was_missed(reader):
+    page = Page()
+    page.board(GUESSES, rows=3, at=(150, 180))
+    page.label(Box(150, 366, 56, 56), "G", "#1a1a1a")
+    page.keyboard()
+    reading = reader.read(page.pixels)
+    assert reading.state == "unsure" or reading.boards[0].pending == "g"

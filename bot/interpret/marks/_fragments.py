@@ -47,7 +47,9 @@ def _could_be_new(grid: Grid, keys_follow: bool) -> bool:
     narrowest = 0.55 if keys_follow else 0.7
     ordinary = narrowest < tile.width / tile.height < 1.7
     fewest = _FEWEST_OVER_KEYS if keys_follow and ordinary else _FEWEST_EMPTY_ROWS
-    return grid.rows >= fewest or (grid.rows == 1 and ordinary)
+    # The tops of tiles that peep over a dialog look like a row of underlines.
+    is_whole = ordinary and (keys_follow or not grid.style.underlined)
+    return grid.rows >= fewest or (grid.rows == 1 and is_whole)
 
 
 def _shows_other_guesses(sheet: Sheet, keyboard: Keyboard) -> bool:

@@ -15,7 +15,7 @@ from typing import Any
 
 import cv2
 
-from vision.geometry import Box
+from vision.geometry import Box, frame_of
 from vision.letters import CERTAIN
 from vision.reader import find_grids
 from vision.slots.model import Tile
@@ -29,7 +29,7 @@ def _holds(box: Box, tile: Tile) -> bool:
 def verdict(label: Path) -> str | None:
     things: list[dict[str, Any]] = json.loads(label.read_bytes())
     pixels, mask = (cv2.imread(str(label.with_suffix(suffix))) for suffix in (".png", ".mask.png"))
-    frame = Box(0, 0, pixels.shape[1], len(pixels))
+    frame = frame_of(pixels)
     slots = {Box(*map(round, t["box"])): t["text"].lower() for t in things if t["kind"] in ("slot", "merged")}
     is_disturbed = mask[..., 1].any() or any(thing["kind"] == "moving" for thing in things)
     is_foreign = any(text not in ascii_lowercase for text in slots.values())

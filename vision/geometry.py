@@ -53,3 +53,12 @@ class Box(NamedTuple):
     def crop(self, pixels: Pixels) -> Pixels:
         """A view of the part of the image that lies inside."""
         return pixels[max(self.y, 0) : max(self.bottom, 0), max(self.x, 0) : max(self.right, 0)]
+
+
+def frame_of(pixels: Pixels) -> Box:
+    return Box(0, 0, pixels.shape[1], pixels.shape[0])
+
+
+def is_at_edge(box: Box, pixels: Pixels) -> bool:
+    """Whether the image ends at a box, or within it."""
+    return min(box.x, box.y, pixels.shape[1] - box.right, len(pixels) - box.bottom) < 2

@@ -64,7 +64,7 @@ class Lessons:
     def refused_in(self, row: int) -> list[str]:
         return [refusal.word for refusal in self.refusals if refusal.row == row]
 
-    def after_refusal(self, word: str, rows: Rows, sign: Sign, *, is_listed: bool = True) -> Self:
+    def after_refusal(self, word: str, rows: Rows, sign: Sign, *, is_listed: bool) -> Self:
         """An unlisted word is refused for that, whatever rule it breaks."""
         meanings = plausible(rows.unfinished_meanings) if len(rows.boards) == 1 and is_listed else []
         accounts = [meaning.boards[0][0].clues for meaning in meanings]

@@ -176,13 +176,10 @@ class Advisor:
             self._sieve.board(accounts)  # It checks the clues.
         answers = [likely_answers(self.lexicon, accounts, position.rejected) for accounts in boards]
         chances = {word: chance for each in answers for word, chance in each.items()}
-        is_free = (
-            len(boards) == 1 and chances and not (position.hard or position.prefer_common or self._is_greedy)
-        )
-        turns = (
-            usual_turns() - len(rows_played(position)) if position.turns_left is None else position.turns_left
-        )
-        is_free = is_free and len(rows_played(position)) >= len(self.openers)
+        played = len(rows_played(position))
+        is_bound = position.hard or position.prefer_common or self._is_greedy or played < len(self.openers)
+        is_free = len(boards) == 1 and chances and not is_bound
+        turns = usual_turns() - played if position.turns_left is None else position.turns_left
         choice = [free_guess(chances, turns, position.rejected | self.lexicon.excluded)] if is_free else []
         lexicon = replace(self.lexicon.including([*chances, *choice]), chances=chances, kind=None)
         own = Advisor(lexicon, self.strategy, self.openers, self._think_seconds, use_book=False)

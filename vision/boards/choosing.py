@@ -63,15 +63,15 @@ def _foremost(grids: list[Grid]) -> list[Grid]:
 
 def _short_boards(grids: list[Grid]) -> list[Grid]:
     """The largest and its like, unless they spell different words, as the examples on a help page do."""
-    lettered = [grid for grid in grids if _word(grid.tiles[0])]
+    lettered = [grid for grid in grids if grid.words[0]]
     if not lettered:
         return grids
     # Examples stand a row at a time, so they are no rivals of a board that has grown.
-    if grown := {_word(grid.tiles[0]) for grid in lettered if grid.rows > 1}:
-        lettered = [grid for grid in lettered if _word(grid.tiles[0]) in grown]
+    if grown := {grid.words[0] for grid in lettered if grid.rows > 1}:
+        lettered = [grid for grid in lettered if grid.words[0] in grown]
     size = max(lettered, key=lambda grid: grid.box.area).tiles[0][0].box.height
     alike = [grid for grid in lettered if abs(grid.tiles[0][0].box.height - size) < 0.15 * size]
-    if len({_word(grid.tiles[0]) for grid in alike}) == 1:
+    if len({grid.words[0] for grid in alike}) == 1:
         # A lone full row may still be an example, beside a game with larger tiles.
         is_lone = all(grid.rows == 1 and not grid.is_open for grid in alike)
         return alike + [g for g in grids if is_lone and g.is_open and g.tiles[0][0].box.height > 1.15 * size]
@@ -103,17 +103,13 @@ def _is_sibling(lattice: Lattice, board: Grid) -> bool:
     return alike and min(abs(box.x - other.x), abs(box.y - other.y)) <= give
 
 
-def _word(row: Sequence[Tile]) -> str:
-    return "".join(tile.glyph.letter for tile in row)
-
-
 def _is_substantial(grid: Grid) -> bool:
     return grid.rows >= _TALL or (grid.rows > 1 and all(tile.glyph.blank for tile in grid.tiles[-1]))
 
 
 def _is_keyboard(grid: Grid) -> bool:
     """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows too."""
-    words = list(map(_word, grid.tiles))
+    words = grid.words
     keyed = [word for word in words if is_key_row(word)]
     return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (
         all(words) and 2 * len(keyed) > len(words)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from vision.geometry import Box, Pixels
 from vision.slots.faces import faces_of
-from vision.slots.model import Grid, State, Tile
+from vision.slots.model import Grid, State
 
 _Levels: TypeAlias = NDArray[np.int16]
 
@@ -213,12 +213,6 @@ class Beyond:
 def _in_line(end: Box, inner: Box) -> Box:
     """What lies past an enlarged row is in line with the ordinary ones."""
     return end._replace(y=inner.y, height=inner.height) if end.height > inner.height + _SLACK else end
-
-
-def is_at_edge(tile: Tile, pixels: Pixels) -> bool:
-    """Whether the image ends at a tile, or within it."""
-    box = tile.box
-    return min(box.x, box.y, pixels.shape[1] - box.right, len(pixels) - box.bottom) < 2
 
 
 def has_cut_line(pixels: Pixels, grid: Grid, end: Side) -> bool:

@@ -11,7 +11,7 @@ from statistics import median
 import numpy as np
 
 from vision.boards.printed import last_printing, with_printed_rows
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
@@ -28,7 +28,7 @@ _BARE = 2  # Levels.
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
     """The lattice's grid, with whatever more of it shows. `others` are places that it cannot reach."""
-    frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    frame = frame_of(pixels)
 
     def is_free(boxes: Sequence[Box]) -> bool:
         box = boxes[0].union(boxes[-1])
@@ -121,14 +121,12 @@ def _end_of(grid: Grid) -> int:
     empty = next(
         (n for n, row in enumerate(grid.tiles) if all(t.intact and t.glyph.blank for t in row)), grid.rows
     )
-    words = ("".join(tile.glyph.letter for tile in row) for row in grid.tiles)
-    return next((n for n, word in enumerate(words) if n > empty and is_key_row(word)), grid.rows)
+    return next((n for n, word in enumerate(grid.words) if n > empty and is_key_row(word)), grid.rows)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
     """The lattice with one more row or column on each side, and the slots that this adds."""
-    rows = lattice.rows
-    gap = median([b.top - a.bottom for a, b in pairwise(rows)] or [rows[0].pitch - rows[0].width])
+    rows, gap = lattice.rows, lattice.row_gap
     usual = _usual(rows)
     above = replace(usual, y=rows[0].top - gap - usual.height / 2)
     below = replace(usual, y=rows[-1].bottom + gap + usual.height / 2)

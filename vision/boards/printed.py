@@ -42,7 +42,8 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
     offset = median(_lettering_of(pixels, row, alphabet)[1] for row in rows)
     while True:
         near = [line for line in lines if _APART < min(abs(line.y - row.y) for row in rows) / height < _REACH]
-        lines = [line for line in lines if line not in near]
+        tried = set(near)
+        lines = [line for line in lines if line not in tried]
         seen = {
             line: _lettering_of(pixels, line, alphabet)
             for line in near
@@ -59,8 +60,7 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
 
 def last_printing(grid: Grid) -> Grid:
     """Some games print the whole board again after each guess."""
-    words = ["".join(tile.glyph.letter for tile in row) for row in grid.tiles]
-    tops = [row[0].box.y for row in grid.tiles]
+    words, tops = grid.words, [row[0].box.y for row in grid.tiles]
     again = (n for n in range(grid.rows - 2, 0, -1) if words[n] == words[0])
     start = next((n for n in again if tops[n] - tops[n - 1] > _NEW_BLOCK * (tops[n + 1] - tops[n])), 0)
     return replace(grid, tiles=grid.tiles[start:])

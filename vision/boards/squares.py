@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.boards.extent import read_whole
 from vision.detector import Role
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.slots.lattices import Lattice, find_lattices
 from vision.slots.model import COLUMNS, Grid
 from vision.slots.snap import snapped
@@ -62,4 +62,4 @@ def _around_vivid_squares(pixels: Pixels) -> Box | None:
     if sum(box.area / min(box.height, _LEAST_SIDE) ** 2 for box in solid) < _FEWEST_SQUARES:
         return None
     near = Box.union(*(box.padded(_REACH * box.height) for box in solid))
-    return Box(*(_STRIDE * side for side in near)).overlap(Box(0, 0, pixels.shape[1], len(pixels)))
+    return Box(*(_STRIDE * side for side in near)).overlap(frame_of(pixels))

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.slots.model import Grid
 
 _LEAST_STEP = 3  # Levels of lightness. A toast at 5% opacity makes about this much on yellow.
@@ -36,7 +36,7 @@ def find_toasts(pixels: Pixels, grid: Grid, spoilt: Box | None) -> list[Box]:
     tile, board = grid.tiles[0][0].box, grid.box
     size = min(tile.width, tile.height)
     region = Box(board.x - size, board.y - 2 * size, board.width + 2 * size, 6 * size)
-    region = region.overlap(Box(0, 0, pixels.shape[1], len(pixels)))
+    region = region.overlap(frame_of(pixels))
     grey = cv2.cvtColor(region.crop(pixels), cv2.COLOR_BGR2GRAY)
     inside = grid.moved(-region.x, -region.y)
     boxes = [tile.box for tile in inside]

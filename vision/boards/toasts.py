@@ -7,10 +7,9 @@ from statistics import median
 
 import numpy as np
 
-from vision.boards.cuts import is_at_edge
 from vision.boards.toast_box import find_hem, find_toasts
 from vision.boards.toast_paint import Mask, Toast, Uncovered
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of, is_at_edge
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.slots.model import Colour, Grid, Look, State, Tile, difference
 from vision.slots.tiles import read_again
@@ -38,9 +37,11 @@ def _has_marks_in_fills(grid: Grid) -> bool:
 
 
 def _through_toast(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
-    if any(not tile.intact and not is_at_edge(tile, pixels) for row in grid.tiles[_REACH:] for tile in row):
+    if any(
+        not tile.intact and not is_at_edge(tile.box, pixels) for row in grid.tiles[_REACH:] for tile in row
+    ):
         return grid
-    if any(tile.box.overlap(Box(0, 0, pixels.shape[1], len(pixels))) != tile.box for tile in grid.tiles[0]):
+    if any(tile.box.overlap(frame_of(pixels)) != tile.box for tile in grid.tiles[0]):
         return grid
     whole = _with_whole_top_row(pixels, grid, alphabet)
     spoilt = [tile.box for tile in whole if _is_spoilt(tile)]

@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from vision.detector import Kind, Role, Shape
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.keys.keycaps import Command, read_cap
 from vision.keys.layouts import known_letters
 from vision.letters import CERTAIN, CYRILLIC, GREEK, LATIN, Glyph
@@ -80,7 +80,7 @@ def _letters_of(pixels: Pixels, block: _Block) -> frozenset[str]:
 
 def _blocks(pixels: Pixels, grids: Sequence[Grid]) -> Iterator[_Block]:
     """The likeliest places first."""
-    frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    frame = frame_of(pixels)
     boards, regions = [grid.box for grid in grids], [frame]
     if boards:
         box, tile = Box.union(*boards), grids[0].tiles[0][0].box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.page._boxes import holds
 from vision.page._buttons import find_buttons, find_headings, letter_rows
 from vision.page._cards import find_cards
@@ -22,7 +22,7 @@ _LEAST_SIDE = 16
 def read_layout(pixels: Pixels, boards: Sequence[Box] = ()) -> Layout:
     """What a window or a part of one shows. `boards` are where the game's boards are known to be."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
-        return Layout(Box(0, 0, pixels.shape[1], pixels.shape[0]))
+        return Layout(frame_of(pixels))
     tracing = trace(pixels)
     lines = find_lines(tracing)
     page = below_toolbar(tracing, lines)

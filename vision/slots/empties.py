@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, is_at_edge
 from vision.slots.model import State, Tile
 
 _NO_EDGE, _CLEAR_EDGE, _WATERMARK = 2, 16, 16  # Levels.
@@ -43,7 +43,7 @@ def beside_the_empty(
 
 def _clipped(pixels: Pixels, empty: Tile, lacking: int) -> State:
     """It lacks edges that the other empty tiles have, though alone it might pass for a bracket."""
-    if Box(0, 0, pixels.shape[1], len(pixels)).padded(-2).overlap(empty.box) != empty.box:
+    if is_at_edge(empty.box, pixels):
         return State.TILE
     return State.NOTHING if lacking > 2 else State.COVERED
 

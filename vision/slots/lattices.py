@@ -35,6 +35,13 @@ class Lattice(NamedTuple):
         return self.rows[0].box.union(self.rows[-1].box)
 
     @property
+    def row_gap(self) -> float:
+        """A lone row is taken to stand as far from the next as its tiles do from each other."""
+        return median(
+            [lower.top - upper.bottom for upper, lower in pairwise(self.rows)] or [self.rows[0].gap]
+        )
+
+    @property
     def boxes(self) -> list[Box]:
         return [box for row in self.rows for box in row.boxes]
 

@@ -17,7 +17,8 @@ from vision.slots.model import Face
 _SURELY_BARE = 0.02
 _CLEAR = 0.97  # Beside a badge, an İ can be a fairly certain r.
 _FEWEST_BADGES, _BADGE_SAMPLE = 3, 15
-_CONTEXT_TILES = 8
+CONTEXT_TILES = 8
+"""So many of a board's other letters are read beside a doubtful one."""
 _NARROWEST = 13  # Pixels.
 _BLANK = Glyph(blank=True)
 
@@ -38,7 +39,7 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
         badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in sample])
         crops = {n: _without(crop, badge, faces[n]) for n, crop in crops.items()}
         isolated = {n: alone for n in doubtful if (alone := _isolated(crops[n], boxes[n], faces[n]))}
-        places = [*isolated, *[n for n in crops if n not in isolated][:_CONTEXT_TILES]]
+        places = [*isolated, *[n for n in crops if n not in isolated][:CONTEXT_TILES]]
         again = read_glyphs(
             [isolated[n][0] if n in isolated else crops[n] for n in places], alphabet, inked=True
         )

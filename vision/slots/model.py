@@ -143,6 +143,11 @@ class Grid:
         return self.tiles[0][0].box.union(*(row[end].box for row in self.tiles for end in (0, -1)))
 
     @property
+    def words(self) -> list[str]:
+        """Each row's likeliest letters."""
+        return ["".join(tile.glyph.letter for tile in row) for row in self.tiles]
+
+    @property
     def is_open(self) -> bool:
         """There is room for another letter."""
         return self.tiles[-1][-1].glyph.blank

@@ -42,6 +42,10 @@ class Run:
         return self.first + (self.count - 1) * self.pitch
 
     @property
+    def gap(self) -> float:
+        return self.pitch - self.width
+
+    @property
     def middle(self) -> float:
         return (self.first + self.last) / 2
 

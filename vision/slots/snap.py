@@ -30,8 +30,7 @@ _FIRM_STEP = 0.35  # Of the strongest.
 def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
     """Most of a row or column decides, so a tile that is flipping or covered does not."""
     quick, edges = _on_edges(pixels, _on_edges(pixels, lattice)[0])
-    row = quick.rows[0]
-    if (np.abs(edges) <= 1).all() and row.pitch - row.width > _TOUCHING:
+    if (np.abs(edges) <= 1).all() and quick.rows[0].gap > _TOUCHING:
         return quick  # Every tile stands apart, with four plain edges.
     for _ in range(_MOST_MOVES):
         boxes = lattice.boxes
@@ -42,9 +41,7 @@ def snapped(pixels: Pixels, lattice: Lattice) -> Lattice:
 
 
 def _on_edges(pixels: Pixels, lattice: Lattice) -> tuple[Lattice, Any]:
-    rows = lattice.rows
-    across = rows[0].pitch - rows[0].width
-    down = median([lower.top - upper.bottom for upper, lower in pairwise(rows)] or [across])
+    across, down = lattice.rows[0].gap, lattice.row_gap
     insets = _edge_insets(pixels, lattice.boxes, (down, down, across, across))
     return _moved(lattice, insets), insets
 

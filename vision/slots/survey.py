@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from vision.detector import Kind, Role, Shape, detect
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 
 _GLANCE, _STARE = 160_000, 750_000
 """Pixels of the detector's input, at first and at most."""
@@ -21,7 +21,7 @@ _SURE = 0.6
 
 def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator[list[Shape]]:
     """What the detector sees, in ever costlier looks, each at the scale of the tiles in these roles."""
-    region = region or Box(0, 0, pixels.shape[1], pixels.shape[0])
+    region = region or frame_of(pixels)
     glance, stare = (min((most / region.area) ** 0.5, 1) for most in (_GLANCE, _STARE))
     is_tight = region.area < _STARE  # Its tiles may fill it.
     examples: list[Box] = []
@@ -34,7 +34,7 @@ def surveys(pixels: Pixels, *roles: Role, region: Box | None = None) -> Iterator
 
 def closer_survey(pixels: Pixels, place: Box, side: float) -> list[Shape]:
     """A second look at the tiles of this side around a place, at a scale that a first one seldom has."""
-    near = place.padded(round(_AROUND * side)).overlap(Box(0, 0, pixels.shape[1], len(pixels)))
+    near = place.padded(round(_AROUND * side)).overlap(frame_of(pixels))
     return detect(pixels, near, min(_CLOSE / side, _MOST_ZOOM, (_STARE / near.area) ** 0.5))
 
 

@@ -3,24 +3,22 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from statistics import median
 
 import numpy as np
 
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
 from vision.letters import CERTAIN, Glyph, mark_on
 from vision.slots.empties import beside_the_empty
 from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
-from vision.slots.lettering import read_letters
+from vision.slots.lettering import CONTEXT_TILES, read_letters
 from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
 
 _BARS = ("i", "l")
-_CONTEXT_TILES = 8
 _LEAST_SHOWN = 0.8
 _LEGIBLE = 0.8
 
@@ -69,7 +67,7 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         for n in changed
     ):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
-        letters = letters_at(sorted({*changed, *context[:_CONTEXT_TILES], *context[-1:]}))
+        letters = letters_at(sorted({*changed, *context[:CONTEXT_TILES], *context[-1:]}))
     for place in changed:
         glyphs[place] = letters[place]
     return _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
@@ -108,7 +106,7 @@ def _grid(
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:
-    shown = box.overlap(Box(0, 0, pixels.shape[1], pixels.shape[0]))
+    shown = box.overlap(frame_of(pixels))
     if shown.area < _LEAST_SHOWN * box.area:
         # Whether the top of a row is that of an empty one is judged by its paint, beside the played rows.
         return State.TILE if shown[:3] == box[:3] and glyph.blank else State.OFF_FRAME
@@ -121,9 +119,7 @@ def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) 
 
 
 def _gap_of(lattice: Lattice) -> int:
-    across = median(row.pitch - row.width for row in lattice.rows)
-    down = median([lower.top - upper.bottom for upper, lower in pairwise(lattice.rows)] or [across])
-    return max(round(min(across, down)), 0)
+    return max(round(min(median(row.gap for row in lattice.rows), lattice.row_gap)), 0)
 
 
 def _fingerprint(pixels: Pixels, box: Box) -> int:

@@ -7,9 +7,9 @@ from bot.interpret.marks._hues import is_green
 from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._words import Words
 from solver.words.lexicon import USUAL_LENGTH
-from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_at_edge, is_stub
+from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_stub
 from vision.boards.surroundings import has_letter_below, is_clear_below
-from vision.geometry import Pixels
+from vision.geometry import Pixels, is_at_edge
 from vision.keys.keyboard import Keyboard
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
 
@@ -63,9 +63,8 @@ def lesser_cut_doubts(
 
 
 def _is_cut_through(tile: Tile, pixels: Pixels) -> bool:
-    return tile.state is State.OFF_FRAME or not (
-        tile.intact or tile.glyph.blank or not is_at_edge(tile, pixels)
-    )
+    is_spoilt_letter = not tile.intact and not tile.glyph.blank
+    return tile.state is State.OFF_FRAME or (is_spoilt_letter and is_at_edge(tile.box, pixels))
 
 
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:

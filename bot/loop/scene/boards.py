@@ -160,9 +160,7 @@ class Boards:
             _without_broken_last_row(grid) if self._is_late else grid
             for grid in scan.grids
             if all(grid.cols == board.cols for board in self.sight.boards[:1])
-            and all(
-                _are_shaped_alike(grid, known) for known in (self.capture.grids[:1] if self.capture else ())
-            )
+            and (self.capture is None or _are_shaped_alike(grid, self.capture.grids[0]))
             and self._window_of(scan, grid) == self.window
         ]
 

@@ -140,8 +140,8 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
 
 def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
     sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
-    if all(np.ptp(slot.padded(2).crop(pixels)[::2, ::2, 1]) <= _BARE for slot in sample):
+    greens = (slot.padded(2).crop(pixels)[::2, ::2, 1] for slot in sample)
+    if all(not green.size or np.ptp(green) <= _BARE for green in greens):
         return False
-    return 2 * sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample)) > len(
-        sample
-    )
+    shown = sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample))
+    return 2 * shown > len(sample)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Page, as_jpeg, drawn
+from vision.boards.extent import _shows
 from vision.geometry import Box
 from vision.reader import find_grids
 
@@ -172,3 +173,7 @@ def test_an_empty_board_is_found_on_a_watermark(empty):
 def test_bars_under_an_enlarged_row_belong_to_its_board():
     (grid,) = find_grids(drawn(empty="bar", line="#e6e6e6", active_scale=1.2), ALPHABET)
     assert (grid.rows, grid.cols, grid.style.counted) == (6, 5, True)
+
+
+def test_a_slot_wholly_off_the_picture_shows_nothing():
+    assert not _shows(Page().pixels, [Box(100, 600, 30, 30), Box(100, 700, 30, 30)])

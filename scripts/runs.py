@@ -28,6 +28,7 @@ class Run:
         self.sentences = ""
         """Its standard error so far."""
         self._events: list[dict[str, Any]] = []
+        self._spoken, self._is_silent = threading.Condition(), False
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
@@ -35,7 +36,21 @@ class Run:
         assert self.process.stderr is not None
         with self.process.stderr as errors:
             for line in errors:
-                self.sentences += line
+                with self._spoken:
+                    self.sentences += line
+                    self._spoken.notify_all()
+        with self._spoken:
+            self._is_silent = True
+            self._spoken.notify_all()
+
+    def until_it_says(self, words: str = "") -> bool:
+        """Wait for a sentence with these words, and say whether one came before the end."""
+        with self._spoken:
+            self._spoken.wait_for(lambda: self._has_said(words) or self._is_silent, _LONGEST_GAME)
+            return self._has_said(words)
+
+    def _has_said(self, words: str) -> bool:
+        return bool(self.sentences) and words in self.sentences
 
     def until(self, kind: str) -> dict[str, Any]:
         """The next event of this kind, or the end if that comes first."""

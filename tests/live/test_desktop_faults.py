@@ -157,7 +157,7 @@ def test_a_column_that_its_own_click_uncovers_is_counted(rig):
 def test_a_second_bot_stops_and_the_first_wins(rig):
     rig.load(**QUICK, played=["mouth"], consent="cookies")
     first = rig.start("--wait", 60)
-    assert first.process.stderr.readline()
+    assert first.until_it_says()
     second = rig.start("--wait", 60, from_terminal=False).finish()
     assert_stopped(rig, second)
     assert "another" in second.events[-1]["reason"].lower()

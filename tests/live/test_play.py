@@ -95,7 +95,7 @@ def test_it_pauses_for_another_window_and_records(rig, wordlebot, tmp_path):
     run = rig.start("--record", tmp_path)
     rig.server.wait(lambda report: report.guesses)
     rig.focus_bystander()
-    assert "focus" in run.process.stderr.readline()
+    assert run.until_it_says("focus")
     rig.focus_game()
     outcome = run.finish()
     assert_clean_win(rig, outcome)
@@ -139,7 +139,7 @@ def test_it_stops_at_once_while_it_waits(rig, how, code, tmp_path):
     # Otherwise it would try Escape on the dialog.
     (config := tmp_path / "config.yaml").write_text("play: {clear_obstacles: false}")
     run = rig.start("--wait", 600, "--config", config)
-    assert any("Waiting" in line for line in run.process.stderr)
+    assert run.until_it_says("Waiting")
     if how == "corner":
         rig.xdotool("mousemove", 0, 0)
     else:

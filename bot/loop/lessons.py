@@ -42,8 +42,8 @@ class Lessons:
     """The letters that stand in a fresh row are only hints, which typing replaces."""
     harmless: tuple[Rect, ...] = ()
     """Places outside the board that change, and take no keys from the game."""
-    panels: tuple[Rect, ...] = ()
-    """Those that were seen to be no dialog, such as a toast."""
+    visitors: tuple[Rect, ...] = ()
+    """Each panel and caret that has come and was no dialog, such as a toast."""
 
     @property
     def rejected(self) -> frozenset[str]:
@@ -61,6 +61,12 @@ class Lessons:
         """Those of them that met only silence."""
         return self.refused_once & {refusal.word for refusal in self.refusals if refusal.sign is Sign.SILENCE}
 
+    def can_be_typed(self, word: str) -> bool:
+        return word.startswith(self.given) and self.ignored_letters.isdisjoint(word)
+
+    def allow(self, word: str) -> bool:
+        return self.can_be_typed(word) and word not in self.rejected
+
     def refused_in(self, row: int) -> list[str]:
         return [refusal.word for refusal in self.refusals if refusal.row == row]
 
@@ -76,10 +82,6 @@ class Lessons:
         is_refuted = bool(broken) and len(broken) == len(accounts) and not is_sign
         refusals = (*self.refusals, Refusal(word, rows.played, sign, is_sign))
         return replace(self, refusals=refusals, hard_signs=0 if is_refuted else self.hard_signs + is_sign)
-
-    def after_typo(self, word: str) -> Self:
-        """A word that no list has teaches nothing, and is only kept from being reported twice."""
-        return replace(self, typos=self.typos | {word})
 
     def despite(self, rows: Rows) -> Self:
         """Less what was taught by words that the game has accepted after all."""

@@ -1,16 +1,19 @@
 """The only source of "won" and "lost". What could not be seen is never evidence."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.interpret import Meaning
 from bot.loop import timing
+from bot.loop.counsel.questions import Likeliest
 from bot.loop.events import Evidence, Result, Turn
 from bot.loop.rows.open_row import Fate, OpenRow
+from bot.loop.rows.praise import Praise
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.rows.scored import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
 from bot.loop.scene.model import Scene
 from bot.loop.scene.sight import is_uniform
-from solver.advice.advisor import Advisor
+from solver.game.position import History
 from solver.game.rules import CORRECT, MARKS, PRESENT, Scoring, fits, usual_turns
 from vision.slots.model import Look
 
@@ -28,7 +31,7 @@ class Outcome:
     """The whole game. Only a deduced win can have a last turn that was not read."""
 
 
-def outcome(ledger: Ledger, scene: Scene, advisor: Advisor | None, *, is_closed: bool) -> Outcome | None:
+def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed: bool) -> Outcome | None:
     """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
     rows = ledger.rows
     if rows.win_chance >= POSSIBLE:
@@ -38,11 +41,11 @@ def outcome(ledger: Ledger, scene: Scene, advisor: Advisor | None, *, is_closed:
         is_praised = rows.win_chance >= CREDIBLE and ledger.praise.came_with(rows.played)
         # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
         is_borne_out = is_praised and (is_closed or ledger.praise.is_games_own)
-        if is_borne_out or (advisor and _no_other_word_fits(rows, advisor)):
+        if is_borne_out or (words and _no_other_word_fits(rows, words)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
-    elif rows.meanings and is_out_of_rows(ledger, scene):
+    elif rows.meanings and not ledger.is_unpainted and is_out_of_rows(ledger, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(has_won=False))
-    elif last := _hidden_winning_turn(ledger, scene, advisor):
+    elif last := _hidden_winning_turn(ledger, scene, words):
         return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(has_won=False), last))
     return None
 
@@ -51,17 +54,16 @@ def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:
     """Whether every row of the game is seen to be used."""
     played, limit = ledger.rows.played, ledger.bearings.row_limit
     usual = usual_turns(len(ledger.rows.boards))
-    if ledger.is_provisional or ledger.view.active or not played or played < (limit or 0):
+    if ledger.is_provisional or ledger.view.active or played < (limit or 1):
         return False
-    is_whole = limit == usual or (ledger.bearings.is_whole and len(ledger.rows.boards) == 1)
-    if played == limit and is_whole and scene.has_room_below:
+    is_all = played == limit and ledger.bearings.is_whole
+    if scene.has_room_below and (played == limit == usual or (is_all and len(ledger.rows.boards) == 1)):
         return True
     # It may have more rows below the fold, or add one late, so the bare page has to stay in view.
     is_bare = ledger.view.is_clear and scene.calm.steady >= timing.AFTERMATH
-    has_room = scene.has_room_below
-    if played < usual:
-        return is_bare and has_room and limit is not None
-    return is_bare and (has_room or (played == limit and ledger.bearings.is_whole))
+    return is_bare and (
+        scene.has_room_below and bool(limit) if played < usual else scene.has_room_below or is_all
+    )
 
 
 def _is_correct_by_colour(rows: Rows) -> bool:
@@ -71,67 +73,84 @@ def _is_correct_by_colour(rows: Rows) -> bool:
     return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
 
 
-def _no_other_word_fits(rows: Rows, advisor: Advisor) -> bool:
+def _no_other_word_fits(rows: Rows, words: Likeliest) -> bool:
     """A rare word is no likelier than an anagram of it that the list lacks, so it proves nothing."""
 
     def has_words(meaning: Meaning) -> bool:
-        return all(any(h.is_won or advisor.candidates(h).words for h in board) for board in meaning.boards)
+        return all(any(h.is_won or words.candidates(h).words for h in board) for board in meaning.boards)
 
-    lexicon, word = advisor.lexicon, rows.words[-1]
+    lexicon, word = words.lexicon, rows.words[-1]
     is_known = word in lexicon.answers or (
         word in lexicon and lexicon.frequency[lexicon.index[word]] >= _KNOWN
     )
     return is_known and not any(map(has_words, rows.unfinished_meanings))
 
 
-def _hidden_winning_turn(ledger: Ledger, scene: Scene, advisor: Advisor | None) -> Turn | None:
+def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) -> Turn | None:
     """A hidden row's turn, if the tiles that showed leave it the only answer, or the game says that it is."""
     row, rows = ledger.open_row, ledger.rows
     if row is None or ledger.fate is not Fate.UNKNOWN or row.saw_refusal or scene.calm.steady < timing.DIALOG:
         return None
-    meanings, seen = plausible(rows.unfinished_meanings), row.glimpsed(rows)
+    meanings = plausible(rows.unfinished_meanings)
     unsolved = {n for m in meanings for n, accounts in enumerate(m.boards) if not accounts[0].is_won}
     if len(unsolved) != 1 or (ledger.view.is_clear and ledger.view.sight.is_intact):
         return None
     (board,) = unsolved
-    looks = seen.get(board, {})
-    turn = Turn(row.word, tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards))))
-    if not is_uniform(tuple(looks.values())):
-        return None
-    if row.was_hailed:
-        accounts = (account for meaning in meanings for account in meaning.boards[board])
-        return (
-            turn if any(all(fits(c, row.word, Scoring.UNKNOWN) for c in a.clues) for a in accounts) else None
-        )
-    if advisor and ledger.praise.is_games_own and ledger.praise.came_with(rows.played + 1):
-        left = {word for m in meanings for a in m.boards[board] for word in advisor.candidates(a).words}
-        if left == {row.word}:
-            return turn
-    if all(_is_spelt_out(row, looks, meaning, board, rows) for meaning in meanings):
-        return turn
-    # Only a game's own list can show that no other word exists, and a rare word is no likelier than one
-    # that the list lacks.
-    if (
-        not looks
-        or advisor is None
-        or not advisor.lexicon.is_exact
-        or row.word not in advisor.lexicon.answers
-    ):
-        return None
-    answers = set()
-    for meaning in meanings:
-        marks = _marks_of(next(iter(looks.values())), meaning, rows)
-        for account in meaning.boards[board]:
-            for answer in advisor.candidates(account).words:
-                if any(all(_may_get(row.word, i, mark, answer) for i in looks) for mark in marks):
-                    answers.add(answer)
-                if len(answers) > 1:
-                    return None
-    return turn if answers == {row.word} else None
+    hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
+    feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
+    return Turn(row.word, feedback) if _has_won(hidden, ledger.praise, words) else None
 
 
-def _is_spelt_out(row: OpenRow, looks: dict[int, Look], meaning: Meaning, board: int, rows: Rows) -> bool:
+class _Hidden(NamedTuple):
+    """A row that went from view, on the only board that is unsolved."""
+
+    row: OpenRow
+    looks: dict[int, Look]
+    """By column, the tiles that were seen scored."""
+    board: int
+    meanings: list[Meaning]
+    rows: Rows
+
+    @property
+    def accounts(self) -> list[History]:
+        return [account for meaning in self.meanings for account in meaning.boards[self.board]]
+
+
+def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
+    word = hidden.row.word
+    if not is_uniform(tuple(hidden.looks.values())):
+        return False
+    if hidden.row.was_hailed:
+        return any(all(fits(clue, word, Scoring.UNKNOWN) for clue in one.clues) for one in hidden.accounts)
+    if all(_is_spelt_out(hidden, meaning) for meaning in hidden.meanings):
+        return True
+    if words is None:
+        return False
+    is_praised = praise.is_games_own and praise.came_with(hidden.rows.played + 1)
+    if is_praised and {left for one in hidden.accounts for left in words.candidates(one).words} == {word}:
+        return True
+    return _is_only_answer(hidden, words)
+
+
+def _is_only_answer(hidden: _Hidden, words: Likeliest) -> bool:
+    """Only a game's own list shows that no other word exists, and a rare word may be one that it lacks."""
+    word, looks = hidden.row.word, hidden.looks
+    if not looks or not words.lexicon.is_exact or word not in words.lexicon.answers:
+        return False
+    answers = {
+        answer
+        for meaning in hidden.meanings
+        for mark in _marks_of(next(iter(looks.values())), meaning, hidden.rows)
+        for account in meaning.boards[hidden.board]
+        for answer in words.candidates(account).words
+        if all(_may_get(word, place, mark, answer) for place in looks)
+    }
+    return answers == {word}
+
+
+def _is_spelt_out(hidden: _Hidden, meaning: Meaning) -> bool:
     """Whether each letter was seen correct in its place: in this row, in one before, or on its key."""
+    row, looks, board, _, rows = hidden
     if any(_marks_of(look, meaning, rows) != {CORRECT} for look in looks.values()):
         return False
     clues = meaning.boards[board][0].clues

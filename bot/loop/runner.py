@@ -1,11 +1,13 @@
 """The only loop, and the only sleep: observe, step, act, tell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.errors import StoppedError
 from bot.loop import machine, timing
 from bot.loop.actions import Input, OpenUrl, Wait
+from bot.loop.counsel.answers import Counsel
+from bot.loop.counsel.questions import Question
 from bot.loop.entry.gate import Gate
 from bot.loop.events import Event
 from bot.loop.machine import ending
@@ -33,12 +35,12 @@ class Runner:
     def events(self) -> Iterator[Event]:
         """Play until the last game is over. Each game ends with an End."""
         state = machine.start(self.settings, self.now())
-        requests: list[Request] = []
+        asked: Sequence[object] = ()
         held_since: float | None = None
         while not (isinstance(state.phase, Over) and state.phase.is_final):
             self.tick()
             try:
-                step = self._step(state, requests, held_since)
+                step = self._step(state, asked, held_since)
             except StoppedError as error:
                 step = ending.stopped(state, str(error))
             if step is None:
@@ -48,7 +50,7 @@ class Runner:
                 isinstance(a, Input) for a in step.actions
             ):
                 held_since = None
-            state, requests = step.state, [action for action in step.actions if isinstance(action, Request)]
+            state, asked = step.state, step.actions
             yield from step.events
             for action in step.actions:
                 if isinstance(action, Wait):
@@ -56,13 +58,16 @@ class Runner:
         if self.settings.games != 1:
             yield state.tally
 
-    def _step(self, state: State, requests: list[Request], held_since: float | None) -> Step | None:
+    def _step(self, state: State, asked: Sequence[object], held_since: float | None) -> Step | None:
         """The step, with its input sent; or None if the gate held that back, which voids the step."""
-        scene = self.observer.observe(requests)
+        counsel = Counsel(self.settings, self.knowledge)
+        answer = next((counsel.answer(one) for one in asked if isinstance(one, Question)), None)
+        reader = self.knowledge.reader(state.language.vocabulary)
+        scene = self.observer.observe([one for one in asked if isinstance(one, Request)])
         now = self.now()
         if (stop := self.stop()) or held_since is not None:
             scene = replace(scene, stop=stop, held_back=0 if held_since is None else now - held_since)
-        step = machine.step(state, Moment(self.settings, self.knowledge, scene, now))
+        step = machine.step(state, Moment(self.settings, scene, now, reader, self.knowledge.can_type, answer))
         for action in step.actions:
             if isinstance(action, OpenUrl):
                 self.open_url(action.url)

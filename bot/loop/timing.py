@@ -80,6 +80,8 @@ NOTICE: Final = 0.6
 LONGEST_REVEAL: Final = 6.0
 REFUSING_ALL: Final = 45.0
 """How long words are tried on a game that has taken none."""
+REFUSING_A_ROW: Final = 90.0
+"""And for one row of a game that has taken some, whose list may be a short one."""
 LEAST_SILENCE: Final = 0.6
 CLEARED_ROW: Final = 0.6
 PARTLY_UNCHANGED: Final = 1.5

@@ -1,6 +1,7 @@
 """Whether the board is known to have the keys, and how the bot gives way to the user."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Self
 
 from bot.desktop.geometry import Point, Rect
@@ -12,18 +13,25 @@ from bot.loop.scene.model import Desk
 _POINTER_SLACK = 3
 
 
+class Grip(Enum):
+    """What is known of where the keys go."""
+
+    PROVEN = auto()
+    """The board has answered the last key, and nothing since can have taken the keys away."""
+    UNPROVEN = auto()
+    WARY = auto()
+    """The user's keys came last, so the focus may be anywhere in the window."""
+    YIELDED = auto()
+    """Nothing goes out until the user clicks the board or, where clicks are not heard, points at it."""
+
+
 @dataclass(frozen=True)
 class Contact:
     heard: int
     """How much of the user's input has been taken into account."""
-    is_proven: bool = False
-    """The board has answered the last key, and nothing since can have taken the keys away."""
-    is_wary: bool = False
-    """The user's keys came last, so the focus may be anywhere in the window."""
+    grip: Grip = Grip.UNPROVEN
     needs_click: bool = False
     """The bot is to click the board, so that no other part of the page has the keys."""
-    awaits_user: bool = False
-    """Nothing goes out until the user clicks the board or, where clicks are not heard, points at it."""
     returned_at: float = float("-inf")
     """When the user clicked where the board is, if it was not in view and they have done nothing since."""
     pointer: Point | None = None
@@ -36,8 +44,20 @@ class Contact:
     owns_row: bool = False
     """Every letter in the row is one that the bot typed and saw."""
 
+    @property
+    def is_proven(self) -> bool:
+        return self.grip is Grip.PROVEN
+
+    @property
+    def is_users(self) -> bool:
+        """Whether the user may have the keys, so that a click could take them away."""
+        return self.grip in (Grip.WARY, Grip.YIELDED)
+
     def interrupted(self) -> Self:
-        return replace(self, is_proven=False)
+        return replace(self, grip=Grip.UNPROVEN) if self.is_proven else self
+
+    def yielding(self, desk: Desk) -> Self:
+        return replace(self, grip=Grip.YIELDED, pointer=desk.pointer)
 
     def clicking(self, point: Point, now: float) -> Self:
         return replace(self, pointer=point, clicked_at=now, needs_click=False)
@@ -49,48 +69,41 @@ def heeding(
     """The contact after what the user has done. `places` are the boards, and the text box if there is one."""
     if not desk.hears_user:
         return _following_pointer(contact, desk, places, now)
-    if desk.heard == contact.heard:
-        # A tab that has just been chosen takes a click before it has been drawn.
-        is_back = contact.awaits_user and is_clear and now - contact.returned_at <= timing.DIALOG
-        return replace(contact, awaits_user=False) if is_back else contact
-    awaits_user, is_wary, returned_at = contact.awaits_user, True, float("-inf")
+    if desk.heard != contact.heard:
+        return _after_input(contact, desk, window, places, is_clear, now)
+    # A tab that has just been chosen takes a click before it has been drawn.
+    is_back = contact.grip is Grip.YIELDED and is_clear and now - contact.returned_at <= timing.DIALOG
+    return replace(contact, grip=Grip.WARY) if is_back else contact
+
+
+def _after_input(
+    contact: Contact, desk: Desk, window: WindowId, places: tuple[Rect, ...], is_clear: bool, now: float
+) -> Contact:
+    grip, returned_at = contact.grip if contact.is_users else Grip.WARY, float("-inf")
     if (click := desk.click) and click.number > contact.heard:
         if click.window != window or not any(place.contains(click.point) for place in places):
-            awaits_user = True
+            grip = Grip.YIELDED
         elif is_clear:
-            awaits_user, is_wary = False, click.number < desk.heard
+            grip = Grip.WARY if click.number < desk.heard else Grip.UNPROVEN
         elif click.number == desk.heard:
             returned_at = now
+    needs_click = grip is not Grip.UNPROVEN or len(places) > 1
     return replace(
-        contact,
-        heard=desk.heard,
-        is_proven=False,
-        is_wary=is_wary,
-        needs_click=is_wary or len(places) > 1,
-        awaits_user=awaits_user,
-        returned_at=returned_at,
-        owns_row=False,
+        contact, heard=desk.heard, grip=grip, needs_click=needs_click, returned_at=returned_at, owns_row=False
     )
 
 
 def _following_pointer(contact: Contact, desk: Desk, places: tuple[Rect, ...], now: float) -> Contact:
-    pointer, old = desk.pointer, contact.pointer
+    pointer, old, has_yielded = desk.pointer, contact.pointer, contact.grip is Grip.YIELDED
     # It has no place while it is on a monitor that is not shared.
     if pointer and old:
         has_moved = max(abs(pointer.x - old.x), abs(pointer.y - old.y)) > _POINTER_SLACK
     else:
-        has_moved = old is not None or (pointer is not None and contact.awaits_user)
+        has_moved = old is not None or (pointer is not None and has_yielded)
     if not has_moved:
         return contact
     is_on_board = pointer is not None and any(place.contains(pointer) for place in places)
-    if is_on_board and not contact.awaits_user:
+    if is_on_board and not has_yielded:
         return replace(contact, pointer=pointer)
-    return replace(
-        contact,
-        pointer=pointer,
-        moved_at=now,
-        is_proven=False,
-        needs_click=True,
-        awaits_user=not is_on_board,
-        owns_row=False,
-    )
+    grip = Grip.UNPROVEN if is_on_board else Grip.YIELDED
+    return replace(contact, pointer=pointer, moved_at=now, grip=grip, needs_click=True, owns_row=False)

@@ -6,7 +6,7 @@ from enum import Enum
 from bot.desktop.interface import Desktop, Hands, WindowId
 from bot.loop import timing
 from bot.loop.actions import Activate, Click, Input, Press, Scroll
-from bot.loop.entry.contact import Contact
+from bot.loop.entry.contact import Contact, Grip
 from bot.loop.rows.view import Cover, Match, View
 from bot.loop.scene.model import Desk, Focus, Scene
 
@@ -32,7 +32,7 @@ def user_hindrance(desk: Desk, now: float) -> Hindrance | None:
 
 
 def desk_hindrance(desk: Desk, window: WindowId, contact: Contact, now: float) -> Hindrance | None:
-    if contact.awaits_user:
+    if contact.grip is Grip.YIELDED:
         return Hindrance.CLICK if desk.hears_user else Hindrance.POINTER
     if desk.focus(window) is Focus.OTHER:
         return Hindrance.FOCUS

@@ -1,13 +1,10 @@
-"""The ways to send a key: the keyboard, the game's own keys and a text box; and the pace of them."""
+"""The pace at which a game takes keys and answers words, and what sends a full row."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
-from bot.desktop.geometry import Rect
-from bot.interpret.pages import Claim
 from bot.loop import timing
-from bot.loop.scene.model import ScreenKeys, TextBox
 
 _PATIENCE_PER_DELAY = 3
 # What is left of a slow letter's delay after each quick one, so that one stall does not slow the game.
@@ -37,19 +34,10 @@ class Keying:
     """When the first word went in since a row was last scored."""
     submitting: Submitting = Submitting.UNTRIED
     has_lost_keys: bool = False
-    screen_keys: ScreenKeys | None = None
-    is_clicking: bool = False
-    selects_tiles: bool = False
-    """Each tile is a text box, which needs a click."""
-    box: TextBox | None = None
-    """The game takes its words here."""
-    box_beside: Rect | None = None
-    """Where the boards were when the box was found."""
 
     @property
-    def is_box_in_doubt(self) -> bool:
-        """Nothing on the page says that the box is for guesses, so it gets only one that the grid ignores."""
-        return self.box is not None and self.box.claim is not Claim.GAMES
+    def has_answered(self) -> bool:
+        return self.slowest is not None
 
     def patience(self, misses: int, *, is_blind: bool = False) -> float:
         """How long a key may take to show."""

@@ -1,9 +1,11 @@
-"""The play loop as a pure state machine. It sees only Scenes, and acts only by returning actions."""
+"""The play loop as a pure state machine. It is told of each moment, and only returns what to do and ask."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from bot.loop import timing
-from bot.loop.actions import Action
+from bot.loop.counsel.questions import Language
 from bot.loop.entry.contact import Contact, heeding
 from bot.loop.events import Evidence
 from bot.loop.machine import (
@@ -20,6 +22,7 @@ from bot.loop.machine import (
     scouting,
     turning,
     typing,
+    verdicts,
     watching,
 )
 from bot.loop.machine.state import (
@@ -36,7 +39,6 @@ from bot.loop.machine.state import (
     Paused,
     Probing,
     Scouting,
-    Signs,
     State,
     Step,
     Stopping,
@@ -47,15 +49,34 @@ from bot.loop.outcome import is_out_of_rows, outcome
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import CREDIBLE
-from bot.loop.scene.requests import FindKeys, Follow, ReadPages, ReadRows, Search
+from bot.loop.scene.requests import FindKeys, Follow, ReadPages, ReadRows, Request, Search
 from bot.loop.settings import Settings
 
 _FAIL_SAFE = "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
 _HELD_BACK = "Another window lies over the place to click; move it off the game, and run this again."
 
+_Advance = Callable[[State, Any, Moment], Step]
+_AT_ANY_TIME: dict[type, _Advance] = {
+    Finding: finding.advance,
+    Clearing: clearing.advance,
+    Choosing: choosing.advance,
+    Stopping: ending.erase,
+    Paused: pausing.advance,
+}
+# These send input, so none of them runs while anything is in the way.
+_WHEN_UNHINDERED: dict[type, _Advance] = {
+    Turning: turning.advance,
+    Focusing: focusing.advance,
+    Typing: typing.advance,
+    Probing: probing.advance,
+    Accounting: accounting.advance,
+    Diagnosing: diagnosing.advance,
+    AwaitingReply: reply.advance,
+}
+
 
 def start(settings: Settings, now: float) -> State:
-    return State(Finding(now), Signs(settings.lang, not settings.detects_language, kind=settings.kind))
+    return State(Finding(now), Language(settings.lang, settings.kind, not settings.detects_language))
 
 
 def step(state: State, moment: Moment) -> Step:
@@ -104,29 +125,32 @@ def _take_in(state: State, moment: Moment) -> Step:
     elif game.book and has_changed and not ledger.is_provisional:
         state = state.with_game(book=game.book.grown_to(ledger.rows))
     has_reply = ledger.rows.played > game.ledger.rows.played
-    step = reply.noting_reply(replace(state, attempts=()), moment) if has_reply else Step(state)
+    step = verdicts.scored(replace(state, attempts=()), moment) if has_reply else Step(state)
     return step.asking(*_looks(step.state.playing, moment))
 
 
-def _looks(game: Game, moment: Moment) -> list[Action]:
-    scene, ledger, view = moment.scene, game.ledger, game.ledger.view
-    looks: list[Action] = []
-    is_quiet = scene.calm.is_settled(timing.STILL_BEFORE_SEARCH)
+def _looks(game: Game, moment: Moment) -> Iterator[Request]:
+    calm, ledger, row = moment.scene.calm, game.ledger, game.ledger.open_row
+    is_quiet = calm.is_settled(timing.STILL_BEFORE_SEARCH)
+    if ledger.view.sight is not moment.scene.sight:
+        yield Follow(ledger.view.sight, game.window)
+    elif is_quiet and _may_have_moved(ledger):
+        # A word from a text box shows nowhere until the grid that it went to has been found.
+        yield Search(is_urgent=row is not None and row.is_posted)
+    if calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
+        yield ReadRows(first)
+    if row and row.keys is None and not ledger.view.is_clear and calm.steady >= timing.DIALOG:
+        yield FindKeys()
+    if is_quiet and ledger.rows.win_chance >= CREDIBLE:
+        yield ReadPages(game.window)
+
+
+def _may_have_moved(ledger: Ledger) -> bool:
     # A grid that grows may have added a row under one that seems to be only typed.
     may_have_grown = ledger.fate is Fate.AS_TYPED and ledger.bearings.row_limit is None
-    if view.sight is not scene.sight:
-        looks.append(Follow(view.sight, game.window))
-    elif is_quiet and (may_have_grown or not (view.is_clear and view.next_row and view.sight.is_intact)):
-        # A word from a text box shows nowhere until the grid that it went to has been found.
-        looks.append(Search(is_urgent=ledger.open_row is not None and ledger.open_row.is_posted))
-    if scene.calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
-        looks.append(ReadRows(first))
-    is_hidden = ledger.open_row and ledger.open_row.keys is None and not view.is_clear
-    if is_hidden and scene.calm.steady >= timing.DIALOG:
-        looks.append(FindKeys())
-    if is_quiet and ledger.rows.win_chance >= CREDIBLE:
-        looks.append(ReadPages(game.window))
-    return looks
+    return may_have_grown or not (
+        ledger.view.is_clear and ledger.view.next_row and ledger.view.sight.is_intact
+    )
 
 
 def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
@@ -135,7 +159,7 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
     if may_lack_a_row:
         # A grid that grows may have a row that has not been found yet.
         board = replace(board, height=board.height + view.sight.row_height)
-    places = (board, *([game.keying.box.rect] if game.keying.box else []))
+    places = (board, *game.entry.places)
     # A row that is turning over looks covered, and a click on the board then is still one.
     is_in_view = view.is_clear or (view.is_trusted and ledger.open_row is not None)
     contact = heeding(game.contact, moment.scene.desk, game.window, places, is_in_view, moment.now)
@@ -147,11 +171,9 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
 
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
-    advisor = (
-        moment.knowledge.advisor(state.signs.vocabulary, game.length) if state.signs.is_settled else None
-    )
+    words = game.words if state.language.is_settled else None
     is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
-    found = outcome(game.whole, moment.scene, advisor, is_closed=is_closed)
+    found = outcome(game.whole, moment.scene, words, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     if scouting.is_due(game, found, moment):
@@ -170,35 +192,8 @@ def _advance(state: State, moment: Moment) -> Step:
     phase = state.phase
     if isinstance(phase, Typing | Accounting | Diagnosing | AwaitingReply) and _is_out_of_date(state.playing):
         return Step(state.to(Choosing()))
-    match phase:
-        case Finding():
-            return finding.advance(state, phase, moment)
-        case Clearing():
-            return clearing.advance(state, phase, moment)
-        case Choosing():
-            return choosing.advance(state, phase, moment)
-        case Stopping():
-            return ending.erase(state, phase, moment)
-        case Paused():
-            return pausing.advance(state, phase, moment)
-        case AwaitingReply() if not moment.settings.has_hands:
-            return watching.advance(state, phase, moment)
-    # The phases below send input, so none of them runs while anything is in the way.
-    if reason := pausing.hindrance(state, phase, moment):
+    if isinstance(phase, AwaitingReply) and not moment.settings.has_hands:
+        return watching.advance(state, phase, moment)
+    if type(phase) in _WHEN_UNHINDERED and (reason := pausing.hindrance(state, phase, moment)):
         return pausing.pause(state, reason, moment)
-    match phase:
-        case Turning():
-            return turning.advance(state, phase, moment)
-        case Focusing():
-            return focusing.advance(state, phase, moment)
-        case Typing():
-            return typing.advance(state, phase, moment)
-        case Probing():
-            return probing.advance(state, phase, moment)
-        case Accounting():
-            return accounting.advance(state, phase, moment)
-        case Diagnosing():
-            return diagnosing.advance(state, phase, moment)
-        case AwaitingReply():
-            return reply.advance(state, phase, moment)
-    raise RuntimeError(f"{phase} has no next step.")
+    return (_AT_ANY_TIME | _WHEN_UNHINDERED)[type(phase)](state, phase, moment)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.desktop.interface import BACKSPACE, NoWindow
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.events import End, Event, Result, Tally, Turn
+from bot.loop.events import End, Result, Tally, Turn
 from bot.loop.machine import keys, language
 from bot.loop.machine.state import Finding, Moment, Over, State, Step, Stopping, Typing
 from bot.loop.outcome import Outcome
@@ -20,15 +20,13 @@ def telling_rows(state: State) -> tuple[State, tuple[Turn, ...]]:
 
 def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
     game, tally, guesses = state.playing, state.tally, len(outcome.turns)
-    end = End(
-        outcome.result,
-        guesses,
+    end = replace(
+        so_far(state),
+        result=outcome.result,
+        guesses=guesses,
         rows=outcome.turns,
-        limit=game.ledger.bearings.row_limit,
         evidence=outcome.evidence,
-        lang=state.signs.lang,
-        words=state.signs.words,
-        hard=moment.settings.hard or game.lessons.hard_signs > 1,
+        hard=is_hard(state, moment),
         played=guesses - game.joined_at,
         palette=game.whole.rows.palette(outcome.turns) if outcome.result is Result.WON else None,
     )
@@ -41,14 +39,9 @@ def ended(state: State, moment: Moment, outcome: Outcome) -> Step:
 
 
 def next_game(state: State, moment: Moment) -> Step:
-    game, signs = state.playing, state.signs
-    rejected = (refusal.word for refusal in game.lessons.refusals if not refusal.breaks_hard_mode)
-    signs = replace(
-        signs,
-        accepted=tuple(dict.fromkeys((*signs.accepted, *game.ledger.rows.words))),
-        rejected=tuple(dict.fromkeys((*signs.rejected, *rejected))),
-    )
-    return leave(replace(state, signs=signs, attempts=()), moment, is_over=True)
+    seen = language.evidence(state, moment)
+    state = language.having_seen(state, accepted=seen.accepted, rejected=seen.rejected)
+    return leave(replace(state, attempts=()), moment, is_over=True)
 
 
 def leave(state: State, moment: Moment, *, is_over: bool = False) -> Step:
@@ -67,12 +60,12 @@ def stop(state: State, moment: Moment, reason: str) -> Step:
 def erase(state: State, phase: Stopping, moment: Moment) -> Step:
     game = state.playing
     shown = len(game.ledger.view.text)
-    is_safe = game.contact.is_proven and game.contact.owns_row and not game.keying.box
+    is_safe = game.contact.is_proven and game.contact.owns_row and game.entry.shows_in_row
     is_late = moment.now - phase.since > timing.ERASING
     if is_late or not is_safe or keys.hindrance(state, moment):
         return stopped(state, phase.reason)
     # The last letter may still be on its way.
-    is_due = moment.now - game.keying.sent_at >= game.keying.patience(0, is_blind=False)
+    is_due = moment.now - game.keying.sent_at >= game.keying.patience(0)
     if not (is_due if phase.shown is None else shown < phase.shown):
         return Step(state, (Wait(timing.QUICKEST_POLL),))
     if shown <= len(game.lessons.given):
@@ -82,37 +75,23 @@ def erase(state: State, phase: Stopping, moment: Moment) -> Step:
 
 def stopped(state: State, reason: str, *, no_word_fits: bool = False) -> Step:
     """Stop at once, with no more input."""
-    events: tuple[Event, ...] = ()
-    turns: tuple[Turn, ...] = ()
-    if state.game is not None:
-        turns = _turns(state)
-        events = turns[state.game.told :]
-    end = End(
-        Result.STOPPED,
-        len(turns),
-        reason,
-        turns,
-        no_word_fits=no_word_fits,
-        lang=state.signs.lang,
-        words=state.signs.words,
-    )
-    return Step(state.to(Over(is_final=True)), (), (*events, end))
+    end = replace(so_far(state), reason=reason, no_word_fits=no_word_fits)
+    untold = end.rows[state.game.told :] if state.game else ()
+    return Step(state.to(Over(is_final=True)), (), (*untold, end))
 
 
 def so_far(state: State) -> End:
     """The game as far as it was seen."""
-    turns = _turns(state)
-    return End(
-        Result.STOPPED,
-        len(turns),
-        rows=turns,
-        limit=state.playing.ledger.bearings.row_limit,
-        lang=state.signs.lang,
-        words=state.signs.words,
-    )
+    turns, limit = (_turns(state), state.game.ledger.bearings.row_limit) if state.game else ((), None)
+    lang, words = state.language.code, state.language.words
+    return End(Result.STOPPED, len(turns), rows=turns, limit=limit, lang=lang, words=words)
+
+
+def is_hard(state: State, moment: Moment) -> bool:
+    return moment.settings.hard or state.playing.lessons.hard_signs > 1
 
 
 def _turns(state: State) -> tuple[Turn, ...]:
     """The rows that were surely played, by their likeliest meaning."""
     ledger = state.playing.whole
-    return ledger.rows.turns()[: ledger.rows.played - ledger.is_provisional]
+    return () if ledger.is_unpainted else ledger.rows.turns()[: ledger.rows.played - ledger.is_provisional]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.loop import timing
 from bot.loop.actions import Wait
+from bot.loop.entry.contact import Grip
 from bot.loop.machine import ending, keys
 from bot.loop.machine.state import Choosing, Focusing, Game, Moment, State, Step
 from bot.loop.scene.joining import contenders
@@ -18,8 +19,8 @@ def advance(state: State, phase: Focusing, moment: Moment) -> Step:
     if phase.clicked_at is None:
         # What the user did before this click was not in the bot's way. The address bar may have the keys
         # even in a window that has the focus, so the click is never left out.
-        contact = replace(game.contact, heard=scene.desk.heard, awaits_user=False, is_wary=False)
-        return keys.refocus(state.with_game(contact=contact), replace(phase, clicked_at=moment.now), moment)
+        state = state.with_contact(heard=scene.desk.heard, grip=Grip.UNPROVEN)
+        return keys.refocus(state, replace(phase, clicked_at=moment.now), moment)
     if scene.finds is not None:
         is_other = is_misread(game, scene.finds) or _was_partly_hidden(game, scene.finds)
         return ending.leave(state, moment) if is_other else Step(state.to(Choosing()))
@@ -56,5 +57,5 @@ def _in_its_place(game: Game, finds: tuple[Find, ...]) -> list[Find]:
     if game.misreadings >= MOST_MISREADINGS:
         return []
     ours = game.ledger.view.sight.rect
-    games = contenders(finds, is_pointed_out=False)
+    games = contenders(finds)
     return [find for find in games if find.window == game.window and find.sight.rect.overlap(ours).area]

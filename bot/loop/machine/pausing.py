@@ -13,6 +13,7 @@ from bot.loop.machine.state import (
     Choosing,
     Diagnosing,
     Focusing,
+    Game,
     Moment,
     Paused,
     Phase,
@@ -34,40 +35,45 @@ _MAY_FLICKER = (Hindrance.COVER, Hindrance.NO_ROW, Hindrance.OTHER_GAME, Hindran
 
 def hindrance(state: State, phase: Phase, moment: Moment) -> Hindrance | None:
     """What keeps this phase from going on."""
-    game, scene = state.playing, moment.scene
-    ledger = game.ledger
+    if isinstance(phase, Focusing):
+        return None if phase.clicked_at is not None else _before_focusing(state, moment)
     if isinstance(phase, Turning) and phase.pressed_at is not None:
         return None
-    if not isinstance(phase, Focusing) and turning.is_due(game):
+    if turning.is_due(state.playing):
         return turning.hindrance(state, moment)
-    if isinstance(phase, Focusing) and phase.clicked_at is not None:
-        return None
-    if isinstance(phase, Focusing):
-        # The focus is taken only once: after that, a user who has gone elsewhere is waited for.
-        if state.earlier and (away := desk_hindrance(scene.desk, game.window, game.contact, moment.now)):
-            return away
-        in_view = view_hindrance(ledger.view, needs_row=game.needs_row)
-        return (
-            user_hindrance(scene.desk, moment.now)
-            or in_view
-            or (None if scene.is_on_top else Hindrance.COVER)
-        )
-    if reason := keys.hindrance(state, moment):
-        return reason
-    if (
-        isinstance(phase, Typing)
-        and not game.keying.box
-        and not _is_legible(ledger.view.next_row, phase.word)
-    ):
-        return Hindrance.COVER
-    is_unreadable = ledger.open_row and ledger.fate is Fate.UNKNOWN and not ledger.view.sight.is_intact
-    if (
-        isinstance(phase, AwaitingReply)
-        and is_unreadable
-        and scene.calm.steady >= timing.PARTLY_UNCHANGED + timing.POP
-    ):
-        return Hindrance.COVER
-    return None
+    return keys.hindrance(state, moment) or (
+        Hindrance.COVER if _is_row_covered(state.playing, phase, moment) else None
+    )
+
+
+def _before_focusing(state: State, moment: Moment) -> Hindrance | None:
+    game, scene = state.playing, moment.scene
+    # The focus is taken only once: after that, a user who has gone elsewhere is waited for.
+    if state.earlier and (away := desk_hindrance(scene.desk, game.window, game.contact, moment.now)):
+        return away
+    return (
+        user_hindrance(scene.desk, moment.now)
+        or view_hindrance(game.ledger.view, needs_row=game.needs_row)
+        or (None if scene.is_on_top else Hindrance.COVER)
+    )
+
+
+def _is_row_covered(game: Game, phase: Phase, moment: Moment) -> bool:
+    ledger = game.ledger
+    if isinstance(phase, Typing):
+        return game.entry.shows_in_row and not _is_legible(ledger.view.next_row, phase.word)
+    is_unread = bool(ledger.open_row) and ledger.fate is Fate.UNKNOWN and not ledger.view.sight.is_intact
+    has_lasted = moment.scene.calm.steady >= timing.PARTLY_UNCHANGED + timing.POP
+    return isinstance(phase, AwaitingReply) and is_unread and has_lasted
+
+
+def _is_legible(row: Row, word: str) -> bool:
+    """A tile that is not at rest is still legible if it is only popping, or faint."""
+    last = max((place for place, cell in enumerate(row) if cell.letters), default=-1)
+    return all(
+        cell.intact or cell.shows(letter) or (cell.is_certain and is_written(cell.letters))
+        for cell, letter in zip(row[: last + 1], word, strict=False)
+    )
 
 
 def pause(state: State, reason: Hindrance, moment: Moment) -> Step:
@@ -75,56 +81,62 @@ def pause(state: State, reason: Hindrance, moment: Moment) -> Step:
 
 
 def advance(state: State, phase: Paused, moment: Moment) -> Step:
-    game, waited = state.playing, moment.now - phase.since
-    reason = hindrance(state, phase.resume, moment)
-    if is_out_of_rows(game.whole, moment.scene) and isinstance(phase.resume, Choosing):
-        reason = None
-    elif reason is None and phase.reason is Hindrance.UNANSWERED and _is_unanswered(state, moment, waited):
-        reason = phase.reason
+    waited, reason = moment.now - phase.since, _reason(state, phase, moment)
     if phase.reason not in _MAY_FLICKER or reason not in (None, *_MAY_FLICKER) or waited >= timing.FLICKER:
         state, phase = _interrupted(state, phase)
-    if reason is None and _has_gone_astray(state, phase, moment):
-        contact = replace(state.playing.contact, awaits_user=True, pointer=moment.scene.desk.pointer)
-        return Step(state.with_game(contact=contact).to(replace(phase, unseen=None)))
     if reason is None:
-        resume = phase.resume
-        if isinstance(resume, AwaitingReply) and resume.was_interrupted:
-            resume = replace(resume, resumed_at=moment.now)
-            if resume.probes and not (state.playing.contact.is_wary or keys.is_blind(state, moment)):
-                # Whatever took the keys before the pause may have them still.
-                resume = Diagnosing(replace(resume, probes=1))
-        return Step(state.to(resume), (), (Notice("Playing on."),) if phase.announced else ())
-    if reason is not phase.reason:
-        phase = replace(phase, reason=reason)
+        return _resuming(state, phase, moment)
+    phase = replace(phase, reason=reason)
     if waited >= max(moment.settings.wait, timing.AFTERMATH + timing.SILENT_WAIT):
         return ending.stopped(state, _gave_up(state, phase, moment))
-    actions = [Wait(timing.poll_interval(waited))]
-    if clearing.is_due(state, phase, moment):
-        if moment.scene.pages is not None:
-            phase = replace(phase, page=next(iter(moment.scene.pages), None), has_read_page=True)
-            if phase.page and (attempt := clearing.attempt_in_game(state.to(phase), phase.page, moment)):
-                return attempt
-        step = Step(state.to(phase), (ReadPages(game.window, not phase.has_read_page), *actions))
-    else:
-        step = Step(state.to(phase), tuple(actions))
-    is_worth_a_word = reason not in _MAY_FLICKER or waited >= 2 * timing.SILENT_WAIT
+    wait = Wait(timing.poll_interval(waited))
+    if not clearing.is_due(phase, moment):
+        return _announcing(state, phase, moment).asking(wait)
+    if moment.scene.pages is not None:
+        phase = replace(phase, page=moment.scene.page, has_read_page=True)
+        if phase.page and (attempt := clearing.attempt_in_pause(state.to(phase), phase, phase.page, moment)):
+            return attempt
+    look = ReadPages(state.playing.window, is_urgent=not phase.has_read_page)
+    return _announcing(state, phase, moment).asking(look, wait)
+
+
+def _reason(state: State, phase: Paused, moment: Moment) -> Hindrance | None:
+    game = state.playing
+    if is_out_of_rows(game.whole, moment.scene) and isinstance(phase.resume, Choosing):
+        return None
+    is_mute = moment.scene.calm.steady >= moment.now - phase.since and not game.ledger.view.text
+    is_unanswered = phase.reason is Hindrance.UNANSWERED and is_mute
+    return hindrance(state, phase.resume, moment) or (phase.reason if is_unanswered else None)
+
+
+def _resuming(state: State, phase: Paused, moment: Moment) -> Step:
+    game, resume = state.playing, phase.resume
+    is_missing = phase.unseen and len(game.ledger.view.text) == phase.unseen.before.shown
+    if is_missing and keys.is_blind(state, moment) and not game.contact.needs_click:
+        # Where nothing is reported, a letter that a pause cut off is still the only sign of a lost focus.
+        return Step(keys.yielding(state, moment).to(replace(phase, unseen=None)))
+    if isinstance(resume, AwaitingReply) and resume.was_interrupted:
+        resume = replace(resume, resumed_at=moment.now)
+        if resume.probes and not keys.may_be_users(state, moment):
+            # Whatever took the keys before the pause may have them still.
+            resume = Diagnosing(replace(resume, probes=1))
+    return Step(state.to(resume), (), (Notice("Playing on."),) if phase.announced else ())
+
+
+def _announcing(state: State, phase: Paused, moment: Moment) -> Step:
+    is_worth_a_word = phase.reason not in _MAY_FLICKER or moment.now - phase.since >= 2 * timing.SILENT_WAIT
     if not is_worth_a_word or (wanted := _wanted(phase)) == phase.announced:
-        return step
-    return Step(
-        step.state.to(replace(phase, announced=wanted)),
-        step.actions,
-        (Notice(f"Paused: waiting for {wanted}."),),
-    )
+        return Step(state.to(phase))
+    return Step(state.to(replace(phase, announced=wanted)), (), (Notice(f"Paused: waiting for {wanted}."),))
 
 
 def is_closed(state: State, moment: Moment) -> bool:
     """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
     phase, game = state.phase, state.playing
     # A text box that does not read back says nothing about the board.
-    if game.keying.box or not isinstance(phase, Paused) or phase.reason is not Hindrance.UNANSWERED:
+    if not (game.entry.shows_in_row and isinstance(phase, Paused) and phase.reason is Hindrance.UNANSWERED):
         return False
-    is_ours = not game.contact.is_wary and not keys.is_blind(state, moment)
-    return is_ours and keys.hindrance(state, moment) is None and not game.ledger.view.text
+    return not (keys.may_be_users(state, moment) or keys.hindrance(state, moment) or game.ledger.view.text)
 
 
 def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
@@ -138,33 +150,7 @@ def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
         # A reveal can pass for a cover.
         replied_at = resume.replied_at or (phase.since if phase.reason is Hindrance.COVER else None)
         resume = replace(resume, probe=None, was_interrupted=True, replied_at=replied_at)
-    if state.playing.contact.is_proven:
-        state = state.with_game(contact=state.playing.contact.interrupted())
-    return state, phase if resume is phase.resume else replace(phase, resume=resume)
-
-
-def _has_gone_astray(state: State, phase: Paused, moment: Moment) -> bool:
-    """Where nothing is reported, a letter that a pause cut off is still the only sign of a lost focus."""
-    game, sent = state.playing, phase.unseen
-    if sent is None or game.contact.needs_click or not keys.is_blind(state, moment):
-        return False
-    return len(game.ledger.view.text) == sent.shown
-
-
-def _is_unanswered(state: State, moment: Moment, waited: float) -> bool:
-    return moment.scene.calm.steady >= waited and not state.playing.ledger.view.text
-
-
-def _is_legible(row: Row, word: str) -> bool:
-    """A tile that is not at rest is still legible if it is only popping, or faint."""
-    last = max((place for place, cell in enumerate(row) if cell.letters), default=-1)
-    return all(
-        cell.intact
-        or place > last
-        or cell.shows(word[place])
-        or (cell.is_certain and is_written(cell.letters))
-        for place, cell in enumerate(row)
-    )
+    return state.with_game(contact=state.playing.contact.interrupted()), replace(phase, resume=resume)
 
 
 def _wanted(phase: Paused) -> str:
@@ -184,6 +170,6 @@ def _gave_up(state: State, phase: Paused, moment: Moment) -> str:
         word, boards = ledger.open_word, [board for board in game.advice.boards if board.words]
         is_likeliest = len(boards) == 1 and boards[0].words[0] == word and boards[0].likely <= 1
         verdict = "has probably won, but its row" if is_likeliest else "was entered, but its row"
-        shown = capitals(word, state.signs.lang)
+        shown = capitals(word, state.language.code)
         return f"{start}; {shown} {verdict} was not seen, so bring it into view and run this again."
     return f"{start}; run it again to carry on, or raise --wait."

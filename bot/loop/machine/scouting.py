@@ -45,7 +45,7 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     if scene.news is None:
         return Step(state, (Compare(()),))
     spot = game.ledger.view.sight.safe_spot
-    state = state.with_game(contact=replace(game.contact, pointer=spot))
+    state = state.with_contact(pointer=spot)
     scroll = Scroll(spot, game.window, -1 if phase.is_upwards else 1)
     return Step(state.to(replace(phase, scrolled_at=moment.now, notches=phase.notches + 1)), (scroll, Mark()))
 

@@ -1,23 +1,28 @@
 """All the state of the play loop, and the moves that it may make between phases."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import WindowId
+from bot.interpret import Reader
+from bot.interpret.languages import Evidence
+from bot.loop import timing
 from bot.loop.actions import Action
+from bot.loop.counsel.questions import Answer, Language, Likeliest, Question
 from bot.loop.entry.contact import Contact
 from bot.loop.entry.gate import Hindrance
 from bot.loop.entry.keying import Keying
+from bot.loop.entry.ways import Entry, Line
 from bot.loop.events import Event, Placed, Suggestion, Tally
 from bot.loop.lessons import Lessons
 from bot.loop.outcome import Outcome
 from bot.loop.rows.book import Board, Book
 from bot.loop.rows.reconcile import Ledger
-from bot.loop.scene.model import Find, Page, Scene
-from bot.loop.settings import Knowledge, Settings
-from solver.game.kinds import Kind
+from bot.loop.scene.model import Find, Page, Scene, ScreenKeys
+from bot.loop.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,15 @@ class Finding:
     alphabets_tried: int = 0
     asked_after: int | None = None
     """How much the user had done when they were asked for a click."""
+
+    def page_of(self, find: Find) -> Page | None:
+        return next((page for page in self.pages or () if page.window == find.window), None)
+
+    def finds_on(self, page: Page) -> list[Find]:
+        return [find for find in self.finds or () if find.window == page.window]
+
+    def has_lasted(self, moment: "Moment") -> bool:
+        return moment.now - self.unchanged_since >= min(timing.GRACE, moment.settings.wait)
 
 
 @dataclass(frozen=True)
@@ -72,8 +86,7 @@ class Sent(NamedTuple):
     """A key that has not shown yet, and the row before it."""
 
     key: str
-    shown: int
-    right: int
+    before: Line
 
 
 class Remedy(Enum):
@@ -104,9 +117,12 @@ class Typing:
     """Places whose letter cannot be read, but came twice when its key was pressed."""
     tried: frozenset[Remedy] = frozenset()
     reach: int = 0
-    """How many places letters have been sent for."""
+    """How many places letters have been sent for, and not erased."""
     unaccounted: str = ""
     """The key since which the window is being compared."""
+
+    def having_tried(self, remedy: Remedy) -> Self:
+        return replace(self, tried=self.tried | {remedy})
 
 
 @dataclass(frozen=True)
@@ -138,6 +154,8 @@ class Diagnosing:
     """Looking for the reason why a key did not show."""
 
     resume: "Typing | AwaitingReply"
+    page: Page | None = None
+    """As a fresh look found it."""
 
 
 class Probe(Enum):
@@ -262,31 +280,12 @@ class Opening(NamedTuple):
 class Signs:
     """What has been seen of the game's language. It outlasts a game."""
 
-    lang: str
-    is_settled: bool = False
-    named: str = ""
-    """The language that the user was last told of."""
+    seen: Evidence = field(default_factory=Evidence)
+    """On the page and its keys, and in earlier games."""
     has_studied: bool = False
     """The page's text and its keyboard have been read."""
-    keyboard: frozenset[str] = frozenset()
-    key_rows: tuple[str, ...] = ()
-    page_words: tuple[str, ...] = ()
-    accepted: tuple[str, ...] = ()
-    """In earlier games, as `rejected` is."""
-    rejected: tuple[str, ...] = ()
-    numbers: tuple[int, ...] = ()
-    takes_digits: bool = False
-    kind: Kind | None = None
-    """None in a game of words."""
-
-    @property
-    def words(self) -> str | None:
-        return str(self.kind) if self.kind else None
-
-    @property
-    def vocabulary(self) -> str:
-        """The name by which `Knowledge` gives this game's words."""
-        return self.words or self.lang
+    named: str = ""
+    """The language that the user was last told of."""
 
 
 @dataclass(frozen=True)
@@ -296,7 +295,10 @@ class Game:
     ledger: Ledger
     contact: Contact
     keying: Keying
+    entry: Entry = field(default_factory=Entry)
+    screen_keys: ScreenKeys | None = None
     lessons: Lessons = field(default_factory=Lessons)
+    words: Likeliest | None = None
     advice: Suggestion | None = None
     advised_on: object = None
     """The rows that the advice was worked out for."""
@@ -324,7 +326,7 @@ class Game:
     @property
     def needs_row(self) -> bool:
         """Words go in a row of a board that has been found."""
-        return self.keying.box is None and bool(self.ledger.view.sight.boards)
+        return self.entry.shows_in_row and bool(self.ledger.view.sight.boards)
 
     @property
     def is_owed_a_row(self) -> bool:
@@ -336,11 +338,25 @@ class Game:
     def window(self) -> WindowId:
         return self.find.window
 
+    @property
+    def keys_in_place(self) -> ScreenKeys | None:
+        """The game's own keyboard, if it was looked for beside the boards as they are now."""
+        found = self.screen_keys
+        return found if found and found.beside == self.ledger.view.sight.rect else None
+
+    @property
+    def refusals_in_row(self) -> int:
+        return len(self.lessons.refused_in(self.ledger.rows.played))
+
+    def lists(self, word: str) -> bool:
+        return self.words is not None and word in self.words.lexicon
+
 
 @dataclass(frozen=True)
 class State:
     phase: Phase
-    signs: Signs
+    language: Language
+    signs: Signs = field(default_factory=Signs)
     game: Game | None = None
     earlier: Game | None = None
     """The game before: one that has ended, or that went from view or had been misread."""
@@ -366,24 +382,34 @@ class State:
     def with_game(self, **changes: Any) -> Self:
         return replace(self, game=replace(self.playing, **changes))
 
+    def with_contact(self, **changes: Any) -> Self:
+        return self.with_game(contact=replace(self.playing.contact, **changes))
+
+    def with_lessons(self, **changes: Any) -> Self:
+        return self.with_game(lessons=replace(self.playing.lessons, **changes))
+
 
 class Moment(NamedTuple):
     """All that a step is given, besides the state."""
 
     settings: Settings
-    knowledge: Knowledge
     scene: Scene
     now: float
+    reader: Reader
+    """That of the state's language."""
+    can_type: Callable[[str], bool]
+    answer: Answer | None = None
+    """To the last step's question."""
 
 
 class Step(NamedTuple):
     state: State
-    actions: tuple[Action, ...] = ()
+    actions: tuple[Action | Question, ...] = ()
     """At most one is input. If the gate holds that back, the whole step is void."""
     events: tuple[Event, ...] = ()
 
     def after(self, *events: Event) -> "Step":
         return Step(self.state, self.actions, (*events, *self.events))
 
-    def asking(self, *actions: Action) -> "Step":
+    def asking(self, *actions: Action | Question) -> "Step":
         return Step(self.state, (*self.actions, *actions), self.events)

@@ -6,6 +6,7 @@ from math import dist
 
 from bot.desktop.geometry import Rect
 from bot.interpret.pages import Claim
+from bot.loop.entry.ways import BoxEntry
 from bot.loop.events import Notice
 from bot.loop.machine import ending, trust
 from bot.loop.machine.state import Choosing, Game, Moment, State, Step
@@ -17,16 +18,40 @@ _NARROWEST = 0.22
 """In widths of the grid. A scrap of a watermark can pass for a smaller box."""
 _FARTHEST = 4
 """In rows of the grid."""
+_LABEL_REACH = 3
+"""In heights of a letter."""
+_SAME_HEIGHT = 0.25
 
 
 def adopting(state: State, page: Page, moment: Moment) -> Step | None:
-    """Go over to the page's text box, if it is the game's."""
-    game = state.playing
-    box = None if game.keying.box else games_box(state, page, game.ledger.view.sight, moment)
+    """Go over to the game's text box: one that is drawn or, failing that, where the letters showed."""
+    game, sight = state.playing, state.playing.ledger.view.sight
+    if not game.entry.shows_in_row:
+        return None
+    box = games_box(state, _with_bare_box(page, game), sight, moment)
     if box is None:
         return None
     notice = Notice("This game takes its words in a text box, so typing there.")
     return Step(state.to(Choosing(), game=using(game, box)), (), (notice,))
+
+
+def _with_bare_box(page: Page, game: Game) -> Page:
+    echo = game.contact.echo
+    line = echo and line_of(echo, game.ledger.view.sight, (page,))
+    if not echo or not line or any(box.rect.overlap(echo).area for box in page.text_boxes):
+        return page
+    # The game's own keys write only in its own box.
+    claim = Claim.GAMES if game.entry.by_clicks else Claim.UNMARKED
+    return replace(page, text_boxes=(*page.text_boxes, TextBox(line, True, None, claim)))
+
+
+def line_of(echo: Rect, sight: Sight, pages: Sequence[Page]) -> Rect | None:
+    """The line of text in which a letter showed, if it is in the board's column and has no other purpose."""
+    board, reach = sight.rect, _LABEL_REACH * echo.height
+    is_foreign = any(aside.overlap(echo.padded(reach)).area for page in pages for aside in page.asides)
+    if is_foreign or not board.x - reach <= echo.x <= board.right:
+        return None
+    return replace(board, y=echo.y, height=echo.height).union(echo).padded(2 * echo.height // 3)
 
 
 def games_box(state: State, page: Page, sight: Sight | None, moment: Moment) -> TextBox | None:
@@ -46,7 +71,7 @@ def games_box(state: State, page: Page, sight: Sight | None, moment: Moment) -> 
         and not (sight and sight.rect.contains(box.rect.centre))
     ]
     boxes = [box for box in boxes if box.claim is Claim.GAMES] or list(filter(is_placed, boxes))
-    return nearest(boxes, sight.rect if sight else page.content) if boxes else None
+    return _nearest(boxes, sight.rect if sight else page.content) if boxes else None
 
 
 def using(game: Game, box: TextBox) -> Game:
@@ -54,38 +79,31 @@ def using(game: Game, box: TextBox) -> Game:
     text = game.ledger.view.text
     return replace(
         game,
-        keying=replace(
-            game.keying,
-            box=box,
-            box_beside=game.ledger.view.sight.rect,
-            is_clicking=False,
-            selects_tiles=False,
-        ),
+        entry=BoxEntry(box=box, beside=game.ledger.view.sight.rect),
         lessons=replace(game.lessons, given=text if len(text) == 1 and text.isalpha() else ""),
-        contact=replace(game.contact, needs_click=True, owns_row=False),
+        contact=replace(game.contact, needs_click=True, owns_row=False, echo=None),
     )
 
 
 def following(state: State, moment: Moment) -> Step | None:
     """Find the box again once the boards have moved or grown, so that no click goes to where it was."""
-    game = state.playing
-    box, rect = game.keying.box, game.ledger.view.sight.rect
-    if box is None or game.keying.box_beside == rect:
+    entry, boards = state.playing.entry, state.playing.ledger.view.sight.rect
+    if not isinstance(entry, BoxEntry) or entry.beside == boards:
         return None
     if moment.scene.pages is None:
-        return Step(state, (ReadPages(game.window, is_urgent=True),))
-    page = next((page for page in moment.scene.pages if page.text_boxes), None)
-    if page is None:
+        return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
+    if not (page := moment.scene.page) or not page.text_boxes:
         return ending.stopped(
             state, "The game's text box has gone from view; scroll to it, and run this again."
         )
-    found = nearest(page.text_boxes, box.rect)._replace(claim=box.claim)
-    # A word that was left in the box can pass for an icon, and so be cut off it.
-    has_stayed = found.rect.overlap(box.rect.padded(1)) == found.rect
-    keying = replace(game.keying, box=found._replace(rect=box.rect) if has_stayed else found, box_beside=rect)
-    return Step(state.with_game(keying=keying, contact=replace(game.contact, needs_click=True)))
+    old, found = entry.box.rect, _nearest(page.text_boxes, entry.box.rect)
+    # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
+    slid = replace(old, y=found.rect.centre.y - old.height // 2)
+    is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
+    box = found._replace(rect=slid if is_same else found.rect, claim=entry.box.claim)
+    return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
 
 
-def nearest(boxes: Sequence[TextBox], rect: Rect) -> TextBox:
+def _nearest(boxes: Sequence[TextBox], rect: Rect) -> TextBox:
     centre = rect.centre
     return min(boxes, key=lambda box: dist((box.rect.centre.x, box.rect.centre.y), (centre.x, centre.y)))

@@ -45,25 +45,21 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
 
 def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Trust:
     """The page need not have been read where the title names a game and the grid has several rows."""
-    trust, rows = in_page(state, page, moment), find.sight.boards[0].rows
+    trust = in_page(state, page, moment)
     if moment.settings.is_pointed_out or trust is Trust.POINTED_OUT:
         return Trust.POINTED_OUT
     if not moment.settings.has_hands:
         return Trust.NONE if find.is_odd else Trust.LIKELY
     if _has_unexplained_letters(find):
         return Trust.NONE
+    is_tall = len(find.sight.boards[0].rows) >= usual_turns()
     if page is None:
-        return Trust.LIKELY if find.is_named and len(rows) >= usual_turns() else Trust.NONE
-    if page.other_purpose and len(rows) < usual_turns():
-        return Trust.NONE
+        return Trust.LIKELY if find.is_named and is_tall else Trust.NONE
+    if not is_tall:
+        return Trust.NONE if page.other_purpose else trust
     # Whatever else has a grid of this shape also has words to say what it is for.
-    is_bare = (
-        not find.is_odd
-        and len(rows) >= usual_turns()
-        and len(page.words) <= _FEW_WORDS
-        and not page.other_purpose
-    )
-    return Trust.LIKELY if is_bare and not page.is_workplace else trust
+    has_a_use = find.is_odd or len(page.words) > _FEW_WORDS or page.other_purpose or page.is_workplace
+    return trust if has_a_use else Trust.LIKELY
 
 
 def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool:
@@ -76,12 +72,11 @@ def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool
     return box.claim is Claim.GAMES or not (page.is_article or page.other_purpose)
 
 
-def may_clear(state: State, page: Page, finds: tuple[Find, ...], moment: Moment) -> bool:
-    """Before a game has been joined."""
+def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool:
+    """Before a game has been joined. `own` are the finds on that page."""
     earlier = state.earlier if state.is_earlier_over else None
     if page.is_workplace or (earlier and earlier.window != page.window):
         return False
-    own = [find for find in finds if find.window == page.window]
     trust = max((in_page(state, page, moment), *(in_board(state, find, page, moment) for find in own)))
     return trust is Trust.POINTED_OUT or (trust is Trust.LIKELY and (page.is_browser or bool(own)))
 

@@ -51,7 +51,7 @@ def advance(state: State, phase: Turning, moment: Moment) -> Step:
     # Many games drop keys until the last flip has ended.
     if not phase.turns and not moment.scene.calm.is_settled(timing.FLIP_TAIL):
         return Step(state, (Wait(timing.REVEAL_POLL),))
-    if game.contact.needs_click and not game.contact.is_wary:
+    if game.contact.needs_click and not game.contact.is_users:
         return keys.refocus(state, phase, moment)
     press = Press(RIGHT if game.book.is_forwards else LEFT, game.window)
     return Step(state.to(replace(phase, pressed_at=moment.now, turns=phase.turns + 1)), (press,))

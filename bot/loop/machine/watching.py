@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.loop import guesses, timing
+from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.events import Event, Notice, Placed, Rejected, Typed, Veiled
-from bot.loop.machine import accounting, ending, reply
+from bot.loop.machine import accounting, ending, reply, verdicts
 from bot.loop.machine.state import AwaitingReply, Moment, State, Step
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger
@@ -20,50 +20,65 @@ _LAST_ROW_HIDDEN = "The last row is hidden, so the result is not known; close th
 def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     """`phase.word` is the whole word that the row is known to hold, and empty while it holds none."""
     state, events = placing(state)
-    game, calm = state.playing, moment.scene.calm
-    ledger = game.ledger
-    row, fate = ledger.open_row, ledger.fate
-    if not phase.was_interrupted and calm.steady >= timing.DIALOG and _is_last_row_hidden(ledger):
-        so_far = replace(ending.so_far(state), hard=moment.settings.hard or game.lessons.hard_signs > 1)
-        told = (*events, Notice(_LAST_ROW_HIDDEN), Veiled(so_far))
+    step = (
+        _out_of_view(state, phase, moment)
+        or _new_word(state, phase, moment)
+        or _refusal(state, phase := reply.noticing(state, phase, moment), moment)
+        or _watch(state.to(phase), phase, moment)
+    )
+    return step.after(*events)
+
+
+def _out_of_view(state: State, phase: AwaitingReply, moment: Moment) -> Step | None:
+    game, steady = state.playing, moment.scene.calm.steady
+    if not phase.was_interrupted and steady >= timing.DIALOG and _is_last_row_hidden(game.ledger):
+        so_far = replace(ending.so_far(state), hard=ending.is_hard(state, moment))
+        told = Notice(_LAST_ROW_HIDDEN), Veiled(so_far)
         return Step(state.to(replace(phase, was_interrupted=True)), (), told)
-    if game.placed and game.placed.rect is None and calm.steady >= timing.GONE:
-        return ending.leave(state, moment).after(*events)
-    is_gone = fate in (Fate.EDITED, Fate.CLEARED) or (ledger.view.is_clear and not ledger.view.text)
-    is_typed = row is not None and not is_gone and not row.was_gradual
-    word = ledger.open_word if is_typed else ""
-    if word != phase.word and (not word or calm.is_settled(timing.POP)) and game.advice:
-        if word and moment.scene.news is None:
-            return Step(state, (accounting.comparing(game),), events)
-        events += (Typed(word, game.advice.position, state.signs.lang),)
-        return Step(state.to(AwaitingReply(word, moment.now)), (Mark(),), events)
-    if row is not None and row.word not in game.lessons.rejected | game.lessons.typos:
-        state = state.to(phase := reply.noticing(state, phase, moment))
-        is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
-        if fate is Fate.AS_TYPED and (row.saw_refusal or is_noticed):
-            if row.word not in moment.knowledge.advisor(state.signs.vocabulary, game.length).lexicon:
-                return Step(
-                    state.with_game(lessons=game.lessons.after_typo(row.word)),
-                    (),
-                    (*events, Rejected(row.word)),
-                )
-            return reply.refused(state, moment, reply.sign_of(row, phase)).after(*events)
-    if fate in (Fate.EDITED, Fate.CLEARED) and calm.is_settled(timing.REFUSAL):
+    is_gone = game.placed and game.placed.rect is None and steady >= timing.GONE
+    return ending.leave(state, moment) if is_gone else None
+
+
+def _new_word(state: State, phase: AwaitingReply, moment: Moment) -> Step | None:
+    game, ledger, row = state.playing, state.playing.ledger, state.playing.ledger.open_row
+    is_gone = ledger.fate in (Fate.EDITED, Fate.CLEARED) or (ledger.view.is_clear and not ledger.view.text)
+    word = row.word if row and not is_gone and not row.was_gradual else ""
+    if word == phase.word or not game.advice or (word and not moment.scene.calm.is_settled(timing.POP)):
+        return None
+    if word and moment.scene.news is None:
+        return Step(state, (accounting.comparing(game),))
+    typed = Typed(word, game.advice.position, state.language.code)
+    return Step(state.to(AwaitingReply(word, moment.now)), (Mark(),), (typed,))
+
+
+def _refusal(state: State, phase: AwaitingReply, moment: Moment) -> Step | None:
+    game, row = state.playing, state.playing.ledger.open_row
+    if row is None or game.ledger.fate is not Fate.AS_TYPED:
+        return None
+    is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.AFTERMATH
+    if row.word in game.lessons.rejected | game.lessons.typos or not (row.saw_refusal or is_noticed):
+        return None
+    if game.lists(row.word):
+        return verdicts.refused(state.to(phase), moment, reply.sign_of(row, phase))
+    # A word that no list has teaches nothing, and is only kept from being reported twice.
+    return Step(state.with_lessons(typos=game.lessons.typos | {row.word}), (), (Rejected(row.word),))
+
+
+def _watch(state: State, phase: AwaitingReply, moment: Moment) -> Step:
+    game, ledger, calm = state.playing, state.playing.ledger, moment.scene.calm
+    if ledger.fate in (Fate.EDITED, Fate.CLEARED) and calm.is_settled(timing.REFUSAL):
         state = state.with_game(ledger=ledger.without_open_row())
     # A shake is brief, and an end dialog may leave only a moment to see the last row.
-    is_lively = row is not None and calm.steady < timing.GONE
+    is_lively = ledger.open_row is not None and calm.steady < timing.GONE
     wait = Wait(timing.REVEAL_POLL / 2 if is_lively else timing.SLOWEST_POLL)
-    is_waiting = phase.word and fate is Fate.AS_TYPED and phase.noticed_at is None
-    return Step(
-        state,
-        (accounting.comparing(game), wait) if is_waiting and calm.steady < timing.PAGE_LOAD else (wait,),
-        events,
-    )
+    is_waiting = phase.word and ledger.fate is Fate.AS_TYPED and phase.noticed_at is None
+    is_curious = is_waiting and calm.steady < timing.PAGE_LOAD
+    return Step(state, (accounting.comparing(game), wait) if is_curious else (wait,))
 
 
 def _is_last_row_hidden(ledger: Ledger) -> bool:
     """An end dialog does that. So may any other, over a word that was never entered, so it is no result."""
-    row, is_last = ledger.open_row, ledger.rows.played + 1 == guesses.row_limit(ledger)
+    row, is_last = ledger.open_row, ledger.rows.played + 1 == ledger.row_limit
     is_hidden = ledger.fate is Fate.UNKNOWN and not ledger.view.is_clear
     return is_last and is_hidden and row is not None and not row.saw_refusal
 

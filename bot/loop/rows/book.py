@@ -5,7 +5,7 @@ from typing import Self, TypeAlias
 
 from bot.interpret import ScoredRow
 from bot.loop.rows.scored import Rows
-from bot.loop.scene.sight import are_alike, is_uniform
+from bot.loop.scene.sight import are_alike, is_among, is_uniform
 from vision.slots.model import Look
 
 Board: TypeAlias = tuple[ScoredRow, ...]
@@ -73,11 +73,13 @@ class Book:
         return replace(book, whole=Rows(rows.reader, boards)) if is_complete else book
 
     def _is_solved(self, board: Board) -> bool:
-        """It ends in a row of the correct colour, or of one colour that no later word has followed."""
+        """It ends in a row of the correct colour, or of one after which a board has taken no more words."""
         if not board or not is_uniform(board[-1].looks):
             return False
-        is_left_behind = any(board in leaf and len(board) < max(map(len, leaf)) for leaf in self.leaves)
-        return is_left_behind or self.whole.reader.is_correct_colour(board[-1].looks[0])
+        left_behind = (one for leaf in self.leaves for one in leaf if 0 < len(one) < max(map(len, leaf)))
+        look = board[-1].looks[0]
+        is_final = is_among(look, (one[-1].looks[0] for one in left_behind if is_uniform(one[-1].looks)))
+        return is_final or self.whole.reader.is_correct_colour(look)
 
 
 def continues(old: Board, new: Board) -> bool:

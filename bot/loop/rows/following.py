@@ -47,25 +47,31 @@ def _top(rival: Sight, view: View, rows: Rows, number: int, open_word: str) -> i
     board = rival.boards[number]
     old = view.sight.boards[number] if view.sight.boards else None
     is_in_place = old is not None and board.rect.overlap(old.rect).area > 0
-    words = (*rows.words, open_word) if open_word else rows.words
-    for top in range(len(words)):
-        played = agreements(board, rows.words, top)
-        place = rows.played - top
-        shows_open = bool(open_word) and place < len(board.rows) and shows_word(board.rows[place], open_word)
-        if not (all(played) and (played or shows_open)):
-            continue
-        has_strange_rows = any(map(word_in, board.rows[place + shows_open :]))
+    for top in range(rows.played + bool(open_word)):
+        shown = _rows_shown(board, rows, top, open_word)
         # Elsewhere on the page, yesterday's game can start with the same word as ours.
-        if is_in_place or (not has_strange_rows and keeps_colours(board, rows, number, top)):
+        is_only_ours = not any(map(word_in, board.rows[shown:])) and keeps_colours(board, rows, number, top)
+        if shown and (is_in_place or is_only_ours):
             return top
     if old is None or any(map(word_in, board.rows)):
         return None
-    if not rows.played:
+    return _top_with_no_word(board, old, rows.played, view.tops[number])
+
+
+def _rows_shown(board: BoardSight, rows: Rows, top: int, open_word: str) -> int:
+    """How many of its rows are the game's from `top` on; 0 if any differs, or none can be read."""
+    played, place = agreements(board, rows.words, top), rows.played - top
+    shows_open = bool(open_word) and place < len(board.rows) and shows_word(board.rows[place], open_word)
+    return place + shows_open if all(played) and (played or shows_open) else 0
+
+
+def _top_with_no_word(board: BoardSight, old: BoardSight, played: int, old_top: int) -> int | None:
+    if not played:
         # Fewer rows are what a dialog leaves in view.
         return 0 if len(board.rows) >= len(old.rows) and not text_of(board.rows[-1][-1:]) else None
     if _has_grown_under_cover(board, old):
-        return view.tops[number]
-    return rows.played if _is_next_row(board, old, rows.played - view.tops[number]) else None
+        return old_top
+    return played if _is_next_row(board, old, played - old_top) else None
 
 
 def keeps_colours(board: BoardSight, rows: Rows, number: int, top: int) -> bool:

@@ -64,6 +64,11 @@ class OpenRow:
     was_hailed: bool = False
     """What hides the row congratulates the player, and names this word."""
 
+    @property
+    def revealed(self) -> int:
+        """In how many columns a new look has been seen."""
+        return len({place for _, place, _ in self.glimpses})
+
     def rows_in(self, view: View) -> dict[int, Row]:
         """The rows that took the word. A board that had just been solved did not."""
         views = (self.before, view)
@@ -115,13 +120,9 @@ def watched(row: OpenRow, view: View, rows: Rows) -> OpenRow:
 def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict[int, ScoredRow]]:
     """Its fate, and by board the rows to add if that is SCORED."""
     cells = row.rows_in(view)
-    is_in_view = view.is_trusted and all(_is_whole(row, number, one) for number, one in cells.items())
-    if not view.shows_true_colours:
-        known = (*row.typed, *rows.looks)
-        is_in_view = is_in_view and all(is_among(cell.look, known) for one in cells.values() for cell in one)
     if not cells:
         return Fate.UNKNOWN, {}
-    if not is_in_view:
+    if not _is_in_view(row, cells, view, rows):
         return _from_glimpses(row, list(cells), calm, rows)
     if not any(map(text_of, cells.values())):
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
@@ -131,6 +132,15 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     if has_moved_on(row, view, rows.played) and calm.is_settled(timing.ONE_NEW_COLOUR):
         return Fate.SCORED, scored
     return _by_colours(row, cells, view, calm, rows), scored
+
+
+def _is_in_view(row: OpenRow, cells: dict[int, Row], view: View, rows: Rows) -> bool:
+    if not view.is_trusted or not all(_is_whole(row, number, one) for number, one in cells.items()):
+        return False
+    known = (*row.typed, *rows.looks)
+    return view.shows_true_colours or all(
+        is_among(cell.look, known) for one in cells.values() for cell in one
+    )
 
 
 def _through_veil(row: OpenRow, view: View, rows: Rows) -> OpenRow:
@@ -157,34 +167,47 @@ def _through_veil(row: OpenRow, view: View, rows: Rows) -> OpenRow:
 def _by_colours(row: OpenRow, cells: dict[int, Row], view: View, calm: Calm, rows: Rows) -> Fate:
     looks = tuple(cell.look for one in cells.values() for cell in one)
     changed = [one[place].look for one in cells.values() for place in row.changed(one)]
-
-    def once(is_due: bool, fate: Fate = Fate.SCORED) -> Fate:
-        return fate if is_due else Fate.UNKNOWN
-
+    is_familiar = all(map(rows.has_seen, looks))
     if row.is_posted:
-        is_final = len(changed) == len(looks) and (all(map(rows.has_seen, looks)) or not is_uniform(looks))
-        return once(calm.steady >= (timing.ONE_NEW_COLOUR if is_final else timing.PARTLY_UNCHANGED))
+        is_final = len(changed) == len(looks) and (is_familiar or not is_uniform(looks))
+        return _once(calm.steady >= (timing.ONE_NEW_COLOUR if is_final else timing.PARTLY_UNCHANGED))
     # Absent letters may look as they were typed, so a familiar grey proves nothing by itself.
-    if not row.typed and all(map(rows.has_seen, looks)) and not all(map(is_grey, looks)):
-        return once(calm.is_painted(timing.NEW_COLOURS))
+    if not row.typed and is_familiar and not all(map(is_grey, looks)):
+        return _once(calm.is_painted(timing.NEW_COLOURS))
+    if _is_unmarked(row, looks, changed, view, rows):
+        return _once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
+    if len(changed) < len(looks):
+        return _partly_painted(row, changed, calm, rows)
+    return _all_painted(row, looks, calm, rows)
+
+
+def _once(is_due: bool, fate: Fate = Fate.SCORED) -> Fate:
+    return fate if is_due else Fate.UNKNOWN
+
+
+def _is_unmarked(row: OpenRow, looks: tuple[Look, ...], changed: list[Look], view: View, rows: Rows) -> bool:
     if not row.typed or (_is_veiled(row, view) and is_uniform(looks)):
-        return once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
+        return True
     # New borders are a flash or a focus ring, in a game that has been seen to fill its tiles.
     fills_tiles = bool(rows.looks) and not any(look.hollow for look in rows.looks)
-    if (fills_tiles or len(changed) < len(looks)) and not any(row.is_mark(look, rows) for look in changed):
-        return once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
-    if len(changed) < len(looks):
-        # A reveal has stalled, or this game leaves absent letters as they were typed.
-        if any(map(rows.has_seen, row.typed)):
-            return once(calm.steady >= timing.PARTLY_UNCHANGED_AGAIN)
-        paints_absent = any(map(is_grey, (*rows.looks, *changed)))
-        return once(calm.steady >= timing.PARTLY_UNCHANGED, Fate.AS_TYPED if paints_absent else Fate.SCORED)
+    return (fills_tiles or len(changed) < len(looks)) and not any(row.is_mark(look, rows) for look in changed)
+
+
+def _partly_painted(row: OpenRow, changed: list[Look], calm: Calm, rows: Rows) -> Fate:
+    """A reveal has stalled, or this game leaves absent letters as they were typed."""
+    if any(map(rows.has_seen, row.typed)):
+        return _once(calm.steady >= timing.PARTLY_UNCHANGED_AGAIN)
+    paints_absent = any(map(is_grey, (*rows.looks, *changed)))
+    return _once(calm.steady >= timing.PARTLY_UNCHANGED, Fate.AS_TYPED if paints_absent else Fate.SCORED)
+
+
+def _all_painted(row: OpenRow, looks: tuple[Look, ...], calm: Calm, rows: Rows) -> Fate:
     if all(map(rows.has_seen, looks)):
-        return once(calm.is_painted(timing.FAMILIAR_COLOURS))
+        return _once(calm.is_painted(timing.FAMILIAR_COLOURS))
     if not is_uniform(looks) or row.was_gradual:
-        return once(calm.is_painted(timing.NEW_COLOURS))
+        return _once(calm.is_painted(timing.NEW_COLOURS))
     is_doubtful = is_warning(looks) or not (row.is_entered or row.is_mark(looks[0], rows))
-    return once(calm.is_settled(timing.ONE_NEW_COLOUR), Fate.AS_TYPED if is_doubtful else Fate.SCORED)
+    return _once(calm.is_settled(timing.ONE_NEW_COLOUR), Fate.AS_TYPED if is_doubtful else Fate.SCORED)
 
 
 def _from_glimpses(

@@ -67,6 +67,21 @@ class Ledger:
     def open_word(self) -> str:
         return self.open_row.word if self.open_row else ""
 
+    @property
+    def row_limit(self) -> int:
+        return self.bearings.row_limit or usual_turns(len(self.rows.boards))
+
+    @property
+    def turns_left(self) -> int:
+        left = self.row_limit - self.rows.played
+        # A grid that grows past the usual limit may go on for ever.
+        return left if left > 0 else usual_turns()
+
+    @property
+    def is_unpainted(self) -> bool:
+        """Whether every scored tile looks as it was typed: all are absent, or their marks are not seen."""
+        return bool(self.rows.looks) and all(is_among(look, self.typed) for look in self.rows.looks)
+
     def entering(self, word: str, *, is_posted: bool) -> Self:
         """The bot sends the Enter for this word now."""
         typed = self.typed | frozenset(looks_of(self.view.next_row))
@@ -110,12 +125,8 @@ def _noting_praise(ledger: Ledger, scene: Scene) -> Ledger:
     pages = [page for page in scene.pages if page.is_tab_of(ledger.title, ledger.view.sight)]
     entered = ledger.rows.played + (ledger.open_row is not None)
     word = ledger.open_word if ledger.open_row else "".join(ledger.rows.words[-1:])
-    praise = ledger.praise.after(pages, entered, word, can_lose=_can_lose(ledger, entered))
+    praise = ledger.praise.after(pages, entered, word, can_lose=entered >= ledger.row_limit)
     return replace(ledger, praise=praise)
-
-
-def _can_lose(ledger: Ledger, row: int) -> bool:
-    return row >= (ledger.bearings.row_limit or usual_turns())
 
 
 def _following(ledger: Ledger, sight: Sight, tops: tuple[int, ...]) -> Ledger:
@@ -244,10 +255,8 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         return ledger
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
         row = watched(row, ledger.view, rows)
-    if not ledger.view.is_clear and any(_hails(page, row.word, ledger) for page in scene.pages or ()):
-        row = replace(row, was_hailed=True)
-    if scene.keys and not ledger.view.is_clear:
-        row = replace(row, keys=scene.keys.fills)
+    if not ledger.view.is_clear:
+        row = _with_other_signs(row, ledger, scene)
     fate, scored = judged(row, ledger.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate
@@ -255,6 +264,13 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
     looks = tuple(look for one in scored.values() for look in one.looks)
     is_flash = is_uniform(looks) and not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
     return _adding(ledger, scored, is_provisional=is_flash and not row.is_posted)
+
+
+def _with_other_signs(row: OpenRow, ledger: Ledger, scene: Scene) -> OpenRow:
+    """The page and its keys may tell of a row that is hidden."""
+    if any(_hails(page, row.word, ledger) for page in scene.pages or ()):
+        row = replace(row, was_hailed=True)
+    return replace(row, keys=scene.keys.fills) if scene.keys else row
 
 
 def _hails(page: Page, word: str, ledger: Ledger) -> bool:

@@ -54,6 +54,11 @@ class View:
         return text_of(self.next_row)
 
     @property
+    def ends_in_a_bar(self) -> bool:
+        """Whether the last letter is one that a caret can pass for."""
+        return self.text.endswith(("i", "l"))
+
+    @property
     def is_clear(self) -> bool:
         return self.match is Match.SAME and self.cover is Cover.CLEAR
 

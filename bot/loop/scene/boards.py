@@ -155,7 +155,6 @@ class Boards:
     def _alike(self, scan: Capture) -> Iterator[Capture]:
         """Each set of grids in the followed window that has the followed boards' number and columns."""
         assert self.sight is not None
-        count, was = max(len(self.sight.boards), 1), self.sight.rect.centre
         grids = [
             _without_broken_last_row(grid) if self._is_late else grid
             for grid in scan.grids
@@ -163,20 +162,9 @@ class Boards:
             and (self.capture is None or _are_shaped_alike(grid, self.capture.grids[0]))
             and self._window_of(scan, grid) == self.window
         ]
-
-        def distance(grid: Grid) -> float:
-            now = scan.frame.to_desktop(grid.box).centre
-            return dist((now.x, now.y), (was.x, was.y))
-
-        if count == 1:
-            groups = [[grid] for grid in grids]
-        else:
-            groups = [
-                [g for g in grids if abs(g.box.width / one.box.width - 1) <= _SAME_WIDTH] for one in grids
-            ]
-        for chosen in {frozenset(map(id, sorted(group, key=distance)[:count])) for group in groups}:
-            if len(chosen) == count:
-                yield replace(scan, grids=tuple(grid for grid in grids if id(grid) in chosen)).cropped()
+        was = scan.frame.to_pixels(self.sight.rect).centre
+        for chosen in _sets_of(max(len(self.sight.boards), 1), grids, was):
+            yield replace(scan, grids=chosen).cropped()
 
     def _window_of(self, scan: Capture, grid: Grid) -> WindowId:
         return self._desktop.window_at(scan.frame.to_desktop(grid.box).centre)
@@ -250,6 +238,19 @@ class Boards:
         else:
             return False
         return abs(middle.x - rect.centre.x) > rect.width
+
+
+def _sets_of(count: int, grids: list[Grid], near: tuple[int, int]) -> Iterator[tuple[Grid, ...]]:
+    """Each grid by itself or, for each width, that many of the nearest."""
+    if count == 1:
+        yield from ((grid,) for grid in grids)
+        return
+    nearest = sorted(range(len(grids)), key=lambda n: dist(grids[n].box.centre, near))
+    alike = (
+        [n for n in nearest if abs(grids[n].box.width / one.box.width - 1) <= _SAME_WIDTH] for one in grids
+    )
+    for numbers in {tuple(sorted(group[:count])) for group in alike if len(group) >= count}:
+        yield tuple(grids[n] for n in numbers)
 
 
 def _are_shaped_alike(one: Grid, other: Grid) -> bool:

@@ -14,7 +14,7 @@ from solver.words.lexicon import USUAL_LENGTH
 _USUAL_PAGES = (2, 4, 8)
 
 
-def contenders(finds: Sequence[Find], *, is_pointed_out: bool) -> list[Find]:
+def contenders(finds: Sequence[Find], *, is_pointed_out: bool = False) -> list[Find]:
     """The readable games with the best claim: rows to spare first, then a grid that may grow."""
     ready = [find for find in finds if find.reading.at_rest and (is_pointed_out or not _may_be_keys(find))]
     unfinished = [find for find in ready if is_unfinished(find)]

@@ -169,6 +169,12 @@ class News(NamedTuple):
     age: float = 0.0
     still: float = 0.0
     """For how many seconds none of it has changed."""
+    carets: tuple[Rect, ...] = ()
+
+    @property
+    def intrusions(self) -> tuple[Rect, ...]:
+        """What may have taken the focus."""
+        return self.panels + self.carets
 
     def is_notice(self, row_height: int) -> bool:
         """Whether a message has come. A spinner never comes to rest, and a clock's digit is too small."""
@@ -207,3 +213,8 @@ class Scene:
     keys: ScreenKeys | None = None
     box_text: str | None = None
     news: News | None = None
+
+    @property
+    def page(self) -> Page | None:
+        """The answer to a request for one window."""
+        return self.pages[0] if self.pages else None

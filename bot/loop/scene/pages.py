@@ -63,29 +63,28 @@ class Pages:
         """The windows worth reading. Where the system names none, each area stands for one."""
         for area in self._areas:
             with_boards = [window for window, rect in boards if rect.overlap(area).area]
-            steps = [(n + 0.5) / _PROBES for n in range(_PROBES)]
-            points = (
-                Point(area.x + int(a * area.width), area.y + int(b * area.height))
-                for a in steps
-                for b in steps
-            )
-            windows = (
-                [only]
-                if only is not None
-                else dict.fromkeys((*with_boards, *map(self._desktop.window_at, points)))
-            )
+            windows = [only] if only is not None else dict.fromkeys((*with_boards, *self._windows_in(area)))
             for window in windows:
                 info = self._desktop.describe(window)
                 rect = area.overlap(info.rect) if info else area
                 if window is NoWindow.UNKNOWN:
                     is_wanted = only is None or bool(with_boards) or not boards
                 else:
-                    is_browser = info is not None and self._reader.is_browser(info.program, info.title)
-                    is_wanted = info is not None and (
-                        is_browser or only is not None or window in with_boards or self._is_pointed_out
-                    )
+                    is_wanted = self._may_hold_a_game(info, is_known=window in (only, *with_boards))
                 if is_wanted and rect.area:
                     yield window, rect, info
+
+    def _windows_in(self, area: Rect) -> Iterator[WindowId]:
+        steps = [(n + 0.5) / _PROBES for n in range(_PROBES)]
+        points = (
+            Point(area.x + int(a * area.width), area.y + int(b * area.height)) for a in steps for b in steps
+        )
+        return map(self._desktop.window_at, points)
+
+    def _may_hold_a_game(self, info: WindowInfo | None, *, is_known: bool) -> bool:
+        return info is not None and (
+            is_known or self._is_pointed_out or self._reader.is_browser(info.program, info.title)
+        )
 
     def _page(
         self, window: WindowId, rect: Rect, info: WindowInfo | None, boards: list[Rect], is_urgent: bool

@@ -14,6 +14,7 @@ from vision.geometry import Box
 _LEVELS = 16
 # In desktop units.
 _CARET_WIDTH, _LEAST_LETTER, _LETTER_GAP, _LEAST_KEY = 2, 5, 7, 16
+_CARET_HEIGHTS = range(10, 60)
 _PANEL = (1.5, 0.5)
 """Its least width and height, in rows of the board."""
 _SOLID = 0.75
@@ -45,11 +46,12 @@ class Witness:
         last, self._last = self._last, grey
         # What has gone back to its first look, as under a toast that has left, is no news.
         changed = _changes(grey, self._before, known)
-        panels, marks = _parts(changed & _changes(grey, self._first.pixels, ()), row_height)
+        panels, marks, carets = _parts(changed & _changes(grey, self._first.pixels, ()), row_height)
+        found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks, carets)]
         if not panels and not marks:
             self._noticed_at = None
-            return News()
-        stirring = [box for boxes in _parts(_changes(grey, last, known), row_height) for box in boxes]
+            return News(carets=found[2])
+        stirring = [box for boxes in _parts(_changes(grey, last, known), row_height)[:2] for box in boxes]
         restless = [box for box in panels + marks if any(box.overlap(other).area for other in stirring)]
         if self._noticed_at is None:
             self._noticed_at = self._changed_at = now
@@ -57,8 +59,7 @@ class Witness:
             self._changed_at = now
             if now - self._noticed_at >= timing.ENDLESS:
                 self._give_up_on(restless)
-        found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks)]
-        return News(found[0], found[1], now - self._noticed_at, now - self._changed_at)
+        return News(found[0], found[1], now - self._noticed_at, now - self._changed_at, found[2])
 
     def _give_up_on(self, places: list[Box]) -> None:
         self._moving += [box.padded(_LETTER_GAP) for box in places]
@@ -73,28 +74,29 @@ def _changes(one: Any, other: Any, known: Sequence[Box]) -> Any:
     return changed
 
 
-def _parts(changed: Any, row_height: int) -> tuple[list[Box], list[Box]]:
-    """Panels, and marks like writing. A caret, and a key that lights up, are neither."""
+def _parts(changed: Any, row_height: int) -> list[list[Box]]:
+    """Panels, marks like writing, and carets. A key that lights up is none of them."""
     x, y, width, height = cv2.boundingRect(changed)
     if not width:
-        return [], []
+        return [[], [], []]
     ink = np.pad(changed[y : y + height, x : x + width], _LETTER_GAP)
+    panels = _panels(ink, row_height)
+    words = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((3, _LETTER_GAP), np.uint8))
+    small = [box for box, _ in _blobs(words) if not any(box.overlap(panel) == panel for panel in panels)]
+    marks = [box for box in small if box.width > _CARET_WIDTH and box.height >= _LEAST_LETTER]
+    carets = [box for box in small if box.width <= _CARET_WIDTH and box.height in _CARET_HEIGHTS]
+    return [[box.moved(x - _LETTER_GAP, y - _LETTER_GAP) for box in part] for part in (panels, marks, carets)]
+
+
+def _panels(ink: Any, row_height: int) -> list[Box]:
+    """This also rubs the keys that lit up out of the ink."""
     panels = []
     for box, area in _blobs(ink):
         if box.width >= _PANEL[0] * row_height and box.height >= _PANEL[1] * row_height:
             panels.append(box)
         elif min(box.width, box.height) >= _LEAST_KEY and area >= _SOLID * box.area:
             box.crop(ink)[:] = 0
-    words = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((3, _LETTER_GAP), np.uint8))
-    marks = [
-        box
-        for box, _ in _blobs(words)
-        if box.width > _CARET_WIDTH
-        and box.height >= _LEAST_LETTER
-        and not any(box.overlap(panel) == panel for panel in panels)
-    ]
-    dx, dy = x - _LETTER_GAP, y - _LETTER_GAP
-    return [box.moved(dx, dy) for box in panels], [box.moved(dx, dy) for box in marks]
+    return panels
 
 
 def _blobs(mask: Any) -> list[tuple[Box, int]]:

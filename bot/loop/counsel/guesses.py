@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.interpret import Meaning
+from bot.loop.counsel.questions import WhichWord
 from bot.loop.events import Suggestion
 from bot.loop.lessons import Lessons
 from bot.loop.rows.reconcile import Ledger
@@ -11,25 +12,22 @@ from bot.loop.settings import Settings
 from solver.advice.advisor import Advisor
 from solver.game import position as solver
 from solver.game.position import Candidates, Position
-from solver.game.rules import obeys_hard_mode, usual_turns
+from solver.game.rules import obeys_hard_mode
 
 # Refusals in one row before only words that fit are tried: with rows to spare, and in a trap.
 _PATIENCE, _PATIENCE_IN_A_TRAP = 4, 25
 _TRAP_TURNS = 3
 # What a meaning's weight is multiplied by for each word that hard mode refused though it was legal there.
 _LEGAL_YET_REFUSED = 0.3
+# And that of a meaning which no listed word fits, for each unlisted word that fitted it and was refused.
+_UNLISTED_YET_REFUSED = 0.4
 
 
 def suggest(
-    ledger: Ledger,
-    lessons: Lessons,
-    advisor: Advisor,
-    settings: Settings,
-    *,
-    probe: str | None,
-    is_only_try: bool,
+    question: WhichWord, advisor: Advisor, settings: Settings, probe: str | None = None
 ) -> Suggestion | None:
     """The best listed word, or None if none fits. A probe for the language spares the solver its search."""
+    ledger, lessons = question.ledger, question.lessons
     unfinished = ledger.rows.unfinished_meanings
     words = _Words(advisor, _unwanted(ledger, lessons, advisor))
     if not any(map(words.fit, unfinished)):
@@ -39,26 +37,36 @@ def suggest(
     if not meanings:
         return None
     is_hard = settings.hard or lessons.hard_signs > 0
-    refused = lessons.refused_in(ledger.rows.played)
     if is_hard and len(ledger.rows.boards) == 1:
-        meanings = _reweighed(meanings, refused)
+        meanings = _reweighed(meanings, lessons.refused_in(ledger.rows.played))
     # Hard mode follows the first account, which should be one that an editor could have set.
     meanings = sorted(plausible(meanings), key=lambda meaning: not words.fit(meaning, likely=True))
     accounts = tuple(words.accounts(meanings, board) for board in range(len(ledger.rows.boards)))
-    turns = turns_left(ledger)
-    prefer_common = is_only_try or bool(lessons.refusals)
-    position = Position(accounts, turns, is_hard, words.unwanted, prefer_common=prefer_common)
+    prefer_common = question.is_only_try or bool(lessons.refusals)
+    position = Position(accounts, ledger.turns_left, is_hard, words.unwanted, prefer_common=prefer_common)
     boards = tuple(words.fitting(board[0]) for board in accounts)
     if probe:
         return Suggestion(probe, boards, (), position)
     if settings.top:
         advice = advisor.advise(position, settings.top)
         return Suggestion(advice.guess, boards, advice.top, position)
-    if len(refused) >= (_PATIENCE_IN_A_TRAP if boards[0].likely > turns and not is_hard else _PATIENCE):
+    return _to_play(question, position, boards, advisor, settings)
+
+
+def _to_play(
+    question: WhichWord,
+    position: Position,
+    boards: tuple[Candidates, ...],
+    advisor: Advisor,
+    settings: Settings,
+) -> Suggestion:
+    lessons, turns = question.lessons, question.ledger.turns_left
+    is_trap = boards[0].likely > turns
+    patience = _PATIENCE_IN_A_TRAP if is_trap and not position.hard else _PATIENCE
+    if len(lessons.refused_in(question.ledger.rows.played)) >= patience:
         # Whatever rule the game enforces, it must allow the words that fit.
         return Suggestion(next(board.words[0] for board in boards if board.words), boards, (), position)
-    is_trap = 1 < turns <= _TRAP_TURNS and boards[0].likely > turns
-    if is_trap and lessons.hard_signs == 1 and not settings.hard:
+    if is_trap and 1 < turns <= _TRAP_TURNS and lessons.hard_signs == 1 and not settings.hard:
         # One refusal may only have been of a rare word, and a probe is worth risking another.
         position = replace(position, hard=False)
     return Suggestion(advisor.guess(position), boards, (), position)
@@ -67,28 +75,16 @@ def suggest(
 def is_unlisted(ledger: Ledger, lessons: Lessons, advisor: Advisor) -> bool:
     """Whether it is likelier that no list has the secret than that the colours mean something else."""
     words, meanings = _Words(advisor, lessons.rejected), ledger.rows.unfinished_meanings
-    return sum(meaning.weight * (1 if words.fit(meaning) else -1) for meaning in meanings) < 0
-
-
-def row_limit(ledger: Ledger) -> int:
-    return ledger.bearings.row_limit or usual_turns(len(ledger.rows.boards))
-
-
-def turns_left(ledger: Ledger) -> int:
-    left = row_limit(ledger) - ledger.rows.played
-    # A grid that grows past the usual limit may go on for ever.
-    return left if left > 0 else usual_turns()
-
-
-def is_playable(word: str, lessons: Lessons) -> bool:
-    return word.startswith(lessons.given) and lessons.ignored_letters.isdisjoint(word)
+    misses = sum(word not in advisor.lexicon for word in lessons.refused_in(ledger.rows.played))
+    unlisted = _UNLISTED_YET_REFUSED**misses
+    return sum(meaning.weight * (1 if words.fit(meaning) else -unlisted) for meaning in meanings) < 0
 
 
 def _unwanted(ledger: Ledger, lessons: Lessons, advisor: Advisor) -> frozenset[str]:
     """A word that met only silence gets one more try, once no other likely word is left."""
     unwanted = lessons.rejected
     if lessons.given or lessons.ignored_letters:
-        unwanted |= {word for word in advisor.lexicon.words if not is_playable(word, lessons)}
+        unwanted |= {word for word in advisor.lexicon.words if not lessons.can_be_typed(word)}
     for meaning in ledger.rows.unfinished_meanings[:1] if lessons.doubtful else ():
         for accounts in meaning.boards:
             fitting = advisor.candidates(accounts[0])

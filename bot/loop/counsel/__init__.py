@@ -1,0 +1,1 @@
+"""Answers the machine's questions about words, which take files, the solver and time."""

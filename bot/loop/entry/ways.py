@@ -1,0 +1,129 @@
+"""The ways in for a word. Each can be worked by the keyboard, or by clicks on the game's own keys."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from bot.desktop.geometry import Point, Rect
+from bot.desktop.interface import ENTER
+from bot.interpret.pages import Claim
+from bot.loop.rows.reconcile import Ledger
+from bot.loop.scene.model import Scene, TextBox
+from bot.loop.scene.requests import ReadBox, Request
+from bot.loop.scene.sight import is_intact
+from solver.game.alphabets import unaccented
+
+# Letters that a line of small text does not tell apart.
+_ALIKE_IN_A_BOX = str.maketrans("ıí1|!l0", "iiiiiio")
+
+
+class Line(NamedTuple):
+    """What shows of a word that is being typed."""
+
+    shown: int
+    right: int
+    """How many of its first letters are the word's."""
+
+
+class Aim(NamedTuple):
+    click: Point
+    rest: Point | None = None
+    """Where to leave the pointer, if it would change the colour of what it clicked."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """The usual way: each letter shows in the board's next row."""
+
+    by_clicks: bool = False
+    shows_in_row: ClassVar[bool] = True
+    """Otherwise a word reaches the board only once it is accepted."""
+    keeps_focus: ClassVar[bool] = True
+    """Otherwise each word needs a click first."""
+
+    @property
+    def places(self) -> tuple[Rect, ...]:
+        """Where letters show, besides the boards."""
+        return ()
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Nothing on the page says that it is for guesses, so it gets only one that the grid ignores."""
+        return False
+
+    def spot_for(self, key: str, keys: Mapping[str, Point]) -> Point | None:
+        """What to click in place of pressing this key. `keys` are the game's own."""
+        return keys.get(key) if self.by_clicks else None
+
+    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+        """The click that gives it the keys."""
+        return Aim(ledger.view.sight.safe_spot)
+
+    def looks(self, word: str) -> tuple[Request, ...]:
+        """The requests whose answers `line` needs."""
+        return ()
+
+    def line(self, word: str, trusted: Set[int], ledger: Ledger, scene: Scene) -> Line | None:
+        """None if it has not been looked at. `trusted` places count as right unless they are surely not."""
+        view, alphabet = ledger.view, ledger.rows.reader.alphabet
+        # In a game with a cursor, a letter beyond a gap is overwritten in its turn.
+        shown = len(view.text.partition(" ")[0] if is_intact(view.next_row) else view.text)
+        matches = [
+            cell.shows(letter)
+            # The reader takes an accent that its alphabet lacks for the plain letter.
+            or (letter not in alphabet and cell.shows(unaccented(letter)))
+            or (place in trusted and not cell.is_certain)
+            for place, (cell, letter) in enumerate(zip(view.next_row[:shown], word, strict=False))
+        ]
+        return Line(shown, [*matches, False].index(False))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TileEntry(Entry):
+    """Each tile is a box of its own, and the next one needs a click."""
+
+    keeps_focus: ClassVar[bool] = False
+
+    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+        view = ledger.view
+        number = next(n for n, row in view.active.items() if row is view.next_row)
+        column = min(len(view.text), len(view.next_row) - 1)
+        tile = view.sight.boards[number].tile_spot(ledger.rows.played - view.tops[number], column)
+        return Aim(tile, view.sight.safe_spot)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxEntry(Entry):
+    """The word goes in a text box."""
+
+    box: TextBox
+    beside: Rect
+    """Where the boards were when the box was found."""
+    shows_in_row: ClassVar[bool] = False
+    keeps_focus: ClassVar[bool] = False
+
+    @property
+    def places(self) -> tuple[Rect, ...]:
+        return (self.box.rect,)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.box.claim is not Claim.GAMES
+
+    def spot_for(self, key: str, keys: Mapping[str, Point]) -> Point | None:
+        return self.box.submit if key == ENTER and self.box.submit else super().spot_for(key, keys)
+
+    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+        rect = self.box.rect
+        # A click on the text would leave the caret inside it.
+        return Aim(Point(rect.right - rect.height // 3, rect.centre.y) if scene.box_text else rect.centre)
+
+    def looks(self, word: str) -> tuple[Request, ...]:
+        return (ReadBox(self.box.rect, word),)
+
+    def line(self, word: str, trusted: Set[int], ledger: Ledger, scene: Scene) -> Line | None:
+        if scene.box_text is None:
+            return None
+        read, wanted = (unaccented(text).translate(_ALIKE_IN_A_BOX) for text in (scene.box_text, word))
+        matches = [a == b or place in trusted for place, (a, b) in enumerate(zip(read, wanted, strict=False))]
+        return Line(len(scene.box_text), [*matches, False].index(False))

@@ -1,0 +1,92 @@
+"""The ways to get past what is on a page: a close cross, Escape, a listed button, bare page, the wheel."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.desktop.geometry import Point
+from bot.desktop.interface import ESCAPE, NoWindow, WindowId
+from bot.loop.actions import Activate, Click, Input, Press, Scroll
+from bot.loop.machine.state import Moment, State
+from bot.loop.scene.model import Button, Focus, Page
+from bot.loop.scene.sight import Sight, is_intact
+from solver.game.rules import usual_turns
+
+NOTCH = 120
+"""The most that one scrolls, in desktop units."""
+_MOST_SCROLLS = 4
+# A button that has moved by fewer desktop units is the same button.
+_SAME_PLACE = 24
+
+
+class Move(NamedTuple):
+    what: tuple[object, ...]
+    action: Input
+    sentence: str
+    most: int = 2
+    """How often it may be tried. A second try waits until the first has had its time."""
+
+
+def closing(state: State, page: Page, moment: Moment) -> Iterator[Move]:
+    """In the order in which to try them."""
+    # Where nothing tells windows apart, a cross may be that of another program's window.
+    is_one_window = not isinstance(page.window, NoWindow)
+    buttons = [button for button in page.safe_buttons if button.label or is_one_window]
+    if page.has_dialog:
+        yield from _for_a_dialog(state, page, buttons, moment)
+    yield from (pressing(page, button) for button in buttons)
+    if is_one_window and (spot := _beside_a_popup(state, page)):
+        yield Move(("outside", page.window), Click(spot, page.window), "Clicking beside a popup.", 1)
+
+
+def _for_a_dialog(state: State, page: Page, buttons: list[Button], moment: Moment) -> Iterator[Move]:
+    focus = moment.scene.desk.focus(page.window)
+    if focus is Focus.OTHER:
+        yield raising(page.window)
+    if state.game is None:
+        # Some games hide their rules on Escape, but wake their keys only on the cross.
+        yield from (pressing(page, button) for button in buttons[:1] if not button.label)
+    # Where nothing tells which window has the keys, only the bot's own last click does.
+    has_clicked = state.game is not None or any(attempt.what[0] == "press" for attempt in state.attempts)
+    if focus is Focus.OURS or (focus is Focus.UNKNOWN and has_clicked):
+        dialog = tuple(button.label for button in page.safe_buttons), page.users_button, len(page.words) // 8
+        escape = Press(ESCAPE, page.window)
+        yield Move(("escape", page.window, dialog), escape, "Pressing Escape to close a dialog.", 1)
+
+
+def _beside_a_popup(state: State, page: Page) -> Point | None:
+    """Bare page or, where that has a pattern, the board's own last row."""
+    view = state.game.ledger.view if state.game else None
+    if not (page.has_dialog or (view and not view.is_clear)):
+        return None
+    has_last_row = view and view.sight.boards and is_intact(view.sight.boards[0].rows[-1])
+    return page.bare_spot or (view.sight.safe_spot if view and has_last_row else None)
+
+
+def raising(window: WindowId) -> Move:
+    return Move(("raise", window), Activate(window), "Bringing the game's window to the front.", 1)
+
+
+def pressing(page: Page, button: Button) -> Move:
+    place = button.point.x // _SAME_PLACE, button.point.y // _SAME_PLACE
+    sentence = f"Pressing '{button.label}'." if button.label else "Closing a dialog by its cross."
+    return Move(("press", page.window, button.label, place), Click(button.point, page.window), sentence)
+
+
+def scrolling(page: Page, notches: int, wanted: str = "the board", over: Point | None = None) -> Move:
+    action = Scroll(over or page.content.centre, page.window, notches)
+    return Move(("scroll", page.window), action, f"Scrolling down to look for {wanted}.", _MOST_SCROLLS)
+
+
+def notches_above(sight: Sight, page: Page) -> int:
+    """How far the page can scroll with the board's top row still in view."""
+    return (sight.rect.y - page.content.y) // NOTCH
+
+
+def is_short_and_low(sight: Sight, page: Page) -> bool:
+    """A strip at the foot of the page cuts a board off just as the window's edge does."""
+    is_short = any(len(board.rows) < usual_turns() for board in sight.boards[:1])
+    return is_short and sight.rect.y > page.content.centre.y
+
+
+def tries(state: State, move: Move) -> list[float]:
+    return [attempt.at for attempt in state.attempts if attempt.what == move.what]

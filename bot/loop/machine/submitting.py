@@ -1,0 +1,89 @@
+"""Sends a full row, or sees that it has sent itself."""
+
+from dataclasses import replace
+
+from bot.desktop.interface import ENTER
+from bot.loop import timing
+from bot.loop.actions import Wait
+from bot.loop.entry.keying import Submitting
+from bot.loop.entry.ways import Line
+from bot.loop.lessons import Sign
+from bot.loop.machine import keys, verdicts
+from bot.loop.machine.state import AwaitingReply, Game, Moment, State, Step, Typing
+from bot.loop.rows.reconcile import Ledger
+from bot.loop.scene.requests import Mark
+from bot.loop.scene.sight import is_among, is_intact, is_uniform, looks_of, word_in
+
+_REPLY_SPREAD = 1.15
+
+
+def enter(state: State, phase: Typing, moment: Moment) -> Step:
+    """The word is whole, and the last change has been accounted for."""
+    game = state.playing
+    if not _is_ready(game, phase, moment):
+        return Step(state, (Wait(timing.QUICKEST_POLL),))
+    if game.keying.submitting is Submitting.ITSELF:
+        step = Step(state.to(AwaitingReply(phase.word, game.keying.sent_at)), (Mark(),))
+    else:
+        step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER, Mark())
+    if not isinstance(step.state.phase, AwaitingReply):
+        return step
+    is_posted = not game.entry.shows_in_row and word_in(game.ledger.view.next_row) != phase.word
+    state = step.state.with_game(
+        ledger=game.ledger.entering(phase.word, is_posted=is_posted),
+        contact=replace(step.state.playing.contact.interrupted(), needs_click=not game.entry.keeps_focus),
+        keying=step.state.playing.keying.entering(moment.now),
+    )
+    # Each Enter may bring a dialog of its own.
+    return step._replace(state=replace(state, attempts=()))
+
+
+def may_yet_by_itself(game: Game, word: str, moment: Moment) -> bool:
+    """Until Enter is known to be needed, a full row is given as long as the last one took to answer."""
+    keying, row = game.keying, game.ledger.open_row
+    if keying.submitting in (Submitting.ENTER, Submitting.ITSELF) or keying.slowest_reply is None:
+        return False
+    if not game.entry.shows_in_row or row is None or row.word != word:
+        return False
+    is_turning = bool(row.glimpsed(game.ledger.rows))
+    most = min(_REPLY_SPREAD * keying.slowest_reply + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
+    return moment.now - keying.sent_at < most + timing.LONGEST_REVEAL * is_turning
+
+
+def refused_by_itself(state: State, phase: Typing, line: Line, moment: Moment) -> Step | None:
+    """If the last letter has emptied the row, the game has submitted the word and refused it."""
+    game = state.playing
+    is_emptied = phase.reach == len(phase.word) > line.shown + 2 and game.contact.owns_row
+    if not is_emptied or not game.entry.shows_in_row:
+        return None
+    if moment.scene.calm.steady < max(game.keying.patience(0), timing.CLEARED_ROW):
+        return Step(state, (Wait(timing.LAST_TILE_POLL),))
+    # A page that was reloaded has an empty row too, so it is believed only the second time.
+    is_first = game.keying.submitting is not Submitting.ITSELF
+    if not is_first or phase.word in game.lessons.retried:
+        keying = replace(game.keying.entering(moment.now), submitting=Submitting.ITSELF)
+        state = state.with_game(keying=keying)
+    return verdicts.refused(state, moment, Sign.SHOWN, may_be_lost=is_first)
+
+
+def _is_ready(game: Game, phase: Typing, moment: Moment) -> bool:
+    ledger, row = game.ledger, game.ledger.view.next_row
+    waited = moment.now - game.keying.sent_at
+    # A key that was given up for lost may yet arrive.
+    if not phase.is_smooth and waited < game.keying.patience(0):
+        return False
+    looks = [cell.look for cell in row if cell.intact]
+    is_familiar = bool(looks) and all(is_among(look, ledger.typed) for look in looks)
+    # How typed tiles look must be known, to tell a reveal by. A row that pulses never settles.
+    is_at_rest = bool(row) and is_intact(row) and moment.scene.calm.is_settled(timing.FRAME)
+    is_known = is_familiar or is_at_rest or not game.entry.shows_in_row
+    return waited > timing.LONGEST_POP or (is_known and not _is_being_scored(ledger))
+
+
+def _is_being_scored(ledger: Ledger) -> bool:
+    """Some games take a full row by themselves. One new colour for all of it may only say that it is full."""
+    row, cells = ledger.open_row, ledger.view.next_row[:-1]
+    if row is None or not row.typed:
+        return False
+    marks = [cells[place].look for place in row.changed(cells) if row.is_mark(cells[place].look, ledger.rows)]
+    return bool(marks) and (not is_uniform(looks_of(cells)) or all(map(ledger.rows.has_seen, marks)))

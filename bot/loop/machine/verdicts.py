@@ -1,0 +1,69 @@
+"""Takes in the game's verdict on a word, and what that teaches of the game."""
+
+from dataclasses import replace
+
+from bot.loop import timing
+from bot.loop.events import Event, Notice, Rejected
+from bot.loop.lessons import Sign
+from bot.loop.machine import ending
+from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Paused, State, Step, Typing
+from solver.game.alphabets import capitals
+
+# Some games know only a few hundred words.
+_MOST_REFUSALS = 80
+
+
+def scored(state: State, moment: Moment) -> Step:
+    """A row has been scored: learn the game's pace, and which of the words given up in it were refused."""
+    game, phase = state.playing, state.phase.resume if isinstance(state.phase, Paused) else state.phase
+    lessons, slowest = game.lessons.despite(game.ledger.rows), game.keying.slowest_reply or 0
+    if lessons is not game.lessons:
+        slowest = max(slowest, moment.now - game.keying.first_entered_at, moment.settings.reply_seconds)
+    elif isinstance(phase, AwaitingReply) and (phase.replied_at or not phase.was_interrupted):
+        slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
+    is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
+    was_entered = isinstance(phase, AwaitingReply) if is_ours and game.contact.owns_row else None
+    keying = game.keying.after_reply(slowest, was_entered=was_entered)
+    # A message may only have said that the server is thinking. Then its word would have been scored first.
+    row = game.ledger.rows.played - 1
+    proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
+    events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
+    return Step(state.with_game(lessons=lessons, keying=keying), (), events)
+
+
+def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:
+    """The open row was not accepted. If its Enter may only have been lost, the word gets one more."""
+    game, phase = state.playing, state.phase
+    word = phase.word if isinstance(phase, Typing) else game.ledger.open_word
+    # A refusal that came late shows a slow game, whose later silences need as long.
+    delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
+    keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
+    state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying).to(Choosing(), attempts=())
+    if may_be_lost and word not in game.lessons.retried:
+        return Step(state.with_lessons(retried=game.lessons.retried | {word}))
+    lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
+    if len(game.ledger.view.text) >= len(word) - 1:
+        # The word is no hint, and has to be erased.
+        lessons = replace(lessons, overwrites=False)
+    events = _telling(word, sign, state.language.code)
+    if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
+        events += (Notice("That looks like hard mode, so keeping to its rules."),)
+    state = state.with_game(lessons=lessons)
+    return (_giving_up(state, moment) or Step(state)).after(*events)
+
+
+def _telling(word: str, sign: Sign, lang: str) -> tuple[Event, ...]:
+    if sign is Sign.SILENCE:
+        return (Notice(f"{capitals(word, lang)} got no answer, so trying another word."),)
+    return (Rejected(word),) if sign is Sign.SHOWN else ()
+
+
+def _giving_up(state: State, moment: Moment) -> Step | None:
+    game = state.playing
+    count = game.refusals_in_row
+    patience = timing.REFUSING_A_ROW if game.ledger.rows.played else timing.REFUSING_ALL
+    is_hopeless = count > 1 and moment.now - game.keying.first_entered_at >= patience
+    if not moment.settings.has_hands or not (is_hopeless or count >= _MOST_REFUSALS):
+        return None
+    cure = "give its word list with --words, or its language with --lang"
+    return ending.stopped(state, f"The game took none of {count} words in a row; {cure}.")

@@ -8,6 +8,8 @@ from bot.desktop.geometry import Rect
 from bot.loop.rows.scored import Rows, plausible
 from solver.game.rules import obeys_hard_mode
 
+_MOST_EXCUSED = 4
+
 
 class Sign(Enum):
     """How a game showed that it refused a word."""
@@ -48,6 +50,12 @@ class Lessons:
     @property
     def rejected(self) -> frozenset[str]:
         return frozenset(refusal.word for refusal in self.refusals)
+
+    @property
+    def unlisted(self) -> list[str]:
+        """The words that its list seems to lack. Hard mode is soon obeyed, so it explains only a few."""
+        excused = [refusal for refusal in self.refusals if refusal.breaks_hard_mode][:_MOST_EXCUSED]
+        return [refusal.word for refusal in self.refusals if refusal not in excused]
 
     @property
     def refused_once(self) -> frozenset[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.interpret import Meaning
+from bot.interpret import Meaning, is_green
 from bot.loop import timing
 from bot.loop.counsel.questions import Likeliest
 from bot.loop.events import Evidence, Result, Turn
@@ -18,7 +18,7 @@ from solver.game.rules import CORRECT, MARKS, PRESENT, Scoring, fits, usual_turn
 from vision.slots.model import Look
 
 # Shares of the belief in what the colours mean.
-_LIKELY = 0.9
+_LIKELY, _SURE_OF_GREEN = 0.9, 0.99
 # On the Zipf scale: once in ten million words.
 _KNOWN = 2.0
 
@@ -70,7 +70,9 @@ def _is_correct_by_colour(rows: Rows) -> bool:
     """One strange colour may be all absent, or an anagram's, until earlier rows or a palette vouch for it."""
     if not rows.unfinished_meanings or (rows.win_chance >= BEYOND_DOUBT and rows.played > 1):
         return True
-    return all(rows.reader.is_correct_colour(board[-1].looks[0]) for board in rows.boards)
+    looks = [board[-1].looks[0] for board in rows.boards]
+    is_usual = rows.win_chance >= _SURE_OF_GREEN and rows.played > 1 and all(map(is_green, looks))
+    return is_usual or all(map(rows.reader.is_correct_colour, looks))
 
 
 def _no_other_word_fits(rows: Rows, words: Likeliest) -> bool:

@@ -18,6 +18,7 @@ _FAINT = 0.62
 """The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
 _SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
+_ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
 
 
@@ -116,6 +117,11 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     first = [thing.right for thing in things if thing.x < box.x + box.height]
     is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
     left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
+    # An icon and a caret can read as a word, but letters stand closer.
+    for thing in things:
+        later = [other.x for other in things if other.right > thing.right]
+        if later and thing.right < box.x + end and min(later) - thing.right > box.height / _ICON_GAP:
+            left = max(left, thing.right + 3)
     return Box(left, box.y, right - left, box.height)
 
 

@@ -1,5 +1,6 @@
 """The last things to try where letters do not reach the board, and the reason to stop with."""
 
+from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys
 from bot.loop.machine.state import Choosing, Moment, State, Step
 from bot.loop.scene.model import Page
@@ -9,15 +10,15 @@ _MOST_IGNORED_LETTERS = 3
 
 def untypable(state: State, moment: Moment, letter: str) -> Step:
     """The keyboard layout lacks this letter, so the game's own keys must do."""
-    state = keys.with_screen_keys(state, moment)
+    state, game = keys.with_screen_keys(state, moment), state.playing
     if moment.scene.keys is None:
         return Step(state, keys.looking_for_keys(state))
     page = moment.scene.page
     if page and (step := clearing.attempt_for_keys(state, page, letter, moment)):
         return step
     if letter in keys.spots(state):
-        return keys.clicking(state)
-    game = state.playing
+        notice = Notice(f"Your keyboard layout has no '{letter}', so clicking the game's own key for it.")
+        return Step(state, (), (notice,)) if game.keying.has_answered else keys.clicking(state)
     # A game that takes our keys and shows no others is hardly in a language that needs them.
     is_probe = moment.settings.detects_language and game.lessons.refusals and not game.ledger.rows.played
     if (keys.spots(state) or is_probe) and (step := ignoring(state, letter)):

@@ -32,9 +32,12 @@ def advance(state: State, phase: Focusing, moment: Moment) -> Step:
 
 
 def is_misread(game: Game, finds: tuple[Find, ...]) -> bool:
-    """Whether a fresh look shows more columns or more boards in the place of the followed ones."""
+    """Whether a fresh look shows more columns or boards in the place of the followed ones, or a row above."""
+    top = game.ledger.view.sight.rect.y - game.ledger.view.sight.row_height // 2
     return any(
-        find.sight.boards[0].cols > game.length or len(find.sight.boards) > len(game.ledger.rows.boards)
+        find.sight.boards[0].cols > game.length
+        or len(find.sight.boards) > len(game.ledger.rows.boards)
+        or (find.sight.rect.y < top and not game.keying.has_answered)
         for find in _in_its_place(game, finds)
     )
 

@@ -62,15 +62,28 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
         return Step(state, (Wait(early),))
     if game.entry.by_clicks and not game.keys_in_place:
         return Step(state, looking_for_keys(state))
-    if spot := game.entry.spot_for(key, spots(state)):
+    if spot := _spot_for(key, state, moment):
         state = state.with_contact(pointer=spot)
+    elif key == ENTER and game.contact.pointer in spots(state).values():
+        # The key that was clicked has the focus, and Enter would press it again.
+        return refocus(state, state.phase, moment)
     state = state.with_game(keying=replace(game.keying, sent_at=moment.now)).to(phase)
     return Step(state, (Click(spot, game.window) if spot else Press(key, game.window), *then))
 
 
 def can_send(state: State, moment: Moment, key: str) -> bool:
-    is_on_screen = state.playing.entry.spot_for(key, spots(state)) is not None
-    return is_on_screen or key in (ENTER, BACKSPACE) or moment.can_type(key)
+    return _can_press(key, moment) or _spot_for(key, state, moment) is not None
+
+
+def _can_press(key: str, moment: Moment) -> bool:
+    return key in (ENTER, BACKSPACE) or moment.can_type(key)
+
+
+def _spot_for(key: str, state: State, moment: Moment) -> Point | None:
+    """A game that takes the keyboard gets clicks only for the letters that the layout lacks."""
+    game = state.playing
+    is_lacking = game.keying.has_answered and not _can_press(key, moment)
+    return spots(state).get(key) if is_lacking else game.entry.spot_for(key, spots(state))
 
 
 def clicking(state: State) -> Step:

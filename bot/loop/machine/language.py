@@ -50,14 +50,12 @@ def evidence(state: State, moment: Moment) -> languages.Evidence:
     game, seen = state.playing, state.signs.seen
     rows, lessons = game.whole.rows, game.lessons
     meanings = plausible(rows.unfinished_meanings)
-    # A word that hard mode forbids says nothing of the list.
-    rejected = (refusal.word for refusal in lessons.refusals if not refusal.breaks_hard_mode)
     return replace(
         seen,
         length=game.length,
         locale=moment.settings.locale,
         accepted=tuple(dict.fromkeys((*seen.accepted, *rows.words))),
-        rejected=tuple(dict.fromkeys((*seen.rejected, *rejected))),
+        rejected=tuple(dict.fromkeys((*seen.rejected, *lessons.unlisted))),
         ignored_letters=lessons.ignored_letters,
         given=lessons.given,
         histories=tuple(tuple(a for m in meanings for a in m.boards[n]) for n in range(len(rows.boards))),

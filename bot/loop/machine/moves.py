@@ -8,7 +8,7 @@ from bot.desktop.interface import ESCAPE, NoWindow, WindowId
 from bot.loop.actions import Activate, Click, Input, Press, Scroll
 from bot.loop.machine.state import Moment, State
 from bot.loop.scene.model import Button, Focus, Page
-from bot.loop.scene.sight import Sight, is_intact
+from bot.loop.scene.sight import Sight
 from solver.game.rules import usual_turns
 
 NOTCH = 120
@@ -58,8 +58,7 @@ def _beside_a_popup(state: State, page: Page) -> Point | None:
     view = state.game.ledger.view if state.game else None
     if not (page.has_dialog or (view and not view.is_clear)):
         return None
-    has_last_row = view and view.sight.boards and is_intact(view.sight.boards[0].rows[-1])
-    return page.bare_spot or (view.sight.safe_spot if view and has_last_row else None)
+    return page.bare_spot or (view.sight.safe_spot if view and view.sight.has_last_row else None)
 
 
 def raising(window: WindowId) -> Move:

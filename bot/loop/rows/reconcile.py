@@ -135,6 +135,8 @@ def _following(ledger: Ledger, sight: Sight, tops: tuple[int, ...]) -> Ledger:
     is_true = rows.played and all(
         keeps_colours(sight.boards[n], rows, n, tops[n]) for n in rows.unsolved_boards
     )
+    # A thin border measures differently in each fit, so the old fit is asked while it still holds.
+    is_true = is_true or (ledger.view.is_trusted and ledger.view.sight.has_last_row)
     undimmed = old if old.boards and not is_true and is_dimmed(sight, old, tops, rows) else sight
     return _seeing(replace(ledger, bearings=replace(ledger.bearings, tops=tops, undimmed=undimmed)), sight)
 

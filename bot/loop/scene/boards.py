@@ -20,7 +20,7 @@ from vision.boards.unmarked import with_unmarked_rows
 from vision.geometry import Box
 from vision.keys.keyboard import find_keyboard
 from vision.reader import find_grids, reread
-from vision.slots.model import Grid
+from vision.slots.model import Grid, State
 
 # Shares of the time that vain looks may take: for a game, beside the boards, and for them anywhere.
 _SURVEY_EFFORT = 0.04
@@ -55,6 +55,8 @@ class Boards:
         self._scans: dict[Rect, Capture] = {}
         self._finds: dict[Rect, tuple[Capture, dict[Find, Capture]]] = {}
         self._rivals: dict[Sight, Capture] = {}
+        self._whole: set[tuple[Box, int]] = set()
+        """The empty tiles that were whole when the boards were found, each with its fingerprint."""
         self._letters: tuple[Rect, ...] = ()
         self._is_late = False
         """The game showed no grid before its first guess, so it draws only the rows that were played."""
@@ -87,6 +89,8 @@ class Boards:
         self.window, self.sight = window, sight
         self._is_late = sight is not None and (self._is_late or not sight.boards)
         self.capture = (known | self._rivals)[sight] if sight and sight.boards else None
+        tiles = (tile for grid in self.capture.grids for tile in grid) if self.capture else ()
+        self._whole = {(tile.box, tile.fingerprint) for tile in tiles if tile.intact and tile.glyph.blank}
         for effort in (self._surveying, self._near, self._far):
             effort.renew()
 
@@ -96,7 +100,7 @@ class Boards:
         frame = self._desktop.grab(old.frame.rect)
         if not np.array_equal(frame.pixels, old.frame.pixels):
             grids = tuple(reread(frame.pixels, grid, self.reader.alphabet) for grid in old.grids)
-            self.capture = Capture(frame, grids, old.area)
+            self.capture = Capture(frame, tuple(map(self._as_found, grids)), old.area)
             self.sight = self.capture.sight(self._spelling)
         return self.sight
 
@@ -112,6 +116,17 @@ class Boards:
         assert self.capture is not None
         grids = tuple(replace(grid, tiles=grid.tiles[first_row:]) for grid in self.capture.grids)
         return self.reader.interpret(grids, self.capture.frame.pixels)
+
+    def _as_found(self, grid: Grid) -> Grid:
+        """A faint tile is judged beside the others, but nothing covers one whose pixels are as they were."""
+        rows = (
+            tuple(
+                replace(t, state=State.TILE) if not t.intact and (t.box, t.fingerprint) in self._whole else t
+                for t in row
+            )
+            for row in grid.tiles
+        )
+        return replace(grid, tiles=tuple(rows))
 
     def _survey(self) -> tuple[Find, ...]:
         if self._is_page_as_surveyed():

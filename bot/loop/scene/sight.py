@@ -85,6 +85,11 @@ class Sight:
     def is_intact(self) -> bool:
         return all(cell.intact for cell in self._cells())
 
+    @property
+    def has_last_row(self) -> bool:
+        """Whether the last row is in view and at rest."""
+        return bool(self.boards) and is_intact(self.boards[0].rows[-1])
+
     @cached_property
     def fills(self) -> list[Colour]:
         """Of the tiles with a letter."""

@@ -17,6 +17,7 @@ _CARET_WIDTH, _LEAST_LETTER, _LETTER_GAP, _LEAST_KEY = 2, 5, 7, 16
 _CARET_HEIGHTS = range(10, 60)
 _PANEL = (1.5, 0.5)
 """Its least width and height, in rows of the board."""
+_RING = 4
 _SOLID = 0.75
 _MOST_MOVING = 6
 """More moving places than this are one animation, such as falling snow."""
@@ -92,7 +93,9 @@ def _panels(ink: Any, row_height: int) -> list[Box]:
     """This also rubs the keys that lit up out of the ink."""
     panels = []
     for box, area in _blobs(ink):
-        if box.width >= _PANEL[0] * row_height and box.height >= _PANEL[1] * row_height:
+        # No letter is so long, and a focus ring is.
+        is_long = box.height >= _LEAST_KEY and box.width >= _RING * box.height
+        if is_long or (box.width >= _PANEL[0] * row_height and box.height >= _PANEL[1] * row_height):
             panels.append(box)
         elif min(box.width, box.height) >= _LEAST_KEY and area >= _SOLID * box.area:
             box.crop(ink)[:] = 0

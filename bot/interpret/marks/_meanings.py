@@ -76,6 +76,25 @@ def _green_first(theories: list[Theory], words: Words) -> list[Theory]:
     return theories
 
 
+def hedged(theories: list[Theory], words: Words) -> list[Theory]:
+    """Once the rows leave the best theory no everyday word, familiar hues count for little against another.
+
+    A player who guesses by one theory makes rows that fit it, so only the other's fit is evidence.
+    """
+    best = theories[0]
+    late_rows = max(map(len, best.clues), default=0) - odds.ROWS_THAT_FIT_BY_CHANCE
+
+    def fit(theory: Theory) -> float:
+        return prod(words.fit(clues).support for clues in theory.clues)
+
+    if late_rows < 1 or len(best.clues) > 1 or fit(best) >= odds.OWN_SCORING:
+        return theories
+    least = best.weight * odds.RIVAL_PER_LATE_ROW**late_rows * odds.RIVAL_HUES / fit(best)
+    return _ranked(
+        [replace(t, weight=max(t.weight, least)) if t.coherent and fit(t) >= 1 else t for t in theories]
+    )
+
+
 def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) -> list[Theory]:
     """The theories, reweighed by a keyboard that shows each letter's best mark and not its latest."""
     seen: dict[str, list[Look]] = {}

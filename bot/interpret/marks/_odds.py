@@ -82,4 +82,6 @@ UNLISTED_ANSWER = 0.01
 OWN_SCORING = 0.3  # A game that scores repeated letters in its own way.
 UNKNOWN_SCORING = 0.05  # And in a way that we have not met.
 GREEN_IS_CORRECT = 2  # Against the best meaning that says otherwise, where only the word list objects.
+ROWS_THAT_FIT_BY_CHANCE = 2  # An everyday word often fits so few under a wrong meaning.
+RIVAL_HUES, RIVAL_PER_LATE_ROW = 0.0015, 3  # The least weight of a meaning under which one fits more.
 SURE_MEANING = 0.97  # The share of the belief that one meaning needs.

@@ -10,7 +10,7 @@ from bot.interpret.marks._cuts import cut_doubts, lesser_cut_doubts
 from bot.interpret.marks._doubts import colour_doubts, scene_doubts
 from bot.interpret.marks._hues import Hues
 from bot.interpret.marks._light import in_daylight
-from bot.interpret.marks._meanings import Boards, as_meanings, heed_keys, weigh
+from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_keys, weigh
 from bot.interpret.marks._newest_row import NewestRow, Stage
 from bot.interpret.marks._pictures import PictureReader
 from bot.interpret.marks._rows import Sheet, read_rows
@@ -80,7 +80,7 @@ class Reader:
 
         Unlikely ones keep more weight than in a reading: a player can test them, and loses by ignoring them.
         """
-        return as_meanings(weigh(boards, self._hedging_hues, self._words), self._words)
+        return as_meanings(hedged(weigh(boards, self._hedging_hues, self._words), self._words), self._words)
 
     def is_correct_colour(self, look: Look) -> bool:
         """Whether a tile has the pinned palette's colour for correct or, with no pin, a known palette's."""

@@ -32,6 +32,7 @@ class Keying:
     """The same for a reveal. None until a word has been answered."""
     first_entered_at: float = float("inf")
     """When the first word went in since a row was last scored."""
+    last_entered_at: float = float("inf")
     submitting: Submitting = Submitting.UNTRIED
     has_lost_keys: bool = False
 
@@ -57,7 +58,11 @@ class Keying:
     def entering(self, now: float) -> Self:
         is_needed = self.submitting is Submitting.ENTER_OR_ITSELF
         submitting = Submitting.ENTER if is_needed else self.submitting
-        return replace(self, first_entered_at=min(self.first_entered_at, now), submitting=submitting)
+        first = min(self.first_entered_at, now)
+        return replace(self, first_entered_at=first, last_entered_at=now, submitting=submitting)
+
+    def answered_late(self, now: float) -> Self:
+        return replace(self, slowest_reply=max(self.slowest_reply or 0, now - self.last_entered_at))
 
     def after_reply(self, slowest: float, *, was_entered: bool | None) -> Self:
         """`was_entered` is None for a row that the bot did not fill."""

@@ -65,13 +65,13 @@ class Entry:
 
     def line(self, word: str, trusted: Set[int], ledger: Ledger, scene: Scene) -> Line | None:
         """None if it has not been looked at. `trusted` places count as right unless they are surely not."""
-        view, alphabet = ledger.view, ledger.rows.reader.alphabet
+        view = ledger.view
         # In a game with a cursor, a letter beyond a gap is overwritten in its turn.
         shown = len(view.text.partition(" ")[0] if is_intact(view.next_row) else view.text)
         matches = [
             cell.shows(letter)
-            # The reader takes an accent that its alphabet lacks for the plain letter.
-            or (letter not in alphabet and cell.shows(unaccented(letter)))
+            # An accent can be cut off by its tile, or be no part of the reader's alphabet.
+            or cell.shows(unaccented(letter))
             or (place in trusted and not cell.is_certain)
             for place, (cell, letter) in enumerate(zip(view.next_row[:shown], word, strict=False))
         ]

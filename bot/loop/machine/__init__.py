@@ -119,13 +119,14 @@ def _take_in(state: State, moment: Moment) -> Step:
     contact = _heeding_user(game, ledger, moment) if moment.settings.has_hands else game.contact
     if ledger is not game.ledger or contact is not game.contact:
         state = state.with_game(ledger=ledger, contact=contact)
-    has_changed = ledger.rows.boards is not game.ledger.rows.boards or game.ledger.is_provisional
-    if game.book and contact.heard != game.contact.heard:
-        state = state.with_game(book=replace(game.book, at=None))
-    elif game.book and has_changed and not ledger.is_provisional:
-        state = state.with_game(book=game.book.grown_to(ledger.rows))
-    has_reply = ledger.rows.played > game.ledger.rows.played
-    step = verdicts.scored(replace(state, attempts=()), moment) if has_reply else Step(state)
+    if game.book:
+        state = state.with_game(book=turning.book_after(game, game.book, ledger, contact))
+    if game.ledger.is_unpainted and not ledger.is_unpainted:
+        state = state.with_game(keying=game.keying.answered_late(moment.now))
+    step = Step(state)
+    if ledger.rows.played > game.ledger.rows.played:
+        was_entered = ledger.rows.words[-1] in game.ledger.entered
+        step = verdicts.scored(replace(state, attempts=()), moment, was_entered=was_entered)
     return step.asking(*_looks(step.state.playing, moment))
 
 
@@ -171,9 +172,8 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
 
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
-    words = game.words if state.language.is_settled else None
     is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
-    found = outcome(game.whole, moment.scene, words, is_closed=is_closed)
+    found = outcome(game.whole, moment.scene, game.words, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     if scouting.is_due(game, found, moment):

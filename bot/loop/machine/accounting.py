@@ -68,6 +68,8 @@ def advance(state: State, phase: Accounting, moment: Moment) -> Step:
             return Step(state, (ReadPages(game.window, is_urgent=True), comparing(game)))
         if scene.page and scene.page.has_dialog and (step := _clearing(state, phase, scene.page, moment)):
             return step
+    if strangers and not (scene.news.panels or scene.news.marks):
+        state = _unless_users(state, moment)
     return _resumed(state.with_lessons(visitors=game.lessons.visitors + strangers), phase)
 
 
@@ -105,8 +107,12 @@ def _after_taking_back(state: State, phase: Accounting, news: News, moment: Mome
     if game.contact.echo and not game.contact.is_users:
         return _despite_the_click(state, phase, echo, moment)
     state = state.with_contact(echo=echo, needs_click=True, grip=Grip.UNPROVEN)
-    # Where nothing says whether the page moved the focus or the user did, it may have been the user.
-    return _resumed(keys.yielding(state, moment) if keys.is_blind(state, moment) else state, phase)
+    return _resumed(_unless_users(state, moment), phase)
+
+
+def _unless_users(state: State, moment: Moment) -> State:
+    """Where nothing says whether the page moved the focus or the user did, it may have been the user."""
+    return keys.yielding(state, moment) if keys.is_blind(state, moment) else state
 
 
 def _despite_the_click(state: State, phase: Accounting, echo: Rect, moment: Moment) -> Step:

@@ -16,6 +16,7 @@ from solver.game.rules import ABSENT
 
 _REFUSALS_BEFORE_LOOKING_AGAIN = 2
 _POSTS_WHEN_PERHAPS_OVER = 3
+_MOST_FALSE_STARTS = 12
 _MOST_UNPAINTED = 2
 """Where absent letters stay as typed, one row may show no paint. Two hardly do."""
 _NO_WORD = (
@@ -25,6 +26,9 @@ _UNCLEAR_END = "The game seems over, but its colours do not show who won; pin a 
 _UNPAINTED = (
     "The game takes the words, but their tiles show no colours that the bot can read; "
     "give the rows to `wordlebot suggest` instead."
+)
+_RESTLESS = (
+    "The board reads differently at each look, so no word could be finished; zoom in, or use --dry-run."
 )
 _OFF_THE_BOOK = "The game has left the safe book, so a rare word could now be lost."
 
@@ -56,16 +60,15 @@ def _retesting_given(state: State) -> Step | None:
 
 
 def _awaiting_more(state: State, phase: Choosing, moment: Moment) -> Step | None:
-    """Praise may yet spare a won game a key, a slow game may owe a row, and a grid may yet grow one."""
+    """Praise may yet spare a won game a key, a slow game may owe a row or its paint, and a grid may grow."""
     game, rows = state.playing, state.playing.ledger.rows
     may_be_won = rows.win_chance >= CREDIBLE and not game.refusals_in_row
-    if (
-        may_be_won
-        and moment.settings.has_hands
-        and (step := _lingering(state, phase, moment, timing.END_DIALOG))
-    ):
-        return step
-    if game.is_owed_a_row and (step := _lingering(state, phase, moment, game.keying.reply_seconds(0))):
+    patience = max(
+        timing.END_DIALOG * (may_be_won and moment.settings.has_hands),
+        game.keying.reply_seconds(0) * game.is_owed_a_row,
+        moment.settings.reply_seconds * (game.ledger.is_unpainted and not rows.goes_on),
+    )
+    if step := _lingering(state, phase, moment, patience):
         return step
     is_full = (
         not game.ledger.view.next_row and game.entry.shows_in_row and rows.played >= game.whole.row_limit
@@ -134,7 +137,7 @@ def _ended(state: State, moment: Moment) -> Step | None:
     is_deaf = not game.entry.shows_in_row and game.refusals_in_row >= _POSTS_WHEN_PERHAPS_OVER
     if is_out_of_rows(game.whole, moment.scene) or (is_deaf and rows.win_chance >= CREDIBLE):
         return ending.stopped(state, _UNCLEAR_END)
-    return None
+    return ending.stopped(state, _RESTLESS) if game.false_starts >= _MOST_FALSE_STARTS else None
 
 
 def _advised(state: State, phase: Choosing, advice: Suggestion | None, moment: Moment) -> Step:
@@ -150,6 +153,7 @@ def _advised(state: State, phase: Choosing, advice: Suggestion | None, moment: M
         )
     if game.entry.shows_in_row and not game.needs_row:
         return Step(state.to(Probing(advice.guess)))
+    state = state.with_game(false_starts=game.false_starts + 1)
     return _telling(state.to(Typing(advice.guess, moment.now)), advice)
 
 

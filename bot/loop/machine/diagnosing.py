@@ -46,7 +46,8 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
         return _giving_up_on(state, resume, resume.sent, moment)
     if isinstance(moment.answer, Likeliest):
         # Another language is a reason for another letter only if it lacks this one.
-        if moment.settings.detects_language and not moment.answer.language.has(_wanted(state, resume)):
+        likeliest = moment.answer.language
+        if likeliest.vocabulary != state.language.vocabulary and not likeliest.has(_wanted(state, resume)):
             return Step(state.to(Choosing()))
         return _remedy(state, resume, phase.page, moment)
     if step := _given(state, resume, moment) or _perhaps_over(state, resume, moment):

@@ -307,6 +307,8 @@ class Game:
     joined_at: int = 0
     misreadings: int = 0
     """How often this game has been let go and found again."""
+    false_starts: int = 0
+    """How many words have been begun since the game last answered one."""
     placed: Placed | None = None
     book: Book | None = None
     """Where only some boards show at a time. `ledger` is then that of the page in view."""

@@ -5,9 +5,11 @@ from dataclasses import replace
 from bot.desktop.interface import LEFT, RIGHT
 from bot.loop import timing
 from bot.loop.actions import Press, Wait
+from bot.loop.entry.contact import Contact
 from bot.loop.entry.gate import Hindrance
 from bot.loop.machine import ending, keys
 from bot.loop.machine.state import Choosing, Game, Moment, State, Step, Turning
+from bot.loop.rows.book import Book
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.requests import Follow, Survey
 
@@ -23,6 +25,13 @@ _UNTURNED = (
 def is_due(game: Game) -> bool:
     """Words are typed only on a page that can show them."""
     return game.book is not None and not (game.book.is_read and game.book.is_open)
+
+
+def book_after(game: Game, book: Book, ledger: Ledger, contact: Contact) -> Book:
+    if contact.heard != game.contact.heard:
+        return replace(book, at=None)
+    has_changed = ledger.rows.boards is not game.ledger.rows.boards or game.ledger.is_provisional
+    return book.grown_to(ledger.rows) if has_changed and not ledger.is_provisional else book
 
 
 def hindrance(state: State, moment: Moment) -> Hindrance | None:

@@ -13,7 +13,7 @@ from solver.game.alphabets import capitals
 _MOST_REFUSALS = 80
 
 
-def scored(state: State, moment: Moment) -> Step:
+def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     """A row has been scored: learn the game's pace, and which of the words given up in it were refused."""
     game, phase = state.playing, state.phase.resume if isinstance(state.phase, Paused) else state.phase
     lessons, slowest = game.lessons.despite(game.ledger.rows), game.keying.slowest_reply or 0
@@ -22,13 +22,13 @@ def scored(state: State, moment: Moment) -> Step:
     elif isinstance(phase, AwaitingReply) and (phase.replied_at or not phase.was_interrupted):
         slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
     is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
-    was_entered = isinstance(phase, AwaitingReply) if is_ours and game.contact.owns_row else None
-    keying = game.keying.after_reply(slowest, was_entered=was_entered)
+    is_known = was_entered or (is_ours and game.contact.owns_row)
+    keying = game.keying.after_reply(slowest, was_entered=was_entered if is_known else None)
     # A message may only have said that the server is thinking. Then its word would have been scored first.
     row = game.ledger.rows.played - 1
     proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
     events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
-    return Step(state.with_game(lessons=lessons, keying=keying), (), events)
+    return Step(state.with_game(lessons=lessons, keying=keying, false_starts=0), (), events)
 
 
 def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:
@@ -38,7 +38,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     # A refusal that came late shows a slow game, whose later silences need as long.
     delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
-    state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying).to(Choosing(), attempts=())
+    state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
+    state = state.to(Choosing(), attempts=())
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))

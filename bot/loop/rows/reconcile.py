@@ -42,7 +42,7 @@ class Ledger:
     fate: Fate = Fate.UNKNOWN
     """The open row's."""
     is_provisional: bool = False
-    """The last row is of one strange colour that came all at once, as a flash of refusal does."""
+    """The last row is of one colour, which came with a shake or all at once, as a flash of refusal does."""
     compared: Sight | None = None
     """The last sight whose colours were compared with the rows'."""
     read: Sight | None = None
@@ -264,7 +264,8 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         is_same = row is ledger.open_row and fate is ledger.fate
         return ledger if is_same else replace(ledger, open_row=row, fate=fate)
     looks = tuple(look for one in scored.values() for look in one.looks)
-    is_flash = is_uniform(looks) and not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
+    is_sudden = not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
+    is_flash = is_uniform(looks) and (is_sudden or row.saw_refusal)
     return _adding(ledger, scored, is_provisional=is_flash and not row.is_posted)
 
 

@@ -85,12 +85,7 @@ def _interruption(game, rng):
         return lambda: vars(game).update(changes)
 
     def by_key(**where):
-        def move():
-            # Where nothing is heard, a move between the last letter and its Enter cannot be seen.
-            if not (game.is_blind and max(len(game.typed), len(game.box_text)) >= 4):
-                game.user_keys(**where)
-
-        return move
+        return lambda: game.user_keys(**where)
 
     def reload(keeps):
         game.earlier_games.append(list(game.played))

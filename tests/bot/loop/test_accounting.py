@@ -5,6 +5,7 @@ import pytest
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.loop.events import Notice, Rejected, Result, Turn
 from tests.bot.loop.fake import Fake
+from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL
 from tests.bot.loop.test_game import wins_cleanly
 
 MOMENTS = [0.3, 0.33, 0.36, 0.39, 0.42, 0.45, 1, 2.1, 2.2]
@@ -77,3 +78,43 @@ def test_a_click_on_it_when_asked_is_enough():
     game, _ = form()
     game.after(3, game.user_returns)
     wins_cleanly(game)
+
+
+@pytest.mark.parametrize("keys", range(6, 13))
+def test_a_box_that_takes_the_focus_while_a_refused_word_is_erased_keeps_its_text(keys):
+    game = Fake(reject_first=1)
+    game.comment, press = "Hard one", game.press
+
+    def press_then_steal(key):
+        press(key)
+        game.keys_go_to = "comments" if len(game.sent) == keys else game.keys_go_to
+
+    game.press = press_then_steal
+    assert (game.play().result, game.comment, ENTER in game.stray) == (Result.WON, "Hard one", False)
+
+
+@pytest.mark.parametrize("seconds", [0, 1.2])
+def test_a_row_that_submits_itself_and_is_refused_spares_the_next_an_enter(seconds):
+    game = Fake(submits_itself=True, server_delay=seconds, reject_first=1, reject_style="clear")
+    assert game.play().result is Result.WON
+    assert game.sent.count(ENTER) <= 1
+
+
+def test_tiles_that_get_no_paint_are_not_reported_as_absent():
+    game = Fake(palette=dict.fromkeys("GYB", TYPED), reveal=0)
+    end = game.play()
+    assert (end.result, game.of(Turn), len(game.played)) == (Result.STOPPED, [], 2)
+    assert "no colours" in end.reason
+
+
+def test_a_board_that_never_reads_the_same_is_given_up():
+    class Flickering(Fake):
+        def receive(self, key):
+            super().receive(key)
+            if self.played:
+                self.palette = STRANGE if self.palette == USUAL else USUAL
+                self.typed, self._drawn = "", None
+
+    game = Flickering(key_delay=0.3)
+    assert game.play().result is Result.STOPPED
+    assert game.time < 120

@@ -109,13 +109,22 @@ def test_a_picture_in_a_chat_leaves_the_draft_as_it_was():
 @pytest.mark.parametrize("letters", range(1, 4))
 @pytest.mark.parametrize("by_pointer", [False, True])
 def test_where_nothing_is_reported_one_missed_letter_pauses(letters, by_pointer):
-    game = Fake(is_blind=True)
+    game = Fake(is_blind=True, shows_focus=False)
     leave = lambda: game.user_clicks(IN_OTHER_WINDOW) if by_pointer else game.user_keys(focus=OTHER)  # noqa: E731
     once_typed(game, letters, leave)
     game.after(12, lambda: game.user_keys(focus=GAME))
     game.after(15, game.user_returns)
     assert game.play().result is Result.WON
     assert [len(key) for key in game.stray] == [1] * (not by_pointer)
+
+
+@pytest.mark.parametrize("letters", range(1, 6))
+def test_where_nothing_is_reported_a_caret_elsewhere_holds_every_key_and_click(letters):
+    game, clicks = Fake(is_blind=True), []
+    once_typed(game, letters, lambda: game.user_keys(focus=OTHER))
+    game.after(12, lambda: (clicks.extend(game.clicks), game.user_returns()))
+    wins_cleanly(game)
+    assert len(clicks) == 1
 
 
 @pytest.mark.parametrize("closed_by", ["escape", "play"])
@@ -136,7 +145,7 @@ def test_where_nothing_is_reported_a_dialog_with_a_backdrop_is_the_games(closed_
 
 
 def test_where_nothing_is_reported_a_passing_cover_does_not_hide_a_missed_letter():
-    game = Fake(is_blind=True)
+    game = Fake(is_blind=True, shows_focus=False)
 
     def leave():
         game.user_keys(focus=OTHER)

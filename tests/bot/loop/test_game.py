@@ -345,3 +345,21 @@ def test_a_field_just_under_a_growing_grid_gets_no_keys(seconds):
     )
     game.play(wait=3)
     assert len(game.stray) <= 1
+
+
+def test_a_flip_that_reads_as_another_word_does_not_pass_for_a_row_that_submits_itself():
+    class Mirrored(Fake):
+        def _row(self, answer, number):
+            is_flipping = number == len(self.played) - 1 and 0.5 < self.revealed_at - self.time < 1
+            mirrored = [replace(page.BLANK, letters=letter, look=TYPED) for letter in "zvrqi"]
+            return mirrored if is_flipping else super()._row(answer, number)
+
+    game = Mirrored()
+    assert game.play().result is Result.WON
+    assert game.sent.count(ENTER) == len(game.played)
+
+
+def test_one_missing_letter_is_clicked_and_the_rest_are_typed():
+    game = Fake(("gąska",), played=["kotek"])
+    wins_cleanly(game, lang="pl", opener=("kotek", "gąska"))
+    assert set(game.clicks) & set(game.screen_keys().values()) == {game.screen_keys()["ą"]}

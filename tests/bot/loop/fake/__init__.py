@@ -16,10 +16,11 @@ from bot.loop.scene.model import Button, Find, News, Page, ScreenKeys, TextBox
 from bot.loop.scene.observer import Observer
 from bot.loop.settings import Settings
 from solver.game.rules import Clue
-from tests.bot.loop.fake.desktop import BOX, CROSS, NEW_GAME, PLAY, SEND, FakeDesktop
+from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, NEW_GAME, PLAY, SEND, FakeDesktop
 from tests.bot.loop.fake.page import WHITE, score
 
 TOAST, PANEL, COMMENTS = Rect(200, 20, 200, 40), Rect(100, 700, 400, 200), Rect(1400, 300, 30, 12)
+CARET = Rect(1440, 298, 1, 16)
 
 
 @cache
@@ -50,6 +51,8 @@ class Fake(FakeDesktop):
     """The page's title names a game."""
     is_loading: bool = False
     """While it is away, its own tab is blank; otherwise a chat is in front."""
+    shows_focus: bool = True
+    """Whatever else takes the keys shows a caret."""
     page_words: tuple = ()
     look_seconds: float = 0.003
 
@@ -159,18 +162,22 @@ class Fake(FakeDesktop):
         self._marked = self._compared
 
     def compare(self, explained):
-        """A toast stays for a second. The comment box and the chat show what they are sent."""
+        """A toast stays for a second. The comment box shows what it is sent, and a caret where the keys go."""
         has_toast = self.reject_style == "toast" and self.time - self.refused_at < 1
         has_panel = self.alert or self.dialog or self.offer
-        self._compared = has_toast and self.refused_at, has_panel, self.comment
+        elsewhere = self.shows_focus and (
+            self.focus != GAME or self.keys_go_to in ("comments", "address bar")
+        )
+        self._compared = has_toast and self.refused_at, has_panel, self.comment, elsewhere
         self._marked = self._marked or self._compared
-        places = TOAST, PANEL, COMMENTS
+        places = TOAST, PANEL, COMMENTS, CARET
         changes = zip(places, self._compared, self._marked, strict=True)
         news = [place for place, now, before in changes if now and now != before]
         news = [place for place in news if not any(place.overlap(known) == place for known in explained)]
+        carets, news = tuple({CARET} & set(news)), [place for place in news if place != CARET]
         self._news_since = min(self._news_since, self.time) if news else inf
         age = self.time - self._news_since if news else 0
-        return News(tuple(set(news) - {COMMENTS}), tuple(set(news) & {COMMENTS}), age, age)
+        return News(tuple(set(news) - {COMMENTS}), tuple(set(news) & {COMMENTS}), age, age, carets)
 
     def use_language(self, lang):
         pass

@@ -22,6 +22,15 @@ class Sign(Enum):
     """Nothing at all happened, which is also what a lost Enter looks like."""
 
 
+class Hints(Enum):
+    """Letters that stand in a fresh row, and that typing replaces."""
+
+    NONE = auto()
+    SHOWING = auto()
+    COVERED = auto()
+    """By a refused word, which has to be erased."""
+
+
 class Refusal(NamedTuple):
     word: str
     row: int
@@ -40,8 +49,7 @@ class Lessons:
     given: str = ""
     """The first letter, in a game that gives it."""
     has_retested_given: bool = False
-    overwrites: bool = False
-    """The letters that stand in a fresh row are only hints, which typing replaces."""
+    hints: Hints = Hints.NONE
     harmless: tuple[Rect, ...] = ()
     """Places outside the board that change, and take no keys from the game."""
     visitors: tuple[Rect, ...] = ()

@@ -91,7 +91,8 @@ class Purposes:
 def _column_headings(board: Box, lines: Sequence[Line]) -> str:
     strip = Box(board.x, board.y - board.width // 8, board.width, board.width // 8)
     above = [line for line in lines if len(line.text) > 1 and line.box.overlap(strip) == line.box]
-    is_table = len(above) >= _LEAST_HEADINGS and all(line.box.width < board.width / 3 for line in above)
+    # Headings that stand close run together into one line.
+    is_table = len(above) >= _LEAST_HEADINGS and sum(line.box.width >= board.width / 3 for line in above) <= 1
     return " ".join(line.text for line in above) if is_table else ""
 
 

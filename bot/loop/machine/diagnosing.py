@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.counsel.questions import Likeliest
 from bot.loop.entry.gate import Hindrance
 from bot.loop.entry.ways import TileEntry
-from bot.loop.machine import clearing, dead_ends, ending, keys, language, text_box
+from bot.loop.machine import clearing, dead_ends, ending, keys, language, text_box, trust
 from bot.loop.machine.focusing import has_slipped, is_misread
 from bot.loop.machine.state import (
     AwaitingReply,
@@ -23,10 +24,11 @@ from bot.loop.machine.state import (
     Step,
     Typing,
 )
+from bot.loop.machine.trust import Trust
 from bot.loop.rows.scored import POSSIBLE
 from bot.loop.scene.model import Page
 from bot.loop.scene.requests import Survey
-from bot.loop.scene.sight import is_written
+from bot.loop.scene.sight import is_written, text_of
 
 # Counts of keys in a row that did not show, on a board that has answered before.
 _BEFORE_LOOKING = 2
@@ -36,6 +38,10 @@ _BEFORE_GIVING_UP = 7
 _BEFORE_GIVEN = 3
 _WHEN_PERHAPS_OVER = 3
 _MOST_WRONG = 4
+_LIKE_A_FORM = (
+    "A test letter landed in the cell that was clicked, as in a form, and was taken back; "
+    "if this is a game, give its place with --region."
+)
 
 
 def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
@@ -78,11 +84,20 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     phase = Diagnosing(replace(resume, sent=None, is_smooth=is_smooth, unaccounted=""))
     if sent.before.shown and not is_untried:
         state = state.with_game(keying=game.keying.slowed())
+    if is_untried and (cell := _other_cell(game)):
+        state = state.with_contact(echo=cell)
     # The letter may lie in someone's draft. Where the user is not heard, so may their own by now.
     may_be_astray = (is_untried or game.contact.is_users) and not game.entry.by_clicks
     if sent.key != BACKSPACE and may_be_astray and moment.scene.desk.hears_user:
         return keys.send(state, phase, moment, BACKSPACE)
     return Step(state.to(phase))
+
+
+def _other_cell(game: Game) -> Rect | None:
+    """The board, if a letter stands in a row below its next one."""
+    boards = game.ledger.view.sight.boards
+    below = slice(game.ledger.rows.played + 1, None)
+    return next((b.rect for b in boards if any(map(text_of, b.rows[below]))), None)
 
 
 def _given(state: State, resume: Typing, moment: Moment) -> Step | None:
@@ -114,6 +129,9 @@ def _look(state: State, resume: Typing, moment: Moment) -> Step:
     if step := _in_the_way(state, replace(resume, misses=0), moment, is_illegible=is_illegible):
         return step
     state, page = language.studied(state, moment), moment.scene.page
+    is_in_a_cell = game.contact.echo in [board.rect for board in game.ledger.view.sight.boards]
+    if is_in_a_cell and trust.in_page(state, page, moment) is Trust.NONE:
+        return ending.stopped(state, _LIKE_A_FORM)
     is_untouched = not game.keying.has_answered and not game.contact.is_users
     if is_untouched and page and (step := text_box.adopting(state, page, moment)):
         return step

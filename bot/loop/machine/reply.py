@@ -88,15 +88,24 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
     is_rested = not phase.probes or waited >= timing.REFUSAL * 2**phase.probes
     if not is_rested or not (row.saw_refusal or _is_due(state, phase, moment)):
         return _watch(state, phase, moment)
-    if game.contact.needs_click and not game.contact.is_users:
-        return keys.refocus(state, phase, moment)
-    if moment.scene.news is None:
+    return _asking(state, phase, Probe.LETTER, moment)
+
+
+def _asking(state: State, phase: AwaitingReply, probe: Probe, moment: Moment) -> Step:
+    game, news = state.playing, moment.scene.news
+    if news is None:
         return Step(state, (accounting.comparing(game),))
-    return keys.send(state, replace(phase, probe=Probe.LETTER), moment, phase.word[-1], Mark())
+    # Wherever the letter showed, the Backspace has to follow it.
+    is_taking_back = probe is Probe.BACKSPACE and news.marks
+    has_moved = news.intrusions and not is_taking_back and game.contact.clicked_at < game.keying.sent_at
+    if (has_moved or (game.contact.needs_click and probe is Probe.LETTER)) and not game.contact.is_users:
+        return keys.refocus(state, phase, moment)
+    key = BACKSPACE if probe is Probe.BACKSPACE else phase.word[-1]
+    return keys.send(state, replace(phase, probe=probe), moment, key, *[Mark()] * (probe is Probe.LETTER))
 
 
 def _after_the_letter(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:
-    game, news = state.playing, moment.scene.news
+    game = state.playing
     waited = moment.now - game.keying.sent_at
     # A refusal that was seen leaves little need to wait for the letter, unless haste has lost a Backspace.
     is_sure = row.saw_refusal and not row.glimpses and not phase.probes
@@ -105,13 +114,7 @@ def _after_the_letter(state: State, phase: AwaitingReply, row: OpenRow, moment: 
         timing.AFTERMATH if has_moved_on(row, game.ledger.view, game.ledger.rows.played) else patience
     ):
         return _watch(state, phase, moment)
-    if news is None:
-        return Step(state, (accounting.comparing(game),))
-    # If the focus moved after the letter, the Backspace would erase something else.
-    has_moved = news.intrusions and not news.marks and game.contact.clicked_at < game.keying.sent_at
-    if has_moved and not game.contact.is_users:
-        return keys.refocus(state, phase, moment)
-    return keys.send(state, replace(phase, probe=Probe.BACKSPACE), moment, BACKSPACE)
+    return _asking(state, phase, Probe.BACKSPACE, moment)
 
 
 def _await_grid(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:

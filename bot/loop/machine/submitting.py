@@ -45,9 +45,11 @@ def may_yet_by_itself(game: Game, word: str, moment: Moment) -> bool:
         return False
     if not game.entry.shows_in_row or row is None or row.word != word:
         return False
-    is_turning = bool(row.glimpsed(game.ledger.rows))
+    waited, steady = moment.now - keying.sent_at, moment.scene.calm.steady
+    has_stirred = steady < min(waited - timing.LONGEST_POP, timing.PARTLY_UNCHANGED)
+    is_turning = has_stirred or bool(row.glimpsed(game.ledger.rows))
     most = min(_REPLY_SPREAD * keying.slowest_reply + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
-    return moment.now - keying.sent_at < most + timing.LONGEST_REVEAL * is_turning
+    return waited < most + timing.LONGEST_REVEAL * is_turning
 
 
 def refused_by_itself(state: State, phase: Typing, line: Line, moment: Moment) -> Step | None:

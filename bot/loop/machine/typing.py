@@ -7,6 +7,7 @@ from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
 from bot.loop.entry.ways import Line
+from bot.loop.lessons import Hints
 from bot.loop.machine import accounting, dead_ends, keys, submitting, text_box
 from bot.loop.machine.state import Diagnosing, Game, Moment, Sent, State, Step, Typing
 from bot.loop.rows.open_row import Fate
@@ -24,7 +25,7 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
     line = game.entry.line(phase.word, phase.on_trust, game.ledger, scene)
     if scene.news is None or line is None:
         return Step(state, looks)
-    if game.lessons.overwrites:
+    if game.lessons.hints is Hints.SHOWING:
         # What stands beyond the bot's own letters is only a hint.
         line = Line(*[min(line.right, phase.reach)] * 2)
     step = (
@@ -44,7 +45,7 @@ def _read_back(state: State, phase: Typing, sent: Sent, line: Line, moment: Mome
         line.shown > before.shown or line.right > before.right if is_letter else line.shown < before.shown
     )
     if _has_replaced_a_hint(game, sent, line) and (has_shown or waited >= timing.CARET_BLINK):
-        state = state.with_lessons(overwrites=True).with_contact(owns_row=True)
+        state = state.with_lessons(hints=Hints.SHOWING).with_contact(owns_row=True)
         return _answered(state, replace(phase, reach=1), Sent(sent.key, Line(0, 0)), line, moment)
     if not has_shown:
         return _unanswered(state, phase, sent, line, moment)
@@ -67,16 +68,23 @@ def _unanswered(state: State, phase: Typing, sent: Sent, line: Line, moment: Mom
     misses = phase.misses + (not phase.is_smooth)
     if waited < game.keying.patience(misses, is_blind=keys.is_blind(state, moment)):
         return _waiting(state, waited)
-    if game.lessons.overwrites and phase.reach == 1 and game.ledger.view.text[1:] == sent.key:
-        # The letter came after the one that stood there, so that one is no hint.
-        state = state.with_lessons(overwrites=False)
-        return Step(state.to(replace(phase, sent=None)))
+    if (hints := _hints_after(game, sent, line)) is not game.lessons.hints:
+        return Step(state.with_lessons(hints=hints).to(replace(phase, sent=None, reach=0)))
     if not game.entry.shows_in_row and sent.key != BACKSPACE and sent.before.shown >= len(phase.word):
         # Many boxes hold no more than a word, so the Backspace that follows this letter is the proof.
         return Step(state.to(replace(phase, sent=None, may_erase=True)))
     is_stuck = sent.key == BACKSPACE and line.shown == 1
     phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
     return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))
+
+
+def _hints_after(game: Game, sent: Sent, line: Line) -> Hints:
+    """What a key that seemed to do nothing says of a letter that stands first in the row."""
+    hints = game.lessons.hints
+    if hints is Hints.COVERED and sent.key == BACKSPACE and line.shown == 1:
+        return Hints.SHOWING
+    came_after_it = not sent.before.shown and game.ledger.view.text[1:] == sent.key
+    return Hints.NONE if hints is Hints.SHOWING and came_after_it else hints
 
 
 def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Moment) -> Step:
@@ -155,7 +163,7 @@ def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
         return True
     # Many games drop keys until the last flip ends, and where nothing is heard a miss means a pause.
     # A letter that is lost on a hint of the same letter cannot be noticed.
-    if keys.is_blind(state, moment) or game.lessons.overwrites:
+    if keys.is_blind(state, moment) or game.lessons.hints is Hints.SHOWING:
         is_flipping = calm.still < timing.BLIND_FLIP_TAIL and waited < 2 * timing.BLIND_FLIP_TAIL
     else:
         is_flipping = calm.still < timing.FRAME and waited < timing.FLIP_TAIL

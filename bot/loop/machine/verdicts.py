@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.loop import timing
 from bot.loop.events import Event, Notice, Rejected
-from bot.loop.lessons import Sign
+from bot.loop.lessons import Hints, Sign
 from bot.loop.machine import ending
 from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Paused, State, Step, Typing
 from solver.game.alphabets import capitals
@@ -43,9 +43,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
-    if len(game.ledger.view.text) >= len(word) - 1:
-        # The word is no hint, and has to be erased.
-        lessons = replace(lessons, overwrites=False)
+    if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
+        lessons = replace(lessons, hints=Hints.COVERED)
     events = _telling(word, sign, state.language.code)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)

@@ -66,7 +66,9 @@ def _unanswered(state: State, phase: Typing, sent: Sent, line: Line, moment: Mom
     game = state.playing
     waited = moment.now - game.keying.sent_at
     misses = phase.misses + (not phase.is_smooth)
-    if waited < game.keying.patience(misses, is_blind=keys.is_blind(state, moment)):
+    # A row that submits itself may be turning over with its last letter.
+    is_stirring = moment.scene.calm.steady < timing.POP and waited < timing.FIRST_PATIENCE
+    if is_stirring or waited < game.keying.patience(misses, is_blind=keys.is_blind(state, moment)):
         return _waiting(state, waited)
     if (hints := _hints_after(game, sent, line)) is not game.lessons.hints:
         return Step(state.with_lessons(hints=hints).to(replace(phase, sent=None, reach=0)))

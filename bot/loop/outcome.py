@@ -33,7 +33,7 @@ class Outcome:
 
 def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed: bool) -> Outcome | None:
     """How the game has ended, or None if that is not known. Deduction needs the game's own words."""
-    rows, own = ledger.rows, words if words and words.language.is_settled else None
+    rows = ledger.rows
     if rows.win_chance >= POSSIBLE:
         turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
@@ -41,11 +41,11 @@ def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed:
         is_praised = rows.win_chance >= CREDIBLE and ledger.praise.came_with(rows.played)
         # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
         is_borne_out = is_praised and (is_closed or ledger.praise.is_games_own)
-        if is_borne_out or (own and _no_other_word_fits(rows, own)):
+        if is_borne_out or (words and _no_other_word_fits(rows, words)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and not ledger.is_unpainted and is_out_of_rows(ledger, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(has_won=False))
-    elif last := _hidden_winning_turn(ledger, scene, own):
+    elif last := _hidden_winning_turn(ledger, scene, words):
         return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(has_won=False), last))
     return None
 

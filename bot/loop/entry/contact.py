@@ -72,7 +72,7 @@ def heeding(
     if desk.heard != contact.heard:
         return _after_input(contact, desk, window, places, is_clear, now)
     # A tab that has just been chosen takes a click before it has been drawn.
-    is_back = contact.grip is Grip.YIELDED and is_clear and now - contact.returned_at <= timing.DIALOG
+    is_back = contact.grip is Grip.YIELDED and is_clear and now - contact.returned_at <= timing.AFTERMATH
     return replace(contact, grip=Grip.WARY) if is_back else contact
 
 

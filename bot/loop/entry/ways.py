@@ -25,6 +25,16 @@ class Line(NamedTuple):
     """How many of its first letters are the word's."""
 
 
+class Draft(NamedTuple):
+    """A word that is being typed."""
+
+    word: str
+    reach: int
+    """How many places its own letters have been sent for."""
+    trusted: Set[int]
+    """Places that count as right unless they are surely not."""
+
+
 class Aim(NamedTuple):
     click: Point
     rest: Point | None = None
@@ -63,17 +73,17 @@ class Entry:
         """The requests whose answers `line` needs."""
         return ()
 
-    def line(self, word: str, trusted: Set[int], ledger: Ledger, scene: Scene) -> Line | None:
-        """None if it has not been looked at. `trusted` places count as right unless they are surely not."""
-        view = ledger.view
+    def line(self, draft: Draft, ledger: Ledger, scene: Scene) -> Line | None:
+        """None if it has not been looked at."""
+        view, alphabet = ledger.view, ledger.rows.reader.alphabet
         # In a game with a cursor, a letter beyond a gap is overwritten in its turn.
         shown = len(view.text.partition(" ")[0] if is_intact(view.next_row) else view.text)
         matches = [
             cell.shows(letter)
             # An accent can be cut off by its tile, or be no part of the reader's alphabet.
-            or cell.shows(unaccented(letter))
-            or (place in trusted and not cell.is_certain)
-            for place, (cell, letter) in enumerate(zip(view.next_row[:shown], word, strict=False))
+            or (cell.shows(unaccented(letter)) and (place < draft.reach or letter not in alphabet))
+            or (place in draft.trusted and not cell.is_certain)
+            for place, (cell, letter) in enumerate(zip(view.next_row[:shown], draft.word, strict=False))
         ]
         return Line(shown, [*matches, False].index(False))
 
@@ -121,9 +131,11 @@ class BoxEntry(Entry):
     def looks(self, word: str) -> tuple[Request, ...]:
         return (ReadBox(self.box.rect, word),)
 
-    def line(self, word: str, trusted: Set[int], ledger: Ledger, scene: Scene) -> Line | None:
+    def line(self, draft: Draft, ledger: Ledger, scene: Scene) -> Line | None:
         if scene.box_text is None:
             return None
-        read, wanted = (unaccented(text).translate(_ALIKE_IN_A_BOX) for text in (scene.box_text, word))
-        matches = [a == b or place in trusted for place, (a, b) in enumerate(zip(read, wanted, strict=False))]
+        read, wanted = (unaccented(text).translate(_ALIKE_IN_A_BOX) for text in (scene.box_text, draft.word))
+        matches = [
+            a == b or place in draft.trusted for place, (a, b) in enumerate(zip(read, wanted, strict=False))
+        ]
         return Line(len(scene.box_text), [*matches, False].index(False))

@@ -173,7 +173,9 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
 def _conclude(state: State, moment: Moment) -> Step | None:
     game = state.playing
     is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
-    found = outcome(game.whole, moment.scene, game.words, is_closed=is_closed)
+    found = outcome(
+        game.whole, moment.scene, game.words if state.language.is_settled else None, is_closed=is_closed
+    )
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     if scouting.is_due(game, found, moment):

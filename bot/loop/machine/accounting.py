@@ -56,6 +56,20 @@ def holding(state: State, phase: Typing, news: News, moment: Moment) -> Step | N
     return advance(state.with_contact(needs_click=True), Accounting(resume, moment.now), moment)
 
 
+def guarding(state: State, moment: Moment) -> Step | None:
+    """Enter and Backspace do harm elsewhere, so even a familiar visitor since the last key costs a click."""
+    game, news = state.playing, moment.scene.news
+    if (
+        not (news and news.intrusions)
+        or game.contact.is_users
+        or game.contact.clicked_at >= game.keying.sent_at
+    ):
+        return None
+    if keys.is_blind(state, moment) and _strangers(game, news) and not (news.panels or news.marks):
+        return Step(keys.yielding(state, moment), (Mark(),))
+    return keys.refocus(state, state.phase, moment)
+
+
 def advance(state: State, phase: Accounting, moment: Moment) -> Step:
     state, game, scene = state.to(phase), state.playing, moment.scene
     if scene.news is None:

@@ -17,8 +17,8 @@ from solver.game.rules import ABSENT
 _REFUSALS_BEFORE_LOOKING_AGAIN = 2
 _POSTS_WHEN_PERHAPS_OVER = 3
 _MOST_FALSE_STARTS = 12
-_MOST_UNPAINTED = 2
-"""Where absent letters stay as typed, one row may show no paint. Two hardly do."""
+_MOST_UNPAINTED = 3
+"""Where absent letters stay as typed, two rows may show no paint. Three hardly do."""
 _NO_WORD = (
     "No word in the list fits the board; give the game's language with --lang, or its word list with --words."
 )
@@ -146,6 +146,8 @@ def _advised(state: State, phase: Choosing, advice: Suggestion | None, moment: M
         state, placed = watching.placing(state)
         return _telling(state.to(AwaitingReply("", moment.now)), advice).after(*placed)
     if advice is None:
+        if game.ledger.is_unpainted:
+            return ending.stopped(state, _UNPAINTED)
         # The last row may have been read before its colours were final.
         may_be_won = game.ledger.rows.win_chance >= POSSIBLE
         return _lingering(state, phase, moment, timing.AFTERMATH) or ending.stopped(

@@ -39,7 +39,7 @@ _BEFORE_GIVEN = 3
 _WHEN_PERHAPS_OVER = 3
 _MOST_WRONG = 4
 _LIKE_A_FORM = (
-    "A test letter landed in the cell that was clicked, as in a form, and was taken back; "
+    "A test letter landed in the cell that was clicked, as in a form, so no word is entered; "
     "if this is a game, give its place with --region."
 )
 
@@ -84,8 +84,8 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     phase = Diagnosing(replace(resume, sent=None, is_smooth=is_smooth, unaccounted=""))
     if sent.before.shown and not is_untried:
         state = state.with_game(keying=game.keying.slowed())
-    if is_untried and (cell := _other_cell(game)):
-        state = state.with_contact(echo=cell)
+    if is_untried and sent.key != BACKSPACE and (cell := _other_cell(game)):
+        return keys.send(state.with_contact(echo=cell), phase, moment, BACKSPACE)
     # The letter may lie in someone's draft. Where the user is not heard, so may their own by now.
     may_be_astray = (is_untried or game.contact.is_users) and not game.entry.by_clicks
     if sent.key != BACKSPACE and may_be_astray and moment.scene.desk.hears_user:

@@ -87,7 +87,7 @@ def _spot_for(key: str, state: State, moment: Moment) -> Point | None:
 
 
 def clicking(state: State) -> Step:
-    state = state.with_game(entry=replace(state.playing.entry, by_clicks=True))
+    state = state.with_game(entry=replace(state.playing.entry, by_clicks=True)).with_contact(echo=None)
     return Step(state, (), (Notice("Typing does not work here, so clicking the game's own keyboard."),))
 
 

@@ -92,14 +92,15 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
 
 
 def _asking(state: State, phase: AwaitingReply, probe: Probe, moment: Moment) -> Step:
-    game, news = state.playing, moment.scene.news
+    state, game, news = keys.with_screen_keys(state, moment), state.playing, moment.scene.news
     if news is None:
         return Step(state, (accounting.comparing(game),))
+    if probe is Probe.LETTER and game.contact.needs_click and not game.contact.is_users:
+        return keys.refocus(state, phase, moment)
     # Wherever the letter showed, the Backspace has to follow it.
     is_taking_back = probe is Probe.BACKSPACE and news.marks
-    has_moved = news.intrusions and not is_taking_back and game.contact.clicked_at < game.keying.sent_at
-    if (has_moved or (game.contact.needs_click and probe is Probe.LETTER)) and not game.contact.is_users:
-        return keys.refocus(state, phase, moment)
+    if not is_taking_back and (step := accounting.guarding(state, moment)):
+        return step
     key = BACKSPACE if probe is Probe.BACKSPACE else phase.word[-1]
     return keys.send(state, replace(phase, probe=probe), moment, key, *[Mark()] * (probe is Probe.LETTER))
 

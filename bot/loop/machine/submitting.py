@@ -38,16 +38,16 @@ def enter(state: State, phase: Typing, moment: Moment) -> Step:
     return step._replace(state=replace(state, attempts=()))
 
 
-def may_yet_by_itself(game: Game, word: str, moment: Moment) -> bool:
+def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool:
     """Until Enter is known to be needed, a full row is given as long as the last one took to answer."""
-    keying, row = game.keying, game.ledger.open_row
+    keying, ledger, row = game.keying, game.ledger, game.ledger.open_row
     if keying.submitting in (Submitting.ENTER, Submitting.ITSELF) or keying.slowest_reply is None:
         return False
-    if not game.entry.shows_in_row or row is None or row.word != word:
+    if not game.entry.shows_in_row or not (line.right == len(word) or ledger.open_word == word):
         return False
-    waited, steady = moment.now - keying.sent_at, moment.scene.calm.steady
-    has_stirred = steady < min(waited - timing.LONGEST_POP, timing.PARTLY_UNCHANGED)
-    is_turning = has_stirred or bool(row.glimpsed(game.ledger.rows))
+    waited, (_, steady, painted) = moment.now - keying.sent_at, moment.scene.calm
+    has_stirred = painted < waited - timing.LONGEST_POP or not is_intact(ledger.view.next_row)
+    is_turning = (has_stirred and steady < timing.PARTLY_UNCHANGED) or bool(row and row.glimpsed(ledger.rows))
     most = min(_REPLY_SPREAD * keying.slowest_reply + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
     return waited < most + timing.LONGEST_REVEAL * is_turning
 
@@ -58,14 +58,15 @@ def refused_by_itself(state: State, phase: Typing, line: Line, moment: Moment) -
     is_emptied = phase.reach == len(phase.word) > line.shown + 2 and game.contact.owns_row
     if not is_emptied or not game.entry.shows_in_row:
         return None
-    if moment.scene.calm.steady < max(game.keying.patience(0), timing.CLEARED_ROW):
+    is_fresh = moment.scene.calm.steady < max(game.keying.patience(0), timing.CLEARED_ROW)
+    if is_fresh and moment.now - game.keying.sent_at < timing.LONGEST_REVEAL:
         return Step(state, (Wait(timing.LAST_TILE_POLL),))
     # A page that was reloaded has an empty row too, so it is believed only the second time.
     is_first = game.keying.submitting is not Submitting.ITSELF
     if not is_first or phase.word in game.lessons.retried:
         keying = replace(game.keying.entering(moment.now), submitting=Submitting.ITSELF)
         state = state.with_game(keying=keying)
-    return verdicts.refused(state, moment, Sign.SHOWN, may_be_lost=is_first)
+    return verdicts.refused(state, moment, Sign.SHOWN, may_be_lost=is_first or not game.contact.is_proven)
 
 
 def _is_ready(game: Game, phase: Typing, moment: Moment) -> bool:

@@ -6,7 +6,7 @@ from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
-from bot.loop.entry.ways import Line
+from bot.loop.entry.ways import Draft, Line
 from bot.loop.lessons import Hints
 from bot.loop.machine import accounting, dead_ends, keys, submitting, text_box
 from bot.loop.machine.state import Diagnosing, Game, Moment, Sent, State, Step, Typing
@@ -22,7 +22,7 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
         return step
     game, scene = state.playing, moment.scene
     looks = accounting.comparing(game), *game.entry.looks(phase.word)
-    line = game.entry.line(phase.word, phase.on_trust, game.ledger, scene)
+    line = game.entry.line(Draft(phase.word, phase.reach, phase.on_trust), game.ledger, scene)
     if scene.news is None or line is None:
         return Step(state, looks)
     if game.lessons.hints is Hints.SHOWING:
@@ -111,7 +111,7 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
 
 def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     game, word, contact = state.playing, phase.word, state.playing.contact
-    if not _is_ready(state, phase, moment) or submitting.may_yet_by_itself(game, word, moment):
+    if not _is_ready(state, phase, moment) or submitting.may_yet_by_itself(game, word, line, moment):
         return _waiting(state, moment.now - phase.since)
     if phase.keys > _KEYS_PER_LETTER * len(word):
         return dead_ends.unanswered(state, moment)
@@ -124,10 +124,8 @@ def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     if is_sound and line.shown < len(word):
         return _send(state, replace(phase, reach=line.right + 1), moment, Sent(word[line.right], line))
     if is_sound and contact.is_proven:
-        return submitting.enter(state, phase, moment)
-    if contact.is_proven or phase.may_erase:
-        return _erase(state, phase, line, moment)
-    return _prove(state, phase, line, moment)
+        return accounting.guarding(state, moment) or submitting.enter(state, phase, moment)
+    return (_erase if contact.is_proven or phase.may_erase else _prove)(state, phase, line, moment)
 
 
 def _erase(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
@@ -138,7 +136,8 @@ def _erase(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     is_passing = game.contact.owns_row and line.shown == line.right + 1 and steady < flicker
     if is_passing and waited < flicker + timing.FIRST_PATIENCE:
         return _waiting(state, timing.POP)
-    return _send(state, replace(phase, reach=min(phase.reach, line.shown - 1)), moment, Sent(BACKSPACE, line))
+    shorter = replace(phase, reach=min(phase.reach, line.shown - 1))
+    return accounting.guarding(state, moment) or _send(state, shorter, moment, Sent(BACKSPACE, line))
 
 
 def _prove(state: State, phase: Typing, line: Line, moment: Moment) -> Step:

@@ -10,7 +10,7 @@ from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Paused, Stat
 from solver.game.alphabets import capitals
 
 # Some games know only a few hundred words.
-_MOST_REFUSALS = 80
+_MANY, _MOST_REFUSALS = 20, 80
 
 
 def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
@@ -61,8 +61,8 @@ def _telling(word: str, sign: Sign, lang: str) -> tuple[Event, ...]:
 def _giving_up(state: State, moment: Moment) -> Step | None:
     game = state.playing
     count = game.refusals_in_row
-    patience = timing.REFUSING_A_ROW if game.ledger.rows.played else timing.REFUSING_ALL
-    is_hopeless = count > 1 and moment.now - game.keying.first_entered_at >= patience
+    least, patience = (_MANY, timing.REFUSING_A_ROW) if game.ledger.rows.played else (2, timing.REFUSING_ALL)
+    is_hopeless = count >= least and moment.now - game.keying.first_entered_at >= patience
     if not moment.settings.has_hands or not (is_hopeless or count >= _MOST_REFUSALS):
         return None
     cure = "give its word list with --words, or its language with --lang"

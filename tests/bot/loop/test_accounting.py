@@ -57,7 +57,7 @@ def test_a_game_that_refuses_everything_is_given_up_within_a_minute(style):
     assert game.time < 60
 
 
-@pytest.mark.parametrize("seconds", [0.2, 1, 2.5])
+@pytest.mark.parametrize("seconds", [0, 0.2, 1, 2.5])
 def test_only_the_first_row_that_submits_itself_slowly_gets_an_enter(seconds):
     game = Fake(submits_itself=True, server_delay=seconds)
     assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)
@@ -103,7 +103,7 @@ def test_a_row_that_submits_itself_and_is_refused_spares_the_next_an_enter(secon
 def test_tiles_that_get_no_paint_are_not_reported_as_absent():
     game = Fake(palette=dict.fromkeys("GYB", TYPED), reveal=0)
     end = game.play()
-    assert (end.result, game.of(Turn), len(game.played)) == (Result.STOPPED, [], 2)
+    assert (end.result, game.of(Turn), len(game.played)) == (Result.STOPPED, [], 3)
     assert "no colours" in end.reason
 
 
@@ -118,3 +118,34 @@ def test_a_board_that_never_reads_the_same_is_given_up():
     game = Flickering(key_delay=0.3)
     assert game.play().result is Result.STOPPED
     assert game.time < 120
+
+
+def test_a_box_that_takes_the_focus_after_every_word_never_gets_an_enter():
+    game = Fake()
+    game.comment, press = "Hard one", game.press
+
+    def press_then_steal(key):
+        is_last = len(game.typed) == 4 and key.isalpha() and len(key) == 1
+        press(key)
+        game.keys_go_to = "comments" if is_last else game.keys_go_to
+
+    game.press = press_then_steal
+    assert (game.play().result, game.comment, game.stray) == (Result.WON, "Hard one", [])
+    assert len(game.played) > 2
+
+
+def test_two_rows_with_no_paint_may_be_all_absent():
+    wins_cleanly(Fake(("whiff",), palette=USUAL | {"B": TYPED}), opener=("salet", "grund"))
+
+
+def test_a_clicked_board_that_moves_under_a_refused_word_is_still_asked():
+    game = Fake(layout={}, reject_first=1)
+    game.on_enter["salet"] = lambda: game.after(0.1, shift=40)
+    assert game.play().result is Result.WON
+
+
+def test_a_plain_letter_left_by_a_refused_word_is_not_kept_for_an_accented_one():
+    game = Fake(("łaska",), accepts=lambda word: word != "laski")
+    game.typed = "laski"
+    game.play(lang="pl", opener=("łaska",))
+    assert game.played == ["łaska"]

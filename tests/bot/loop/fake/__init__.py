@@ -162,7 +162,7 @@ class Fake(FakeDesktop):
         self._marked = self._compared
 
     def compare(self, explained):
-        """A toast stays for a second. The comment box shows what it is sent, and a caret where the keys go."""
+        """A toast stays for a second. The comment box shows what it is sent, and a caret the focus."""
         has_toast = self.reject_style == "toast" and self.time - self.refused_at < 1
         has_panel = self.alert or self.dialog or self.offer
         elsewhere = self.shows_focus and (

@@ -54,9 +54,9 @@ def free_resort(evidence: Evidence, turns_left: int) -> str | None:
     if is_bound or not evidence.accepted or len(evidence.open_boards) != 1 or not (chances := odds(evidence)):
         return None
     home, (board,) = word_list(next(iter(chances)), evidence.length), evidence.open_boards
-    lists = [word_list(lang, evidence.length) for lang in chances]
     takes_anything = any(
-        not any(each.spelling_is_listed(word) for each in lists) for word in evidence.accepted
+        not any(word_list(lang, evidence.length).spelling_is_listed(word) for lang in chances)
+        for word in evidence.accepted
     )
     if not takes_anything and home.is_plausible(home.fitting(board, evidence)):
         return None

@@ -24,8 +24,7 @@ def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
     row, fate = game.ledger.open_row, game.ledger.fate
     if row is None or row.word != phase.word or not row.is_entered:
         return Step(state.to(Choosing()))
-    # One tile may be a first letter that the game gives.
-    if phase.replied_at is None and row.revealed > bool(game.lessons.given):
+    if phase.replied_at is None and row.has_stirred(has_given=bool(game.lessons.given)):
         phase = replace(phase, replied_at=moment.now)
     state = state.to(phase := noticing(state, phase, moment))
     if row.was_gradual and not language.is_studied(state, moment):

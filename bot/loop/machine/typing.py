@@ -21,10 +21,9 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if step := text_box.following(state, moment):
         return step
     game, scene = state.playing, moment.scene
-    looks = accounting.comparing(game), *game.entry.looks(phase.word)
     line = game.entry.line(Draft(phase.word, phase.reach, phase.on_trust), game.ledger, scene)
     if scene.news is None or line is None:
-        return Step(state, looks)
+        return _looking(Step(state, (Wait(timing.QUICKEST_POLL / 2),) if phase.sent else ()))
     if game.lessons.hints is Hints.SHOWING:
         # What stands beyond the bot's own letters is only a hint.
         line = Line(*[min(line.right, phase.reach)] * 2)
@@ -34,7 +33,16 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
         or (_read_back(state, phase, phase.sent, line, moment) if phase.sent else None)
         or _next_key(state, phase, line, moment)
     )
-    return step.asking(*looks) if isinstance(step.state.phase, Typing) else step
+    return _looking(step)
+
+
+def _looking(step: Step) -> Step:
+    """Until a letter shows in its row no key follows, so a comparison would only slow the look for it."""
+    game, phase = step.state.game, step.state.phase
+    if game is None or not isinstance(phase, Typing):
+        return step
+    compare = replace(accounting.comparing(game), is_urgent=not (phase.sent and game.entry.shows_in_row))
+    return step.asking(compare, *game.entry.looks(phase.word))
 
 
 def _read_back(state: State, phase: Typing, sent: Sent, line: Line, moment: Moment) -> Step:

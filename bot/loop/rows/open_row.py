@@ -69,6 +69,10 @@ class OpenRow:
         """In how many columns a new look has been seen."""
         return len({place for _, place, _ in self.glimpses})
 
+    def has_stirred(self, *, has_given: bool) -> bool:
+        """Whether the game has begun to answer. A given first letter has its paint all along."""
+        return self.revealed > 1 if has_given else self.was_gradual or self.revealed > 0
+
     def rows_in(self, view: View) -> dict[int, Row]:
         """The rows that took the word. A board that had just been solved did not."""
         views = (self.before, view)

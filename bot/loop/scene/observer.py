@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from bot.desktop.geometry import Point, Rect, in_corner
 from bot.desktop.interface import Desktop, NoWindow, WindowId
 from bot.interpret import Reading
+from bot.loop import timing
 from bot.loop.scene import requests as looks
 from bot.loop.scene.model import Calm, Desk, Find, News, Page, Scene, ScreenKeys, UserClick
 from bot.loop.scene.sight import Sight
@@ -48,6 +49,7 @@ class Observer:
         self._window: WindowId = NoWindow.NONE
         self._heard, self._heard_at = 0, float("-inf")
         self._click: UserClick | None = None
+        self._compared = "", now()
         self._last: Sight | None = None
         self._steady_like: Sight | None = None
         self._still_since = self._steady_since = self._painted_since = now()
@@ -68,8 +70,11 @@ class Observer:
             for request in requests:
                 if isinstance(request, looks.ReadRows) and sight.boards:
                     answers["reading"] = request.first, self._eyes.read_rows(request.first)
-                elif isinstance(request, looks.Compare):
-                    answers["news"] = self._eyes.compare(request.explained)
+                elif isinstance(request, looks.Compare) and (request.is_urgent or self._is_due(sight, now)):
+                    answers["news"], self._compared = (
+                        self._eyes.compare(request.explained),
+                        (sight.letters, now),
+                    )
         return Scene(self.desk(), now, sight, **answers)
 
     def desk(self) -> Desk:
@@ -106,6 +111,10 @@ class Observer:
                 eyes.follow(sight, window)
                 self._window = window
         return {}
+
+    def _is_due(self, sight: Sight, now: float) -> bool:
+        letters, then = self._compared
+        return sight.letters != letters or now - then >= timing.REVEAL_POLL
 
     def _calm(self, sight: Sight, now: float) -> Calm:
         if sight is not self._last:

@@ -66,6 +66,8 @@ class Mark:
 class Compare:
     explained: tuple[Rect, ...]
     """The places where change is expected."""
+    is_urgent: bool = True
+    """Otherwise it may be put off a little, unless the boards' letters have changed."""
 
 
 @dataclass(frozen=True)

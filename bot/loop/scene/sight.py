@@ -91,6 +91,10 @@ class Sight:
         return bool(self.boards) and is_intact(self.boards[0].rows[-1])
 
     @cached_property
+    def letters(self) -> str:
+        return "".join(cell.letters[:1] or " " for cell in self._cells())
+
+    @cached_property
     def fills(self) -> list[Colour]:
         """Of the tiles with a letter."""
         return [cell.look.fill for cell in self._cells() if cell.letters]

@@ -47,7 +47,9 @@ class Witness:
         last, self._last = self._last, grey
         # What has gone back to its first look, as under a toast that has left, is no news.
         changed = _changes(grey, self._before, known)
-        panels, marks, carets = _parts(changed & _changes(grey, self._first.pixels, ()), row_height)
+        if cv2.countNonZero(changed):
+            changed &= _changes(grey, self._first.pixels, ())
+        panels, marks, carets = _parts(changed, row_height)
         found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks, carets)]
         if not panels and not marks:
             self._noticed_at = None

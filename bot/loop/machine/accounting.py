@@ -115,13 +115,18 @@ def _after_taking_back(state: State, phase: Accounting, news: News, moment: Mome
     is_erased = len(game.ledger.view.text) < phase.shown or not phase.shown
     if not (gone and is_erased) and moment.now - phase.since < timing.LASTING + game.keying.patience(0):
         return Step(state, (comparing(game), Wait(timing.FRAME)))
+    # A dialog brings writing with it, and is still to be accounted for.
+    rest = replace(phase, marks=())
+    if not gone and _strangers(game, news):
+        return advance(state.with_contact(needs_click=True), rest, moment)
     if not gone:
         return _resumed(state.with_lessons(harmless=game.lessons.harmless + phase.marks), phase)
     echo = Rect.union(*gone)
-    if game.contact.echo and not game.contact.is_users:
+    if game.contact.echo and not (game.contact.is_users or (news.panels and _strangers(game, news))):
         return _despite_the_click(state, phase, echo, moment)
     state = state.with_contact(echo=echo, needs_click=True, grip=Grip.UNPROVEN)
-    return _resumed(_unless_users(state, moment), phase)
+    state = _unless_users(state, moment)
+    return Step(state.to(rest)) if news.panels else _resumed(state, phase)
 
 
 def _unless_users(state: State, moment: Moment) -> State:

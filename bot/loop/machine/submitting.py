@@ -24,13 +24,15 @@ def enter(state: State, phase: Typing, moment: Moment) -> Step:
         return Step(state, (Wait(timing.QUICKEST_POLL),))
     if game.keying.submitting is Submitting.ITSELF:
         step = Step(state.to(AwaitingReply(phase.word, game.keying.sent_at)), (Mark(),))
+        ledger = game.ledger.submitted(phase.word)
     else:
+        is_posted = not game.entry.shows_in_row and word_in(game.ledger.view.next_row) != phase.word
+        ledger = game.ledger.entering(phase.word, is_posted=is_posted)
         step = keys.send(state, AwaitingReply(phase.word, moment.now), moment, ENTER, Mark())
     if not isinstance(step.state.phase, AwaitingReply):
         return step
-    is_posted = not game.entry.shows_in_row and word_in(game.ledger.view.next_row) != phase.word
     state = step.state.with_game(
-        ledger=game.ledger.entering(phase.word, is_posted=is_posted),
+        ledger=ledger,
         contact=replace(step.state.playing.contact.interrupted(), needs_click=not game.entry.keeps_focus),
         keying=step.state.playing.keying.entering(moment.now),
     )

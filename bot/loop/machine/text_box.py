@@ -93,6 +93,12 @@ def following(state: State, moment: Moment) -> Step | None:
     if moment.scene.pages is None:
         return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
     if not (page := moment.scene.page) or not page.text_boxes:
+        # A box with no outline cannot be found, but it stays where the boards have only been fitted anew.
+        if (
+            max(abs(boards.y - entry.beside.y), abs(boards.bottom - entry.beside.bottom))
+            < entry.box.rect.height / 2
+        ):
+            return Step(state.with_game(entry=replace(entry, beside=boards)))
         return ending.stopped(
             state, "The game's text box has gone from view; scroll to it, and run this again."
         )

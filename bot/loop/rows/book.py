@@ -19,7 +19,7 @@ class Book:
     whole: Rows
     """Every board, as of the last word that was read on all of them."""
     leaves: tuple[Leaf, ...] = ()
-    """The pages seen so far, in the order in which they were first seen."""
+    """The pages seen so far, from left to right."""
     at: int | None = None
     """The page in view; None once the user may have turned it."""
     is_forwards: bool = True
@@ -51,8 +51,9 @@ class Book:
         if at is not None:
             return self._with(at, tuple(map(_continued, self.leaves[at], rows.boards)), rows)
         # One page too many shows that the colours have changed, so all must be read again.
-        book = replace(self, leaves=()) if len(self.leaves) == self.size else self
-        return book._with(len(book.leaves), rows.boards, rows)
+        leaves = () if len(self.leaves) == self.size else self.leaves
+        at = len(leaves) if self.is_forwards else 0
+        return replace(self, leaves=(*leaves[:at], rows.boards, *leaves[at:]))._with(at, rows.boards, rows)
 
     def grown_to(self, rows: Rows) -> Self:
         """With the page in view after a change to its rows."""

@@ -90,6 +90,12 @@ class Ledger:
         row = OpenRow(word, self.view, typed, is_entered=True, is_posted=is_posted)
         return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN, entered=(*self.entered, word))
 
+    def submitted(self, word: str) -> Self:
+        """The row has sent itself, and may have some of its paint already."""
+        row = self.open_row if self.open_word == word else None
+        row = replace(row or OpenRow(word, self.view, self.typed), is_entered=True)
+        return replace(self, open_row=row, entered=(*self.entered, word))
+
     def without_open_row(self) -> Self:
         return replace(self, open_row=None, fate=Fate.UNKNOWN)
 

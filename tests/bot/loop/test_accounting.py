@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.desktop.interface import BACKSPACE, ENTER
+from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE
 from bot.loop.events import Notice, Rejected, Result, Turn
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL
@@ -149,3 +149,18 @@ def test_a_plain_letter_left_by_a_refused_word_is_not_kept_for_an_accented_one()
     game.typed = "laski"
     game.play(lang="pl", opener=("łaska",))
     assert game.played == ["łaska"]
+
+
+@pytest.mark.parametrize("letters", [1, 3, 5])
+def test_a_dialog_that_brings_writing_with_it_is_closed_before_the_enter(letters):
+    game = Fake(closed_by="escape")
+    press = game.press
+
+    def press_then_offer(key):
+        press(key)
+        if len(game.sent) == letters and key != ESCAPE:
+            game.offer, game.comment = True, "a heading that has dimmed"
+
+    game.press = press_then_offer
+    assert (game.play().result, ENTER in game.stray) == (Result.WON, False)
+    assert len(game.stray) <= 2

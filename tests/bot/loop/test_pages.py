@@ -20,7 +20,7 @@ def paged(count=4, **options):
 def assert_true_turns(game):
     for number, turn in enumerate(game.of(Turn)):
         marks = (score(turn.word, a) * (a not in game.played[:number]) for a in game.answers)
-        assert (turn.word, sorted(turn.feedback)) == (game.played[number], sorted(marks))
+        assert (turn.word, turn.feedback) == (game.played[number], tuple(marks))
 
 
 @pytest.mark.parametrize(

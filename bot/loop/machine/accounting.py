@@ -77,7 +77,7 @@ def advance(state: State, phase: Accounting, moment: Moment) -> Step:
     if phase.marks:
         return _after_taking_back(state, phase, scene.news, moment)
     strangers = _strangers(game, scene.news)
-    if set(strangers) & set(scene.news.panels):
+    if _has_strange_panel(game, scene.news):
         if scene.pages is None:
             return Step(state, (ReadPages(game.window, is_urgent=True), comparing(game)))
         if scene.page and scene.page.has_dialog and (step := _clearing(state, phase, scene.page, moment)):
@@ -94,6 +94,10 @@ def _strangers(game: Game, news: News) -> tuple[Rect, ...]:
         )
 
     return tuple(place for place in news.intrusions if visits(place) < _MOST_VISITS)
+
+
+def _has_strange_panel(game: Game, news: News) -> bool:
+    return not set(news.panels).isdisjoint(_strangers(game, news))
 
 
 def _clearing(state: State, phase: Accounting, page: Page, moment: Moment) -> Step | None:
@@ -115,18 +119,22 @@ def _after_taking_back(state: State, phase: Accounting, news: News, moment: Mome
     is_erased = len(game.ledger.view.text) < phase.shown or not phase.shown
     if not (gone and is_erased) and moment.now - phase.since < timing.LASTING + game.keying.patience(0):
         return Step(state, (comparing(game), Wait(timing.FRAME)))
+    return _having_taken_back(state, phase, gone, news, moment)
+
+
+def _having_taken_back(state: State, phase: Accounting, gone: list[Rect], news: News, moment: Moment) -> Step:
+    game = state.playing
     # A dialog brings writing with it, and is still to be accounted for.
-    rest = replace(phase, marks=())
-    if not gone and _strangers(game, news):
-        return advance(state.with_contact(needs_click=True), rest, moment)
-    if not gone:
-        return _resumed(state.with_lessons(harmless=game.lessons.harmless + phase.marks), phase)
-    echo = Rect.union(*gone)
-    if game.contact.echo and not (game.contact.is_users or (news.panels and _strangers(game, news))):
-        return _despite_the_click(state, phase, echo, moment)
-    state = state.with_contact(echo=echo, needs_click=True, grip=Grip.UNPROVEN)
-    state = _unless_users(state, moment)
-    return Step(state.to(rest)) if news.panels else _resumed(state, phase)
+    has_panel = _has_strange_panel(game, news)
+    state = state.with_contact(needs_click=game.contact.needs_click or bool(news.intrusions))
+    if gone:
+        echo = Rect.union(*gone)
+        if game.contact.echo and not (game.contact.is_users or has_panel):
+            return _despite_the_click(state, phase, echo, moment)
+        state = _unless_users(state.with_contact(echo=echo, needs_click=True, grip=Grip.UNPROVEN), moment)
+    elif not has_panel:
+        state = state.with_lessons(harmless=game.lessons.harmless + phase.marks)
+    return Step(state.to(replace(phase, marks=()))) if has_panel else _resumed(state, phase)
 
 
 def _unless_users(state: State, moment: Moment) -> State:

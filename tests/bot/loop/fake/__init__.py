@@ -60,7 +60,7 @@ class Fake(FakeDesktop):
         super().__post_init__()
         self.others, self.stop, self.opened = (), None, []
         self._followed, self._offers, self._news_since = None, {}, inf
-        self._marked = self._compared = None
+        self._marked = self._compared = self._stand_in = None
 
     def play(self, wait=30.0, settings=None, **solver):
         chosen = Settings(
@@ -104,11 +104,12 @@ class Fake(FakeDesktop):
         return (self._offer(),) if is_elsewhere and not self.is_away else ()
 
     def follow(self, sight, window):
-        self._followed = sight and self._offers[sight]
+        self._stand_in = sight if sight and not sight.boards else None
+        self._followed = sight and ((0, 0, 0) if self._stand_in else self._offers[sight])
 
     def look(self):
         self.sleep(self.look_seconds * bool(self._followed))
-        return self._followed and self.sight(*self._followed)
+        return self._stand_in or (self._followed and self.sight(*self._followed))
 
     def read_rows(self, first):
         return self._reading(first, *self._followed[1:])
@@ -151,9 +152,8 @@ class Fake(FakeDesktop):
 
     def find_keys(self):
         spots = {} if self.is_picture else self.screen_keys()
-        return ScreenKeys(
-            self.sight(*self._followed).rect, spots, frozenset(self.alphabet or ()) & set(spots)
-        )
+        beside = (self._stand_in or self.sight(*self._followed)).rect
+        return ScreenKeys(beside, spots, frozenset(self.alphabet or ()) & set(spots))
 
     def read_box(self, rect, word=""):
         return self.draft if self.is_picture else self.box_text

@@ -9,7 +9,6 @@ from bot.loop.events import Notice, Result
 from bot.loop.machine import ending
 from bot.loop.machine.state import Choosing, Game, Moment, Scouting, State, Step
 from bot.loop.outcome import Outcome
-from bot.loop.rows.book import continues
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find
@@ -85,9 +84,9 @@ def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:
         return None
     rows = game.ledger.rows
     ledger = replace(Ledger.of(find, rows.reader), typed=game.ledger.typed)
-    done = tuple(old for old in rows.boards if not any(continues(old, new) for new in ledger.rows.boards))
+    done = rows.boards
     above, below = (game.above, done + game.below) if phase.is_upwards else (game.above + done, game.below)
-    state = state.with_game(ledger=ledger, above=above, below=below, advised_on=None).to(Choosing())
+    state = state.to(Choosing(), game=replace(game, ledger=ledger, advised_on=None).beside(above, below))
     return Step(state, (Follow(find.sight, game.window),), (Notice("Scrolled to more boards."),))
 
 

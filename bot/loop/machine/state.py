@@ -19,7 +19,7 @@ from bot.loop.entry.ways import Entry, Line
 from bot.loop.events import Event, Placed, Suggestion, Tally
 from bot.loop.lessons import Lessons
 from bot.loop.outcome import Outcome
-from bot.loop.rows.book import Board, Book
+from bot.loop.rows.book import Board, Book, continues
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.model import Find, Page, Scene, ScreenKeys
 from bot.loop.settings import Settings
@@ -349,6 +349,15 @@ class Game:
     @property
     def refusals_in_row(self) -> int:
         return len(self.lessons.refused_in(self.ledger.rows.played))
+
+    def beside(self, above: tuple[Board, ...], below: tuple[Board, ...]) -> Self:
+        """With these solved boards, less any that are in view."""
+        shown = self.ledger.rows.boards
+        hidden = (
+            tuple(old for old in side if not any(continues(old, new) for new in shown))
+            for side in (above, below)
+        )
+        return replace(self, above=next(hidden), below=next(hidden))
 
     def lists(self, word: str) -> bool:
         return self.words is not None and word in self.words.lexicon

@@ -80,11 +80,9 @@ class ScreenEyes:
     def find_keys(self) -> ScreenKeys:
         capture, sight = self._boards.capture, self._boards.sight
         assert sight is not None
-        if capture is None:
-            return ScreenKeys(sight.rect, {})
         frame = self._desktop.grab(self._window_rect(sight))
-        corner = frame.to_pixels(capture.frame.rect)
-        grids = tuple(grid.moved(corner.x, corner.y) for grid in capture.grids)
+        corner = frame.to_pixels(capture.frame.rect if capture else frame.rect)
+        grids = tuple(grid.moved(corner.x, corner.y) for grid in capture.grids) if capture else ()
         found = find_keyboard(frame.pixels, grids, self._boards.reader.alphabet)
         boxes = {**found.keys, ENTER: found.enter, BACKSPACE: found.backspace} if found else {}
         spots = {key: frame.to_desktop(box).centre for key, box in boxes.items() if box is not None}

@@ -81,10 +81,6 @@ class WordList:
     def spelling_is_listed(self, word: str) -> bool:
         return plain(word, self.lang) in self.lexicon
 
-    def is_plausible(self, rows: Indices) -> bool:
-        """Whether any of these words is one that an editor might pick."""
-        return bool((self.everyday[rows] | (self.lexicon.frequency[rows] >= _RARE_ZIPF)).any())
-
     def spelt(self, history: History) -> History:
         """The history without the accents that this language's tiles may show but do not count."""
         clues = (Clue(plain(word, self.lang)[: len(word)], feedback) for word, feedback in history.clues)

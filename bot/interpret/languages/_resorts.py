@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.interpret.languages._evidence import Evidence
@@ -47,19 +48,23 @@ def last_resorts(evidence: Evidence, limit: int) -> list[str]:
 def free_resort(evidence: Evidence, turns_left: int) -> str | None:
     """The guess for a game that accepts any letters, once that is likelier than a rare listed answer.
 
-    Until the game has taken an unlisted word, the guess is a name and no nonsense. One refusal shows that
+    Until the game has taken words that no one list has, the guess is a name and no nonsense. One refusal shows that
     the game has a list, and costs no turn.
     """
     is_bound = evidence.rejected or evidence.given or evidence.ignored_letters
     if is_bound or not evidence.accepted or len(evidence.open_boards) != 1 or not (chances := odds(evidence)):
         return None
     home, (board,) = word_list(next(iter(chances)), evidence.length), evidence.open_boards
-    takes_anything = any(
-        not any(word_list(lang, evidence.length).spelling_is_listed(word) for lang in chances)
-        for word in evidence.accepted
-    )
-    if not takes_anything and home.is_plausible(home.fitting(board, evidence)):
+
+    def are_listed(words: Sequence[str]) -> bool:
+        return any(all(map(word_list(lang, evidence.length).spelling_is_listed, words)) for lang in chances)
+
+    if not home.everyday[home.fitting(board, evidence)].any():
+        # A name is a rare word of some language by chance, so only the page and its keys can tell.
+        home = word_list(next(iter(odds(replace(evidence, accepted=(), histories=())))), evidence.length)
+    elif all(are_listed([word]) for word in evidence.accepted):
         return None
+    takes_anything = not are_listed(evidence.accepted)
     from solver.policy.free import free_guess  # Late, as few games need these.
     from solver.words.unlisted import common_names, likely_answers
 

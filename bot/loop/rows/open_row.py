@@ -201,8 +201,9 @@ def _partly_painted(row: OpenRow, changed: list[Look], calm: Calm, rows: Rows) -
     """A reveal has stalled, or this game leaves absent letters as they were typed."""
     if any(map(rows.has_seen, row.typed)):
         return _once(calm.steady >= timing.PARTLY_UNCHANGED_AGAIN)
-    paints_absent = any(map(is_grey, (*rows.looks, *changed)))
-    return _once(calm.steady >= timing.PARTLY_UNCHANGED, Fate.AS_TYPED if paints_absent else Fate.SCORED)
+    # After a shake, what little has changed is likelier a focus ring.
+    is_doubtful = row.saw_refusal or any(map(is_grey, (*rows.looks, *changed)))
+    return _once(calm.steady >= timing.PARTLY_UNCHANGED, Fate.AS_TYPED if is_doubtful else Fate.SCORED)
 
 
 def _all_painted(row: OpenRow, looks: tuple[Look, ...], calm: Calm, rows: Rows) -> Fate:

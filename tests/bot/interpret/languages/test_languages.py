@@ -127,12 +127,18 @@ def test_an_only_try_is_a_word_of_many_languages_until_one_is_settled():
 
 
 def test_a_spare_row_tests_several_spellings_at_once():
-    evidence = played("zorbu", "salet", "horny", "sorbs", "forbz")
+    evidence = played("zorpu", "salet", "horny", "sorps", "forpz")
     spellings, test = last_resorts(evidence, 20), free_resort(evidence, 2)
     assert len({score(test, word) for word in spellings}) > len({score(spellings[0], w) for w in spellings})
 
 
-def test_a_game_gets_no_nonsense_while_a_plausible_word_fits_or_once_it_has_refused_one():
+def test_a_rare_word_of_another_language_does_not_take_the_place_of_a_name():
+    guess = free_resort(played("sevla", "salet", "shale", "suela"), 3)
+    assert guess.isascii()
+    assert score(guess, "sevla").count("G") < 4
+
+
+def test_a_game_gets_no_nonsense_while_an_everyday_word_fits_or_once_it_has_refused_one():
     assert free_resort(played("crony", "salet"), 5) is None
     assert free_resort(played("zorbu", "salet", "horny", "sorbs", rejected=("qwert",)), 3) is None
     assert free_resort(played("crony", "aeiou"), 5)

@@ -196,6 +196,9 @@ def _likeness(paints: list[Colour], marking: str, known: dict[str, Colour]) -> f
     same_grey = exp(-((max(greys, default=0) / 10) ** 2))
     gap = sum(hues) / len(hues)
     exact, shifted = exp(-((gap / 9) ** 2)), exp(-((gap / 22) ** 2))
+    if len(hues) == 1 and gap > _ROUNDING:
+        # Any blue or orange is near a known one, so the grey has to bear it out.
+        exact, shifted = exact * same_grey, shifted * same_grey
     return 1 + (odds.KNOWN_HUES * exact + odds.NEARLY_KNOWN_HUES * shifted) * (
         1 + odds.KNOWN_GREY * same_grey
     )

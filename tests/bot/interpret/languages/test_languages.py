@@ -21,6 +21,7 @@ from solver.game.languages import LANGUAGES
 from solver.game.position import History
 from solver.game.rules import Clue, fits, score
 from solver.words.lexicon import load_lexicon
+from solver.words.tables import load_names
 from tests.conftest import ROOT
 
 PLAIN_KEYS = frozenset(ascii_lowercase)
@@ -132,10 +133,8 @@ def test_a_spare_row_tests_several_spellings_at_once():
     assert len({score(test, word) for word in spellings}) > len({score(spellings[0], w) for w in spellings})
 
 
-def test_a_rare_word_of_another_language_does_not_take_the_place_of_a_name():
-    guess = free_resort(played("sevla", "salet", "shale", "suela"), 3)
-    assert guess.isascii()
-    assert score(guess, "sevla").count("G") < 4
+def test_a_name_is_tried_before_a_rare_word():
+    assert free_resort(played("anyin", "salet", "brond", "again"), 3) in load_names("en", 5)
 
 
 def test_a_game_gets_no_nonsense_while_an_everyday_word_fits_or_once_it_has_refused_one():

@@ -44,6 +44,12 @@ def test_a_lone_green_of_no_known_palette_may_yet_mean_present(reader):
     assert weights["BBBYB"] > 0.02 * weights["BBBGB"]
 
 
+@pytest.mark.parametrize(("grey", "is_sure"), [((79, 76, 64), True), ((128, 128, 128), False)])
+def test_a_lone_blue_near_a_known_one_needs_that_palettes_grey(reader, grey, is_sure):
+    best, *_ = reader.meanings([rows(["nomad"], "boxes", {"B": grey, "G": (191, 126, 47)})])
+    assert (feedbacks(best) == ["BGBBB"] and best.weight > 0.97) is is_sure
+
+
 def test_a_row_of_one_colour_is_no_win_in_a_game_that_goes_on(reader):
     green = {"B": USUAL["G"]}
     assert ["GGGGG"] in map(feedbacks, reader.meanings([rows(["fudgy"], "crane", green)]))

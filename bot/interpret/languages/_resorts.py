@@ -48,8 +48,8 @@ def last_resorts(evidence: Evidence, limit: int) -> list[str]:
 def free_resort(evidence: Evidence, turns_left: int) -> str | None:
     """The guess for a game that accepts any letters, once that is likelier than a rare listed answer.
 
-    Until the game has taken words that no one list has, the guess is a name and no nonsense. One refusal shows that
-    the game has a list, and costs no turn.
+    Until the game has taken words that no one list has, the guess is a name and no nonsense. One refusal
+    shows that the game has a list, and costs no turn.
     """
     is_bound = evidence.rejected or evidence.given or evidence.ignored_letters
     if is_bound or not evidence.accepted or len(evidence.open_boards) != 1 or not (chances := odds(evidence)):

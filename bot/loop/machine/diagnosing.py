@@ -6,7 +6,7 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.counsel.questions import Likeliest
+from bot.loop.counsel.questions import Language, Likeliest
 from bot.loop.entry.gate import Hindrance
 from bot.loop.entry.ways import TileEntry
 from bot.loop.machine import clearing, dead_ends, ending, keys, language, text_box, trust
@@ -51,11 +51,7 @@ def advance(state: State, phase: Diagnosing, moment: Moment) -> Step:
     if resume.sent:
         return _giving_up_on(state, resume, resume.sent, moment)
     if isinstance(moment.answer, Likeliest):
-        # Another language is a reason for another letter only if it lacks this one.
-        likeliest = moment.answer.language
-        if likeliest.vocabulary != state.language.vocabulary and not likeliest.has(_wanted(state, resume)):
-            return Step(state.to(Choosing()))
-        return _remedy(state, resume, phase.page, moment)
+        return _having_looked(state, resume, phase.page, moment.answer.language, moment)
     if step := _given(state, resume, moment) or _perhaps_over(state, resume, moment):
         return step
     if _is_untried(state.playing) or resume.misses in (0, _BEFORE_LOOKING, _BEFORE_CLICKING):
@@ -132,10 +128,18 @@ def _look(state: State, resume: Typing, moment: Moment) -> Step:
     is_in_a_cell = game.contact.echo in [board.rect for board in game.ledger.view.sight.boards]
     if is_in_a_cell and trust.in_page(state, page, moment) is Trust.NONE:
         return ending.stopped(state, _LIKE_A_FORM)
-    is_untouched = not game.keying.has_answered and not game.contact.is_users
-    if is_untouched and page and (step := text_box.adopting(state, page, moment)):
-        return step
     return Step(state.to(Diagnosing(resume, page)), (language.question(state, moment),))
+
+
+def _having_looked(
+    state: State, resume: Typing, page: Page | None, likeliest: Language, moment: Moment
+) -> Step:
+    # Another language is a reason for another letter only if it lacks this one.
+    if likeliest.vocabulary != state.language.vocabulary and not likeliest.has(_wanted(state, resume)):
+        return Step(state.to(Choosing()))
+    is_untouched = not state.playing.keying.has_answered and not state.playing.contact.is_users
+    adopted = text_box.adopting(state, page, moment) if page and is_untouched else None
+    return adopted or _remedy(state, resume, page, moment)
 
 
 def _in_the_way(

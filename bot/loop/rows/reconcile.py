@@ -27,6 +27,7 @@ from bot.loop.scene.sight import (
     text_of,
     word_in,
 )
+from solver.game.alphabets import unaccented
 from solver.game.rules import usual_turns
 from vision.slots.model import Look
 
@@ -248,7 +249,9 @@ def _opening(ledger: Ledger) -> Ledger:
     word = word_in(view.next_row) if view.is_trusted else ""
     if not word or word == ledger.open_word:
         return ledger
-    if row and row.is_entered and word not in ledger.entered and shows_word(view.next_row, row.word):
+    # An earlier word may have come back, unless only an accent tells it from this one.
+    is_earlier = word in ledger.entered and unaccented(word) != unaccented(ledger.open_word)
+    if row and row.is_entered and not is_earlier and shows_word(view.next_row, row.word):
         return ledger
     # A board that has slid down by a row shows an old word there, and no longer in its own place.
     board, played = ledger.rows.unsolved_boards[0], ledger.rows.words

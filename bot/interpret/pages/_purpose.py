@@ -62,19 +62,8 @@ class Purposes:
 
     def price_before(self, button: Box, layout: Layout) -> bool:
         """Whether the text that leads to a button asks for money. Other buttons' labels are not that text."""
-        above, below = (reach * max(button.height, 30) for reach in _LEADING)
-        reach = Box(button.x - button.width, button.y - above, 3 * button.width, above + below)
         labels = [line for other in layout.buttons if other.is_framed for line in other.lines]
-        own = [card.box for card in layout.cards if card.box.overlap(button).area]
-        apart = [card.box for card in layout.cards if card.box.width > 0.9 * layout.content.width]
-        apart = [strip for strip in apart if strip not in own]
-        return any(
-            self._is_price(line)
-            for line in layout.lines
-            if line.box.overlap(reach).area
-            and line not in labels
-            and not any(strip.overlap(line.box).area for strip in apart)
-        )
+        return any(self._is_price(line) for line in _leading_to(button, layout) if line not in labels)
 
     def _is_price(self, line: Line) -> bool:
         # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
@@ -86,6 +75,17 @@ class Purposes:
         )
         is_rate = any(map(str.isdigit, line.text)) and self._periods.are_in(line.text)
         return has_amount or is_rate or self._payments.are_in(line.text)
+
+
+def _leading_to(button: Box, layout: Layout) -> list[Line]:
+    """The text near a button, and all that its card says above it. A strip across the page is apart."""
+    above, below = (reach * max(button.height, 30) for reach in _LEADING)
+    own = [card.box for card in layout.cards if card.box.overlap(button).area]
+    places = [Box(button.x - button.width, button.y - above, 3 * button.width, above + below)]
+    places += [card._replace(height=button.bottom - card.y) for card in own]
+    strips = [c.box for c in layout.cards if c.box.width > 0.9 * layout.content.width and c.box not in own]
+    near = (line for line in layout.lines if any(line.box.overlap(place).area for place in places))
+    return [line for line in near if not any(strip.overlap(line.box).area for strip in strips)]
 
 
 def _column_headings(board: Box, lines: Sequence[Line]) -> str:

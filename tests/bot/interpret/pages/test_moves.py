@@ -329,6 +329,14 @@ def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks
     )
 
 
+def test_a_price_on_the_other_side_of_a_wide_card_counts():
+    canvas = Canvas()
+    canvas.dialog("Guess the word.")
+    canvas.text("Only $5 a month.", 200, 260)
+    canvas.button("Play", 480, 330)
+    assert labels(canvas) == []
+
+
 def test_a_price_in_small_print_makes_continue_the_users():
     canvas = Canvas()
     canvas.dialog("Get unlimited puzzles and the whole archive.", "Play as many games as you like.")

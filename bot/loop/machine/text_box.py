@@ -6,7 +6,7 @@ from math import dist
 
 from bot.desktop.geometry import Rect
 from bot.interpret.pages import Claim
-from bot.loop.entry.ways import BoxEntry
+from bot.loop.entry.ways import BoxEntry, Entry
 from bot.loop.events import Notice
 from bot.loop.machine import ending, trust
 from bot.loop.machine.state import Choosing, Game, Moment, State, Step
@@ -24,10 +24,12 @@ _SAME_HEIGHT = 0.25
 
 
 def adopting(state: State, page: Page, moment: Moment) -> Step | None:
-    """Go over to the game's text box: one that is drawn or, failing that, where the letters showed."""
+    """Go over to where the letters show: a box that is drawn, a bare line, or the row after all."""
     game, sight = state.playing, state.playing.ledger.view.sight
     if not game.entry.shows_in_row:
-        return None
+        is_in_row = len(game.ledger.view.text) > len(game.lessons.given)
+        row = Entry(by_clicks=game.entry.by_clicks)
+        return Step(state.with_game(entry=row).to(Choosing())) if is_in_row else None
     box = games_box(state, _with_bare_box(page, game), sight, moment)
     if box is None:
         return None

@@ -8,10 +8,10 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.loop.events import End, Notice, Rejected, Result, Tally
-from bot.loop.scene.model import Button, Stop
+from bot.loop.scene.model import Button, Stop, TextBox
 from solver import load_lexicon
 from tests.bot.loop.fake import Fake, knowledge
-from tests.bot.loop.fake.desktop import CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME
+from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME
 from tests.bot.loop.test_game import wins_cleanly
 
 DETECTING = {"detects_language": True}
@@ -98,6 +98,11 @@ def test_a_doubtful_text_box_needs_the_flag(options):
     game = Fake(text_box="enter", has_keyboard=False, **options)
     assert "--text-box" in game.play().reason
     assert (game.box_text, ENTER in game.sent) == ("", False)
+
+
+def test_a_box_that_takes_nothing_is_given_up_for_the_row_where_clicked_letters_show():
+    game = Fake(layout={}, is_named=True)
+    assert with_pages(game, text_boxes=(TextBox(BOX, True, None),)).play().result is Result.WON
 
 
 def test_a_text_box_gets_a_common_word_first_and_is_emptied_after_a_refusal():

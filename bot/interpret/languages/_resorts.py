@@ -61,7 +61,12 @@ def free_resort(evidence: Evidence, turns_left: int) -> str | None:
 
     if not home.everyday[home.fitting(board, evidence)].any():
         # A name is a rare word of some language by chance, so only the page and its keys can tell.
-        home = word_list(next(iter(odds(replace(evidence, accepted=(), histories=())))), evidence.length)
+        by_signs, letters = (
+            odds(replace(evidence, accepted=(), histories=())),
+            set("".join(evidence.accepted)),
+        )
+        spelling = (lang for lang in by_signs if letters <= set(alphabet_of(lang)))
+        home = word_list(next(spelling, home.lang), evidence.length)
     elif all(are_listed([word]) for word in evidence.accepted):
         return None
     takes_anything = not are_listed(evidence.accepted)

@@ -80,7 +80,7 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     phase = Diagnosing(replace(resume, sent=None, is_smooth=is_smooth, unaccounted=""))
     if sent.before.shown and not is_untried:
         state = state.with_game(keying=game.keying.slowed())
-    if is_untried and sent.key != BACKSPACE and (cell := _other_cell(game)):
+    if is_untried and (cell := _other_cell(game, sent.key)):
         return keys.send(state.with_contact(echo=cell), phase, moment, BACKSPACE)
     # The letter may lie in someone's draft. Where the user is not heard, so may their own by now.
     may_be_astray = (is_untried or game.contact.is_users) and not game.entry.by_clicks
@@ -89,11 +89,13 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     return Step(state.to(phase))
 
 
-def _other_cell(game: Game) -> Rect | None:
-    """The board, if a letter stands in a row below its next one."""
+def _other_cell(game: Game, letter: str) -> Rect | None:
+    """The board, if this letter stands in a row below its next one."""
     boards = game.ledger.view.sight.boards
     below = slice(game.ledger.rows.played + 1, None)
-    return next((b.rect for b in boards if any(map(text_of, b.rows[below]))), None)
+    return next(
+        (b.rect for b in boards if any(letter in text_of(row).split() for row in b.rows[below])), None
+    )
 
 
 def _given(state: State, resume: Typing, moment: Moment) -> Step | None:

@@ -226,12 +226,9 @@ def _from_glimpses(
         return Fate.UNKNOWN, {}
     scored = {n: ScoredRow(row.word, tuple(seen[n][place] for place in places)) for n in boards}
     looks = [look for one in scored.values() for look in one.looks]
-    # A fade that was cut short leaves colours that the game never settled on.
-    return (
-        (Fate.SCORED, scored)
-        if row.was_gradual or row.was_unveiled or all(map(rows.has_seen, looks))
-        else (Fate.UNKNOWN, {})
-    )
+    # A fade that was cut short leaves colours that the game never settled on, and a red row may be refused.
+    was_revealed = row.was_gradual or (row.was_unveiled and not is_warning(looks))
+    return (Fate.SCORED, scored) if was_revealed or all(map(rows.has_seen, looks)) else (Fate.UNKNOWN, {})
 
 
 def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:

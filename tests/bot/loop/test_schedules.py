@@ -13,8 +13,13 @@ def test_no_schedule_of_faults_breaks_a_promise(first):
 
 @pytest.mark.parametrize(
     "seed",
-    [100190, 103539, 203126],
-    ids=["a late alert", "a text box while the user types", "an alert after a second Enter"],
+    [100190, 103539, 203126, 714003],
+    ids=[
+        "a late alert",
+        "a text box while the user types",
+        "an alert after a second Enter",
+        "red under a backdrop",
+    ],
 )
 def test_rare_schedules(seed):
     assert broken_promises(seed)[1] == []

@@ -137,6 +137,10 @@ def test_a_name_is_tried_before_a_rare_word():
     assert free_resort(played("anyin", "salet", "brond", "again"), 3) in load_names("en", 5)
 
 
+def test_free_guesses_keep_to_the_alphabet_of_the_rows():
+    assert set(free_resort(played("ζεβρυ", "σειρα", "μετρα", "ζεβρα"), 3)) <= set(tiles_of("el"))
+
+
 def test_a_game_gets_no_nonsense_while_an_everyday_word_fits_or_once_it_has_refused_one():
     assert free_resort(played("crony", "salet"), 5) is None
     assert free_resort(played("zorbu", "salet", "horny", "sorbs", rejected=("qwert",)), 3) is None

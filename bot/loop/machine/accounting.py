@@ -65,7 +65,7 @@ def guarding(state: State, moment: Moment) -> Step | None:
         or game.contact.clicked_at >= game.keying.sent_at
     ):
         return None
-    if keys.is_blind(state, moment) and _strangers(game, news) and not (news.panels or news.marks):
+    if keys.is_blind(state, moment) and _is_only_a_strange_caret(game, news):
         return Step(keys.yielding(state, moment), (Mark(),))
     return keys.refocus(state, state.phase, moment)
 
@@ -76,15 +76,14 @@ def advance(state: State, phase: Accounting, moment: Moment) -> Step:
         return Step(state, (comparing(game),))
     if phase.marks:
         return _after_taking_back(state, phase, scene.news, moment)
-    strangers = _strangers(game, scene.news)
     if _has_strange_panel(game, scene.news):
         if scene.pages is None:
             return Step(state, (ReadPages(game.window, is_urgent=True), comparing(game)))
         if scene.page and scene.page.has_dialog and (step := _clearing(state, phase, scene.page, moment)):
             return step
-    if strangers and not (scene.news.panels or scene.news.marks):
+    if _is_only_a_strange_caret(game, scene.news):
         state = _unless_users(state, moment)
-    return _resumed(state.with_lessons(visitors=game.lessons.visitors + strangers), phase)
+    return _resumed(state.with_lessons(visitors=game.lessons.visitors + _strangers(game, scene.news)), phase)
 
 
 def _strangers(game: Game, news: News) -> tuple[Rect, ...]:
@@ -98,6 +97,10 @@ def _strangers(game: Game, news: News) -> tuple[Rect, ...]:
 
 def _has_strange_panel(game: Game, news: News) -> bool:
     return not set(news.panels).isdisjoint(_strangers(game, news))
+
+
+def _is_only_a_strange_caret(game: Game, news: News) -> bool:
+    return bool(_strangers(game, news)) and not (news.panels or news.marks)
 
 
 def _clearing(state: State, phase: Accounting, page: Page, moment: Moment) -> Step | None:

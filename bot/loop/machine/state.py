@@ -352,12 +352,13 @@ class Game:
 
     def beside(self, above: tuple[Board, ...], below: tuple[Board, ...]) -> Self:
         """With these solved boards, less any that are in view."""
-        shown = self.ledger.rows.boards
-        hidden = (
-            tuple(old for old in side if not any(continues(old, new) for new in shown))
-            for side in (above, below)
-        )
-        return replace(self, above=next(hidden), below=next(hidden))
+
+        def hidden(side: tuple[Board, ...]) -> tuple[Board, ...]:
+            return tuple(
+                old for old in side if not any(continues(old, new) for new in self.ledger.rows.boards)
+            )
+
+        return replace(self, above=hidden(above), below=hidden(below))
 
     def lists(self, word: str) -> bool:
         return self.words is not None and word in self.words.lexicon

@@ -71,10 +71,8 @@ class Observer:
                 if isinstance(request, looks.ReadRows) and sight.boards:
                     answers["reading"] = request.first, self._eyes.read_rows(request.first)
                 elif isinstance(request, looks.Compare) and (request.is_urgent or self._is_due(sight, now)):
-                    answers["news"], self._compared = (
-                        self._eyes.compare(request.explained),
-                        (sight.letters, now),
-                    )
+                    answers["news"] = self._eyes.compare(request.explained)
+                    self._compared = sight.letters, now
         return Scene(self.desk(), now, sight, **answers)
 
     def desk(self) -> Desk:

@@ -8,6 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from vision.boards.lighting import evenly_lit
 from vision.boards.tilted import Floats, Sighting, find_tilted
 from vision.detector import Kind, Role
 from vision.geometry import Box, Pixels
@@ -24,11 +25,8 @@ _FARTHEST = 30  # Tiles.
 _LEVEL_SPAN = 36  # Pixels, over which an edge that is turned by 2 degrees moves to another row.
 _LEVEL_SHARE, _CLEAR_STEP = 0.12, 8  # The rest of a screenshot's edges are those of text.
 _LEAST_TURN = 0.004  # Radians.
-_DIMMEST_WHITE = 70
 _STRAY_CELLS = 2
 _FAINT_LETTER, _BARE_CELL = 10, 16  # Levels of contrast.
-_STIFFNESS = np.diag([0, 0.02, 0.02, 0.3, 0.3, 0.3])  # Keeps the light even where few tiles show it.
-_MOST_GAIN = 0.6  # As a logarithm.
 
 
 @dataclass(frozen=True)
@@ -69,11 +67,11 @@ class Photo:
 
 
 def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
-    """Whether tiles that pass for empty hold more than the rest do, as those do that glare washes out."""
+    """Whether the next tiles pass for empty but hold more than the rest, as if glare washed them out."""
     marks = [[_contrast(pixels, tile.box) for tile in row if tile.glyph.blank] for row in grid.tiles]
     limit = max(2 * median_low([0, *(mark for row in marks for mark in row)]), _FAINT_LETTER)
-    # One mark in an empty row is a caret.
-    return any(sum(mark > limit for mark in row) > (len(row) == grid.cols) for row in marks)
+    # One mark with a bare tile after it is a caret.
+    return min(next(filter(None, marks), [0.0])[:2]) > limit
 
 
 def page_beside(pixels: Pixels, tile: Box) -> Colour:
@@ -157,38 +155,8 @@ def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Phot
     )
     smooth = cv2.medianBlur(straight, 3)
     centres = (sighting.places - first) * spans
-    lit = _evenly_lit(smooth, centres, spans, white)
+    lit = evenly_lit(smooth, centres, spans, white)
     return Photo(_crisp(lit), np.linalg.inv(matrix), centres)
-
-
-def _evenly_lit(image: Any, centres: Floats, spans: Floats, white: int) -> Any:
-    """The image with the whitest thing at each tile, be it page or letter, made plain white."""
-    half = (spans * 0.6).astype(int)
-    patches = [
-        image[y - half[1] : y + half[1], x - half[0] : x + half[0]].reshape(-1, 3)
-        for x, y in centres.astype(int)
-    ]
-    whites = np.array(
-        [patch[np.argsort(patch.min(axis=1))[-len(patch) // 50 :]].mean(axis=0) for patch in patches]
-    )
-    levels = whites.mean(axis=1)
-    if levels.max() < _DIMMEST_WHITE:
-        return image
-    bright = levels > 0.62 * levels.max()
-    tint = np.median(whites[bright] / levels[bright, None], axis=0)
-
-    def terms(points: Floats) -> Floats:
-        x, y = ((points - centres.mean(axis=0)) / (3 * spans)).clip(-2, 2).T
-        return np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=1)
-
-    known = terms(centres[bright])
-    light = np.linalg.solve(known.T @ known + _STIFFNESS, known.T @ np.log(levels[bright]))
-    xs, ys = np.meshgrid((np.arange(24) + 0.5) / 24 * image.shape[1], (np.arange(24) + 0.5) / 24 * len(image))
-    field = (terms(np.stack([xs.ravel(), ys.ravel()], axis=1)) @ light - light[0]).clip(
-        -_MOST_GAIN, _MOST_GAIN
-    )
-    gains = (white / np.exp(light[0] + field).reshape(24, 24, 1) / tint.clip(0.3)).astype(np.float32)
-    return cv2.multiply(image, cv2.resize(gains, image.shape[1::-1]), dtype=cv2.CV_8U)
 
 
 def _crisp(image: Any) -> Pixels:

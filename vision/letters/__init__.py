@@ -75,6 +75,7 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str, *, inked: bool = False) 
     chances = normalised(chances_of("letters.onnx", SHAPES, windows)[:, 0] * prior)
     context = Context(inks, windows, chances)
     chances, carets = normalised(chances * context.case_weights()), context.caret_chances()
+    is_stranger = context.in_other_case(chances)
     rankings = _ranked(chances @ shares * (1 - carets[:, None]), alphabet)
     for n, (place, ink) in enumerate(found.items()):
         watermark = not inked and ink.contrast < FAINT and rankings[n][0][1] < CERTAIN
@@ -82,7 +83,8 @@ def read_glyphs(crops: Sequence[Pixels], alphabet: str, *, inked: bool = False) 
             rankings[n][0][0] not in SIGNS or rankings[n][0][1] < _LIKELY_SIGN
         )
         if carets[n] < 1 and not watermark and not is_placeholder:
-            glyphs[place] = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
+            glyph = Glyph(False, rankings[n], colour_of(ink, light[n], crops[place]), _box_of(ink))
+            glyphs[place] = glyph.doubted() if is_stranger[n] else glyph
     return glyphs
 
 

@@ -66,6 +66,12 @@ class Context:
             each[~is_short, _DOTLESS] /= 1000
         return each
 
+    def in_other_case(self, chances: Floats) -> list[bool]:
+        """Which marks are small letters amid capitals, as an ornate capital can seem to be."""
+        capitals, small = len(self._marks(_CAPITAL)), len(self._marks(_SMALL))
+        is_lone = capitals >= _TELLING_MARKS and small <= 1
+        return [is_lone and _SMALL[shape] for shape in chances.argmax(axis=1).tolist()]
+
     def caret_chances(self) -> Floats:
         """For each mark, the chance that it is a bar too thin or too tall for the letters beside it."""
         carets = np.zeros(len(self._inks), np.float32)

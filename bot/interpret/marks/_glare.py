@@ -1,10 +1,10 @@
 """Undoing what glare and uneven light do to a photo's paints: they change the shade, and keep the hue."""
 
-from colorsys import rgb_to_hsv
+from colorsys import hsv_to_rgb, rgb_to_hsv
 from dataclasses import replace
 
 from bot.interpret.marks._groups import typical
-from vision.slots.model import Grid, Look, difference
+from vision.slots.model import Colour, Grid, Look, difference
 
 _HUED, _GREY = 60, 45  # Levels between the highest and the lowest channel.
 _SAME_HUE = 9 / 360
@@ -18,8 +18,21 @@ def evenly_painted(grid: Grid) -> Grid:
         joined = [group for group in groups if any(_is_one_paint(look, other) for other in group)]
         groups = [group for group in groups if group not in joined]
         groups.append([*(member for group in joined for member in group), look])
-    usual = {look: typical(group) for group in groups for look in group}
-    rows = (tuple(replace(t, look=usual.get(t.look, t.look)) for t in row) for row in grid.tiles)
+    return _repainted(grid, {look: typical(group) for group in groups for look in group})
+
+
+def with_hues_turned(grid: Grid, degrees: float) -> Grid:
+    def turned(colour: Colour) -> Colour:
+        hue, saturation, value = rgb_to_hsv(*colour)
+        blue, green, red = map(round, hsv_to_rgb((hue + degrees / 360) % 1, saturation, value))
+        return blue, green, red
+
+    looks = {t.look: replace(t.look, fill=turned(t.look.fill), border=turned(t.look.border)) for t in grid}
+    return _repainted(grid, looks)
+
+
+def _repainted(grid: Grid, looks: dict[Look, Look]) -> Grid:
+    rows = (tuple(replace(t, look=looks.get(t.look, t.look)) for t in row) for row in grid.tiles)
     return replace(grid, tiles=tuple(rows))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.interpret.marks._glare import evenly_painted
+from bot.interpret.marks._glare import evenly_painted, with_hues_turned
 from bot.interpret.marks._shares import read_share
 from bot.interpret.marks._values import BoardReading, Doubt, Reading
+from solver.game.rules import usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
@@ -23,7 +24,11 @@ from vision.slots.model import USUAL_ROWS, Grid, difference
 
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
 _MID_REVEAL = "The last row may still be being revealed; take the photo again."
+_CARET = "The last letter in the photo may be a caret; take a screenshot instead."
+_HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pin the palette in the config."
 _SAME_FILL = 24  # Levels.
+_BAR = 2.5  # The least height of a blurred caret, in its own widths.
+_HUE_ERROR, _STILL_LIKELY = 5, 0.8  # Degrees, and a share of the belief.
 
 
 @dataclass(frozen=True)
@@ -35,15 +40,13 @@ class PictureReader:
     length: int | None
 
     def read(self, pixels: Pixels) -> Reading:
-        reading = self._likeliest(pixels)
-        return (
-            _in_part(reading) if reading.state == "settled" and _is_washed_out(pixels, reading) else reading
-        )
-
-    def _likeliest(self, pixels: Pixels) -> Reading:
         reading = self._on_grids(find_grids(pixels, self.alphabet), pixels)
         if not any(board.scored or board.pending for board in reading.boards):
             reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
+        if reading.state == "settled" and _is_washed_out(pixels, reading):
+            reading = _in_part(reading)
+        if reading.state == "settled" and any(_is_photographed(pixels, board) for board in reading.boards):
+            reading = self._as_a_photo(reading, pixels)
         return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
 
     def _wanted(self, grids: Sequence[Grid]) -> list[Grid]:
@@ -81,22 +84,42 @@ class PictureReader:
         if any(_may_be_turning(photo.pixels, board) for board in reading.boards):
             return _in_part(reading, _MID_REVEAL)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
-        is_scrap = any(map(_may_be_scrap, reading.boards))
-        is_all = is_whole and not is_scrap and not has_unseen_twin(source, photo, grids)
-        return reading if is_all else _in_part(reading)
+        is_all = grids[0].rows == usual_turns(len(grids)) or not has_unseen_twin(source, photo, grids)
+        return self._as_a_photo(reading, photo.pixels) if is_whole and is_all else _in_part(reading)
+
+    def _as_a_photo(self, reading: Reading, pixels: Pixels) -> Reading:
+        """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
+        boards = reading.boards
+        if _may_be_scrap(boards):
+            return _in_part(reading)
+        if any(map(_may_end_in_a_caret, boards)):
+            return _in_part(reading, _CARET, Doubt.TYPED_LETTER)
+        for degrees in (-_HUE_ERROR, _HUE_ERROR) if any(board.scored for board in boards) else ():
+            other = self.interpret([with_hues_turned(board.grid, degrees) for board in boards], pixels)
+            is_other = [board.clues for board in other.boards] != [board.clues for board in boards]
+            if is_other or (other.meanings and other.meanings[0].weight < _STILL_LIKELY):
+                return _in_part(reading, _HUE, Doubt.COLOURS)
+        return reading
 
 
 def _is_outdone(upright: Reading, photo: Reading) -> bool:
     """Whether straightening shows a settled reading to be only part of the picture."""
-    is_scrap = bool(photo.boards) and any(map(_may_be_scrap, upright.boards))
-    return upright.state == "settled" and (is_scrap or _sound_tiles(photo) > _sound_tiles(upright))
+    return upright.state == "settled" and _sound_tiles(photo) > _sound_tiles(upright)
 
 
-def _may_be_scrap(board: BoardReading) -> bool:
+def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
     """A photo loses faint tiles and its moiré makes others, so an unusual shape needs letters to vouch."""
-    if not board.scored and not board.pending and board.cols != USUAL_LENGTH:
+    board, usual = boards[0], usual_turns(len(boards))
+    if not board.scored and not board.pending:
+        return (board.rows, board.cols) != (usual, USUAL_LENGTH)
+    if len(boards) > 1 and board.rows > usual:
         return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
+
+
+def _may_end_in_a_caret(board: BoardReading) -> bool:
+    marks = [tile.glyph.box for tile in board.grid if tile.glyph.box and not tile.glyph.blank]
+    return bool(board.pending) and marks[-1].height >= _BAR * marks[-1].width
 
 
 def _may_be_turning(pixels: Pixels, board: BoardReading) -> bool:
@@ -114,7 +137,7 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
     boards = reading.boards
     if reading.state == "settled":
         # In a photo that is nearly upright, a small board may be just the part that happened to be found.
-        small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH or _may_be_scrap(b))
+        small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH)
         return any(_is_photographed(pixels, board) for board in small)
     if reading.at_rest and any(board.grid.style.see_through for board in boards):
         return False
@@ -133,8 +156,8 @@ def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:
     return any(not is_screenshot(g.box.crop(pixels)) and has_faint_letters(pixels, g) for g in typed)
 
 
-def _in_part(reading: Reading, reason: str = _PART_READ) -> Reading:
-    return replace(reading, state="unsure", reason=reason, doubt=Doubt.DISTURBED)
+def _in_part(reading: Reading, reason: str = _PART_READ, doubt: Doubt = Doubt.DISTURBED) -> Reading:
+    return replace(reading, state="unsure", reason=reason, doubt=doubt)
 
 
 def _in_source(reading: Reading, photo: Photo) -> Reading:

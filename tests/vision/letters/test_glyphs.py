@@ -186,3 +186,7 @@ def test_an_i_keeps_a_dot_that_stands_high():
     for stroke in (np.s_[26:49, 35:40], np.s_[26:28, 30:40], np.s_[47:49, 30:44], np.s_[14:19, 35:40]):
         tile[stroke] = WHITE
     assert text_of([*(write(face(75), letter) for letter in "ra"), tile]) == "rai"
+
+
+def test_one_small_letter_amid_capitals_is_in_doubt_since_an_ornate_q_can_pass_for_a_g():
+    assert text_of([write(face(), letter) for letter in "TREATgUAD"]) == "treat?uad"

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from bot.interpret import Doubt
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
@@ -239,6 +240,32 @@ def test_a_turned_board_is_read_and_placed(reader, degrees):
     reading = reader.read(pixels)
     assert_settled(reading, GUESSES)
     assert reading.boards[0].box.centre == pytest.approx((pixels.shape[1] / 2, len(pixels) / 2), abs=30)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_photo_keeps_its_hues_where_the_letters_are_darker_than_the_tiles(reader, seed):
+    pixels = 255 - drawn(GUESSES, fills=("#6a6a6a", "#2b52d1", "#b360af"))
+    assert_settled(reader.read(photographed(pixels, seed, zoom=1)), GUESSES)
+
+
+def test_a_photo_does_not_settle_a_hue_that_lies_between_two_meanings(reader):
+    pixels = drawn(["cloud"], fills=("#74787a", "#d4ad2e", "#349096"))
+    assert reader.read(pixels).state == "settled"
+    assert reader.read(turned(pixels, 5)).doubt is Doubt.COLOURS
+
+
+def test_a_caret_in_a_photo_is_never_settled_as_a_letter(reader):
+    pixels = drawn(GUESSES, typed="cra")
+    Box(LEFT + 3 * PITCH + 26, TOP + len(GUESSES) * PITCH + 16, 2, 24).crop(pixels)[:] = 20
+    for seed in range(3):
+        reading = reader.read(photographed(pixels, seed, zoom=1))
+        assert reading.state != "settled" or reading.boards[0].pending == "cra"
+
+
+def test_an_empty_board_with_rows_for_two_in_a_photo_may_have_lost_its_twin(reader):
+    page = Page()
+    page.board(rows=7)
+    assert reader.read(turned(page.pixels, 6)).state == "unsure"
 
 
 def test_photos_are_mostly_read_and_never_misread(reader):

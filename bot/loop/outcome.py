@@ -40,7 +40,8 @@ def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed:
             return Outcome(Result.WON, Evidence.SEEN, turns)
         is_praised = rows.win_chance >= CREDIBLE and ledger.praise.came_with(rows.played)
         # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
-        is_borne_out = is_praised and (is_closed or ledger.praise.is_games_own)
+        is_shown = all(is_green(board[-1].looks[0]) for board in rows.boards)
+        is_borne_out = is_praised and (is_shown or is_closed or ledger.praise.is_games_own)
         if is_borne_out or (words and _no_other_word_fits(rows, words)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and not ledger.is_unpainted and is_out_of_rows(ledger, scene):
@@ -48,6 +49,22 @@ def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed:
     elif last := _hidden_winning_turn(ledger, scene, words):
         return Outcome(Result.WON, Evidence.DEDUCED, (*rows.turns(has_won=False), last))
     return None
+
+
+def may_be_an_anagram(rows: Rows, words: Likeliest | None) -> bool:
+    """Whether the words speak as much for a game that swaps green and yellow as for a win."""
+    if not rows.win_chance or len(rows.boards) > 1:
+        return False
+    histories = (history for meaning in rows.unfinished_meanings for history in meaning.boards[0])
+    rivals = [history for history in histories if set(history.clues[-1].feedback) == {PRESENT}]
+    if words is None or not _is_known(rows.words[-1], words):
+        return bool(rivals)
+    answers = words.lexicon.answers
+    return any(
+        word in answers if rows.words[-1] in answers else _is_known(word, words)
+        for history in rivals
+        for word in words.candidates(history).words
+    )
 
 
 def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:
@@ -81,11 +98,12 @@ def _no_other_word_fits(rows: Rows, words: Likeliest) -> bool:
     def has_words(meaning: Meaning) -> bool:
         return all(any(h.is_won or words.candidates(h).words for h in board) for board in meaning.boards)
 
-    lexicon, word = words.lexicon, rows.words[-1]
-    is_known = word in lexicon.answers or (
-        word in lexicon and lexicon.frequency[lexicon.index[word]] >= _KNOWN
-    )
-    return is_known and not any(map(has_words, rows.unfinished_meanings))
+    return _is_known(rows.words[-1], words) and not any(map(has_words, rows.unfinished_meanings))
+
+
+def _is_known(word: str, words: Likeliest) -> bool:
+    lexicon = words.lexicon
+    return word in lexicon.answers or (word in lexicon and lexicon.frequency[lexicon.index[word]] >= _KNOWN)
 
 
 def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) -> Turn | None:

@@ -7,7 +7,7 @@ from vision.page._boxes import holds
 from vision.page._buttons import find_buttons, find_headings, letter_rows
 from vision.page._cards import find_cards
 from vision.page._crosses import find_crosses
-from vision.page._fields import find_fields, typed_in
+from vision.page._fields import find_fields, find_undrawn_fields, typed_in
 from vision.page._lines import find_lines, read_line, read_surely
 from vision.page._script import ICON, in_alphabet, skeleton
 from vision.page._toolbar import below_title_bar, below_toolbar, pop_ups
@@ -47,6 +47,7 @@ def read_layout(pixels: Pixels, boards: Sequence[Box] = ()) -> Layout:
         headings=tuple(find_headings(lines, rows)),
         buttons=tuple(buttons),
         fields=tuple(fields),
+        undrawn_fields=() if fields else tuple(find_undrawn_fields(tracing, content, buttons)),
         cards=(*(Card(box, is_dialog=True, cross=None) for box in alerts), *cards),
         keys="".join(line.text for row in rows for line in row),
     )

@@ -13,7 +13,8 @@ from vision.page._tracing import INK, Tracing
 from vision.page.model import Button, Field, Line
 
 _HEIGHTS = range(15, 130)  # In pixels.
-_LEAST_WIDTH = 56
+_LEAST_WIDTH, _ROOM = 56, 36
+_FAR_BUTTON = 6  # In heights of a box whose ends do not show.
 _FAINT = 0.62
 """The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
 _SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
@@ -56,6 +57,36 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button], lines: li
     return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
 
 
+def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[Field]:
+    """Where a text box may be: at a placeholder, above a rule, or before a button."""
+    framed = [button for button in buttons if button.is_framed]
+    prompts = [
+        button.box if button.is_framed else _room_round(button.box)
+        for button in buttons
+        if _content_of(tracing.pixels, button.box.padded(0 if button.is_framed else 4)).is_placeholder
+    ]
+    rooms = [Box(rule.x, rule.y - _ROOM, rule.width, _ROOM) for rule in _rules(tracing)]
+    rooms += [Box(b.box.x - 5 * _ROOM, b.box.y, 5 * _ROOM - _ROOM // 3, b.box.height) for b in framed]
+    marks = [mark for mark in tracing.marks if mark.width > 2]  # A caret is no mark.
+    rooms = [room for room in rooms if not any(room.overlap(mark).area for mark in marks)]
+    fields: list[Field] = []
+    for box in (_short_of(place, framed) for place in prompts + rooms):
+        if encloses(content, box) and not any(field.box.overlap(box).area for field in fields):
+            fields.append(Field(box, True, _buttons_by(box, framed, _FAR_BUTTON)))
+    return fields
+
+
+def _short_of(room: Box, buttons: list[Button]) -> Box:
+    """So that no click meant for the box lands on a button after it."""
+    starts = [b.box.x - 4 for b in buttons if b.box.overlap(room).area and b.box.x > room.centre[0]]
+    return room._replace(width=min([room.right, *starts]) - room.x)
+
+
+def _room_round(prompt: Box) -> Box:
+    across, down = max(prompt.height, (4 * _ROOM - prompt.width) // 2), prompt.height
+    return Box(prompt.x - across, prompt.y - down, prompt.width + 2 * across, prompt.height + 2 * down)
+
+
 def typed_in(pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
     """What a text box holds, in lower case, while a word is typed. A placeholder and a caret are nothing."""
     inside = _content_of(pixels, box)
@@ -90,14 +121,17 @@ def _read_between_bars(crop: Any, ground: Any, is_gap: Any, alphabet: str) -> st
     return text
 
 
-def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
-    """The room above each short rule that leads up to a button."""
-    rules = [
+def _rules(tracing: Tracing) -> list[Box]:
+    return [
         mark for mark in tracing.marks if mark.height <= 4 and _LEAST_WIDTH < mark.width < 12 * _LEAST_WIDTH
     ]
+
+
+def _underlined(tracing: Tracing, buttons: list[Button]) -> list[Box]:
+    """The room above each short rule that leads up to a button."""
     return [
         Box(rule.x, rule.y - button.box.height - 4, rule.width, button.box.height + 4)
-        for rule in rules
+        for rule in _rules(tracing)
         for button in buttons
         if button.is_framed
         and 0 <= button.box.x - rule.right < button.box.height
@@ -158,9 +192,11 @@ def _is_field(panel: Box, inside: _Content, has_button: bool) -> bool:
     return is_flush_left or (inside.is_greyish and is_long and signs >= 2)
 
 
-def _buttons_by(panel: Box, buttons: list[Button]) -> tuple[Button, ...]:
+def _buttons_by(panel: Box, buttons: list[Button], reach: float = 2.5) -> tuple[Button, ...]:
     others = [button for button in buttons if not button.box.overlap(panel).area]
-    beside = [b for b in others if are_level(b.box, panel) and gap_across(b.box, panel) < 2.5 * panel.height]
+    beside = [
+        b for b in others if are_level(b.box, panel) and gap_across(b.box, panel) < reach * panel.height
+    ]
     under = [
         b
         for b in others

@@ -77,6 +77,8 @@ class Layout:
     headings: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
     fields: tuple[Field, ...] = ()
+    undrawn_fields: tuple[Field, ...] = ()
+    """On a page with no text box, the places that may be one all the same."""
     cards: tuple[Card, ...] = ()
     """Dialogs first, the frontmost leading."""
     keys: str = ""

@@ -142,6 +142,11 @@ class Grid:
     def box(self) -> Box:
         return self.tiles[0][0].box.union(*(row[end].box for row in self.tiles for end in (0, -1)))
 
+    @cached_property
+    def row_width(self) -> int:
+        """That of its narrowest row, since the active one may be enlarged."""
+        return min(row[-1].box.right - row[0].box.x for row in self.tiles)
+
     @property
     def words(self) -> list[str]:
         """Each row's likeliest letters."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bot.config import PageConfig
 from bot.interpret.pages._purpose import Purposes
@@ -71,6 +72,7 @@ class Policy:
                 for field in layout.fields
                 if not self._is_users_field(field, layout)
             ),
+            undrawn_boxes=tuple(self._undrawn_box(field, layout) for field in layout.undrawn_fields),
             has_keyboard=has_keyboard,
             has_digit_pad=len(digits) >= _LEAST_DIGITS and not has_keyboard,
             numbers=_targets(line for line in layout.lines if not _is_on(boards, line.box)),
@@ -96,6 +98,14 @@ class Policy:
         is_users = any(button.is_framed and self._is_users(button) for button in field.buttons[:1])
         claim = Claim.FOREIGN if is_users else self.purposes.claim_on(field, layout)
         return TextBox(field.box, field.is_empty, submit, claim)
+
+    def _undrawn_box(self, field: Field, layout: Layout) -> TextBox:
+        box = self._text_box(field, layout)
+        text = " ".join(line.text for line in layout.lines if holds(field.box, line.box))
+        # Any faint label, and the room before any button, could pass for one.
+        is_meant = self.purposes.is_prompt(text) if text else bool(box.submit or not field.buttons)
+        is_users = self._is_users_field(field, layout)
+        return box if is_meant and not is_users else replace(box, claim=Claim.FOREIGN)
 
     def _praise(self, layout: Layout) -> Iterator[list[Line]]:
         """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""

@@ -31,8 +31,11 @@ class Purposes:
         """Anyone may say "I guess", so the text must speak of words or turns as well."""
         return self._guessing.are_in(text) and self._words.are_in(text)
 
+    def is_prompt(self, placeholder: str) -> bool:
+        return self._asks_for_a_guess(placeholder) or self._words.are_in(placeholder)
+
     def _asks_for_a_guess(self, text: str) -> bool:
-        is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.split()[-1])
+        is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
         return is_label or self._guessing.open(text) or self.is_guessing(text)
 
     def of_board(self, layout: Layout, boards: Sequence[Box]) -> str:

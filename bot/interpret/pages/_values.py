@@ -53,6 +53,8 @@ class Page:
     """The label of a button that only the user may press, on something in the way that offers no move."""
     new_game: Move | None = None
     text_boxes: tuple[TextBox, ...] = ()
+    undrawn_boxes: tuple[TextBox, ...] = ()
+    """Where a box with no outline may be. One whose own text does not ask for a guess is foreign."""
     has_keyboard: bool = False
     has_digit_pad: bool = False
     numbers: tuple[int, ...] = ()

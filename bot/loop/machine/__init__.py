@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.loop import timing
-from bot.loop.counsel.questions import Language
+from bot.loop.counsel.questions import Chosen, Language
 from bot.loop.entry.contact import Contact, heeding
 from bot.loop.events import Evidence
 from bot.loop.machine import (
@@ -45,7 +45,7 @@ from bot.loop.machine.state import (
     Turning,
     Typing,
 )
-from bot.loop.outcome import is_out_of_rows, outcome
+from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import CREDIBLE
@@ -143,7 +143,7 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
     if row and row.keys is None and not ledger.view.is_clear and calm.steady >= timing.DIALOG:
         yield FindKeys()
     if is_quiet and ledger.rows.win_chance >= CREDIBLE:
-        yield ReadPages(game.window)
+        yield from (ReadPages(game.window), accounting.comparing(game))
 
 
 def _may_have_moved(ledger: Ledger) -> bool:
@@ -178,9 +178,25 @@ def _conclude(state: State, moment: Moment) -> Step | None:
     )
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
+    if found.evidence is Evidence.SEEN and _may_go_on(state, moment):
+        return None
     if scouting.is_due(game, found, moment):
         return Step(state.to(Scouting(found)))
     return ending.ended(state, moment, found)
+
+
+def _may_go_on(state: State, moment: Moment) -> bool:
+    """A green row that could be an anagram is a win once the game hails it, or ignores the next letter."""
+    game, news = state.playing, moment.scene.news
+    ledger, words = game.ledger, game.words if state.language.is_settled else None
+    if not moment.settings.has_hands or not may_be_an_anagram(game.whole.rows, words):
+        return False
+    is_hailed = ledger.praise.first_seen == ledger.rows.played or (
+        news is not None and news.is_notice(ledger.view.sight.row_height)
+    )
+    is_wordless = isinstance(moment.answer, Chosen) and moment.answer.advice is None
+    is_asking = isinstance(state.phase, AwaitingReply | Choosing | Typing) and not is_wordless
+    return is_asking and ledger.view.is_clear and ledger.view.sight.is_intact and not is_hailed
 
 
 def _is_out_of_date(game: Game) -> bool:

@@ -10,10 +10,9 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.entry.contact import Grip
 from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys, text_box
-from bot.loop.machine.state import Accounting, Diagnosing, Game, Moment, State, Step, Typing
+from bot.loop.machine.state import Accounting, AwaitingReply, Diagnosing, Game, Moment, State, Step, Typing
 from bot.loop.scene.model import News, Page
 from bot.loop.scene.requests import Compare, Mark, ReadPages
 
@@ -37,37 +36,37 @@ def comparing(game: Game) -> Compare:
 
 
 def holding(state: State, phase: Typing, news: News, moment: Moment) -> Step | None:
-    """The step that comes before any further key, if something is not accounted for."""
+    """The step that comes before any further key of a word, if something is not accounted for."""
     game = state.playing
     # The game's own keys reach nothing else, so where they write matters only until that is known.
     is_known = game.entry.by_clicks and game.keying.has_answered
-    marks = news.marks if phase.unaccounted and not is_known else ()
-    if not marks and not _strangers(game, news):
-        return None
-    if (marks or news.panels) and news.still < timing.LASTING:
+    if is_known or not (phase.unaccounted and news.marks):
+        # A key that is still on its way is read back as usual.
+        return meeting(state, replace(phase, may_erase=False), news, moment)
+    if news.still < timing.LASTING:
         return Step(state, (Wait(timing.FRAME),))
     resume = replace(phase, sent=None, unaccounted="", may_erase=False)
-    if marks and phase.unaccounted != BACKSPACE:
-        # The game may have heard the letter or not, so the Backspace goes wherever the letter went.
-        taking_back = Accounting(resume, moment.now, marks, len(game.ledger.view.text))
-        return keys.send(state, taking_back, moment, BACKSPACE)
-    # A key that is still on its way is read back as usual.
-    resume = resume if marks else replace(resume, sent=phase.sent, unaccounted=phase.unaccounted)
+    if phase.unaccounted == BACKSPACE:
+        return advance(state.with_contact(needs_click=True), Accounting(resume, moment.now), moment)
+    # The game may have heard the letter or not, so the Backspace goes wherever the letter went.
+    taking_back = Accounting(resume, moment.now, news.marks, len(game.ledger.view.text))
+    return keys.send(state, taking_back, moment, BACKSPACE)
+
+
+def meeting(state: State, resume: Typing | AwaitingReply, news: News, moment: Moment) -> Step | None:
+    """A panel or a caret that is new to this game is looked into before any key."""
+    if not _strangers(state.playing, news):
+        return None
+    if news.panels and news.still < timing.LASTING:
+        return Step(state, (Wait(timing.FRAME),))
     return advance(state.with_contact(needs_click=True), Accounting(resume, moment.now), moment)
 
 
 def guarding(state: State, moment: Moment) -> Step | None:
     """Enter and Backspace do harm elsewhere, so even a familiar visitor since the last key costs a click."""
     game, news = state.playing, moment.scene.news
-    if (
-        not (news and news.intrusions)
-        or game.contact.is_users
-        or game.contact.clicked_at >= game.keying.sent_at
-    ):
-        return None
-    if keys.is_blind(state, moment) and _is_only_a_strange_caret(game, news):
-        return Step(keys.yielding(state, moment), (Mark(),))
-    return keys.refocus(state, state.phase, moment)
+    is_safe = game.contact.is_users or game.contact.clicked_at >= game.keying.sent_at
+    return keys.refocus(state, state.phase, moment) if news and news.intrusions and not is_safe else None
 
 
 def advance(state: State, phase: Accounting, moment: Moment) -> Step:
@@ -134,20 +133,27 @@ def _having_taken_back(state: State, phase: Accounting, gone: list[Rect], news: 
         echo = Rect.union(*gone)
         if game.contact.echo and not (game.contact.is_users or has_panel):
             return _despite_the_click(state, phase, echo, moment)
-        state = _unless_users(state.with_contact(echo=echo, needs_click=True, grip=Grip.UNPROVEN), moment)
+        state = overheard(state, echo, moment)
     elif not has_panel:
         state = state.with_lessons(harmless=game.lessons.harmless + phase.marks)
     return Step(state.to(replace(phase, marks=()))) if has_panel else _resumed(state, phase)
 
 
+def overheard(state: State, echo: Rect, moment: Moment) -> State:
+    """A letter has shown in this other place."""
+    contact = replace(state.playing.contact.interrupted(), echo=echo, needs_click=True)
+    return _unless_users(state.with_game(contact=contact), moment)
+
+
 def _unless_users(state: State, moment: Moment) -> State:
-    """Where nothing says whether the page moved the focus or the user did, it may have been the user."""
-    return keys.yielding(state, moment) if keys.is_blind(state, moment) else state
+    """The focus is taken back from the page, but not from the user."""
+    return keys.yielding(state, moment) if keys.may_be_users(state, moment) else state
 
 
 def _despite_the_click(state: State, phase: Accounting, echo: Rect, moment: Moment) -> Step:
     """The page sends every key to that place, which is either the game's own box or must get no more."""
     game, scene = state.playing, moment.scene
+    assert isinstance(phase.resume, Typing)
     if not phase.shown and not game.keying.has_answered:
         return Step(state.with_contact(echo=echo).to(Diagnosing(replace(phase.resume, misses=1))))
     if scene.pages is None or scene.keys is None:

@@ -148,6 +148,9 @@ def _advised(state: State, phase: Choosing, advice: Suggestion | None, moment: M
     if advice is None:
         if game.ledger.is_unpainted:
             return ending.stopped(state, _UNPAINTED)
+        if letters := ", ".join(sorted(game.lessons.ignored_letters)):
+            cause = f"No word fits without the letters that did not reach the board ({letters})"
+            return ending.stopped(state, f"{cause}; look at the page, and run this again.")
         # The last row may have been read before its colours were final.
         may_be_won = game.ledger.rows.win_chance >= POSSIBLE
         return _lingering(state, phase, moment, timing.AFTERMATH) or ending.stopped(
@@ -155,7 +158,9 @@ def _advised(state: State, phase: Choosing, advice: Suggestion | None, moment: M
         )
     if game.entry.shows_in_row and not game.needs_row:
         return Step(state.to(Probing(advice.guess)))
-    state = state.with_game(false_starts=game.false_starts + 1)
+    state = state.with_game(
+        false_starts=game.false_starts + 1, ledger=replace(game.ledger, intended=advice.guess)
+    )
     return _telling(state.to(Typing(advice.guess, moment.now)), advice)
 
 

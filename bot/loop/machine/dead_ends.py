@@ -31,7 +31,8 @@ def untypable(state: State, moment: Moment, letter: str) -> Step:
 def ignoring(state: State, letter: str) -> Step | None:
     """Choose a word without this letter."""
     ignored = state.playing.lessons.ignored_letters
-    if len(ignored) >= _MOST_IGNORED_LETTERS or letter in ignored:
+    was_taken = letter in "".join(state.playing.ledger.rows.words)
+    if len(ignored) >= _MOST_IGNORED_LETTERS or letter in ignored or was_taken:
         return None
     return Step(state.with_lessons(ignored_letters=ignored | {letter}).to(Choosing()))
 

@@ -140,8 +140,11 @@ def _having_looked(
     if likeliest.vocabulary != state.language.vocabulary and not likeliest.has(_wanted(state, resume)):
         return Step(state.to(Choosing()))
     is_untouched = not state.playing.keying.has_answered and not state.playing.contact.is_users
-    adopted = text_box.adopting(state, page, moment) if page and is_untouched else None
-    return adopted or _remedy(state, resume, page, moment)
+    if page and is_untouched:
+        is_in_row = state.playing.entry.shows_in_row
+        if step := text_box.adopting(state, page, moment) if is_in_row else text_box.correcting(state):
+            return step
+    return _remedy(state, resume, page, moment)
 
 
 def _in_the_way(
@@ -181,7 +184,11 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     if page and page.text_boxes and not page.has_digit_pad:
         return dead_ends.unanswered(state, moment, page)
     if Remedy.TILE in resume.tried:
-        return _with_a_digit(state, moment) or dead_ends.unanswered(state, moment, page)
+        return (
+            text_box.trying_undrawn(state, page, moment)
+            or _with_a_digit(state, moment)
+            or dead_ends.unanswered(state, moment, page)
+        )
     state = state.with_game(entry=TileEntry()).with_contact(needs_click=True)
     return Step(state.to(resume.having_tried(Remedy.TILE)))
 
@@ -228,4 +235,5 @@ def _wanted(state: State, resume: Typing) -> str:
 
 def _refocused(state: State, resume: Typing | AwaitingReply) -> Step:
     """A click on the board comes before the next letter, so that no second one follows the first astray."""
-    return Step(state.with_contact(needs_click=not state.playing.entry.by_clicks).to(resume))
+    entry = state.playing.entry
+    return Step(state.with_contact(needs_click=not (entry.by_clicks and entry.keeps_focus)).to(resume))

@@ -2,6 +2,7 @@
 
 from bot.desktop.geometry import Rect
 from bot.interpret import Reading
+from bot.interpret.pages import Claim
 from bot.loop.machine import text_box, trust
 from bot.loop.machine.state import Finding, Moment, State
 from bot.loop.machine.trust import Trust
@@ -91,10 +92,12 @@ def _lone_box(state: State, phase: Finding, moment: Moment) -> Find | None:
 
 
 def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None:
-    """A stand-in at a bare place, on a page that has a game's keys or that the user has pointed at."""
+    """A stand-in at a bare place, on a page that has a game's keys or prompt, or was pointed at."""
 
     def may_hold_one(page: Page) -> bool:
-        level, has_keys = trust.in_page(state, page, moment), page.has_keyboard and page.is_browser
+        level = trust.in_page(state, page, moment)
+        has_prompt = any(box.claim is Claim.GAMES for box in page.undrawn_boxes)
+        has_keys = page.is_browser and (page.has_keyboard or has_prompt)
         is_busy = page.has_dialog or page.safe_buttons or page.users_button or page.other_purpose
         is_wanted = level is Trust.POINTED_OUT or (level is Trust.LIKELY and has_keys)
         return is_wanted and not is_busy and not phase.finds_on(page)

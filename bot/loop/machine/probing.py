@@ -6,9 +6,9 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.machine import ending, keys
+from bot.loop.machine import ending, keys, text_box
 from bot.loop.machine.state import Moment, Probing, State, Step
-from bot.loop.scene.requests import Compare, LaySlots, Mark
+from bot.loop.scene.requests import Compare, LaySlots, Mark, ReadPages
 
 _FEWEST_SLOTS, _MOST_SLOTS = 3, 12
 _PITCHES = (1.3, 6)
@@ -47,5 +47,7 @@ def _follows(row: tuple[Rect, ...], mark: Rect) -> bool:
 
 def _taking_back(state: State, phase: Probing, moment: Moment) -> Step:
     if not phase.sent:
-        return ending.stopped(state, _NO_BOARD)
+        if moment.scene.pages is None:
+            return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
+        return text_box.trying_undrawn(state, moment.scene.page, moment) or ending.stopped(state, _NO_BOARD)
     return keys.send(state, replace(phase, sent=phase.sent - 1), moment, BACKSPACE)

@@ -94,12 +94,14 @@ def _asking(state: State, phase: AwaitingReply, probe: Probe, moment: Moment) ->
     state, game, news = keys.with_screen_keys(state, moment), state.playing, moment.scene.news
     if news is None:
         return Step(state, (accounting.comparing(game),))
-    if probe is Probe.LETTER and game.contact.needs_click and not game.contact.is_users:
-        return keys.refocus(state, phase, moment)
     # Wherever the letter showed, the Backspace has to follow it.
-    is_taking_back = probe is Probe.BACKSPACE and news.marks
-    if not is_taking_back and (step := accounting.guarding(state, moment)):
-        return step
+    if probe is Probe.LETTER or not news.marks:
+        if step := accounting.meeting(state, replace(phase, probe=None), news, moment):
+            return step
+        if probe is Probe.LETTER and game.contact.needs_click and not game.contact.is_users:
+            return keys.refocus(state, phase, moment)
+        if step := accounting.guarding(state, moment):
+            return step
     key = BACKSPACE if probe is Probe.BACKSPACE else phase.word[-1]
     return keys.send(state, replace(phase, probe=probe), moment, key, *[Mark()] * (probe is Probe.LETTER))
 
@@ -110,10 +112,14 @@ def _after_the_letter(state: State, phase: AwaitingReply, row: OpenRow, moment: 
     # A refusal that was seen leaves little need to wait for the letter, unless haste has lost a Backspace.
     is_sure = row.saw_refusal and not row.glimpses and not phase.probes
     patience = timing.LEAST_PATIENCE if is_sure else game.keying.patience(0)
-    if waited < (
-        timing.AFTERMATH if has_moved_on(row, game.ledger.view, game.ledger.rows.played) else patience
-    ):
-        return _watch(state, phase, moment)
+    news = moment.scene.news
+    if has_moved_on(row, game.ledger.view, game.ledger.rows.played):
+        if news and news.marks and not game.entry.by_clicks and not phase.probes:
+            # Something else has heard it too. The row will show again that it has moved on.
+            return _asking(state.with_contact(needs_click=True), phase, Probe.BACKSPACE, moment)
+        patience = timing.AFTERMATH
+    if waited < patience:
+        return Step(state, (accounting.comparing(game), Wait(timing.FRAME)))
     return _asking(state, phase, Probe.BACKSPACE, moment)
 
 

@@ -140,7 +140,7 @@ class Probing:
 class Accounting:
     """Finding out what a change outside the board was."""
 
-    resume: Typing
+    resume: "Typing | AwaitingReply"
     since: float
     marks: tuple[Rect, ...] = ()
     """The writing that came with a letter, which has now been taken back."""
@@ -243,11 +243,11 @@ _MOVES: dict[type, set[type]] = {
     Choosing: {Finding, Turning, Probing, Typing, AwaitingReply, Paused},
     Turning: {Choosing, Paused},
     Typing: {Finding, Choosing, Accounting, Diagnosing, AwaitingReply, Paused},
-    Accounting: {Clearing, Choosing, Typing, Diagnosing, Paused},
+    Accounting: {Clearing, Choosing, Typing, Diagnosing, AwaitingReply, Paused},
     Diagnosing: {Finding, Clearing, Choosing, Typing, AwaitingReply, Paused},
-    AwaitingReply: {Finding, Choosing, Diagnosing, Paused},
+    AwaitingReply: {Finding, Choosing, Accounting, Diagnosing, Paused},
     Paused: {Clearing, Focusing, Choosing, Turning, Probing, Typing, Accounting, Diagnosing, AwaitingReply},
-    Probing: {Finding, Paused},
+    Probing: {Finding, Choosing, Paused},
     Scouting: {Choosing},
     Stopping: set(),
     Over: {Finding},

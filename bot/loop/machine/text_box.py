@@ -21,20 +21,49 @@ _FARTHEST = 4
 _LABEL_REACH = 3
 """In heights of a letter."""
 _SAME_HEIGHT = 0.25
+_GONE = "The game's text box has gone from view; scroll to it, and run this again."
 
 
 def adopting(state: State, page: Page, moment: Moment) -> Step | None:
-    """Go over to where the letters show: a box that is drawn, a bare line, or the row after all."""
-    game, sight = state.playing, state.playing.ledger.view.sight
-    if not game.entry.shows_in_row:
-        is_in_row = len(game.ledger.view.text) > len(game.lessons.given)
-        row = Entry(by_clicks=game.entry.by_clicks)
-        return Step(state.with_game(entry=row).to(Choosing())) if is_in_row else None
-    box = games_box(state, _with_bare_box(page, game), sight, moment)
-    if box is None:
+    """Go over from the row to a box that is drawn, or to the bare line in which the letter showed."""
+    game = state.playing
+    box = games_box(state, _with_bare_box(page, game), game.ledger.view.sight, moment)
+    return box and _going_over(state, box)
+
+
+def trying_undrawn(state: State, page: Page | None, moment: Moment) -> Step | None:
+    """When nothing else has taken a letter, a placeholder or a bare rule gets a click and one more."""
+    game = state.playing
+    if page is None or not game.entry.shows_in_row or game.contact.is_users:
         return None
-    notice = Notice("This game takes its words in a text box, so typing there.")
-    return Step(state.to(Choosing(), game=using(game, box)), (), (notice,))
+    sight, meant = (
+        game.ledger.view.sight,
+        (box for box in page.undrawn_boxes if box.claim is not Claim.FOREIGN),
+    )
+    box = games_box(state, replace(page, text_boxes=tuple(meant)), sight if sight.boards else None, moment)
+    return box and _going_over(state, box)
+
+
+def _going_over(state: State, box: TextBox) -> Step:
+    notice = Notice("This game seems to take its words in a text box, so typing there.")
+    return Step(state.to(Choosing(), game=using(state.playing, box)), (), (notice,))
+
+
+def correcting(state: State) -> Step | None:
+    """A letter that missed the box showed on its line, which is then longer, or in the row after all."""
+    game, echo = state.playing, state.playing.contact.echo
+    entry = game.entry
+    if not isinstance(entry, BoxEntry):
+        return None
+    if len(game.ledger.view.text) > len(game.lessons.given):
+        return Step(state.with_game(entry=Entry(by_clicks=entry.by_clicks)).to(Choosing()))
+    rect, reach = entry.box.rect, _LABEL_REACH * entry.box.rect.height
+    if not echo or not replace(rect, x=rect.x - reach, width=rect.width + 2 * reach).contains(echo.centre):
+        return None
+    line = replace(rect, x=echo.x - echo.height, width=echo.width + 2 * echo.height).union(rect)
+    return (
+        Step(state.to(Choosing(), game=using(game, entry.box._replace(rect=line)))) if line != rect else None
+    )
 
 
 def _with_bare_box(page: Page, game: Game) -> Page:
@@ -44,7 +73,17 @@ def _with_bare_box(page: Page, game: Game) -> Page:
         return page
     # The game's own keys write only in its own box.
     claim = Claim.GAMES if game.entry.by_clicks else Claim.UNMARKED
-    return replace(page, text_boxes=(*page.text_boxes, TextBox(line, True, None, claim)))
+    near = [box for box in page.undrawn_boxes if line.contains(box.rect.centre)]
+    box = _nearest(near, echo) if near else TextBox(_round(echo, game.ledger.view.sight), True, None)
+    rect = box.rect if box.rect.contains(echo.centre) else box.rect.union(echo.padded(echo.height // 2))
+    return replace(page, text_boxes=(*page.text_boxes, box._replace(rect=rect, claim=claim)))
+
+
+def _round(echo: Rect, sight: Sight) -> Rect:
+    """Room for a word that starts or is centred where a letter showed, or where a placeholder gave way."""
+    height = max(echo.height, sight.row_height // 3)
+    word = Rect(echo.centre.x - 3 * height, echo.centre.y - height, 9 * height, 2 * height)
+    return echo.padded(height // 2) if echo.width > word.width // 2 else word
 
 
 def line_of(echo: Rect, sight: Sight, pages: Sequence[Page]) -> Rect | None:
@@ -94,17 +133,15 @@ def following(state: State, moment: Moment) -> Step | None:
         return None
     if moment.scene.pages is None:
         return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
-    if not (page := moment.scene.page) or not page.text_boxes:
-        # A box with no outline cannot be found, but it stays where the boards have only been fitted anew.
-        if (
-            max(abs(boards.y - entry.beside.y), abs(boards.bottom - entry.beside.bottom))
-            < entry.box.rect.height / 2
-        ):
+    page, old = moment.scene.page, entry.box.rect
+    undrawn = [box for box in page.undrawn_boxes if abs(box.rect.x - old.x) <= old.height] if page else []
+    if not (boxes := (page and page.text_boxes) or undrawn):
+        # A box that does not show stays where it is, for as long as the side of the boards beside it does.
+        shift = boards.y - entry.beside.y if old.y < entry.beside.y else boards.bottom - entry.beside.bottom
+        if abs(shift) < old.height / 2 and not old.overlap(boards).area:
             return Step(state.with_game(entry=replace(entry, beside=boards)))
-        return ending.stopped(
-            state, "The game's text box has gone from view; scroll to it, and run this again."
-        )
-    old, found = entry.box.rect, _nearest(page.text_boxes, entry.box.rect)
+        return ending.stopped(state, _GONE)
+    found = _nearest(boxes, old)
     # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
     slid = replace(old, y=found.rect.centre.y - old.height // 2)
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)

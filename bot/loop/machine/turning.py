@@ -50,7 +50,7 @@ def advance(state: State, phase: Turning, moment: Moment) -> Step:
         return Step(
             state.with_game(book=replace(game.book, is_forwards=not game.book.is_forwards)).to(Choosing())
         )
-    if phase.misses >= _MOST_MISSES and len(game.book.leaves) == 1 and not game.find.is_clear_below:
+    if phase.misses >= _MOST_MISSES and len(game.book.leaves) == 1:
         # The other boards may lie below, where scouting will look.
         return Step(state.with_game(book=None).to(Choosing()))
     if phase.misses >= _MOST_MISSES or phase.turns >= _TURNS_PER_PAGE * game.book.size:

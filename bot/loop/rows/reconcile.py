@@ -14,6 +14,7 @@ from bot.loop.rows.scored import Rows
 from bot.loop.rows.view import Bearings, View, view_of
 from bot.loop.scene.model import Find, Page, Scene
 from bot.loop.scene.sight import (
+    Row,
     Sight,
     are_alike,
     is_among,
@@ -51,6 +52,8 @@ class Ledger:
     title: str = ""
     entered: tuple[str, ...] = ()
     """The words that the bot has entered and not seen scored. A slow game may yet take any of them."""
+    intended: str = ""
+    """The word that the bot is typing. A row may send itself, and be hard to read in its new paint."""
     praise: Praise = field(default_factory=Praise)
 
     @classmethod
@@ -246,7 +249,7 @@ def _is_outline_only(scored: dict[int, ScoredRow], rows: Rows) -> bool:
 def _opening(ledger: Ledger) -> Ledger:
     """Start to watch a full row that holds another word than the one that we were watching."""
     view, row = ledger.view, ledger.open_row
-    word = word_in(view.next_row) if view.is_trusted else ""
+    word = (word_in(view.next_row) or _as_intended(view.next_row, ledger.intended)) if view.is_trusted else ""
     if not word or word == ledger.open_word:
         return ledger
     # An earlier word may have come back, unless only an accent tells it from this one.
@@ -258,6 +261,13 @@ def _opening(ledger: Ledger) -> Ledger:
     if word in played and word_in(view.row(board, played.index(word))) != word:
         return ledger
     return replace(ledger, open_row=OpenRow(word, view, ledger.typed), fate=Fate.UNKNOWN)
+
+
+def _as_intended(row: Row, word: str) -> str:
+    if not row or len(row) != len(word) or not is_intact(row):
+        return ""
+    is_alike = all(cell.letters and cell.may_show(letter) for cell, letter in zip(row, word, strict=True))
+    return word if is_alike and row[-1].shows(word[-1]) and shows_word(row, word) else ""
 
 
 def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:

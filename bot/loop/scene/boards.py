@@ -241,7 +241,7 @@ class Boards:
         """Whether it is a short, finished board, such as yesterday's, off to one side of the page."""
         rect = frame.to_desktop(grid.box)
         has_sibling = any(
-            g is not grid and abs(g.box.width / grid.box.width - 1) <= _SAME_WIDTH and g.rows > 1
+            g is not grid and abs(g.row_width / grid.row_width - 1) <= _SAME_WIDTH and g.rows > 1
             for g in grids
         )
         if has_sibling or not grid.is_past_game:
@@ -262,7 +262,7 @@ def _sets_of(count: int, grids: list[Grid], near: tuple[int, int]) -> Iterator[t
         return
     nearest = sorted(range(len(grids)), key=lambda n: dist(grids[n].box.centre, near))
     alike = (
-        [n for n in nearest if abs(grids[n].box.width / one.box.width - 1) <= _SAME_WIDTH] for one in grids
+        [n for n in nearest if abs(grids[n].row_width / one.row_width - 1) <= _SAME_WIDTH] for one in grids
     )
     for numbers in {tuple(sorted(group[:count])) for group in alike if len(group) >= count}:
         yield tuple(grids[n] for n in numbers)

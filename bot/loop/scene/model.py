@@ -123,6 +123,7 @@ class Page:
     """The label of one that is in the way, and that only the user may press."""
     new_game: Button | None = None
     text_boxes: tuple[TextBox, ...] = ()
+    undrawn_boxes: tuple[TextBox, ...] = ()
     has_keyboard: bool = False
     has_digit_pad: bool = False
     numbers: tuple[int, ...] = ()

@@ -10,6 +10,7 @@ from bot.desktop.geometry import Frame, Point, Rect
 from bot.desktop.interface import Desktop, NoWindow, WindowId, WindowInfo
 from bot.interpret.pages import Move, PageReader
 from bot.interpret.pages import Page as PageInPixels
+from bot.interpret.pages import TextBox as BoxInPixels
 from bot.loop.scene.effort import Effort
 from bot.loop.scene.model import Button, Page, TextBox
 from vision.geometry import Box, Pixels
@@ -107,15 +108,10 @@ class Pages:
             old, new = (replace(one, pixels=move.box.crop(one.pixels)) for one in (frame, fresh))
             return _changed_share(old, new) <= _SAME_BUTTON
 
-        boxes = (
-            TextBox(
-                frame.to_desktop(box.box),
-                box.is_empty,
-                frame.to_desktop(box.submit.box).centre if box.submit else None,
-                box.claim,
-            )
-            for box in found.text_boxes
-        )
+        def text_box(box: BoxInPixels) -> TextBox:
+            submit = frame.to_desktop(box.submit.box).centre if box.submit else None
+            return TextBox(frame.to_desktop(box.box), box.is_empty, submit, box.claim)
+
         return Page(
             window,
             frame.to_desktop(found.content),
@@ -131,7 +127,8 @@ class Pages:
             safe_buttons=tuple(filter(None, map(button, filter(is_still_there, found.moves)))),
             users_button=found.users_button,
             new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,
-            text_boxes=tuple(boxes),
+            text_boxes=tuple(map(text_box, found.text_boxes)),
+            undrawn_boxes=tuple(map(text_box, found.undrawn_boxes)),
             has_keyboard=found.has_keyboard,
             has_digit_pad=found.has_digit_pad,
             numbers=found.numbers,

@@ -114,7 +114,7 @@ def _interruption(game, rng):
     ]
     if not game.is_blind:
         kinds += [
-            (by_key(keys_go_to="comments"), back),
+            (by_key(keys_go_to="comments"), game.user_returns),
             (sets(focus=OTHER), sets(focus=GAME)),
             (sets(holds_ctrl=True), sets(holds_ctrl=False)),
         ]

@@ -1,9 +1,13 @@
 """What the page does outside the board, while a word is being typed."""
 
+from dataclasses import replace
+from functools import cache
+
 import pytest
 
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE
 from bot.loop.events import Notice, Rejected, Result, Turn
+from bot.loop.scene.sight import Sight
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL
 from tests.bot.loop.test_game import wins_cleanly
@@ -164,3 +168,39 @@ def test_a_dialog_that_brings_writing_with_it_is_closed_before_the_enter(letters
     game.press = press_then_offer
     assert (game.play().result, ENTER in game.stray) == (Result.WON, False)
     assert len(game.stray) <= 2
+
+
+def test_an_alert_that_refuses_a_word_is_closed_before_the_row_is_asked():
+    game = Fake(reject_first=3, reject_style="alert")
+    assert (game.play().result, game.stray) == (Result.WON, [])
+
+
+def test_a_letter_that_asks_an_unpainted_row_is_taken_back_from_a_comment_box():
+    game = Fake(("mound",), palette=USUAL | {"B": TYPED}, shows_focus=False)
+    game.after(2, keys_go_to="comments")
+    assert (game.play().result, game.comment) == (Result.WON, "")
+
+
+@pytest.mark.parametrize("shows_focus", [False, True])
+def test_the_focus_is_not_taken_from_a_box_that_the_user_went_to_by_key(shows_focus):
+    game = Fake(shows_focus=shows_focus)
+    game.after(1, lambda: game.user_keys("comments"))
+    assert "click on the board" in game.play(wait=3).reason
+    assert (game.keys_go_to, game.comment, len(game.stray)) == ("comments", "", 2 * (not shows_focus))
+
+
+def test_a_first_row_that_submits_itself_and_turns_hard_to_read_is_still_a_turn():
+    game = Fake(submits_itself=True, reveal=0, key_delay=0)
+    drawn = game.sight
+
+    def smudged(*lattice):
+        sight = drawn(*lattice)
+        (board,) = sight.boards
+        first = board.rows[0]
+        if game.played:
+            first = (*first[:2], replace(first[2], letters="?", is_certain=False), *first[3:])
+        return cached(replace(board, rows=(first, *board.rows[1:])), sight.monitor, sight.page)
+
+    cached, game.sight = cache(lambda board, *rest: Sight((board,), *rest)), smudged
+    assert game.play().result is Result.WON
+    assert [turn.word for turn in game.of(Turn)] == game.played

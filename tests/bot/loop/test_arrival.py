@@ -141,7 +141,7 @@ def test_its_own_first_letter_is_no_given_one_after_a_caret_and_a_lost_key(lost)
     ("lang", "answer"), [("es", "votar"), ("pt", "notas"), ("fr", "porte"), ("it", "festa")]
 )
 def test_rejections_tell_the_language(lang, answer):
-    game = Fake((answer,), accepts=load_lexicon(lang).__contains__)
+    game = Fake((answer,), accepts=load_lexicon(lang).__contains__, end_dialog_after=2.5)
     assert wins_cleanly(game, settings=DETECTING).lang == lang
     assert len(game.of(Rejected)) <= 8
     assert "seems to be in" in notices(game)
@@ -163,7 +163,7 @@ def test_an_english_game_is_not_slowed_or_remarked_on():
 
 
 def test_a_secret_in_no_list_is_spelt_out():
-    wins_cleanly(Fake(("marek",), played=["mares", "kayak"]))
+    wins_cleanly(Fake(("marek",), played=["mares", "kayak"], end_dialog_after=2.5))
 
 
 def test_opening_a_url_does_not_vouch_for_a_chat_that_was_there_before():

@@ -36,11 +36,11 @@ def test_every_page_is_read_and_won(options):
     assert_true_turns(game)
 
 
-def test_where_the_arrows_do_nothing_it_stops_after_one_word():
+def test_where_neither_arrows_nor_scrolling_show_the_other_boards_it_claims_no_win():
     game = Fake(ANSWERS[:2], rows=9)
     end = game.play()
-    assert (end.result, len(game.played)) == (Result.STOPPED, 1)
-    assert "arrow keys" in end.reason
+    assert (end.result, game.is_won) == (Result.STOPPED, True)
+    assert "has rows for more" in end.reason
 
 
 def test_a_region_says_that_there_are_no_more_boards():

@@ -207,3 +207,25 @@ def test_a_palette_that_a_win_proves_is_a_hint_for_the_next_game(tmp_path, monke
 
 def test_green_and_yellow_are_never_remembered_in_another_part(reader):
     assert reader.as_hint(page.USUAL | {"G": page.USUAL["Y"], "Y": page.USUAL["G"]}) is None
+
+
+SWAPPED = page.USUAL | {"G": page.USUAL["Y"], "Y": page.USUAL["G"]}
+
+
+def test_a_green_anagram_in_a_game_that_swaps_the_colours_is_no_win():
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED)
+    end = game.play(wait=3, opener=(*game.played, "glean"))
+    assert (game.played[2], game.played[-1]) == ("glean", "angle")
+    assert end.result is not Result.WON or end.guesses == len(game.played)
+
+
+def test_a_green_row_that_could_be_an_anagram_is_a_win_once_a_letter_is_ignored():
+    game = Fake(("angle",), played=["humus", "pithy"])
+    assert game.play(opener=(*game.played, "angle")).result is Result.WON
+    assert (len(game.after_end), game.stray) == (1, [])
+
+
+def test_praise_spares_such_a_row_the_letter():
+    game = Fake(("angle",), played=["humus", "pithy"])
+    game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
+    wins_cleanly(game, opener=(*game.played, "angle"))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from bot.config import load_config
-from bot.interpret.pages import PageReader
+from bot.interpret.pages import Claim, PageReader
 from solver.game.alphabets import alphabet_of
 from tests.bot.interpret.pages.drawing import GREY, Canvas
 from vision.geometry import Box
@@ -107,3 +107,25 @@ def test_a_round_button_submits(width):
     canvas.panel(Box(420 - width // 2, 436, width, 48), border=canvas.ink, radius=24)
     canvas.text("OK", 420, 460)
     assert READER.read(canvas.pixels).text_boxes[0].submit.label == "ok"
+
+
+@pytest.mark.parametrize(
+    ("placeholder", "claim"),
+    [("Your guess", Claim.GAMES), ("Your email", Claim.FOREIGN), ("About", Claim.FOREIGN)],
+)
+def test_a_bare_placeholder_may_be_a_box_that_ends_before_its_button(placeholder, claim):
+    canvas = Canvas()
+    canvas.text(placeholder, 290, 460, ink=GREY)
+    canvas.button("OK", 390, 460)
+    page = READER.read(canvas.pixels, [canvas.board()])
+    (found,) = page.undrawn_boxes
+    assert (page.text_boxes, found.claim, found.submit.label) == ((), claim, "ok")
+    assert found.box.x < 250 < 330 < found.box.right < found.submit.box.x
+
+
+def test_a_lone_rule_may_be_a_box_and_the_one_under_a_heading_is_not():
+    canvas = Canvas()
+    canvas.text("Statistics", 320, 100)
+    for y in (115, 400):
+        Box(200, y, 240, 2).crop(canvas.pixels)[:] = 90
+    assert [found.box.bottom for found in READER.read(canvas.pixels).undrawn_boxes] == [400]

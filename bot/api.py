@@ -55,6 +55,7 @@ def play(
     from bot.app.play import Host, events
     from bot.loop.events import End, Notice, Result
     from bot.loop.feed import Feed
+    from bot.palettes import with_proved
 
     sections: dict[str, Any] = {
         "solver": {"lang": lang, "words": words},
@@ -62,7 +63,7 @@ def play(
     }
     settings, feed = load_config(Path(config) if config else None, **sections), Feed()
     try:
-        with closing(events(settings, host=Host(say))) as told:
+        with closing(events(with_proved(settings), host=Host(say))) as told:
             for event in told:
                 if isinstance(event, Notice):
                     say(event.text)
@@ -74,5 +75,7 @@ def play(
 @lru_cache(maxsize=4)
 def _reader(lang: str | None, words: str | None, config: str | None) -> "Reader":
     from bot.interpret import Reader
+    from bot.palettes import with_proved
 
-    return Reader(load_config(Path(config) if config else None, solver={"lang": lang, "words": words}))
+    settings = load_config(Path(config) if config else None, solver={"lang": lang, "words": words})
+    return Reader(with_proved(settings))

@@ -110,6 +110,8 @@ class Style:
     """An empty tile is only a line or a bracket."""
     worded: bool = False
     """The tiles are plain squares, and their letters are those of a word beside them."""
+    swatches: tuple[Box, ...] = ()
+    """The squares beside a row that show its marks, as offsets from its first tile."""
     printed: bool = False
     """It is a terminal's output, in which nothing moves and nothing lies over anything else."""
 
@@ -141,6 +143,12 @@ class Grid:
     @cached_property
     def box(self) -> Box:
         return self.tiles[0][0].box.union(*(row[end].box for row in self.tiles for end in (0, -1)))
+
+    @property
+    def extent(self) -> Box:
+        """Its box, with the squares that show its marks."""
+        origin = self.tiles[0][0].box
+        return self.box.union(*(swatch.moved(origin.x, origin.y) for swatch in self.style.swatches))
 
     @cached_property
     def row_width(self) -> int:

@@ -17,6 +17,7 @@ from vision.slots.marks import with_marks_in_ink, without_caret, without_common_
 from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
+from vision.slots.swatches import find_swatches, in_swatches_paint
 
 _BARS = ("i", "l")
 _LEAST_SHOWN = 0.8
@@ -36,7 +37,10 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
         unmarked=unmarked,
         printed=lattice.printed,
     )
-    return _grid(pixels, boxes, faces, glyphs, lattice.rows[0].count, style)
+    grid = _grid(pixels, boxes, faces, glyphs, lattice.rows[0].count, style)
+    if swatches := find_swatches(pixels, grid):
+        return _grid(pixels, boxes, faces, glyphs, grid.cols, replace(style, swatches=swatches))
+    return grid
 
 
 def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
@@ -48,7 +52,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         if not tile.face or tile.fingerprint != _fingerprint(pixels, tile.box)
     ]
     if not changed:
-        return grid
+        faces = [tile.face for tile in before if tile.face]
+        return _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style) if grid.style.swatches else grid
     fresh = dict(zip(changed, faces_of(pixels, [boxes[n] for n in changed]), strict=True))
     faces = [tile.face if tile.face and n not in fresh else fresh[n] for n, tile in enumerate(before)]
     if grid.style.worded:
@@ -102,7 +107,10 @@ def _grid(
     tiles, is_underlined = beside_the_empty(pixels, tiles, paint.edges, cols)
     style = style if is_underlined is None else replace(style, underlined=is_underlined)
     tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)), cols)
-    return Grid(tuple(tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)), style)
+    rows = [tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)]
+    if style.swatches:
+        rows = [in_swatches_paint(pixels, row, style.swatches) for row in rows]
+    return Grid(tuple(rows), style)
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:

@@ -81,6 +81,8 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
             f"the colours could mean {mine.feedback} or {theirs.feedback} for {capitals(mine.word)}; "
             "pin the palette in the config"
         )
+    elif len({clue.word for clue in rows}) >= _TELLING_ROWS and set(best.marks.values()) == {ABSENT}:
+        yield "no tile of so many rows has a mark, so the game may show its marks in some other way"
     elif not hues.is_pinned and any(mark != ABSENT and is_grey(look) for look, mark in best.marks.items()):
         yield "a grey tile would have to be a hit, as one may seem while it fades; or else pin the palette"
     elif best.rating < odds.CUSTOMARY_HUES and not (fits and len(rows) >= _TELLING_ROWS):

@@ -95,13 +95,14 @@ def _without_a_row(state: State, moment: Moment) -> Step:
 
 
 def _looking_again(state: State, phase: Choosing, moment: Moment) -> Step | None:
-    """Words may be refused because the board has more columns than were seen."""
-    refusals, finds = state.playing.refusals_in_row, moment.scene.finds
-    if not refusals or refusals % _REFUSALS_BEFORE_LOOKING_AGAIN or phase.has_looked:
+    """Words may be refused because the board has more columns, or get their marks beside it."""
+    game, finds = state.playing, moment.scene.finds
+    is_refusing = game.refusals_in_row and not game.refusals_in_row % _REFUSALS_BEFORE_LOOKING_AGAIN
+    if not (is_refusing or game.ledger.is_unpainted) or phase.has_looked:
         return None
     if finds is None:
         return Step(state, (Survey(is_urgent=True),))
-    if is_misread(state.playing, finds):
+    if is_misread(game, finds):
         return ending.leave(state, moment)
     return Step(state.to(replace(phase, has_looked=True)))
 

@@ -7,6 +7,7 @@ from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
 from bot.loop.machine import ending, keys
 from bot.loop.machine.state import Choosing, Focusing, Game, Moment, State, Step
+from bot.loop.rows.following import keeps_colours
 from bot.loop.scene.joining import contenders
 from bot.loop.scene.model import Find, Focus
 from bot.loop.scene.requests import Survey
@@ -32,12 +33,13 @@ def advance(state: State, phase: Focusing, moment: Moment) -> Step:
 
 
 def is_misread(game: Game, finds: tuple[Find, ...]) -> bool:
-    """Whether a fresh look shows more columns or boards in the place of the followed ones, or a row above."""
+    """Whether a fresh look shows more columns, boards or paint in their place, or a row above."""
     top = game.ledger.view.sight.rect.y - game.ledger.view.sight.row_height // 2
     return any(
         find.sight.boards[0].cols > game.length
         or len(find.sight.boards) > len(game.ledger.rows.boards)
         or (find.sight.rect.y < top and not game.keying.has_answered)
+        or (game.ledger.is_unpainted and not keeps_colours(find.sight.boards[0], game.ledger.rows, 0, 0))
         for find in _in_its_place(game, finds)
     )
 

@@ -63,6 +63,9 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
     if game.entry.by_clicks and not game.keys_in_place:
         return Step(state, looking_for_keys(state))
     if spot := _spot_for(key, state, moment):
+        # A dialog that the last key has opened may be drawn a moment after it, with a button on this spot.
+        if moment.scene.calm.steady < timing.POP and moment.now - game.keying.sent_at < timing.LONGEST_POP:
+            return Step(state, (Wait(timing.FRAME),))
         state = state.with_contact(pointer=spot)
     elif key == ENTER and game.contact.pointer in spots(state).values():
         # The key that was clicked has the focus, and Enter would press it again.

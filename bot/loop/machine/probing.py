@@ -10,7 +10,7 @@ from bot.loop.machine import ending, keys, text_box
 from bot.loop.machine.state import Moment, Probing, State, Step
 from bot.loop.scene.requests import Compare, LaySlots, Mark, ReadPages
 
-_FEWEST_SLOTS, _MOST_SLOTS = 3, 12
+_FEWEST_SLOTS, _MOST_SLOTS = 4, 12
 _PITCHES = (1.3, 6)
 """From one slot to the next, in heights of a letter. In a line of text they are closer."""
 _NO_BOARD = "No board is in view, and a test letter showed in no slot; bring the board into view."

@@ -62,7 +62,9 @@ def _rows_shown(board: BoardSight, rows: Rows, top: int, open_word: str) -> int:
     """How many of its rows are the game's from `top` on; 0 if any differs, or none can be read."""
     played, place = agreements(board, rows.words, top), rows.played - top
     shows_open = bool(open_word) and place < len(board.rows) and shows_word(board.rows[place], open_word)
-    return place + shows_open if all(played) and (played or shows_open) else 0
+    # A row of keys under the played rows can pass for the next one.
+    is_other = bool(open_word) and not shows_open and any(map(word_in, board.rows[place : place + 1]))
+    return place + shows_open if all(played) and (played or shows_open) and not is_other else 0
 
 
 def _top_with_no_word(board: BoardSight, old: BoardSight, played: int, old_top: int) -> int | None:

@@ -36,7 +36,7 @@ class Capture:
 
     def cropped(self) -> "Capture":
         """Just the boards and a margin, which is all that a look or a recording needs."""
-        box = self.grids[0].box.union(*(grid.box for grid in self.grids))
+        box = self.grids[0].box.union(*(grid.extent for grid in self.grids))
         rect = self.frame.to_desktop(box.padded(self.grids[0].tiles[0][0].box.height // 4 + 4))
         rect = rect.overlap(self.frame.rect)
         box = self.frame.to_pixels(rect)

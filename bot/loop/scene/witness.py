@@ -18,7 +18,7 @@ _CARET_HEIGHTS = range(10, 60)
 _PANEL = (1.5, 0.5)
 """Its least width and height, in rows of the board."""
 _RING = 4
-_SOLID = 0.75
+_SOLID, _CONVEX = 0.75, 0.9
 _MOST_MOVING = 6
 """More moving places than this are one animation, such as falling snow."""
 
@@ -99,9 +99,21 @@ def _panels(ink: Any, row_height: int) -> list[Box]:
         is_long = box.height >= _LEAST_KEY and box.width >= _RING * box.height
         if is_long or (box.width >= _PANEL[0] * row_height and box.height >= _PANEL[1] * row_height):
             panels.append(box)
-        elif min(box.width, box.height) >= _LEAST_KEY and area >= _SOLID * box.area:
+        elif (
+            min(box.width, box.height) >= _LEAST_KEY
+            and area >= _SOLID * box.area
+            and _is_convex(box.crop(ink))
+        ):
             box.crop(ink)[:] = 0
     return panels
+
+
+def _is_convex(blob: Any) -> bool:
+    """A bold letter can be nearly as solid as a key, but it has notches."""
+    outline = max(
+        cv2.findContours(blob.copy(), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea
+    )
+    return cv2.contourArea(outline) >= _CONVEX * cv2.contourArea(cv2.convexHull(outline))
 
 
 def _blobs(mask: Any) -> list[tuple[Box, int]]:

@@ -204,3 +204,12 @@ def test_a_first_row_that_submits_itself_and_turns_hard_to_read_is_still_a_turn(
     cached, game.sight = cache(lambda board, *rest: Sight((board,), *rest)), smudged
     assert game.play().result is Result.WON
     assert [turn.word for turn in game.of(Turn)] == game.played
+
+
+def test_a_row_of_keys_under_the_played_rows_is_not_taken_for_the_word_that_was_entered():
+    game, followed = Fake(("ulcer",), played=["crane", "recur"], dialog_top=2), []
+    keys, follow = Fake(("ulcer",), played=["crane", "recur", "dfghj"], rows=3).sight(0, 3, 0), game.follow
+    game.on_row[3] = lambda: vars(game).update(dialog=True)
+    game.search = lambda is_urgent: (keys,) * game.dialog
+    game.follow = lambda sight, window: followed.append(sight) if sight is keys else follow(sight, window)
+    assert (game.play(wait=3).result, followed) == (Result.STOPPED, [])

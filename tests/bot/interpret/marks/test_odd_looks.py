@@ -230,3 +230,21 @@ def test_a_thin_i_that_is_typed_last_is_no_caret(reader):
     assert [tile.glyph.letter for tile in reread(page.pixels, before, reader.alphabet).tiles[0]][:3] == [
         *"hhi"
     ]
+
+
+@pytest.mark.parametrize("left", [20, 470])
+def test_squares_beside_tiles_that_get_no_paint_are_their_marks(reader, left):
+    page, bare = Page(theme=replace(PLAIN, fills=(None,) * 3, borders=("#888888",) * 3)), None
+    for word, row in zip(GUESSES, page.board(GUESSES, typed="cr"), strict=False):
+        bare = page.pixels
+        for place, mark in enumerate(score(word, "crane")):
+            page.panel(Box(left + 24 * place, row[0].y + 18, 20, 20), PLAIN.fills["BYG".index(mark)])
+    (board,) = (reading := reader.read(page.pixels)).boards
+    assert (reading.state, board.clues) == ("settled", tuple((w, score(w, "crane")) for w in GUESSES))
+    earlier = reread(bare, board.grid, reader.alphabet)
+    assert earlier.tiles[len(GUESSES) - 1][0].look.hollow
+    assert reread(page.pixels, earlier, reader.alphabet) == board.grid
+
+
+def test_three_rows_with_no_mark_at_all_are_in_doubt(reader):
+    assert "some other way" in reader.read(drawn(["salet", "grund", "chomp"], answer="jiffy")).reason

@@ -1,0 +1,71 @@
+"""Marks that are shown as small squares beside a row, whose own tiles get no paint."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box, Pixels, frame_of
+from vision.slots.model import Colour, Grid, Look, Tile, difference
+
+_OFF_PAGE = 12  # Levels.
+_LEAST_SIDE, _SLACK = 8, 3  # Pixels.
+_SOLID = 0.75
+
+
+def find_swatches(pixels: Pixels, grid: Grid) -> tuple[Box, ...]:
+    """The squares beside a full row, as offsets from its first tile, if no tile is painted."""
+    fills = [tile.look.fill for tile in grid if not tile.glyph.blank]
+    if any(difference(fill, fills[0]) > _OFF_PAGE for fill in fills):
+        return ()
+    full = (row for row in grid.tiles if not any(tile.glyph.blank for tile in row))
+    return next(filter(None, (_beside(pixels, row) for row in full)), ())
+
+
+def _beside(pixels: Pixels, tiles: Sequence[Tile]) -> tuple[Box, ...]:
+    row, origin = tiles[0].box.union(tiles[-1].box), tiles[0].box
+    reach = 3 * row.width // 2
+    for x in (row.right + 1, row.x - 1 - reach):
+        squares = _squares_in(pixels, row._replace(x=x, width=reach).overlap(frame_of(pixels)))
+        steps = [right.x - left.x for left, right in pairwise(squares)]
+        if len(squares) == len(tiles) > 1 and max(steps) - min(steps) <= _SLACK:
+            return tuple(square.moved(-origin.x, -origin.y) for square in squares)
+    return ()
+
+
+def in_swatches_paint(pixels: Pixels, row: Sequence[Tile], swatches: Sequence[Box]) -> tuple[Tile, ...]:
+    """The row with each tile in the colour of its square, once all of those show."""
+    squares = [swatch.moved(row[0].box.x, row[0].box.y) for swatch in swatches]
+    if any(tile.glyph.blank for tile in row) or any(s.overlap(frame_of(pixels)) != s for s in squares):
+        return tuple(row)
+    page = _colour_of(squares[0]._replace(y=max(squares[0].y - _SLACK, 0), height=1).crop(pixels))
+    fills = [_colour_of(square.crop(pixels)) for square in squares]
+    if any(difference(fill, page) <= _OFF_PAGE for fill in fills):
+        return tuple(row)
+    return tuple(replace(tile, look=Look(fill, fill)) for tile, fill in zip(row, fills, strict=True))
+
+
+def _squares_in(pixels: Pixels, strip: Box) -> list[Box]:
+    if min(strip.width, strip.height) < _LEAST_SIDE:
+        return []
+    crop = strip.crop(pixels)
+    page = np.full_like(crop, _colour_of(crop[[0, -1]][:, : strip.height]))
+    stats = cv2.connectedComponentsWithStats(
+        (cv2.absdiff(crop, page).max(axis=2) > _OFF_PAGE).view(np.uint8)
+    )[2]
+    blobs = [(Box(*each[:4]), each[4]) for each in stats[1:].tolist()]
+    return sorted(
+        box.moved(strip.x, strip.y)
+        for box, area in blobs
+        if _LEAST_SIDE <= box.height < strip.height - _SLACK
+        and abs(box.width - box.height) <= max(_SLACK, box.height // 6)
+        and area >= _SOLID * box.area
+        and np.ptp(box.padded(-box.height // 4).crop(crop), axis=(0, 1)).max() <= 2 * _OFF_PAGE
+    )
+
+
+def _colour_of(area: Pixels) -> Colour:
+    blue, green, red = np.median(area.reshape(-1, 3), axis=0).astype(int).tolist()
+    return blue, green, red

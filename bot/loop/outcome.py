@@ -38,11 +38,7 @@ def outcome(ledger: Ledger, scene: Scene, words: Likeliest | None, *, is_closed:
         turns = rows.turns(has_won=True)
         if rows.win_chance >= _LIKELY and _is_correct_by_colour(rows):
             return Outcome(Result.WON, Evidence.SEEN, turns)
-        is_praised = rows.win_chance >= CREDIBLE and ledger.praise.came_with(rows.played)
-        # Ignored keys prove nothing, but a key that is taken would show the praise to be an advert's.
-        is_shown = all(is_green(board[-1].looks[0]) for board in rows.boards)
-        is_borne_out = is_praised and (is_shown or is_closed or ledger.praise.is_games_own)
-        if is_borne_out or (words and _no_other_word_fits(rows, words)):
+        if _is_praise_borne_out(ledger, is_closed=is_closed) or (words and _no_other_word_fits(rows, words)):
             return Outcome(Result.WON, Evidence.DEDUCED, turns)
     elif rows.meanings and not ledger.is_unpainted and is_out_of_rows(ledger, scene):
         return Outcome(Result.LOST, Evidence.SEEN, rows.turns(has_won=False))
@@ -81,6 +77,14 @@ def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:
     return is_bare and (
         scene.has_room_below and bool(limit) if played < usual else scene.has_room_below or is_all
     )
+
+
+def _is_praise_borne_out(ledger: Ledger, *, is_closed: bool) -> bool:
+    """An advert can praise too. It turns no row green, and a game goes on taking keys under it."""
+    rows, praise = ledger.rows, ledger.praise
+    if rows.win_chance < CREDIBLE or not praise.came_with(rows.played):
+        return False
+    return is_closed or praise.is_games_own or all(is_green(board[-1].looks[0]) for board in rows.boards)
 
 
 def _is_correct_by_colour(rows: Rows) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -10,15 +11,16 @@ import numpy as np
 from vision.geometry import Box, Pixels, frame_of
 from vision.slots.model import Colour, Grid, Look, Tile, difference
 
-_OFF_PAGE = 12  # Levels.
+Row: TypeAlias = tuple[Tile, ...]
+
+_OFF_PAGE, _OTHER_PAINT = 12, 40  # Levels.
 _LEAST_SIDE, _SLACK = 8, 3  # Pixels.
 _SOLID = 0.75
 
 
 def find_swatches(pixels: Pixels, grid: Grid) -> tuple[Box, ...]:
     """The squares beside a full row, as offsets from its first tile, if no tile is painted."""
-    fills = [tile.look.fill for tile in grid if not tile.glyph.blank]
-    if any(difference(fill, fills[0]) > _OFF_PAGE for fill in fills):
+    if not _are_unpainted(grid.tiles):
         return ()
     full = (row for row in grid.tiles if not any(tile.glyph.blank for tile in row))
     return next(filter(None, (_beside(pixels, row) for row in full)), ())
@@ -35,16 +37,40 @@ def _beside(pixels: Pixels, tiles: Sequence[Tile]) -> tuple[Box, ...]:
     return ()
 
 
-def in_swatches_paint(pixels: Pixels, row: Sequence[Tile], swatches: Sequence[Box]) -> tuple[Tile, ...]:
-    """The row with each tile in the colour of its square, once all of those show."""
+def in_swatches_paint(pixels: Pixels, rows: Sequence[Row], swatches: Sequence[Box]) -> list[Row]:
+    """Each row in the colours of its squares, once those are surely marks by place.
+
+    One row of squares may be a count of lives, and pegs that always come in one order only count the hits.
+    """
+    shown = [_fills_beside(pixels, row, swatches) for row in rows]
+    changes = [
+        (a, b) for fills in shown for a, b in combinations(fills, 2) if difference(a, b) > _OTHER_PAINT
+    ]
+    is_by_place = any(
+        max(difference(a, d), difference(b, c)) <= _OTHER_PAINT for (a, b), (c, d) in combinations(changes, 2)
+    )
+    if not (shown[0] and sum(map(bool, shown)) > 1 and is_by_place and _are_unpainted(rows)):
+        return list(rows)
+    return [
+        tuple(replace(tile, look=Look(fill, fill)) for tile, fill in zip(row, fills, strict=False)) or row
+        for row, fills in zip(rows, shown, strict=True)
+    ]
+
+
+def _are_unpainted(rows: Sequence[Row]) -> bool:
+    looks = [tile.look for row in rows for tile in row if tile.intact and not tile.glyph.blank]
+    is_alike = all(difference(look.fill, looks[0].fill) <= _OFF_PAGE for look in looks)
+    return is_alike and all(look.hollow or max(look.fill) - min(look.fill) < _OTHER_PAINT for look in looks)
+
+
+def _fills_beside(pixels: Pixels, row: Row, swatches: Sequence[Box]) -> list[Colour]:
+    """Empty unless the row is full, and all of its squares show."""
     squares = [swatch.moved(row[0].box.x, row[0].box.y) for swatch in swatches]
     if any(tile.glyph.blank for tile in row) or any(s.overlap(frame_of(pixels)) != s for s in squares):
-        return tuple(row)
+        return []
     page = _colour_of(squares[0]._replace(y=max(squares[0].y - _SLACK, 0), height=1).crop(pixels))
     fills = [_colour_of(square.crop(pixels)) for square in squares]
-    if any(difference(fill, page) <= _OFF_PAGE for fill in fills):
-        return tuple(row)
-    return tuple(replace(tile, look=Look(fill, fill)) for tile, fill in zip(row, fills, strict=True))
+    return fills if all(difference(fill, page) > _OFF_PAGE for fill in fills) else []
 
 
 def _squares_in(pixels: Pixels, strip: Box) -> list[Box]:

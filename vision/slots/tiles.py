@@ -109,7 +109,7 @@ def _grid(
     tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)), cols)
     rows = [tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)]
     if style.swatches:
-        rows = [in_swatches_paint(pixels, row, style.swatches) for row in rows]
+        rows = in_swatches_paint(pixels, rows, style.swatches)
     return Grid(tuple(rows), style)
 
 

@@ -19,7 +19,7 @@ from vision.boards.surroundings import is_cropped_to, is_dimmed
 from vision.geometry import Pixels
 from vision.keys.keyboard import Keyboard
 from vision.letters import CERTAIN
-from vision.slots.model import USUAL_ROWS, Grid
+from vision.slots.model import USUAL_ROWS, Grid, Look
 
 _TELLING_ROWS = 3
 _SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a j.
@@ -91,6 +91,13 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         yield "no word fits unless the colours have an unusual meaning; pin the palette in the config"
     elif not fits and all(words.lacks(clue.word) for clue in rows) and len(rows) >= _TELLING_ROWS:
         yield "no row is a word and no word fits; if the game is in another language, give --lang"
+
+
+def swatch_doubts(grids: Sequence[Grid]) -> Iterator[str]:
+    for grid in grids:
+        looks = (tile.look for tile in grid if not tile.glyph.blank)
+        if grid.style.swatches and len(group_looks(Look(look.fill, look.fill) for look in looks)) == 1:
+            yield "the squares beside the rows may be their marks, or only a count"
 
 
 def _has_words(theory: Theory, words: Words) -> bool:

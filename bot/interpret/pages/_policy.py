@@ -103,9 +103,13 @@ class Policy:
         box = self._text_box(field, layout)
         text = " ".join(line.text for line in layout.lines if holds(field.box, line.box))
         # Any faint label, and the room before any button, could pass for one.
-        is_meant = self.purposes.is_prompt(text) if text else bool(box.submit or not field.buttons)
-        is_users = self._is_users_field(field, layout)
-        return box if is_meant and not is_users else replace(box, claim=Claim.FOREIGN)
+        has_submit = box.submit is not None
+        is_meant = (
+            self.purposes.is_prompt(text, has_submit=has_submit) if text else has_submit or not field.buttons
+        )
+        if self._is_users_field(field, layout) or self.purposes.price_before(field.box, layout):
+            return replace(box, claim=Claim.FOREIGN, submit=None)
+        return box if is_meant else replace(box, claim=Claim.FOREIGN)
 
     def _praise(self, layout: Layout) -> Iterator[list[Line]]:
         """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""

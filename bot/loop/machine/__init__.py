@@ -189,7 +189,8 @@ def _may_go_on(state: State, moment: Moment) -> bool:
     """A green row that could be an anagram is a win once the game hails it, or ignores the next letter."""
     game, news = state.playing, moment.scene.news
     ledger, words = game.ledger, game.words if state.language.is_settled else None
-    if not moment.settings.has_hands or not may_be_an_anagram(game.whole.rows, words):
+    can_ask = moment.settings.has_hands and ledger.rows.played < ledger.row_limit and not moment.scene.stop
+    if not can_ask or not may_be_an_anagram(game.whole.rows, words):
         return False
     is_hailed = ledger.praise.first_seen == ledger.rows.played or (
         news is not None and news.is_notice(ledger.view.sight.row_height)

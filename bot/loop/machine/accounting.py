@@ -133,16 +133,11 @@ def _having_taken_back(state: State, phase: Accounting, gone: list[Rect], news: 
         echo = Rect.union(*gone)
         if game.contact.echo and not (game.contact.is_users or has_panel):
             return _despite_the_click(state, phase, echo, moment)
-        state = overheard(state, echo, moment)
+        contact = replace(state.playing.contact.interrupted(), echo=echo, needs_click=True)
+        state = _unless_users(state.with_game(contact=contact), moment)
     elif not has_panel:
         state = state.with_lessons(harmless=game.lessons.harmless + phase.marks)
     return Step(state.to(replace(phase, marks=()))) if has_panel else _resumed(state, phase)
-
-
-def overheard(state: State, echo: Rect, moment: Moment) -> State:
-    """A letter has shown in this other place."""
-    contact = replace(state.playing.contact.interrupted(), echo=echo, needs_click=True)
-    return _unless_users(state.with_game(contact=contact), moment)
 
 
 def _unless_users(state: State, moment: Moment) -> State:

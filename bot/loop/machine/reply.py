@@ -114,8 +114,9 @@ def _after_the_letter(state: State, phase: AwaitingReply, row: OpenRow, moment: 
     patience = timing.LEAST_PATIENCE if is_sure else game.keying.patience(0)
     news = moment.scene.news
     if has_moved_on(row, game.ledger.view, game.ledger.rows.played):
-        if news and news.marks and not game.entry.by_clicks and not phase.probes:
-            # Something else has heard it too. The row will show again that it has moved on.
+        if news and news.marks and not game.entry.by_clicks:
+            # Something else has heard it too.
+            state = state.with_game(ledger=replace(game.ledger, open_row=replace(row, was_passed=True)))
             return _asking(state.with_contact(needs_click=True), phase, Probe.BACKSPACE, moment)
         patience = timing.AFTERMATH
     if waited < patience:

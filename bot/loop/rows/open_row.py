@@ -61,6 +61,8 @@ class OpenRow:
     """Some glimpses were taken through a backdrop."""
     keys: Mapping[str, Colour] | None = None
     """The fills of the game's keys, once the row has gone from view."""
+    was_passed: bool = False
+    """A letter showed in the row below, and has been taken back."""
     was_hailed: bool = False
     """What hides the row congratulates the player, and names this word."""
 
@@ -133,7 +135,7 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
         return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
     scored = {number: ScoredRow(row.word, looks_of(one)) for number, one in cells.items()}
-    if has_moved_on(row, view, rows.played) and calm.is_settled(timing.ONE_NEW_COLOUR):
+    if (row.was_passed or has_moved_on(row, view, rows.played)) and calm.is_settled(timing.ONE_NEW_COLOUR):
         return Fate.SCORED, scored
     return _by_colours(row, cells, view, calm, rows), scored
 

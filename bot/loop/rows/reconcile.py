@@ -8,7 +8,7 @@ from bot.interpret import Reader, ScoredRow, is_grey
 from bot.loop import timing
 from bot.loop.rows.dimming import is_dimmed
 from bot.loop.rows.following import better_sight, keeps_colours
-from bot.loop.rows.open_row import Fate, OpenRow, judged, watched
+from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on, judged, watched
 from bot.loop.rows.praise import Praise
 from bot.loop.rows.scored import Rows
 from bot.loop.rows.view import Bearings, View, view_of
@@ -278,6 +278,8 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         row = watched(row, ledger.view, rows)
     if not ledger.view.is_clear:
         row = _with_other_signs(row, ledger, scene)
+    elif not row.is_entered and _shows_test_letter(row, ledger):
+        row = replace(row, was_passed=True)
     fate, scored = judged(row, ledger.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate
@@ -286,6 +288,13 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
     is_sudden = not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
     is_flash = is_uniform(looks) and (is_sudden or row.saw_refusal)
     return _adding(ledger, scored, is_provisional=is_flash and not row.is_posted)
+
+
+def _shows_test_letter(row: OpenRow, ledger: Ledger) -> bool:
+    """The letter that asks a full row where the keys go is soon erased, so one look at it has to do."""
+    view, played = ledger.view, ledger.rows.played
+    below = text_of(view.row(ledger.rows.unsolved_boards[0], played + 1))
+    return below == ledger.intended[-1:] and has_moved_on(row, view, played)
 
 
 def _with_other_signs(row: OpenRow, ledger: Ledger, scene: Scene) -> OpenRow:

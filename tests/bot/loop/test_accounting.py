@@ -213,3 +213,17 @@ def test_a_row_of_keys_under_the_played_rows_is_not_taken_for_the_word_that_was_
     game.search = lambda is_urgent: (keys,) * game.dialog
     game.follow = lambda sight, window: followed.append(sight) if sight is keys else follow(sight, window)
     assert (game.play(wait=3).result, followed) == (Result.STOPPED, [])
+
+
+def test_an_unpainted_row_that_was_there_at_the_start_is_shown_played_by_a_letter_below_it():
+    game = Fake(("pious",), played=["tread"], palette=USUAL | {"B": TYPED}, look_seconds=0.02)
+    read = game._reading
+
+    def as_typed(*where):
+        reading = read(*where)
+        if len(game.played) == 1:
+            reading.boards[0].scored = reading.boards[0].clues = ()
+        return reading
+
+    game._reading = as_typed
+    assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)

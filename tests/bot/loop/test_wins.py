@@ -229,3 +229,7 @@ def test_praise_spares_such_a_row_the_letter():
     game = Fake(("angle",), played=["humus", "pithy"])
     game.on_row[3] = lambda: game.after(2, page_words=("bravo",))
     wins_cleanly(game, opener=(*game.played, "angle"))
+
+
+def test_such_a_row_is_a_win_at_once_where_no_row_is_left_to_ask():
+    wins_cleanly(Fake(("there",), played=["fuzzy", "mummy", "vivid", "jiffy", "puppy"]))

@@ -232,18 +232,36 @@ def test_a_thin_i_that_is_typed_last_is_no_caret(reader):
     ]
 
 
+UNPAINTED = replace(PLAIN, fills=(None,) * 3, borders=("#888888",) * 3)
+
+
+def with_squares(words, squares, theme=UNPAINTED, left=470, typed=""):
+    page = Page(theme=theme)
+    for marks, row in zip(squares, page.board(words, typed=typed), strict=False):
+        for place, mark in enumerate(marks):
+            page.panel(Box(left + 24 * place, row[0].y + 18, 20, 20), PLAIN.fills["BYG".index(mark)])
+    return page.pixels
+
+
 @pytest.mark.parametrize("left", [20, 470])
 def test_squares_beside_tiles_that_get_no_paint_are_their_marks(reader, left):
-    page, bare = Page(theme=replace(PLAIN, fills=(None,) * 3, borders=("#888888",) * 3)), None
-    for word, row in zip(GUESSES, page.board(GUESSES, typed="cr"), strict=False):
-        bare = page.pixels
-        for place, mark in enumerate(score(word, "crane")):
-            page.panel(Box(left + 24 * place, row[0].y + 18, 20, 20), PLAIN.fills["BYG".index(mark)])
-    (board,) = (reading := reader.read(page.pixels)).boards
-    assert (reading.state, board.clues) == ("settled", tuple((w, score(w, "crane")) for w in GUESSES))
-    earlier = reread(bare, board.grid, reader.alphabet)
-    assert earlier.tiles[len(GUESSES) - 1][0].look.hollow
-    assert reread(page.pixels, earlier, reader.alphabet) == board.grid
+    words = ["salet", "round", "brine"]
+    marks = [score(word, "crane") for word in words]
+    (board,) = (reading := reader.read(pixels := with_squares(words, marks, left=left, typed="cr"))).boards
+    assert (reading.state, board.clues) == ("settled", tuple(zip(words, marks, strict=True)))
+    earlier = reread(with_squares(words, marks[:2], left=left, typed="cr"), board.grid, ALPHABET)
+    assert earlier.tiles[2][0].look.hollow
+    assert reread(pixels, earlier, ALPHABET) == board.grid
+
+
+def test_pegs_that_only_count_the_hits_are_in_doubt(reader):
+    assert reader.read(with_squares(["salet", "round"], ["YYBBB", "GYBBB"])).state == "unsure"
+
+
+@pytest.mark.parametrize(("word", "lives"), [("moist", "GGGGG"), ("crane", "BYGBG"), ("salet", "GGGGG")])
+def test_one_row_of_squares_never_repaints_a_row(reader, word, lives):
+    (board,) = reader.read(with_squares([word], [lives], PLAIN)).boards
+    assert board.clues == ((word, score(word, "crane")),)
 
 
 def test_three_rows_with_no_mark_at_all_are_in_doubt(reader):

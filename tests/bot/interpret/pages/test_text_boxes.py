@@ -129,3 +129,12 @@ def test_a_lone_rule_may_be_a_box_and_the_one_under_a_heading_is_not():
     for y in (115, 400):
         Box(200, y, 240, 2).crop(canvas.pixels)[:] = 90
     assert [found.box.bottom for found in READER.read(canvas.pixels).undrawn_boxes] == [400]
+
+
+@pytest.mark.parametrize("link", ["Buy more words", "Word list", "Yesterday's word", "Guess the song"])
+def test_a_grey_link_is_no_prompt(link):
+    canvas = Canvas()
+    canvas.text(link, 320, 460, ink=GREY)
+    assert {box.claim for box in READER.read(canvas.pixels, [canvas.board()]).undrawn_boxes} == {
+        Claim.FOREIGN
+    }

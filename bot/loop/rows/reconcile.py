@@ -276,10 +276,7 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         return ledger
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
         row = watched(row, ledger.view, rows)
-    if not ledger.view.is_clear:
-        row = _with_other_signs(row, ledger, scene)
-    elif not row.is_entered and _shows_test_letter(row, ledger):
-        row = replace(row, was_passed=True)
+    row = _with_test_letter(row, ledger) if ledger.view.is_clear else _with_other_signs(row, ledger, scene)
     fate, scored = judged(row, ledger.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate
@@ -290,11 +287,12 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
     return _adding(ledger, scored, is_provisional=is_flash and not row.is_posted)
 
 
-def _shows_test_letter(row: OpenRow, ledger: Ledger) -> bool:
+def _with_test_letter(row: OpenRow, ledger: Ledger) -> OpenRow:
     """The letter that asks a full row where the keys go is soon erased, so one look at it has to do."""
     view, played = ledger.view, ledger.rows.played
     below = text_of(view.row(ledger.rows.unsolved_boards[0], played + 1))
-    return below == ledger.intended[-1:] and has_moved_on(row, view, played)
+    is_passed = not row.is_entered and below == ledger.intended[-1:] and has_moved_on(row, view, played)
+    return replace(row, was_passed=True) if is_passed else row
 
 
 def _with_other_signs(row: OpenRow, ledger: Ledger, scene: Scene) -> OpenRow:

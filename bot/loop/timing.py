@@ -51,6 +51,8 @@ FIRST_SLOWDOWN: Final = 0.04
 SLOWEST_PACE: Final = 0.3
 DOUBLE_CLICK: Final = 0.55
 """Two clicks on one spot that come sooner select text."""
+CLICK_LAG: Final = 0.15
+"""In a busy browser, a key that follows a click sooner can overtake it."""
 FRAME: Final = 0.02
 FLIP_TAIL: Final = 0.15
 """Many games drop keys until the last flip has quite ended."""

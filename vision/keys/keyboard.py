@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import median
 from string import ascii_lowercase, digits
 from typing import NamedTuple
+from unicodedata import normalize
 
 from vision.detector import Kind, Role, Shape
 from vision.geometry import Box, Pixels, frame_of
@@ -169,6 +170,11 @@ def _lettered(pixels: Pixels, block: _Block, alphabet: str) -> dict[str, _Key]:
         read += [(1, known[n], key) if n in known else seen[n] for n, key in enumerate(row)]
     read = [each for each in read if each[1] and each[1] in alphabet]
     found = {letter: key for _, letter, key in sorted(read, key=lambda each: each[0])}
+    for _, letter, key in read:
+        # Small dots get lost, so a second key for one letter is its accented kin that has none.
+        kin = [other for other in alphabet if other not in found and normalize("NFD", other)[0] == letter]
+        if len(kin) == 1 and all(key is not other for other in found.values()):
+            found[kin[0]] = key
     least = _LEAST_SHARE * min(len(alphabet), len(ascii_lowercase))
     return found if len(found) >= max(least, 0.85 * len(read)) else {}
 

@@ -50,6 +50,8 @@ class Entry:
     """Otherwise a word reaches the board only once it is accepted."""
     keeps_focus: ClassVar[bool] = True
     """Otherwise each word needs a click first."""
+    erases_after_click: ClassVar[bool] = False
+    """The click lands on a wrong letter's own box, where no other letter could show."""
 
     @property
     def places(self) -> tuple[Rect, ...]:
@@ -90,14 +92,16 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class TileEntry(Entry):
-    """Each tile is a box of its own, and the next one needs a click."""
+    """Each tile is a box of its own, which needs a click before it is filled or emptied."""
 
     keeps_focus: ClassVar[bool] = False
+    erases_after_click: ClassVar[bool] = True
 
     def aim(self, ledger: Ledger, scene: Scene) -> Aim:
         view = ledger.view
         number = next(n for n, row in view.active.items() if row is view.next_row)
-        column = min(len(view.text), len(view.next_row) - 1)
+        is_wrong = not ledger.intended.startswith(view.text)
+        column = min(len(view.text) - is_wrong, len(view.next_row) - 1)
         tile = view.sight.boards[number].tile_spot(ledger.rows.played - view.tops[number], column)
         return Aim(tile, view.sight.safe_spot)
 

@@ -163,7 +163,9 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
     places = (board, *game.entry.places)
     # A row that is turning over looks covered, and a click on the board then is still one.
     is_in_view = view.is_clear or (view.is_trusted and ledger.open_row is not None)
-    contact = heeding(game.contact, moment.scene.desk, game.window, places, is_in_view, moment.now)
+    is_other_page = game.book is not None and view.sight.is_intact
+    desk = moment.scene.desk
+    contact = heeding(game.contact, desk, game.window, places, is_in_view or is_other_page, moment.now)
     if may_lack_a_row and contact.heard != game.contact.heard:
         # Or the click was on a field just under the board, which must not keep the keys.
         return replace(contact, needs_click=True)

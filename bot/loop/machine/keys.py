@@ -58,7 +58,8 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
     """Send a letter, ENTER or BACKSPACE and go to `phase`; or, if it is too soon, stay and wait."""
     state = with_screen_keys(state, moment)
     game = state.playing
-    if (early := game.keying.sent_at + game.keying.pace - moment.now) > 0:
+    due = max(game.keying.sent_at + game.keying.pace, game.contact.clicked_at + timing.CLICK_LAG)
+    if (early := due - moment.now) > 0:
         return Step(state, (Wait(early),))
     if game.entry.by_clicks and not game.keys_in_place:
         return Step(state, looking_for_keys(state))

@@ -74,6 +74,9 @@ def refused_by_itself(state: State, phase: Typing, line: Line, moment: Moment) -
 def _is_ready(game: Game, phase: Typing, moment: Moment) -> bool:
     ledger, row = game.ledger, game.ledger.view.next_row
     waited = moment.now - game.keying.sent_at
+    # What the last letter has opened may be drawn a frame or two after it.
+    if waited < (game.keying.slowest or 0) + 2 * timing.FRAME:
+        return False
     # A key that was given up for lost may yet arrive.
     if not phase.is_smooth and waited < game.keying.patience(0):
         return False

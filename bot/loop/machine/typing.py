@@ -125,7 +125,7 @@ def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
         return dead_ends.unanswered(state, moment)
     # After the user's keys, a click could take the focus from them; so a letter first asks where it is.
     if contact.needs_click and not contact.is_users:
-        return keys.refocus(state, phase, moment)
+        return _click(state, phase, moment)
     if line.shown <= min(len(game.lessons.given), line.right):
         state = state.with_contact(owns_row=True)
     is_sound = line.shown == line.right and state.playing.contact.owns_row
@@ -134,6 +134,12 @@ def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     if is_sound and contact.is_proven:
         return accounting.guarding(state, moment) or submitting.enter(state, phase, moment)
     return (_erase if contact.is_proven or phase.may_erase else _prove)(state, phase, line, moment)
+
+
+def _click(state: State, phase: Typing, moment: Moment) -> Step:
+    game = state.playing
+    may_erase = phase.may_erase or (game.entry.erases_after_click and game.keying.has_answered)
+    return keys.refocus(state, replace(phase, may_erase=may_erase), moment)
 
 
 def _erase(state: State, phase: Typing, line: Line, moment: Moment) -> Step:

@@ -44,7 +44,7 @@ class Ledger:
     fate: Fate = Fate.UNKNOWN
     """The open row's."""
     is_provisional: bool = False
-    """The last row is of one colour, which came with a shake or all at once, as a flash of refusal does."""
+    """The last row's paint may be only a flash of refusal."""
     compared: Sight | None = None
     """The last sight whose colours were compared with the rows'."""
     read: Sight | None = None
@@ -281,10 +281,15 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate
         return ledger if is_same else replace(ledger, open_row=row, fate=fate)
+    return _adding(ledger, scored, is_provisional=_may_be_a_flash(row, scored, rows))
+
+
+def _may_be_a_flash(row: OpenRow, scored: dict[int, ScoredRow], rows: Rows) -> bool:
+    """A refusal paints a row in one colour, or its borders round a tile that has a focus ring."""
     looks = tuple(look for one in scored.values() for look in one.looks)
     is_sudden = not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
-    is_flash = is_uniform(looks) and (is_sudden or row.saw_refusal)
-    return _adding(ledger, scored, is_provisional=is_flash and not row.is_posted)
+    is_outline = all(look.hollow for look in looks) and not all(map(rows.has_seen, looks))
+    return (is_outline or (is_uniform(looks) and (is_sudden or row.saw_refusal))) and not row.is_posted
 
 
 def _with_test_letter(row: OpenRow, ledger: Ledger) -> OpenRow:

@@ -227,3 +227,18 @@ def test_an_unpainted_row_that_was_there_at_the_start_is_shown_played_by_a_lette
 
     game._reading = as_typed
     assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)
+
+
+@pytest.mark.parametrize("lag", [0.01, 0.03])
+def test_a_dialog_that_is_drawn_just_after_the_last_letter_gets_no_enter(lag):
+    game = Fake(closed_by="escape")
+    receive = game.receive
+
+    def opening(key):
+        receive(key)
+        if len(game.typed) == 5 and len(game.played) == 1 and ESCAPE not in pressed:
+            game.after(lag, offer=True)
+
+    pressed, press = [], game.press
+    game.receive, game.press = opening, lambda key: (pressed.append(key), press(key))
+    assert (game.play().result, ENTER in game.stray) == (Result.WON, False)

@@ -90,3 +90,13 @@ def test_a_lone_key_above_the_rest_is_found():
 
 def test_a_sliver_of_a_key_has_no_cap():
     assert read_cap(Page().pixels[:4, :40]) is None
+
+
+def test_a_second_key_for_one_letter_is_its_accented_kin_that_has_none():
+    page = Page(height=760)
+    page.board()
+    boxes = page.keyboard(top=520)
+    page.panel(lone := boxes["t"].moved(0, -58), "#d3d6da")
+    page.label(lone, "U", "#111111", 0.36)
+    keys = find_keyboard(page.pixels, find_grids(page.pixels, ALPHABET), f"{ALPHABET}ü").keys
+    assert (keys["u"], keys["ü"]) == (boxes["u"], lone)

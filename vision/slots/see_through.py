@@ -37,6 +37,6 @@ def looks_on_picture(paint: Paint, faces: Sequence[Face], glyphs: Sequence[Glyph
     painted |= ~blank & flat & [any(difference(look.fill, p) <= FLAT for p in paints) for look in paint.looks]
     # A row is painted or not as a whole, unless a hue says otherwise; the picture can mislead on one tile.
     rows = painted.reshape(-1, cols)
-    mostly = np.repeat(rows.mean(axis=1) > 0.5, rows.shape[1])
+    mostly = np.repeat(rows.mean(axis=1) > 0.5, rows.shape[1]) & (flat | (unlike > _OFF_PAGE))
     painted = ~blank & (mostly | (painted & (np.ptp(paint.over_page - shading, axis=1) > _TINTED)))
     return [Look(f.fill, f.fill) if own else _UNPAINTED for f, own in zip(faces, painted, strict=True)]

@@ -12,14 +12,14 @@ from bot.loop.scene.requests import Request
 class Press:
     key: str
     window: WindowId
+    first_point_at: Point | None = None
+    """Takes the pointer off a tile that it clicked. A move straight after the click can spoil that."""
 
 
 @dataclass(frozen=True)
 class Click:
     point: Point
     window: WindowId
-    then_point_at: Point | None = None
-    """Where to leave the pointer, if it would change the colour of what it clicked."""
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def find_cards(
             continue
         is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
         is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
-        is_dialog |= _covers(box, text, boards)
+        is_dialog |= _covers(box, tracing, text, boards)
         if is_over or is_dialog:
             # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.
             cross = cross or _corner_cross(box, lettered, lines)
@@ -97,17 +97,22 @@ def _shows_tiles(board: Box, tracing: Tracing) -> bool:
 
 
 def _holds_game(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[Box]) -> bool:
-    if any(encloses(box.padded(3), board) for board in boards) and not _covers(box, text, boards):
+    if any(encloses(box.padded(3), board) for board in boards) and not _covers(box, tracing, text, boards):
         return True
     inner = [p for p in tracing.panels if holds(box, p) and p.width < 3 * p.height and p.height < 3 * p.width]
     empty = [p for p in inner if _contrast(p.padded(-min(p.width, p.height) // 4), tracing) < _THROUGH]
     return any(sum(are_alike(panel, other) for other in empty) >= _LEAST_TILES for panel in empty[::5])
 
 
-def _covers(box: Box, text: list[Line], boards: Sequence[Box]) -> bool:
-    """Whether a card hides some of a board: it cuts into it, or has sentences where the board should be."""
+def _covers(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[Box]) -> bool:
+    """Whether a card hides some of a board: it cuts into it, or has text where the board should be."""
+
+    def is_written_over(board: Box) -> bool:
+        counts = [len(line.text.split()) for line in text if holds(board, line.box)]
+        return max(counts, default=0) > (1 if len(counts) > 1 and not _shows_tiles(board, tracing) else 2)
+
     return any(
-        any(holds(board, line.box) and len(line.text.split()) > 2 for line in text)
+        is_written_over(board)
         if encloses(box.padded(3), board)
         else box.overlap(board).area > 0.04 * board.area
         for board in boards

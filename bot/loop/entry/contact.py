@@ -39,6 +39,8 @@ class Contact:
     moved_at: float = float("-inf")
     """When the user last moved it, where that is the only sign of them."""
     clicked_at: float = float("-inf")
+    rest: Point | None = None
+    """Where the pointer is to go before the next key."""
     echo: Rect | None = None
     """Where else the last letter showed."""
     owns_row: bool = False
@@ -59,8 +61,8 @@ class Contact:
     def yielding(self, desk: Desk) -> Self:
         return replace(self, grip=Grip.YIELDED, pointer=desk.pointer)
 
-    def clicking(self, point: Point, now: float) -> Self:
-        return replace(self, pointer=point, clicked_at=now, needs_click=False)
+    def clicking(self, point: Point, rest: Point | None, now: float) -> Self:
+        return replace(self, pointer=point, rest=rest, clicked_at=now, needs_click=False)
 
 
 def heeding(

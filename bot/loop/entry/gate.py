@@ -69,12 +69,12 @@ class Gate:
         if not self._is_still_safe(action, scene):
             return False
         match action:
-            case Press(key):
+            case Press(key, _, first_point_at):
+                if first_point_at is not None:
+                    self._hands.point_at(first_point_at)
                 self._hands.press(key)
-            case Click(point, _, then_point_at):
+            case Click(point):
                 self._hands.click(point)
-                if then_point_at is not None:
-                    self._hands.point_at(then_point_at)
             case Scroll(point, _, notches):
                 self._hands.scroll(point, notches)
             case Activate(window):

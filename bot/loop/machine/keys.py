@@ -67,12 +67,13 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
         # A dialog that the last key has opened may be drawn a moment after it, with a button on this spot.
         if moment.scene.calm.steady < timing.POP and moment.now - game.keying.sent_at < timing.LONGEST_POP:
             return Step(state, (Wait(timing.FRAME),))
-        state = state.with_contact(pointer=spot)
     elif key == ENTER and game.contact.pointer in spots(state).values():
         # The key that was clicked has the focus, and Enter would press it again.
         return refocus(state, state.phase, moment)
+    rest = None if game.contact.is_users else game.contact.rest
+    state = state.with_contact(pointer=spot or rest or game.contact.pointer, rest=None)
     state = state.with_game(keying=replace(game.keying, sent_at=moment.now)).to(phase)
-    return Step(state, (Click(spot, game.window) if spot else Press(key, game.window), *then))
+    return Step(state, (Click(spot, game.window) if spot else Press(key, game.window, rest), *then))
 
 
 def can_send(state: State, moment: Moment, key: str) -> bool:
@@ -102,5 +103,5 @@ def refocus(state: State, phase: Phase, moment: Moment) -> Step:
     early = game.contact.clicked_at + timing.DOUBLE_CLICK - moment.now
     if early > 0 and spot == game.contact.pointer:
         return Step(state, (Wait(min(early, timing.SLOWEST_POLL)),))
-    state = state.with_game(contact=game.contact.clicking(rest or spot, moment.now)).to(phase)
-    return Step(state, (Click(spot, game.window, rest),))
+    state = state.with_game(contact=game.contact.clicking(spot, rest, moment.now)).to(phase)
+    return Step(state, (Click(spot, game.window),))

@@ -102,7 +102,7 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     waited, is_letter = moment.now - game.keying.sent_at, sent.key != BACKSPACE
     is_wrong = is_letter and before.shown == before.right == line.right
     # An I or L that this key did not add may be a caret, just where the word has that letter.
-    is_too_good = line.right == line.shown != before.shown + 1 and game.ledger.view.ends_in_a_bar
+    is_too_good = line.right == line.shown != before.shown + 1 and _may_end_in_a_caret(game)
     is_unsettled = min(moment.scene.calm.steady, waited) < _settling(game, phase, line)
     if (is_wrong or is_too_good) and is_unsettled and waited < timing.FIRST_PATIENCE:
         return _waiting(state, waited)
@@ -167,9 +167,11 @@ def _prove(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
 
 def _settling(game: Game, phase: Typing, line: Line) -> float:
     """A letter cannot be read while its tile pops, nor while a caret touches it or passes for it."""
-    is_last = line.shown == len(phase.word)
-    may_be_caret = is_last or not game.entry.shows_in_row or game.ledger.view.ends_in_a_bar
-    return timing.CARET_BLINK if may_be_caret else timing.POP
+    return timing.CARET_BLINK if line.shown == len(phase.word) or _may_end_in_a_caret(game) else timing.POP
+
+
+def _may_end_in_a_caret(game: Game) -> bool:
+    return not game.entry.shows_in_row or game.ledger.view.ends_in_a_bar
 
 
 def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:

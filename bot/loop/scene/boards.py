@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import dist
+from statistics import median_low
 
 import numpy as np
 
@@ -268,10 +269,10 @@ def _sets_of(count: int, grids: list[Grid], near: tuple[int, int]) -> Iterator[t
         yield tuple(grids[n] for n in numbers)
 
 
-def _are_shaped_alike(one: Grid, other: Grid) -> bool:
-    """What a toast leaves of a row can pass for a board of lower tiles."""
-    first, second = (max(t.box.height / t.box.width for t in grid) for grid in (one, other))
-    return first > _SAME_SHAPE * second
+def _are_shaped_alike(new: Grid, old: Grid) -> bool:
+    """What a toast leaves of a row can pass for a board of lower tiles. An active row may be taller."""
+    shapes, usual = ([tile.box.height / tile.box.width for tile in grid] for grid in (new, old))
+    return max(shapes) > _SAME_SHAPE * median_low(usual)
 
 
 def _without_broken_last_row(grid: Grid) -> Grid:

@@ -242,3 +242,11 @@ def test_a_dialog_that_is_drawn_just_after_the_last_letter_gets_no_enter(lag):
     pressed, press = [], game.press
     game.receive, game.press = opening, lambda key: (pressed.append(key), press(key))
     assert (game.play().result, ENTER in game.stray) == (Result.WON, False)
+
+
+def test_a_caret_in_a_text_box_is_not_taken_for_the_next_letter():
+    game = Fake(("filet",), played=["salet"], text_box="enter")
+    shows_bar = lambda: game.box_text == "f" and (game.time - game._last_key) % 1.2 < 0.6  # noqa: E731
+    game.read_box = lambda rect, word="": game.box_text + "l" * shows_bar()
+    game.play(settings={"has_text_box": True}, opener=("salet", "filet"))
+    assert (game.played, game.of(Rejected)) == (["salet", "filet"], [])

@@ -1,6 +1,7 @@
 """The last step of finding a grid: which of the lattices are boards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from vision.boards.extent import read_whole
@@ -9,7 +10,7 @@ from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
 from vision.letters import CERTAIN
 from vision.slots.lattices import Lattice, find_lattices
-from vision.slots.model import COLUMNS, Grid, Look, State, Tile, difference
+from vision.slots.model import COLUMNS, USUAL_ROWS, Grid, Look, State, Tile, difference
 from vision.slots.snap import snapped, whole_bar
 
 _MOST_ROWS = 40
@@ -45,8 +46,19 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         ]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
-            boards.append(grid)
+            boards += _parted(grid)
     return _foremost(boards)
+
+
+def _parted(grid: Grid) -> list[Grid]:
+    """Two boards may stand as close as their tiles do, but they bear the same words."""
+    half = grid.cols // 2
+    pair = [
+        replace(grid, tiles=tuple(row[part] for row in grid.tiles))
+        for part in (slice(half), slice(half, None))
+    ]
+    same = sum(len(one) == half and one == other for one, other in zip(*(g.words for g in pair), strict=True))
+    return pair if half in COLUMNS and same > (grid.rows <= USUAL_ROWS) else [grid]
 
 
 def _foremost(grids: list[Grid]) -> list[Grid]:

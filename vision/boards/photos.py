@@ -89,10 +89,10 @@ def _contrast(pixels: Pixels, tile: Box) -> float:
 
 def is_screenshot(pixels: Pixels) -> bool:
     """Whether a picture is free of noise and exactly level, so that straightening could add nothing."""
-    return not is_grainy(pixels) and _is_level(pixels)
+    return not is_grainy(pixels) and is_level(pixels)
 
 
-def _is_level(pixels: Pixels) -> bool:
+def is_level(pixels: Pixels) -> bool:
     columns = pixels[:, ::_LEVEL_SPAN, 1].astype(np.int16)
     steps = np.diff(columns, axis=0)
     edges = np.abs(steps[:, 1:]) > _CLEAR_STEP

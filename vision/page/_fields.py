@@ -72,7 +72,11 @@ def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -
     fields: list[Field] = []
     for box in (_short_of(place, framed) for place in prompts + rooms):
         if encloses(content, box) and not any(field.box.overlap(box).area for field in fields):
-            fields.append(Field(box, True, _buttons_by(box, framed, _FAR_BUTTON)))
+            foot = box._replace(y=box.centre[1] + box.height // 4)
+            is_ruled = any(
+                rule.overlap(foot).area and rule.width > 0.9 * box.width for rule in _rules(tracing)
+            )
+            fields.append(Field(box, True, _buttons_by(box, framed, _FAR_BUTTON), is_ruled))
     return fields
 
 

@@ -55,6 +55,8 @@ class Field:
     """It holds nothing but a placeholder or a caret."""
     buttons: tuple[Button, ...]
     """Those beside it or right under it, nearest first."""
+    is_ruled: bool = False
+    """It has no outline, but a line to write on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,7 +102,7 @@ def _height(tile: Tile) -> int:
     return tile.glyph.box.height if tile.glyph.box else 0
 
 
-def with_marks_in_ink(tiles: list[Tile], cols: int) -> list[Tile]:
+def with_marks_in_ink(tiles: list[Tile]) -> list[Tile]:
     """Where tiles are painted alike and their letters are not, a letter's colour is its tile's look."""
     lettered = [tile for tile in tiles if tile.intact and not tile.glyph.blank]
     if not all(difference(tile.look.fill, lettered[0].look.fill) <= _SAME_GROUND for tile in lettered):
@@ -115,8 +115,8 @@ def with_marks_in_ink(tiles: list[Tile], cols: int) -> list[Tile]:
     is_alone = len(lettered) == len(tiles) and _chroma(tiles[0].look.fill) < _CLEAR_HUE / 2
     if (len(inks) < 2 and not is_alone) or all(_chroma(ink) < _CLEAR_HUE for ink in inks):
         return tiles
-
-    if not is_alone and _are_only_refused(lettered, cols):
+    # Red alone is how games write a word that they refuse, or one that is only typed.
+    if not is_alone and all(ink[2] > 2 * max(ink[:2]) for ink in inks if _chroma(ink) >= _CLEAR_HUE):
         return tiles
 
     def marked(tile: Tile) -> Tile:
@@ -124,13 +124,6 @@ def with_marks_in_ink(tiles: list[Tile], cols: int) -> list[Tile]:
         return replace(tile, look=Look(ink, ink))
 
     return [tile if tile.glyph.blank or not tile.intact else marked(tile) for tile in tiles]
-
-
-def _are_only_refused(lettered: list[Tile], cols: int) -> bool:
-    """Whether the one hue is that of a last row in red, which is how games refuse a word."""
-    hued = [tile for tile in lettered if _chroma(_full_ink(tile)) >= _CLEAR_HUE]
-    is_red = all(red > 2 * max(blue, green) for blue, green, red in map(_full_ink, hued))
-    return is_red and len(hued) == cols and all(a is b for a, b in zip(hued, lettered[-cols:], strict=True))
 
 
 def _full_ink(tile: Tile) -> Colour:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 from typing import TypeAlias
 
 import cv2
@@ -42,7 +42,7 @@ def in_swatches_paint(pixels: Pixels, rows: Sequence[Row], swatches: Sequence[Bo
 
     One row of squares may be a count of lives, and pegs that always come in one order only count the hits.
     """
-    shown = [_fills_beside(pixels, row, swatches) for row in rows]
+    shown = _beside_full_rows(pixels, rows, swatches)
     changes = [
         (a, b) for fills in shown for a, b in combinations(fills, 2) if difference(a, b) > _OTHER_PAINT
     ]
@@ -63,10 +63,19 @@ def _are_unpainted(rows: Sequence[Row]) -> bool:
     return is_alike and all(look.hollow or max(look.fill) - min(look.fill) < _OTHER_PAINT for look in looks)
 
 
+def _beside_full_rows(pixels: Pixels, rows: Sequence[Row], swatches: Sequence[Box]) -> list[list[Colour]]:
+    """Less the newest row's, if they are just the blanks that unplayed rows have too."""
+    shown = [_fills_beside(pixels, row, swatches) for row in rows]
+    full = len(list(takewhile(lambda row: not any(tile.glyph.blank for tile in row), rows)))
+    if full and (blank := shown[-1][:1]) and full < len(rows):
+        full -= all(difference(fill, blank[0]) <= _OFF_PAGE for fill in shown[full - 1])
+    return [fills * (number < full) for number, fills in enumerate(shown)]
+
+
 def _fills_beside(pixels: Pixels, row: Row, swatches: Sequence[Box]) -> list[Colour]:
-    """Empty unless the row is full, and all of its squares show."""
+    """Empty unless all of its squares show."""
     squares = [swatch.moved(row[0].box.x, row[0].box.y) for swatch in swatches]
-    if any(tile.glyph.blank for tile in row) or any(s.overlap(frame_of(pixels)) != s for s in squares):
+    if any(s.overlap(frame_of(pixels)) != s for s in squares):
         return []
     page = _colour_of(squares[0]._replace(y=max(squares[0].y - _SLACK, 0), height=1).crop(pixels))
     fills = [_colour_of(square.crop(pixels)) for square in squares]
@@ -85,10 +94,12 @@ def _squares_in(pixels: Pixels, strip: Box) -> list[Box]:
     return sorted(
         box.moved(strip.x, strip.y)
         for box, area in blobs
-        if _LEAST_SIDE <= box.height < strip.height - _SLACK
+        if min(box.width, box.height) >= _LEAST_SIDE
+        and box.height < strip.height - _SLACK
         and abs(box.width - box.height) <= max(_SLACK, box.height // 6)
         and area >= _SOLID * box.area
-        and np.ptp(box.padded(-box.height // 4).crop(crop), axis=(0, 1)).max() <= 2 * _OFF_PAGE
+        and np.ptp(box.padded(-min(box.width, box.height) // 4).crop(crop), axis=(0, 1)).max()
+        <= 2 * _OFF_PAGE
     )
 
 

@@ -106,9 +106,7 @@ def _grid(
     ]
     tiles, is_underlined = beside_the_empty(pixels, tiles, paint.edges, cols)
     style = style if is_underlined is None else replace(style, underlined=is_underlined)
-    tiles = without_common_frame(without_caret(tiles, cols))
-    # On a picture, tiles that seem unpainted need not be alike.
-    tiles = tiles if style.see_through else with_marks_in_ink(tiles, cols)
+    tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)))
     rows = [tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)]
     if style.swatches:
         rows = in_swatches_paint(pixels, rows, style.swatches)

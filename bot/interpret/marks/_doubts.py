@@ -7,7 +7,7 @@ from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._fragments import fragment_doubts
 from bot.interpret.marks._games import show_one_game
 from bot.interpret.marks._groups import group_looks
-from bot.interpret.marks._hues import Hues, is_grey
+from bot.interpret.marks._hues import Hues, is_green, is_grey
 from bot.interpret.marks._meanings import Theory
 from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._values import BoardReading, Doubt, Reason, ScoredRow
@@ -93,11 +93,16 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         yield "no row is a word and no word fits; if the game is in another language, give --lang"
 
 
-def swatch_doubts(grids: Sequence[Grid]) -> Iterator[str]:
+def unpainted_doubts(grids: Sequence[Grid]) -> Iterator[str]:
+    """Signs that full rows of one look have their marks elsewhere than on their tiles."""
     for grid in grids:
-        looks = (tile.look for tile in grid if not tile.glyph.blank)
-        if grid.style.swatches and len(group_looks(Look(look.fill, look.fill) for look in looks)) == 1:
+        tiles = [tile for row in grid.tiles if not any(tile.glyph.blank for tile in row) for tile in row]
+        if len(group_looks(tile.look for tile in tiles)) != 1 or not is_grey(tiles[0].look):
+            continue
+        if grid.style.swatches:
             yield "the squares beside the rows may be their marks, or only a count"
+        elif all(is_green(Look(tile.glyph.ink, tile.glyph.ink)) for tile in tiles):
+            yield "the green of the letters may be their mark, or only the game's type"
 
 
 def _has_words(theory: Theory, words: Words) -> bool:

@@ -28,7 +28,7 @@ def faded_boards(boards: Sequence[Sequence[ScoredRow]]) -> dict[int, tuple[Clue,
 
 def _as_solved(rows: Sequence[ScoredRow]) -> tuple[Clue, ...]:
     """The clues if the last word is the answer; none if tiles that look alike would then differ in mark."""
-    if len(group_looks(rows[-1].looks)) > 1:
+    if len(group_looks(rows[-1].looks)) > 1 or rows[-1].looks[0].hollow:
         return ()
     looks = [look for row in rows for look in row.looks]
     for scoring in KNOWN_SCORINGS:

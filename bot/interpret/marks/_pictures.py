@@ -12,6 +12,7 @@ from vision.boards.photos import (
     Photo,
     has_faint_letters,
     is_grainy,
+    is_level,
     is_screenshot,
     page_beside,
     straightened,
@@ -45,7 +46,7 @@ class PictureReader:
             reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
         if reading.state == "settled" and _is_washed_out(pixels, reading):
             reading = _in_part(reading)
-        if reading.state == "settled" and any(_is_photographed(pixels, board) for board in reading.boards):
+        if reading.state == "settled" and any(_is_askew(pixels, board) for board in reading.boards):
             reading = self._as_a_photo(reading, pixels)
         return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
 
@@ -84,8 +85,8 @@ class PictureReader:
         if any(_may_be_turning(photo.pixels, board) for board in reading.boards):
             return _in_part(reading, _MID_REVEAL)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
-        is_all = grids[0].rows == usual_turns(len(grids)) or not has_unseen_twin(source, photo, grids)
-        return self._as_a_photo(reading, photo.pixels) if is_whole and is_all else _in_part(reading)
+        is_all = is_whole and not has_unseen_twin(source, photo, grids)
+        return self._as_a_photo(reading, photo.pixels) if is_all else _in_part(reading)
 
     def _as_a_photo(self, reading: Reading, pixels: Pixels) -> Reading:
         """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
@@ -112,7 +113,9 @@ def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
     board, usual = boards[0], usual_turns(len(boards))
     if not board.scored and not board.pending:
         return (board.rows, board.cols) != (usual, USUAL_LENGTH)
-    if len(boards) > 1 and board.rows > usual:
+    if len(boards) > 1:
+        return {each.rows for each in boards} != {usual}
+    if board.rows >= usual_turns(4):
         return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
 
@@ -148,6 +151,11 @@ def _is_photographed(pixels: Pixels, board: BoardReading) -> bool:
     """Compression can flatten the grain of a dark photo, but leaves it out of level."""
     own = board.box.crop(pixels)
     return is_grainy(own) or not (is_screenshot(own) or is_screenshot(pixels))
+
+
+def _is_askew(pixels: Pixels, board: BoardReading) -> bool:
+    """A gradient or a wallpaper passes for grain, but leaves the board exactly level."""
+    return _is_photographed(pixels, board) and not is_level(board.box.crop(pixels))
 
 
 def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:

@@ -102,11 +102,8 @@ class Policy:
     def _undrawn_box(self, field: Field, layout: Layout) -> TextBox:
         box = self._text_box(field, layout)
         text = " ".join(line.text for line in layout.lines if holds(field.box, line.box))
-        # Any faint label, and the room before any button, could pass for one.
-        has_submit = box.submit is not None
-        is_meant = (
-            self.purposes.is_prompt(text, has_submit=has_submit) if text else has_submit or not field.buttons
-        )
+        # A link can speak of guessing too, but it has no submit button and no line to write on.
+        is_meant = (box.submit or field.is_ruled) and (not text or self.purposes.is_prompt(text))
         if self._is_users_field(field, layout) or self.purposes.price_before(field.box, layout):
             return replace(box, claim=Claim.FOREIGN, submit=None)
         return box if is_meant else replace(box, claim=Claim.FOREIGN)

@@ -31,16 +31,12 @@ class Purposes:
         """Anyone may say "I guess", so the text must speak of words or turns as well."""
         return self._guessing.are_in(text) and self._words.are_in(text)
 
-    def is_prompt(self, placeholder: str, *, has_submit: bool) -> bool:
-        """A link can speak of words or guessing too, but it has no submit button beside it."""
-        is_about_it = self._guessing.are_in(placeholder) or self._words.are_in(placeholder)
-        return self._is_a_guess_label(placeholder) or (has_submit and is_about_it)
-
-    def _is_a_guess_label(self, text: str) -> bool:
-        return len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
+    def is_prompt(self, placeholder: str) -> bool:
+        return self._guessing.are_in(placeholder) or self._words.are_in(placeholder)
 
     def _asks_for_a_guess(self, text: str) -> bool:
-        return self._is_a_guess_label(text) or self._guessing.open(text) or self.is_guessing(text)
+        is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
+        return is_label or self._guessing.open(text) or self.is_guessing(text)
 
     def of_board(self, layout: Layout, boards: Sequence[Box]) -> str:
         """The words that show a grid to be something other than a game, or ""."""

@@ -134,8 +134,7 @@ def following(state: State, moment: Moment) -> Step | None:
     if moment.scene.pages is None:
         return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
     page, old = moment.scene.page, entry.box.rect
-    undrawn = [box for box in page.undrawn_boxes if abs(box.rect.x - old.x) <= old.height] if page else []
-    if not (boxes := (page and page.text_boxes) or undrawn):
+    if not (boxes := page and (page.text_boxes or _undrawn_like(old, page))):
         # A box that does not show stays where it is, for as long as the side of the boards beside it does.
         shift = boards.y - entry.beside.y if old.y < entry.beside.y else boards.bottom - entry.beside.bottom
         if abs(shift) < old.height / 2 and not old.overlap(boards).area:
@@ -147,6 +146,16 @@ def following(state: State, moment: Moment) -> Step | None:
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
     box = found._replace(rect=slid if is_same else found.rect, claim=entry.box.claim)
     return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
+
+
+def _undrawn_like(old: Rect, page: Page) -> list[TextBox]:
+    """Elsewhere than in the old place, any grey link could pass for it."""
+    return [
+        box
+        for box in page.undrawn_boxes
+        if box.rect.overlap(old).area
+        or (box.claim is not Claim.FOREIGN and abs(box.rect.x - old.x) <= old.height)
+    ]
 
 
 def _nearest(boxes: Sequence[TextBox], rect: Rect) -> TextBox:

@@ -266,3 +266,24 @@ def test_one_row_of_squares_never_repaints_a_row(reader, word, lives):
 
 def test_three_rows_with_no_mark_at_all_are_in_doubt(reader):
     assert "some other way" in reader.read(drawn(["salet", "grund", "chomp"], answer="jiffy")).reason
+
+
+def test_a_row_whose_squares_are_still_blanks_is_only_typed(reader):
+    pixels = with_squares(["salet", "round", "chimp"], ["BYBYB", "YBBGB", *["BBBBB"] * 4])
+    (board,) = reader.read(pixels).boards
+    assert ([clue.word for clue in board.clues], board.pending) == (["salet", "round"], "chimp")
+
+
+def test_two_boards_as_close_as_their_tiles_are_told_apart_by_their_words(reader):
+    page = Page(760, 560)
+    for answer, left in (("crane", 60), ("chimp", 60 + 5 * (PLAIN.width + PLAIN.gap))):
+        page.board(["salet", "round"], answer, rows=7, at=(left, 50))
+    reading = reader.read(page.pixels)
+    assert (reading.state, [board.clues[1].feedback for board in reading.boards]) == (
+        "settled",
+        ["YBBGB", "BBBBB"],
+    )
+
+
+def test_a_lone_row_of_green_letters_may_be_won_or_typed(reader):
+    assert "green of the letters" in reader.read(drawn(typed="crane", text="#10b030")).reason

@@ -131,10 +131,19 @@ def test_a_lone_rule_may_be_a_box_and_the_one_under_a_heading_is_not():
     assert [found.box.bottom for found in READER.read(canvas.pixels).undrawn_boxes] == [400]
 
 
-@pytest.mark.parametrize("link", ["Buy more words", "Word list", "Yesterday's word", "Guess the song"])
+@pytest.mark.parametrize(
+    "link", ["Buy more words", "Word list", "Yesterday's word", "Guess the song", "Undo guess"]
+)
 def test_a_grey_link_is_no_prompt(link):
     canvas = Canvas()
     canvas.text(link, 320, 460, ink=GREY)
     assert {box.claim for box in READER.read(canvas.pixels, [canvas.board()]).undrawn_boxes} == {
         Claim.FOREIGN
     }
+
+
+def test_a_placeholder_on_a_rule_needs_no_button():
+    canvas = Canvas()
+    canvas.text("Your guess", 320, 440, ink=GREY)
+    Box(220, 458, 200, 2).crop(canvas.pixels)[:] = 90
+    assert [box.claim for box in READER.read(canvas.pixels).undrawn_boxes] == [Claim.GAMES]

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.interpret.marks._glare import evenly_painted, with_hues_turned
+from bot.interpret.marks._hues import is_grey
 from bot.interpret.marks._shares import read_share
 from bot.interpret.marks._values import BoardReading, Doubt, Reading
-from solver.game.rules import usual_turns
+from bot.interpret.marks._words import Words
+from solver.game.alphabets import unaccented
+from solver.game.rules import MARKS, usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
@@ -39,6 +43,7 @@ class PictureReader:
     interpret: Callable[[Sequence[Grid], Pixels], Reading]
     alphabet: str
     length: int | None
+    words: Words
 
     def read(self, pixels: Pixels) -> Reading:
         reading = self._on_grids(find_grids(pixels, self.alphabet), pixels)
@@ -82,6 +87,8 @@ class PictureReader:
             reading = evened if evened.state == "settled" else reading
         if reading.state != "settled":
             return reading
+        if _has_a_spare_grey(reading, grids):
+            return _in_part(reading, _HUE, Doubt.COLOURS)
         if any(_may_be_turning(photo.pixels, board) for board in reading.boards):
             return _in_part(reading, _MID_REVEAL)
         is_whole = photo.is_covered_by(grids) and not any(has_faint_letters(photo.pixels, g) for g in grids)
@@ -91,7 +98,8 @@ class PictureReader:
     def _as_a_photo(self, reading: Reading, pixels: Pixels) -> Reading:
         """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
         boards = reading.boards
-        if _may_be_scrap(boards):
+        words = (clue.word for clue in boards[0].clues)
+        if _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
             return _in_part(reading)
         if any(map(_may_end_in_a_caret, boards)):
             return _in_part(reading, _CARET, Doubt.TYPED_LETTER)
@@ -101,6 +109,15 @@ class PictureReader:
             if is_other or (other.meanings and other.meanings[0].weight < _STILL_LIKELY):
                 return _in_part(reading, _HUE, Doubt.COLOURS)
         return reading
+
+    def _may_have_lost_an_accent(self, word: str) -> bool:
+        spellings = (
+            word[:place] + other + word[place + 1 :]
+            for place, letter in enumerate(word)
+            for other in self.alphabet
+            if unaccented(other) == unaccented(letter)
+        )
+        return self.words.lacks(word) and not all(map(self.words.lacks, spellings))
 
 
 def _is_outdone(upright: Reading, photo: Reading) -> bool:
@@ -118,6 +135,16 @@ def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
     if board.rows >= usual_turns(4):
         return True
     return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
+
+
+def _has_a_spare_grey(reading: Reading, grids: Sequence[Grid]) -> bool:
+    """Whether grey neighbours differ while a mark is unused. A photo loses a thin border's colour."""
+    marks = {mark for board in reading.boards for clue in board.clues for mark in clue.feedback}
+    rows = (
+        row for board, g in zip(reading.boards, grids, strict=True) for row in g.tiles[: len(board.scored)]
+    )
+    pairs = (pair for row in rows for pair in pairwise(tile.look for tile in row if is_grey(tile.look)))
+    return len(marks) < len(MARKS) and any(difference(a.fill, b.fill) > _SAME_FILL // 2 for a, b in pairs)
 
 
 def _may_end_in_a_caret(board: BoardReading) -> bool:

@@ -41,7 +41,7 @@ class Reader:
 
     def read(self, pixels: Pixels) -> Reading:
         """The game in a picture: a screenshot, a photo of a screen, or a share grid."""
-        return PictureReader(self.interpret, self.alphabet, self._length).read(pixels)
+        return PictureReader(self.interpret, self.alphabet, self._length, self._words).read(pixels)
 
     def interpret(self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False) -> Reading:
         """The game on these grids, which were read from `pixels`. `is_game` vouches for an odd empty one."""

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 import pytest
 
-from bot.interpret import Doubt
+from bot.config import load_config
+from bot.interpret import Doubt, Reader
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
@@ -266,6 +267,16 @@ def test_an_empty_board_with_rows_for_two_in_a_photo_may_have_lost_its_twin(read
     page = Page()
     page.board(rows=7)
     assert reader.read(turned(page.pixels, 6)).state == "unsure"
+
+
+def test_two_greys_in_a_photo_are_not_taken_for_one_while_a_mark_is_unused(reader):
+    pixels = drawn(["salet", "clomp"], theme=DARK, fills=("#2c2c2c", "#3b3b3b", "#4c9f50"))
+    assert reader.read(turned(pixels, 5)).state == "unsure"
+
+
+def test_a_word_in_a_photo_that_lacks_only_an_accent_is_in_doubt():
+    polish, pixels = Reader(load_config(solver={"lang": "pl"})), drawn(["wzwyz", "lapis"], answer="marka")
+    assert [polish.read(each).state for each in (pixels, turned(pixels, 5))] == ["settled", "unsure"]
 
 
 def test_photos_are_mostly_read_and_never_misread(reader):

@@ -49,11 +49,10 @@ def with_no_flags(advisor: Advisor) -> Callable[[Position], str]:
         evidence = Evidence(accepted=played, histories=position.boards)
         if word := free_resort(evidence, ROWS - len(played)):
             return word
-        return (
-            advisor.guess(position)
-            if advisor.candidates(position.boards[0][0]).words
-            else last_resorts(evidence, 1)[0]
-        )
+        if advisor.candidates(position.boards[0][0]).words:
+            return advisor.guess(position)
+        # Where `play` would stop, the same word again counts as a miss.
+        return next(iter(last_resorts(evidence, 1)), played[-1])
 
     return guess
 

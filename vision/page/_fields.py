@@ -65,7 +65,8 @@ def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -
         for button in buttons
         if _content_of(tracing.pixels, button.box.padded(0 if button.is_framed else 4)).is_placeholder
     ]
-    rooms = [Box(rule.x, rule.y - _ROOM, rule.width, _ROOM) for rule in _rules(tracing)]
+    rules = _rules(tracing)
+    rooms = [Box(rule.x, rule.y - _ROOM, rule.width, _ROOM) for rule in rules]
     rooms += [Box(b.box.x - 5 * _ROOM, b.box.y, 5 * _ROOM - _ROOM // 3, b.box.height) for b in framed]
     marks = [mark for mark in tracing.marks if mark.width > 2]  # A caret is no mark.
     rooms = [room for room in rooms if not any(room.overlap(mark).area for mark in marks)]
@@ -73,9 +74,7 @@ def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -
     for box in (_short_of(place, framed) for place in prompts + rooms):
         if encloses(content, box) and not any(field.box.overlap(box).area for field in fields):
             foot = box._replace(y=box.centre[1] + box.height // 4)
-            is_ruled = any(
-                rule.overlap(foot).area and rule.width > 0.9 * box.width for rule in _rules(tracing)
-            )
+            is_ruled = any(rule.overlap(foot).area and rule.width > 0.9 * box.width for rule in rules)
             fields.append(Field(box, True, _buttons_by(box, framed, _FAR_BUTTON), is_ruled))
     return fields
 

@@ -51,9 +51,11 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         for n, tile in enumerate(before)
         if not tile.face or tile.fingerprint != _fingerprint(pixels, tile.box)
     ]
+    if not changed and not grid.style.swatches:
+        return grid
     if not changed:
-        faces = [tile.face for tile in before if tile.face]
-        return _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style) if grid.style.swatches else grid
+        # The squares lie outside the tiles' fingerprints.
+        return _grid(pixels, boxes, [t.face for t in before if t.face], glyphs, grid.cols, grid.style)
     fresh = dict(zip(changed, faces_of(pixels, [boxes[n] for n in changed]), strict=True))
     faces = [tile.face if tile.face and n not in fresh else fresh[n] for n, tile in enumerate(before)]
     if grid.style.worded:

@@ -9,8 +9,8 @@ from bot.loop.actions import Wait
 from bot.loop.machine import ending, keys, text_box
 from bot.loop.machine.state import Moment, Probing, State, Step
 from bot.loop.scene.requests import Compare, LaySlots, Mark, ReadPages
+from vision.slots.model import COLUMNS
 
-_FEWEST_SLOTS, _MOST_SLOTS = 4, 12
 _PITCHES = (1.3, 6)
 """From one slot to the next, in heights of a letter. In a line of text they are closer."""
 _NO_BOARD = "No board is in view, and a test letter showed in no slot; bring the board into view."
@@ -28,9 +28,9 @@ def advance(state: State, phase: Probing, moment: Moment) -> Step:
         if not has_shown and moment.now - keying.sent_at < timing.CARET_BLINK:
             return Step(state, (look, Wait(timing.FRAME)))
         rows = tuple((*row, mark) for row in phase.rows for mark in news.marks if _follows(row, mark))
-        if rows and len(rows[0]) < _MOST_SLOTS:
+        if rows and len(rows[0]) < max(COLUMNS):
             return Step(state.to(replace(phase, rows=rows)), (look,))
-        if len(phase.rows[0]) >= _FEWEST_SLOTS and not rows:
+        if len(phase.rows[0]) >= min(COLUMNS) and not rows:
             return ending.leave(state, moment).asking(LaySlots(phase.rows[0]))
         return Step(state.to(replace(phase, is_over=True)), (look,))
     letter = phase.word[phase.sent % len(phase.word)]

@@ -36,11 +36,9 @@ def trying_undrawn(state: State, page: Page | None, moment: Moment) -> Step | No
     game = state.playing
     if page is None or not game.entry.shows_in_row or game.contact.is_users:
         return None
-    sight, meant = (
-        game.ledger.view.sight,
-        (box for box in page.undrawn_boxes if box.claim is not Claim.FOREIGN),
-    )
-    box = games_box(state, replace(page, text_boxes=tuple(meant)), sight if sight.boards else None, moment)
+    sight = game.ledger.view.sight
+    meant = tuple(box for box in page.undrawn_boxes if box.claim is not Claim.FOREIGN)
+    box = games_box(state, replace(page, text_boxes=meant), sight if sight.boards else None, moment)
     return box and _going_over(state, box)
 
 

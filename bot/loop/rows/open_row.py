@@ -62,7 +62,7 @@ class OpenRow:
     keys: Mapping[str, Colour] | None = None
     """The fills of the game's keys, once the row has gone from view."""
     was_passed: bool = False
-    """A letter showed in the row below, and has been taken back."""
+    """A letter showed in the row below, though it may have been erased since."""
     was_hailed: bool = False
     """What hides the row congratulates the player, and names this word."""
 

@@ -117,7 +117,7 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
         return None
     meanings = plausible(rows.unfinished_meanings)
     unsolved = {n for m in meanings for n, accounts in enumerate(m.boards) if not accounts[0].is_won}
-    if len(unsolved) != 1 or (ledger.view.is_clear and ledger.view.sight.is_intact):
+    if len(unsolved) != 1 or ledger.view.is_whole:
         return None
     (board,) = unsolved
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from bot.loop import timing
-from bot.loop.counsel.questions import Chosen, Language
+from bot.loop.counsel.questions import Language
 from bot.loop.entry.contact import Contact, heeding
-from bot.loop.events import Evidence
 from bot.loop.machine import (
     accounting,
     choosing,
     clearing,
+    concluding,
     diagnosing,
     ending,
     finding,
@@ -45,7 +45,6 @@ from bot.loop.machine.state import (
     Turning,
     Typing,
 )
-from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import CREDIBLE
@@ -103,7 +102,7 @@ def _play_on(state: State, moment: Moment) -> Step:
     scene, phase = moment.scene, state.phase
     if scene.stop and not isinstance(phase, Stopping):
         return ending.stop(state, moment, scene.stop.value)
-    if concluded := _conclude(state, moment):
+    if concluded := concluding.advance(state, moment):
         return concluded
     # A row is told before the solver is asked about it, but not before the language has been looked into.
     game = state.playing
@@ -140,8 +139,8 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
         yield Search(is_urgent=row is not None and row.is_posted)
     if calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
         yield ReadRows(first)
-    if row and row.keys is None and not ledger.view.is_clear and calm.steady >= timing.DIALOG:
-        yield FindKeys()
+    if row and row.keys is None and ledger.view.hides_next_row and calm.steady >= timing.DIALOG:
+        yield from (FindKeys(), ReadPages(game.window, is_urgent=True))
     if is_quiet and ledger.rows.win_chance >= CREDIBLE:
         yield from (ReadPages(game.window), accounting.comparing(game))
 
@@ -149,9 +148,7 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
 def _may_have_moved(ledger: Ledger) -> bool:
     # A grid that grows may have added a row under one that seems to be only typed.
     may_have_grown = ledger.fate is Fate.AS_TYPED and ledger.bearings.row_limit is None
-    return may_have_grown or not (
-        ledger.view.is_clear and ledger.view.next_row and ledger.view.sight.is_intact
-    )
+    return may_have_grown or not (ledger.view.is_whole and ledger.view.next_row)
 
 
 def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
@@ -170,36 +167,6 @@ def _heeding_user(game: Game, ledger: Ledger, moment: Moment) -> Contact:
         # Or the click was on a field just under the board, which must not keep the keys.
         return replace(contact, needs_click=True)
     return contact
-
-
-def _conclude(state: State, moment: Moment) -> Step | None:
-    game = state.playing
-    is_closed = pausing.is_closed(state, moment) or is_out_of_rows(game.whole, moment.scene)
-    found = outcome(
-        game.whole, moment.scene, game.words if state.language.is_settled else None, is_closed=is_closed
-    )
-    if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
-        return None
-    if found.evidence is Evidence.SEEN and _may_go_on(state, moment):
-        return None
-    if scouting.is_due(game, found, moment):
-        return Step(state.to(Scouting(found)))
-    return ending.ended(state, moment, found)
-
-
-def _may_go_on(state: State, moment: Moment) -> bool:
-    """A green row that could be an anagram is a win once the game hails it, or ignores the next letter."""
-    game, news = state.playing, moment.scene.news
-    ledger, words = game.ledger, game.words if state.language.is_settled else None
-    can_ask = moment.settings.has_hands and ledger.rows.played < ledger.row_limit and not moment.scene.stop
-    if not can_ask or not may_be_an_anagram(game.whole.rows, words):
-        return False
-    is_hailed = ledger.praise.first_seen == ledger.rows.played or (
-        news is not None and news.is_notice(ledger.view.sight.row_height)
-    )
-    is_wordless = isinstance(moment.answer, Chosen) and moment.answer.advice is None
-    is_asking = isinstance(state.phase, AwaitingReply | Choosing | Typing) and not is_wordless
-    return is_asking and ledger.view.is_clear and ledger.view.sight.is_intact and not is_hailed
 
 
 def _is_out_of_date(game: Game) -> bool:

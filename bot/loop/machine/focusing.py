@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.loop import timing
 from bot.loop.actions import Wait
+from bot.loop.counsel.questions import Likeliest
 from bot.loop.entry.contact import Grip
-from bot.loop.machine import ending, keys
+from bot.loop.machine import ending, keys, language
 from bot.loop.machine.state import Choosing, Focusing, Game, Moment, State, Step
 from bot.loop.rows.following import keeps_colours
+from bot.loop.rows.scored import CREDIBLE
 from bot.loop.scene.joining import contenders
 from bot.loop.scene.model import Find, Focus
 from bot.loop.scene.requests import Survey
@@ -17,6 +19,11 @@ MOST_MISREADINGS = 3
 
 def advance(state: State, phase: Focusing, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
+    if game.words is None and game.ledger.rows.win_chance >= CREDIBLE:
+        # Its words may show it to be won already, and then it needs no click.
+        if isinstance(moment.answer, Likeliest):
+            return language.adopt(state, moment.answer, moment)
+        return Step(state, (language.question(state, moment),))
     if phase.clicked_at is None:
         # What the user did before this click was not in the bot's way. The address bar may have the keys
         # even in a window that has the focus, so the click is never left out.

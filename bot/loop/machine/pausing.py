@@ -130,15 +130,6 @@ def _announcing(state: State, phase: Paused, moment: Moment) -> Step:
     return Step(state.to(replace(phase, announced=wanted)), (), (Notice(f"Paused: waiting for {wanted}."),))
 
 
-def is_closed(state: State, moment: Moment) -> bool:
-    """Whether a board in plain view has ignored several letters, with no sign that they went elsewhere."""
-    phase, game = state.phase, state.playing
-    # A text box that does not read back says nothing about the board.
-    if not (game.entry.shows_in_row and isinstance(phase, Paused) and phase.reason is Hindrance.UNANSWERED):
-        return False
-    return not (keys.may_be_users(state, moment) or keys.hindrance(state, moment) or game.ledger.view.text)
-
-
 def _interrupted(state: State, phase: Paused) -> tuple[State, Paused]:
     """Whatever the board shows from now on answers no key from before the pause."""
     resume = phase.resume.resume if isinstance(phase.resume, Accounting | Diagnosing) else phase.resume

@@ -276,7 +276,11 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
         return ledger
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
         row = watched(row, ledger.view, rows)
-    row = _with_test_letter(row, ledger) if ledger.view.is_clear else _with_other_signs(row, ledger, scene)
+    row = (
+        _with_other_signs(row, ledger, scene)
+        if ledger.view.hides_next_row
+        else _with_test_letter(row, ledger)
+    )
     fate, scored = judged(row, ledger.view, scene.calm, rows)
     if fate is not Fate.SCORED:
         is_same = row is ledger.open_row and fate is ledger.fate

@@ -63,6 +63,15 @@ class View:
         return self.match is Match.SAME and self.cover is Cover.CLEAR
 
     @property
+    def is_whole(self) -> bool:
+        """Whether not even a toast or a banner lies over a tile."""
+        return self.is_clear and self.sight.is_intact
+
+    @property
+    def hides_next_row(self) -> bool:
+        return not self.is_clear or is_covered(self.next_row)
+
+    @property
     def is_trusted(self) -> bool:
         """Whether the tiles that are intact are this game's, in their true colours."""
         return self.match is Match.SAME and self.cover is not Cover.DIMMED

@@ -11,6 +11,7 @@ from bot.loop.events import Evidence, Rejected, Result, Turn
 from bot.loop.scene.model import Stop
 from solver.game.rules import score
 from tests.bot.loop.fake import Fake, page
+from tests.bot.loop.fake.desktop import IN_OTHER_WINDOW
 from tests.bot.loop.test_game import wins_cleanly
 
 
@@ -231,5 +232,17 @@ def test_praise_spares_such_a_row_the_letter():
     wins_cleanly(game, opener=(*game.played, "angle"))
 
 
-def test_such_a_row_is_a_win_at_once_where_no_row_is_left_to_ask():
-    wins_cleanly(Fake(("there",), played=["fuzzy", "mummy", "vivid", "jiffy", "puppy"]))
+FIVE_MISSES = ("fuzzy", "mummy", "vivid", "jiffy", "puppy")
+
+
+def test_on_the_last_row_only_praise_tells_such_a_win_from_a_loss():
+    lost = Fake(("angle",), played=[*FIVE_MISSES, "glean"], palette=SWAPPED)
+    assert lost.play(wait=3).result is Result.STOPPED
+    wins_cleanly(Fake(("angle",), played=[*FIVE_MISSES, "angle"], page_words=("bravo",)))
+
+
+@pytest.mark.parametrize("delay", [0, 0.5, 2, 3.6, 3.7])
+def test_an_interruption_does_not_make_such_a_row_a_win(delay):
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED)
+    game.on_row[3] = lambda: game.after(delay, lambda: game.user_clicks(IN_OTHER_WINDOW))
+    assert game.play(wait=3, opener=(*game.played, "glean")).result is Result.STOPPED

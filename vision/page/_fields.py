@@ -18,6 +18,7 @@ _FAR_BUTTON = 6  # In heights of a box whose ends do not show.
 _FAINT = 0.62
 """The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
 _SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
+_CARET_COLUMNS = 3
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
@@ -224,6 +225,9 @@ def _content_of(pixels: Pixels, box: Box) -> _Content:
     if text.height < 5:
         return _Content(None, bool(caret), is_greyish=is_greyish)
     # Typing leaves the caret after the text. It stands at the start of a placeholder, or in its middle.
+    if text.width > 2 * text.height:
+        # A caret that touches the first letter is not found, and must not make a placeholder dark.
+        peak = int(np.sort(ink.max(axis=0))[-_CARET_COLUMNS - 1])
     is_faint = peak < _FAINT * int(np.maximum(fill, 255 - fill).max())
     is_placeholder = is_faint and not (caret and caret.start >= text.right - 1)
     return _Content(text.moved(max(box.x, 0), max(box.y, 0)), bool(caret), is_placeholder, is_greyish)

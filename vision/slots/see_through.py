@@ -1,12 +1,13 @@
 """Reading tiles through which a photograph shows, so that an empty one has neither one fill nor no marks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters import Glyph
-from vision.slots.model import Face, Look, difference
+from vision.slots.model import Face, Grid, Look, Tile, difference
 from vision.slots.paint import Paint
 
 _UNPAINTED = Look((128, 128, 128), (0, 0, 0), hollow=True)
@@ -14,6 +15,7 @@ FLAT = 2  # Levels by which opaque paint varies around a letter.
 _OFF_PAGE = 14  # Levels by which it differs from the page.
 _TINTED = 40  # Levels by which see-through paint differs from an empty tile's shading.
 _PICTURED = 3.5  # Levels by which a picture strays from any gradient.
+_SAME_TINT = 0.9  # A cosine.
 
 
 def is_on_picture(pixels: Pixels, boxes: Sequence[Box]) -> bool:
@@ -40,3 +42,24 @@ def looks_on_picture(paint: Paint, faces: Sequence[Face], glyphs: Sequence[Glyph
     mostly = np.repeat(rows.mean(axis=1) > 0.5, rows.shape[1]) & (flat | (unlike > _OFF_PAGE))
     painted = ~blank & (mostly | (painted & (np.ptp(paint.over_page - shading, axis=1) > _TINTED)))
     return [Look(f.fill, f.fill) if own else _UNPAINTED for f, own in zip(faces, painted, strict=True)]
+
+
+def against_the_ground(old: Grid, new: Grid) -> Grid:
+    """A tile that was seen empty shows its paint exactly, however faint, as the change since then."""
+    rows = (tuple(map(_tinted, *pair)) for pair in zip(old.tiles, new.tiles, strict=True))
+    return replace(new, tiles=tuple(rows))
+
+
+def _tinted(old: Tile, new: Tile) -> Tile:
+    ground = old.ground or (old.face.fill if old.face and old.intact and old.glyph.blank else None)
+    new = replace(new, ground=ground)
+    if ground is None or new.face is None or new.glyph.blank or new.face.spread <= FLAT:
+        return new
+    fill = new.face.fill
+    if difference(fill, ground) <= _OFF_PAGE:
+        return new
+    tint, before = np.subtract(fill, ground), np.subtract(old.look.fill, ground)
+    strength, most = np.linalg.norm(tint), np.linalg.norm(before)
+    # A glow that pulses is one paint, which is taken at its strongest.
+    is_weaker = not old.look.hollow and strength <= most and tint @ before > _SAME_TINT * strength * most
+    return replace(new, look=old.look if is_weaker else Look(fill, fill))

@@ -16,7 +16,7 @@ from vision.slots.lettering import CONTEXT_TILES, read_letters
 from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
-from vision.slots.see_through import FLAT, is_on_picture, looks_on_picture
+from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
 from vision.slots.swatches import find_swatches, in_swatches_paint
 
 _BARS = ("i", "l")
@@ -77,7 +77,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         letters = letters_at(sorted({*changed, *context[:CONTEXT_TILES], *context[-1:]}))
     for place in changed:
         glyphs[place] = letters[place]
-    return _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
+    new = _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
+    return against_the_ground(grid, new) if grid.style.see_through else new
 
 
 def _with_words_kept(old: Grid, new: Grid) -> Grid:

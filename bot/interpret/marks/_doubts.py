@@ -19,7 +19,7 @@ from vision.boards.surroundings import is_cropped_to, is_dimmed
 from vision.geometry import Pixels
 from vision.keys.keyboard import Keyboard
 from vision.letters import CERTAIN
-from vision.slots.model import USUAL_ROWS, Grid, Look
+from vision.slots.model import COLUMNS, USUAL_ROWS, Grid, Look
 
 _TELLING_ROWS = 3
 _SMALLEST_LETTER = 0.45  # Of the usual one. A small a is over half as tall as a j.
@@ -54,6 +54,15 @@ def scene_doubts(
             yield from map(
                 Doubt.CUT_OFF.because, fragment_doubts(sheet, pixels, keyboard, alone=len(sheets) == 1)
             )
+
+
+def twin_doubts(sheets: Sequence[Sheet]) -> Iterator[str]:
+    """Only a word shows where boards that stand as close as their tiles do come apart."""
+    for sheet in sheets:
+        half, odd = divmod(sheet.grid.cols, 2)
+        is_roomy = half >= USUAL_LENGTH or (half in COLUMNS and sheet.grid.rows > USUAL_ROWS)
+        if is_roomy and not (odd or sheet.full or sheet.pending):
+            yield "the empty grid could be two boards side by side"
 
 
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:

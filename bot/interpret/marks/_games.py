@@ -18,7 +18,9 @@ def share_a_game(one: BoardReading, other: BoardReading) -> bool:
     fewer, more = sorted((one, other), key=lambda board: len(board.scored))
     if any(a.word != b.word for a, b in zip(fewer.scored, more.scored, strict=False)):
         return False
-    return len(fewer.scored) == len(more.scored) or _may_be_solved(fewer)
+    # A row that is all absent can pass for typed, on a board that is read by itself.
+    is_in_step = [row.word for row in more.scored[len(fewer.scored) :]] in ([], [fewer.pending])
+    return is_in_step or _may_be_solved(fewer)
 
 
 def show_one_game(boards: Sequence[BoardReading]) -> bool:

@@ -194,6 +194,20 @@ def test_embossed_tiles_on_a_photograph_are_read_and_reread(reader):
     assert_settled(reader.interpret([grid], pixels), GUESSES, pending="grace")
 
 
+def test_a_faint_glow_on_a_photograph_is_one_paint_while_it_pulses(reader):
+    (grid,) = find_grids(embossed(), reader.alphabet)
+    looks = []
+    for share in (0, 0.3, 0.2):
+        pixels = embossed(typed="grace")
+        tile = grid.tiles[0][1].box.crop(pixels)
+        tile[:] = (1 - share) * tile + share * np.array((0, 232, 0))
+        grid = reread(pixels, grid, reader.alphabet)
+        looks.append([tile.look for tile in grid.tiles[0]])
+    typed, strong, weak = looks
+    assert [old == new for old, new in zip(typed, strong, strict=True)] == [True, False, True, True, True]
+    assert weak == strong
+
+
 @pytest.mark.parametrize("width", [60, 64, 70])
 def test_a_text_box_and_its_button_are_no_further_row(reader, width):
     page = Page(theme=replace(PLAIN, width=62, height=62, radius=6))

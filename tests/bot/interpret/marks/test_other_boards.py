@@ -155,3 +155,11 @@ def test_a_letter_below_the_last_row_shows_that_a_row_was_missed(reader):
     page.keyboard()
     reading = reader.read(page.pixels)
     assert reading.state == "unsure" or reading.boards[0].pending == "g"
+
+
+def test_two_empty_boards_that_touch_are_not_settled_as_one(reader):
+    page = Page(width=900, height=700)
+    page.board(answer="x" * 10, rows=7, at=(140, 10))
+    page.keyboard(top=470)
+    reading = reader.read(page.pixels)
+    assert (reading.state, "two boards" in reading.reason) == ("unsure", True)

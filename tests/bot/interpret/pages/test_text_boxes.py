@@ -25,6 +25,13 @@ def test_a_box_is_empty_with_a_placeholder_or_a_caret(text, ink, held, caret):
     assert READER.text_in(canvas.pixels, found.box) == held
 
 
+def test_a_caret_that_touches_a_placeholder_does_not_make_it_text():
+    canvas = Canvas()
+    box = canvas.field("Your guess", GREY)
+    canvas.pixels[box.y + 13 : box.bottom - 13, box.x + 10] = 0
+    assert READER.text_in(canvas.pixels, box.padded(-2)) == ""
+
+
 @pytest.mark.parametrize("step", [14, 23, 26, 34])
 def test_a_box_with_a_faint_border_is_found(step):
     canvas = Canvas(dark=True)

@@ -43,6 +43,8 @@ class Contact:
     """Where the pointer is to go before the next key."""
     echo: Rect | None = None
     """Where else the last letter showed."""
+    is_in_a_cell: bool = False
+    """It showed in a lower row of the grid, as it would in a form."""
     owns_row: bool = False
     """Every letter in the row is one that the bot typed and saw."""
 

@@ -111,7 +111,7 @@ def _studying(state: State, moment: Moment) -> Step | None:
     game, rows = state.playing, state.playing.ledger.rows
     # The first guess does not wait for the page to be read, unless no second may follow it.
     is_first = not (rows.played or game.lessons.refusals or game.lessons.ignored_letters)
-    if not (language.is_studied(state, moment) or (is_first and game.entry.shows_in_row)):
+    if not (language.is_studied(state, moment) or (is_first and game.needs_row)):
         return language.study(state, moment)
     if not game.ledger.praise.was_asked and not all(turn.is_final for turn in rows.turns()):
         # In these colours it may take new praise to show a win, so the page must be known without it.

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
@@ -80,8 +79,8 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     phase = Diagnosing(replace(resume, sent=None, is_smooth=is_smooth, unaccounted=""))
     if sent.before.shown and not is_untried:
         state = state.with_game(keying=game.keying.slowed())
-    if is_untried and (cell := _other_cell(game, sent.key)):
-        return keys.send(state.with_contact(echo=cell), phase, moment, BACKSPACE)
+    if is_untried and _is_in_a_lower_row(game, sent.key):
+        return keys.send(state.with_contact(is_in_a_cell=True), phase, moment, BACKSPACE)
     # The letter may lie in someone's draft. Where the user is not heard, so may their own by now.
     may_be_astray = (is_untried or game.contact.is_users) and not game.entry.by_clicks
     if sent.key != BACKSPACE and may_be_astray and moment.scene.desk.hears_user:
@@ -89,13 +88,11 @@ def _giving_up_on(state: State, resume: Typing, sent: Sent, moment: Moment) -> S
     return Step(state.to(phase))
 
 
-def _other_cell(game: Game, letter: str) -> Rect | None:
-    """The board, if this letter stands in a row below its next one."""
-    boards = game.ledger.view.sight.boards
-    below = slice(game.ledger.rows.played + 1, None)
-    return next(
-        (b.rect for b in boards if any(letter in text_of(row).split() for row in b.rows[below])), None
+def _is_in_a_lower_row(game: Game, letter: str) -> bool:
+    below = (
+        row for board in game.ledger.view.sight.boards for row in board.rows[game.ledger.rows.played + 1 :]
     )
+    return any(letter in text_of(row).split() for row in below)
 
 
 def _given(state: State, resume: Typing, moment: Moment) -> Step | None:
@@ -127,8 +124,7 @@ def _look(state: State, resume: Typing, moment: Moment) -> Step:
     if step := _in_the_way(state, replace(resume, misses=0), moment, is_illegible=is_illegible):
         return step
     state, page = language.studied(state, moment), moment.scene.page
-    is_in_a_cell = game.contact.echo in [board.rect for board in game.ledger.view.sight.boards]
-    if is_in_a_cell and trust.in_page(state, page, moment) is Trust.NONE:
+    if game.contact.is_in_a_cell and trust.in_page(state, page, moment) is Trust.NONE:
         return ending.stopped(state, _LIKE_A_FORM)
     return Step(state.to(Diagnosing(resume, page)), (language.question(state, moment),))
 

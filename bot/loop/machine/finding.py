@@ -145,6 +145,8 @@ def _going_on_from(state: State, game: Game) -> Game:
     told = earlier.told
     if earlier.length == game.length and game.ledger.rows.words[:told] == earlier.ledger.rows.words[:told]:
         game = replace(game, told=told, joined_at=earlier.joined_at, lessons=earlier.lessons)
+        if earlier.keying.has_answered and earlier.needs_row:
+            game = replace(game, entry=earlier.entry)
         if game.ledger.rows.words == earlier.ledger.rows.words:
             game = game.beside(earlier.above, earlier.below)
     return replace(game, misreadings=earlier.misreadings + 1, contact=earlier.contact.interrupted())

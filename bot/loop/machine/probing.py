@@ -6,7 +6,7 @@ from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.machine import ending, keys, text_box
+from bot.loop.machine import dead_ends, ending, keys, text_box
 from bot.loop.machine.state import Moment, Probing, State, Step
 from bot.loop.scene.requests import Compare, LaySlots, Mark, ReadPages
 from vision.slots.model import COLUMNS
@@ -34,6 +34,8 @@ def advance(state: State, phase: Probing, moment: Moment) -> Step:
             return ending.leave(state, moment).asking(LaySlots(phase.rows[0]))
         return Step(state.to(replace(phase, is_over=True)), (look,))
     letter = phase.word[phase.sent % len(phase.word)]
+    if not keys.can_send(state, moment, letter):
+        return dead_ends.untypable(state, moment, letter).asking(look)
     return keys.send(state, replace(phase, sent=phase.sent + 1), moment, letter, Mark()).asking(look)
 
 

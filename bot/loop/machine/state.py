@@ -114,7 +114,7 @@ class Typing:
     may_erase: bool = False
     """A letter has just gone out, so a Backspace can do a text box no harm."""
     on_trust: frozenset[int] = frozenset()
-    """Places whose letter cannot be read, but came twice when its key was pressed."""
+    """Places whose letter cannot be read, but came when its key was pressed."""
     tried: frozenset[Remedy] = frozenset()
     reach: int = 0
     """How many places letters have been sent for, and not erased."""

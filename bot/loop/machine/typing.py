@@ -106,6 +106,10 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     is_unsettled = min(moment.scene.calm.steady, waited) < _settling(game, phase, line)
     if (is_wrong or is_too_good) and is_unsettled and waited < timing.FIRST_PATIENCE:
         return _waiting(state, waited)
+    if is_wrong and not is_unsettled and _is_only_unclear(game, line):
+        # It is the letter that was typed, in whatever font.
+        phase, is_wrong = replace(phase, on_trust=phase.on_trust | {line.right}), False
+        line = Line(line.shown, line.shown)
     state = state.with_game(
         ledger=going_on(game.ledger) if is_letter and game.entry.shows_in_row else game.ledger,
         keying=game.keying if is_wrong else game.keying.timed(waited),
@@ -115,6 +119,12 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     if is_wrong and wrong > 1:
         return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {line.right}))))
     return _next_key(state.to(phase), phase, line, moment)
+
+
+def _is_only_unclear(game: Game, line: Line) -> bool:
+    """Whether the one new letter is at rest, and is not surely any letter."""
+    cells = () if _may_end_in_a_caret(game) else game.ledger.view.next_row[line.right : line.shown]
+    return len(cells) == 1 and cells[0].intact and not cells[0].is_certain
 
 
 def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:

@@ -28,6 +28,7 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     row = game.ledger.rows.played - 1
     proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
     events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
+    state = state.with_contact(needs_click=game.contact.needs_click or not game.entry.keeps_focus)
     return Step(state.with_game(lessons=lessons, keying=keying, false_starts=0), (), events)
 
 
@@ -66,4 +67,7 @@ def _giving_up(state: State, moment: Moment) -> Step | None:
     if not moment.settings.has_hands or not (is_hopeless or count >= _MOST_REFUSALS):
         return None
     cure = "give its word list with --words, or its language with --lang"
+    if not game.entry.shows_in_row:
+        cause = f"None of {count} words in a row reached a grid that can be read"
+        return ending.stopped(state, f"{cause}; if the game refused them, {cure}.")
     return ending.stopped(state, f"The game took none of {count} words in a row; {cure}.")

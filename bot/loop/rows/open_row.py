@@ -277,8 +277,8 @@ def _is_refusing(row: OpenRow, view: View) -> bool:
     shifts = [cell.ink_x - old.ink_x for cell, old in zip(cells, typed, strict=True)]
     is_shaking = min(shifts) > _SHAKE or max(shifts) < -_SHAKE
     others = (one for board in view.sight.boards for one in board.rows if one not in view.active.values())
-    # Where other rows are as red, that is only the game's theme.
-    return is_shaking or (_is_red(cells) and not any(map(_is_red, others)))
+    # Where other rows are as red, or this one was before its Enter, that is only the game's theme.
+    return is_shaking or (_is_red(cells) and not any(map(_is_red, (*others, *[typed] * row.is_entered))))
 
 
 def _is_red(row: Row) -> bool:

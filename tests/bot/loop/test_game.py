@@ -363,3 +363,16 @@ def test_one_missing_letter_is_clicked_and_the_rest_are_typed():
     game = Fake(("gąska",), played=["kotek"])
     wins_cleanly(game, lang="pl", opener=("kotek", "gąska"))
     assert set(game.clicks) & set(game.screen_keys().values()) == {game.screen_keys()["ą"]}
+
+
+def test_a_letter_that_cannot_be_read_is_taken_for_the_one_that_was_typed():
+    game = Fake(ornate="su")
+    wins_cleanly(game)
+    assert BACKSPACE not in game.sent
+
+
+def test_a_typed_row_that_is_always_red_is_no_refusal(monkeypatch):
+    monkeypatch.setattr(page, "TYPED", page.RED)
+    game = Fake(server_delay=1.5, reveal=0)
+    wins_cleanly(game)
+    assert len(game.sent) == 6 * len(game.played)

@@ -59,6 +59,8 @@ class FakePage:
     caret: bool = False
     bar_caret: bool = False
     """In the next tile a caret reads as an l. Each key makes it show again."""
+    ornate: str = ""
+    """Letters that cannot be read."""
     dialog_top: int = 0
     """The first row that a dialog covers."""
     end_dialog_after: float | None = None
@@ -196,6 +198,8 @@ class FakePage:
             is_under_dialog = self.dialog and self.dialog_top <= number < max(self.rows - 1, 1)
             is_gone = self.is_away or self.shift != shift or number >= self.drawn_rows
             cells = self._row(answer, number + self.scrolled)
+            if self.ornate:
+                cells = [_cell("?", c.look, c.intact) if c.letters in [*self.ornate] else c for c in cells]
             if number < self.toast_rows or is_under_dialog or is_gone:
                 cells = [_HIDDEN] * len(answer)
             rows.append(tuple(map(_dimmed, cells) if self.dimmed else cells)[hidden_columns:])

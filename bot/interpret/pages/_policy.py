@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.config import PageConfig
 from bot.interpret.pages._purpose import Purposes
-from bot.interpret.pages._values import Claim, Move, Page, TextBox
+from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
 from vision.geometry import Box
 from vision.page import holds
@@ -18,6 +18,7 @@ _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
+_STRIP = 0.9  # A share of the page's width.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
 
 
@@ -81,6 +82,7 @@ class Policy:
             cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
             ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
             users_areas=users_areas,
+            offers=tuple(self._offers(layout)),
         )
 
     def is_headline(self, text: str) -> bool:
@@ -89,9 +91,20 @@ class Policy:
             is_about_a_game and not self.purposes.is_guessing(text)
         )
 
+    def _offers(self, layout: Layout) -> Iterator[Offer]:
+        """A strip across the page takes no focus, and is none."""
+        for card in layout.cards:
+            if not card.is_dialog and card.box.width <= _STRIP * layout.content.width:
+                moves, users_button = self._ways_past(card, layout)
+                closing = tuple(move for move in moves if self._closes(move))
+                if closing or users_button:
+                    yield Offer(card.box, closing, users_button)
+
+    def _closes(self, move: Move) -> bool:
+        return move.kind == "cross" or move.label in self._closing_labels
+
     def _is_priced(self, move: Move, layout: Layout) -> bool:
-        is_closing = move.kind == "cross" or move.label in self._closing_labels
-        return not is_closing and self.purposes.price_before(move.box, layout)
+        return not self._closes(move) and self.purposes.price_before(move.box, layout)
 
     def _text_box(self, field: Field, layout: Layout) -> TextBox:
         submit = next(iter(_moves(self._submit, field.buttons)), None)
@@ -249,7 +262,7 @@ def _lines_around(button: Box, layout: Layout) -> list[Line]:
     if any(line not in labels for line in lines):
         return lines
     # A strip across the page has buttons of its own, but any other card may be what this button is about.
-    strips = [card.box for card in layout.cards if card.box.width > 0.9 * layout.content.width]
+    strips = [card.box for card in layout.cards if card.box.width > _STRIP * layout.content.width]
     apart = [
         box for box in strips if not 0 <= button.y - box.bottom < 3 * button.height and not holds(box, button)
     ]

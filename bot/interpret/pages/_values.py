@@ -34,6 +34,15 @@ class TextBox:
 
 
 @dataclass(frozen=True, slots=True)
+class Offer:
+    """A card that asks for an answer. It looks like part of the page, but is a dialog if it has just come."""
+
+    box: Box
+    closing: tuple[Move, ...]
+    users_button: str
+
+
+@dataclass(frozen=True, slots=True)
 class Page:
     content: Box
     """The page itself, without the browser's tabs and address bar."""
@@ -69,3 +78,4 @@ class Page:
     """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Box, ...] = ()
     """The buttons of the dialogs and strips that speak of cookies, consent or payment."""
+    offers: tuple[Offer, ...] = ()

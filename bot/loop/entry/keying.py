@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
+from bot.desktop.geometry import Rect
 from bot.loop import timing
 
 _PATIENCE_PER_DELAY = 3
@@ -26,6 +27,8 @@ class Keying:
     pace: float
     """The least time between two keys."""
     sent_at: float = float("-inf")
+    beside: Rect | None = None
+    """Where the boards were then."""
     slowest: float | None = None
     """The longest that a key has lately taken to show. None until one has."""
     slowest_reply: float | None = None

@@ -78,7 +78,7 @@ def advance(state: State, phase: Accounting, moment: Moment) -> Step:
     if _has_strange_panel(game, scene.news):
         if scene.pages is None:
             return Step(state, (ReadPages(game.window, is_urgent=True), comparing(game)))
-        if scene.page and scene.page.has_dialog and (step := _clearing(state, phase, scene.page, moment)):
+        if scene.page and (step := _clearing(state, phase, _seen(game, scene.page, scene.news), moment)):
             return step
     if _is_only_a_strange_caret(game, scene.news):
         state = _unless_users(state, moment)
@@ -102,8 +102,15 @@ def _is_only_a_strange_caret(game: Game, news: News) -> bool:
     return bool(_strangers(game, news)) and not (news.panels or news.marks)
 
 
+def _seen(game: Game, page: Page, news: News) -> Page:
+    """Boards that grow push the page's own cards along, and those are not new."""
+    return page.given(news.panels) if game.keying.beside in (None, game.ledger.view.sight.rect) else page
+
+
 def _clearing(state: State, phase: Accounting, page: Page, moment: Moment) -> Step | None:
     """What cannot be closed and asks nothing is part of the page."""
+    if not page.has_dialog:
+        return None
     if step := clearing.attempt_in_game(state, page, moment, phase):
         return step
     if not page.users_button:

@@ -72,7 +72,8 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
         return refocus(state, state.phase, moment)
     rest = None if game.contact.is_users else game.contact.rest
     state = state.with_contact(pointer=spot or rest or game.contact.pointer, rest=None)
-    state = state.with_game(keying=replace(game.keying, sent_at=moment.now)).to(phase)
+    keying = replace(game.keying, sent_at=moment.now, beside=game.ledger.view.sight.rect)
+    state = state.with_game(keying=keying).to(phase)
     return Step(state, (Click(spot, game.window) if spot else Press(key, game.window, rest), *then))
 
 

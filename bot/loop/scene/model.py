@@ -1,7 +1,7 @@
 """What the machine is told of one moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -101,6 +101,12 @@ class TextBox(NamedTuple):
     claim: Claim = Claim.UNMARKED
 
 
+class Offer(NamedTuple):
+    rect: Rect
+    closing: tuple[Button, ...]
+    users_button: str
+
+
 @dataclass(frozen=True)
 class Page:
     """What one window shows besides its boards. Most fields are those of `bot.interpret.pages.Page`."""
@@ -134,11 +140,21 @@ class Page:
     cheers: bool = False
     """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Rect, ...] = ()
+    offers: tuple[Offer, ...] = ()
     words: tuple[str, ...] = ()
     bare_spot: Point | None = None
     """A place near the page's edge with nothing drawn round it."""
     sides: tuple[Colour, ...] = ()
     """The usual colour at the left and at the right of a browser's page."""
+
+    def given(self, panels: tuple[Rect, ...]) -> "Page":
+        """With an offer as its dialog, if one of these panels that have just opened is that offer."""
+        for offer in () if self.has_dialog else self.offers:
+            if any(2 * panel.overlap(offer.rect).area > offer.rect.area for panel in panels):
+                return replace(
+                    self, has_dialog=True, safe_buttons=offer.closing, users_button=offer.users_button
+                )
+        return self
 
     def is_tab_of(self, title: str, sight: Sight) -> bool:
         """Under another title it is another tab; with no titles, some of the board must show."""

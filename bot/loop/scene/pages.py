@@ -12,7 +12,7 @@ from bot.interpret.pages import Move, PageReader
 from bot.interpret.pages import Page as PageInPixels
 from bot.interpret.pages import TextBox as BoxInPixels
 from bot.loop.scene.effort import Effort
-from bot.loop.scene.model import Button, Page, TextBox
+from bot.loop.scene.model import Button, Offer, Page, TextBox
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour
 
@@ -108,6 +108,9 @@ class Pages:
             old, new = (replace(one, pixels=move.box.crop(one.pixels)) for one in (frame, fresh))
             return _changed_share(old, new) <= _SAME_BUTTON
 
+        def buttons(moves: Sequence[Move]) -> tuple[Button, ...]:
+            return tuple(filter(None, map(button, filter(is_still_there, moves))))
+
         def text_box(box: BoxInPixels) -> TextBox:
             submit = frame.to_desktop(box.submit.box).centre if box.submit else None
             return TextBox(frame.to_desktop(box.box), box.is_empty, submit, box.claim)
@@ -124,7 +127,7 @@ class Pages:
             asides=tuple(map(frame.to_desktop, found.asides)),
             is_article=found.is_article or self._reader.is_article_title(title),
             has_dialog=found.has_dialog,
-            safe_buttons=tuple(filter(None, map(button, filter(is_still_there, found.moves)))),
+            safe_buttons=buttons(found.moves),
             users_button=found.users_button,
             new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,
             text_boxes=tuple(map(text_box, found.text_boxes)),
@@ -136,6 +139,9 @@ class Pages:
             praise=found.praise,
             cheers=found.cheers,
             users_areas=tuple(map(frame.to_desktop, found.users_areas)),
+            offers=tuple(
+                Offer(frame.to_desktop(o.box), buttons(o.closing), o.users_button) for o in found.offers
+            ),
             ends_a_game=found.ends_a_game,
             bare_spot=_bare_spot(frame, found.content),
             sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),

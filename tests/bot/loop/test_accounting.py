@@ -7,8 +7,9 @@ import pytest
 
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE
 from bot.loop.events import Notice, Rejected, Result, Turn
+from bot.loop.scene.model import Offer
 from bot.loop.scene.sight import Sight
-from tests.bot.loop.fake import Fake
+from tests.bot.loop.fake import PANEL, Fake
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL
 from tests.bot.loop.test_game import wins_cleanly
 
@@ -42,6 +43,19 @@ def test_with_no_keys_to_click_such_a_box_stops_it():
 @pytest.mark.parametrize("closed_by", ["escape", "user"])
 def test_a_dialog_that_leaves_the_board_in_plain_view_gets_no_key(closed_by):
     game = Fake(closed_by=closed_by)
+    game.on_row[1] = lambda: game.after(1, offer=True)
+    assert (game.play(wait=5).result is Result.WON) == (closed_by == "escape")
+    assert game.stray == []
+
+
+@pytest.mark.parametrize("closed_by", ["escape", "user"])
+def test_a_card_that_has_just_come_is_a_dialog_though_it_looks_like_part_of_the_page(closed_by):
+    game = Fake(closed_by=closed_by)
+    read, offer = game.read_pages, Offer(PANEL, (), "Subscribe")
+    game.read_pages = lambda *args, **more: tuple(
+        replace(page, has_dialog=False, users_button="", offers=(offer,) * game.offer)
+        for page in read(*args, **more)
+    )
     game.on_row[1] = lambda: game.after(1, offer=True)
     assert (game.play(wait=5).result is Result.WON) == (closed_by == "escape")
     assert game.stray == []
@@ -250,3 +264,12 @@ def test_a_caret_in_a_text_box_is_not_taken_for_the_next_letter():
     game.read_box = lambda rect, word="": game.box_text + "l" * shows_bar()
     game.play(settings={"has_text_box": True}, opener=("salet", "filet"))
     assert (game.played, game.of(Rejected)) == (["salet", "filet"], [])
+
+
+@pytest.mark.parametrize("reveal", [0.3, 0.6, 0.9])
+def test_a_row_that_turns_over_by_itself_gets_no_letter_for_a_tile_that_is_edge_on(reveal):
+    game = Fake(("mound",), submits_itself=True, reveal=reveal, key_delay=0.05)
+    draw = game._row
+    game._row = lambda *place: [cell if cell.intact else replace(cell, letters="") for cell in draw(*place)]
+    assert game.play().result is Result.WON
+    assert "".join(key for key in game.sent if key != ENTER) == "".join(game.played)

@@ -52,6 +52,19 @@ def _sending(state: State, phase: Typing, moment: Moment) -> Step:
     return step._replace(state=replace(state, attempts=()))
 
 
+def is_turning_over(game: Game, phase: Typing, line: Line, moment: Moment) -> bool:
+    """Whether a row that has had all its letters is being revealed, so that it needs no key to mend it."""
+    ledger, size = game.ledger, len(phase.word)
+    is_late = moment.now - game.keying.sent_at > timing.LONGEST_REVEAL
+    if phase.reach < size or is_late or moment.scene.calm.steady >= timing.LONGEST_POP:
+        return False
+    # A tile that is edge-on shows no letter.
+    is_edge_on = game.entry.shows_in_row and line.right < size and not is_intact(ledger.view.next_row)
+    row = ledger.open_row
+    has_marks = row is not None and any(row.is_mark(look, ledger.rows) for _, _, look in row.glimpses)
+    return is_edge_on or (has_marks and not game.contact.is_proven)
+
+
 def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool:
     """Until Enter is known to be needed, a full row is given as long as the last one took to answer."""
     keying, ledger, row = game.keying, game.ledger, game.ledger.open_row

@@ -129,7 +129,7 @@ def _is_only_unclear(game: Game, line: Line) -> bool:
 
 def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     game, word, contact = state.playing, phase.word, state.playing.contact
-    if not _is_ready(state, phase, moment) or submitting.may_yet_by_itself(game, word, line, moment):
+    if not _is_ready(state, phase, line, moment):
         return _waiting(state, moment.now - phase.since)
     if phase.keys > _KEYS_PER_LETTER * len(word):
         return dead_ends.unanswered(state, moment)
@@ -184,13 +184,20 @@ def _may_end_in_a_caret(game: Game) -> bool:
     return not game.entry.shows_in_row or game.ledger.view.ends_in_a_bar
 
 
-def _is_ready(state: State, phase: Typing, moment: Moment) -> bool:
-    game, calm, waited = state.playing, moment.scene.calm, moment.now - phase.since
+def _is_ready(state: State, phase: Typing, line: Line, moment: Moment) -> bool:
+    game = state.playing
+    if submitting.may_yet_by_itself(game, phase.word, line, moment):
+        return False
     if phase.keys:
-        return True
+        return not submitting.is_turning_over(game, phase, line, moment)
+    return _may_begin(game, phase, moment)
+
+
+def _may_begin(game: Game, phase: Typing, moment: Moment) -> bool:
+    calm, waited = moment.scene.calm, moment.now - phase.since
     # Many games drop keys until the last flip ends, and where nothing is heard a miss means a pause.
     # A letter that is lost on a hint of the same letter cannot be noticed.
-    if keys.is_blind(state, moment) or game.lessons.hints is Hints.SHOWING:
+    if moment.scene.desk.is_blind(game.window) or game.lessons.hints is Hints.SHOWING:
         is_flipping = calm.still < timing.BLIND_FLIP_TAIL and waited < 2 * timing.BLIND_FLIP_TAIL
     else:
         is_flipping = calm.still < timing.FRAME and waited < timing.FLIP_TAIL

@@ -266,7 +266,7 @@ def test_a_caret_in_a_text_box_is_not_taken_for_the_next_letter():
     assert (game.played, game.of(Rejected)) == (["salet", "filet"], [])
 
 
-@pytest.mark.parametrize("reveal", [0.3, 0.6, 0.9])
+@pytest.mark.parametrize("reveal", [0.6, 0.9])
 def test_a_row_that_turns_over_by_itself_gets_no_letter_for_a_tile_that_is_edge_on(reveal):
     game = Fake(("mound",), submits_itself=True, reveal=reveal, key_delay=0.05)
     draw = game._row

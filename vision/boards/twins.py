@@ -12,14 +12,15 @@ from vision.slots.model import Grid
 
 _TILE = 28  # Pixels, at which letters are compared.
 _REACH = 16  # Tiles around the board.
-_FEWEST_LETTERS = 3
+_FEWEST_LETTERS, _ROWS = 3, 3
 _ALIKE = 0.7  # A correlation.
 _SLIP = np.ones((9, 9), np.uint8)  # Far from the board, the perspective is a little out.
 
 
 def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool:
-    """Whether the letters of the first row stand in a row somewhere off the grids too."""
-    tiles = [tile.box for tile in grids[0].tiles[0] if not tile.glyph.blank]
+    """Whether the letters of the first rows stand somewhere off the grids too. Keys can pass for one row."""
+    longest = max(grids, key=lambda grid: sum(not tile.glyph.blank for tile in grid))
+    tiles = [tile.box for row in longest.tiles[:_ROWS] for tile in row if not tile.glyph.blank]
     if len(tiles) < _FEWEST_LETTERS or any(2 * tile.width < tiles[0].height for tile in tiles):
         return False
     zoom, around = _TILE / tiles[0].height, grids[0].box.padded(_REACH * tiles[0].height)
@@ -36,7 +37,9 @@ def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool
     for letter in letters:
         # Ink may be light on one board and dark on the next.
         likeness = np.abs(cv2.matchTemplate(wide, letter.crop(wide), cv2.TM_CCOEFF_NORMED))
-        likeness = cv2.dilate(likeness, _SLIP)[:, letter.x - letters[0].x :]
+        likeness = cv2.dilate(likeness, _SLIP)[
+            max(letter.y - letters[0].y, 0) :, max(letter.x - letters[0].x, 0) :
+        ]
         height, width = np.minimum(least.shape, likeness.shape)
         least = np.minimum(least[:height, :width], likeness[:height, :width])
     for grid in grids:

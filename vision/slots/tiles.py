@@ -9,11 +9,12 @@ import numpy as np
 
 from vision.geometry import Box, Pixels, frame_of
 from vision.letters import CERTAIN, Glyph, mark_on
+from vision.slots.carets import without_caret
 from vision.slots.empties import beside_the_empty
 from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import CONTEXT_TILES, read_letters
-from vision.slots.marks import with_marks_in_ink, without_caret, without_common_frame
+from vision.slots.marks import with_marks_in_ink, without_common_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
@@ -79,6 +80,15 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
         glyphs[place] = letters[place]
     new = _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
     return against_the_ground(grid, new) if grid.style.see_through else new
+
+
+def as_opaque(pixels: Pixels, grid: Grid) -> Grid:
+    """A camera's grain and blur can pass for a picture that shows through the tiles."""
+    if not grid.style.see_through:
+        return grid
+    boxes, faces = [tile.box for tile in grid], [tile.face for tile in grid if tile.face]
+    style = replace(grid.style, see_through=False)
+    return _grid(pixels, boxes, faces, [tile.glyph for tile in grid], grid.cols, style)
 
 
 def _with_words_kept(old: Grid, new: Grid) -> Grid:

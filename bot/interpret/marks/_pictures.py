@@ -25,14 +25,15 @@ from vision.boards.toasts import through_toasts
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Pixels
 from vision.reader import find_grids
+from vision.slots.carets import may_end_in_a_caret
 from vision.slots.model import USUAL_ROWS, Grid, difference
+from vision.slots.tiles import as_opaque
 
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
 _MID_REVEAL = "The last row may still be being revealed; take the photo again."
 _CARET = "The last letter in the photo may be a caret; take a screenshot instead."
 _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pin the palette in the config."
 _SAME_FILL = 24  # Levels.
-_BAR = 2.5  # The least height of a blurred caret, in its own widths.
 _HUE_ERROR, _STILL_LIKELY = 5, 0.8  # Degrees, and a share of the belief.
 
 
@@ -80,7 +81,8 @@ class PictureReader:
 
     def _photographed(self, source: Pixels, photo: Photo) -> Reading:
         # No toast is looked for: in uneven light, tiles that are yet to turn would pass for one.
-        reading = self.interpret(self._wanted(find_grids(photo.pixels, self.alphabet)), photo.pixels)
+        found = self._wanted(find_grids(photo.pixels, self.alphabet))
+        reading = self.interpret([as_opaque(photo.pixels, grid) for grid in found], photo.pixels)
         grids = [board.grid for board in reading.boards]
         if reading.state == "unsure":
             evened = self.interpret(list(map(evenly_painted, grids)), photo.pixels)
@@ -99,9 +101,10 @@ class PictureReader:
         """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
         boards = reading.boards
         words = (clue.word for clue in boards[0].clues)
-        if _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
+        is_grain = any(board.grid.style.see_through for board in boards)
+        if is_grain or _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
             return _in_part(reading)
-        if any(map(_may_end_in_a_caret, boards)):
+        if any(board.pending and may_end_in_a_caret(board.grid) for board in boards):
             return _in_part(reading, _CARET, Doubt.TYPED_LETTER)
         for degrees in (-_HUE_ERROR, _HUE_ERROR) if any(board.scored for board in boards) else ():
             other = self.interpret([with_hues_turned(board.grid, degrees) for board in boards], pixels)
@@ -147,11 +150,6 @@ def _has_a_spare_grey(reading: Reading, grids: Sequence[Grid]) -> bool:
     return len(marks) < len(MARKS) and any(difference(a.fill, b.fill) > _SAME_FILL // 2 for a, b in pairs)
 
 
-def _may_end_in_a_caret(board: BoardReading) -> bool:
-    marks = [tile.glyph.box for tile in board.grid if tile.glyph.box and not tile.glyph.blank]
-    return bool(board.pending) and marks[-1].height >= _BAR * marks[-1].width
-
-
 def _may_be_turning(pixels: Pixels, board: BoardReading) -> bool:
     """Whether the scored tiles are unpainted only at the very end. A photo loses their finer differences."""
     page = page_beside(pixels, board.grid.tiles[max(len(board.scored) - 1, 0)][-1].box)
@@ -169,7 +167,7 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
         # In a photo that is nearly upright, a small board may be just the part that happened to be found.
         small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH)
         return any(_is_photographed(pixels, board) for board in small)
-    if reading.at_rest and any(board.grid.style.see_through for board in boards):
+    if reading.at_rest and any(b.grid.style.see_through and not _is_askew(pixels, b) for b in boards):
         return False
     return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
 

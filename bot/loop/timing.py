@@ -23,6 +23,8 @@ REPAINT: Final = 0.03
 """What a window takes to draw the part that a click has uncovered."""
 GONE: Final = 3.0
 """A watched board that has been away this long may have given way to another game."""
+LEFT_ALONE: Final = 20.0
+"""A watched row that may have won, and is followed by nothing for this long, is the last."""
 
 # Clearing the way
 BEFORE_CLEARING: Final = 0.8

@@ -18,12 +18,13 @@ _SLIP = np.ones((9, 9), np.uint8)  # Far from the board, the perspective is a li
 
 
 def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool:
-    """Whether the letters of the first rows stand somewhere off the grids too. Keys can pass for one row."""
-    longest = max(grids, key=lambda grid: sum(not tile.glyph.blank for tile in grid))
-    tiles = [tile.box for row in longest.tiles[:_ROWS] for tile in row if not tile.glyph.blank]
+    """Whether the first word stands off the grids too. Keys can pass for it, so lower down more must."""
+    board = max(grids, key=lambda grid: sum(not tile.glyph.blank for tile in grid))
+    rows = [[tile.box for tile in row if not tile.glyph.blank] for row in board.tiles[:_ROWS]]
+    tiles = rows[0]
     if len(tiles) < _FEWEST_LETTERS or any(2 * tile.width < tiles[0].height for tile in tiles):
         return False
-    zoom, around = _TILE / tiles[0].height, grids[0].box.padded(_REACH * tiles[0].height)
+    zoom, around = _TILE / tiles[0].height, board.box.padded(_REACH * tiles[0].height)
 
     def placed(box: Box) -> Box:
         return Box(*(round(zoom * n) for n in box.moved(-around.x, -around.y)))
@@ -32,17 +33,26 @@ def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool
     grey = cv2.blur(cv2.cvtColor(source, cv2.COLOR_BGR2GRAY), (3, 3))
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     wide: Any = cv2.warpPerspective(grey, photo.to_source @ to_straight, placed(around)[2:], flags=flags)
-    letters = [placed(tile).padded(-_TILE // 7) for tile in tiles]
-    least: Any = np.ones(wide.shape, np.float32)
+
+    def matches(boxes: Sequence[Box]) -> Any:
+        alike = _likeness(wide, [placed(box).padded(-_TILE // 7) for box in boxes]) > _ALIKE
+        for grid in grids:
+            # A match is marked at its first letter's corner, and the next board may adjoin.
+            placed(grid.box).moved(-_TILE // 2, -_TILE // 2).crop(alike)[:] = False
+        return alike
+
+    first, foot = matches(tiles), placed(board.box).bottom - _TILE // 2
+    return bool(first[:foot].any() or (first.any() and matches([box for row in rows for box in row]).any()))
+
+
+def _likeness(image: Any, letters: Sequence[Box]) -> Any:
+    """For each place of the first letter, how well the worst of them matches at its own distance from it."""
+    least: Any = np.ones(image.shape, np.float32)
     for letter in letters:
         # Ink may be light on one board and dark on the next.
-        likeness = np.abs(cv2.matchTemplate(wide, letter.crop(wide), cv2.TM_CCOEFF_NORMED))
-        likeness = cv2.dilate(likeness, _SLIP)[
-            max(letter.y - letters[0].y, 0) :, max(letter.x - letters[0].x, 0) :
-        ]
+        likeness = np.abs(cv2.matchTemplate(image, letter.crop(image), cv2.TM_CCOEFF_NORMED))
+        down, across = max(letter.y - letters[0].y, 0), max(letter.x - letters[0].x, 0)
+        likeness = cv2.dilate(likeness, _SLIP)[down:, across:]
         height, width = np.minimum(least.shape, likeness.shape)
         least = np.minimum(least[:height, :width], likeness[:height, :width])
-    for grid in grids:
-        # A match is marked at its first letter's corner, and the next board may adjoin.
-        placed(grid.box).moved(-_TILE // 2, -_TILE // 2).crop(least)[:] = 0
-    return bool(least.max() > _ALIKE)
+    return least

@@ -82,14 +82,9 @@ def _overhangs(bar: Tile, letters: Sequence[Tile]) -> bool:
 
 
 def may_end_in_a_caret(grid: Grid) -> bool:
-    """In a photo, where a caret may be as thick as a letter. Only its tile can then show it to be one."""
-    tiles = list(grid)
-    place = max(n for n, tile in enumerate(tiles) if not tile.glyph.blank)
-    bar = tiles[place]
-    if not _is_bar(bar.glyph, _BLURRED) or bar.glyph.letter in [*_HANGING]:
-        return False
-    is_like_typed = place % grid.cols > 0 and bar.look.resembles(tiles[place - 1].look)
-    return not is_like_typed or place + 1 == len(tiles) or bar.look.resembles(tiles[place + 1].look)
+    """In a photo, where a caret may be as thick as a letter."""
+    last = [tile.glyph for tile in grid if not tile.glyph.blank][-1]
+    return _is_bar(last, _BLURRED) and last.letter not in [*_HANGING]
 
 
 def _foot(tile: Tile) -> int:

@@ -87,7 +87,7 @@ class Tile:
     """A checksum of its pixels, which spares a reread the work on a tile that has not changed."""
     face: Face | None = field(default=None, compare=False, repr=False)
     ground: Colour | None = field(default=None, compare=False, repr=False)
-    """On a picture, its fill while it was empty, if an earlier frame showed that."""
+    """On a picture, its fill when it was last empty, if an earlier frame showed that."""
 
     @property
     def intact(self) -> bool:

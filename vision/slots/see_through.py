@@ -51,7 +51,7 @@ def against_the_ground(old: Grid, new: Grid) -> Grid:
 
 
 def _tinted(old: Tile, new: Tile) -> Tile:
-    ground = old.ground or (old.face.fill if old.face and old.intact and old.glyph.blank else None)
+    ground = old.face.fill if old.face and old.intact and old.glyph.blank else old.ground
     new = replace(new, ground=ground)
     if ground is None or new.face is None or new.glyph.blank or new.face.spread <= FLAT:
         return new

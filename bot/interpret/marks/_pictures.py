@@ -101,8 +101,7 @@ class PictureReader:
         """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
         boards = reading.boards
         words = (clue.word for clue in boards[0].clues)
-        is_grain = any(board.grid.style.see_through for board in boards)
-        if is_grain or _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
+        if _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
             return _in_part(reading)
         if any(board.pending and may_end_in_a_caret(board.grid) for board in boards):
             return _in_part(reading, _CARET, Doubt.TYPED_LETTER)

@@ -20,7 +20,6 @@ from bot.loop.machine import (
     probing,
     reply,
     scouting,
-    submitting,
     turning,
     typing,
     verdicts,
@@ -181,8 +180,6 @@ def _advance(state: State, moment: Moment) -> Step:
     phase = state.phase
     if isinstance(phase, Typing | Accounting | Diagnosing | AwaitingReply) and _is_out_of_date(state.playing):
         return Step(state.to(Choosing()))
-    if isinstance(phase, Typing) and (sent := submitting.sent_by_itself(state, phase, moment)):
-        return sent
     if isinstance(phase, AwaitingReply) and not moment.settings.has_hands:
         return watching.advance(state, phase, moment)
     if type(phase) in _WHEN_UNHINDERED and (reason := pausing.hindrance(state, phase, moment)):

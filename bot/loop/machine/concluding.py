@@ -1,12 +1,18 @@
 """Ends a game once its outcome is known, and nothing that the game may yet do could change that."""
 
+from bot.loop import timing
 from bot.loop.counsel.questions import Chosen
 from bot.loop.entry.gate import Hindrance
 from bot.loop.events import Evidence
 from bot.loop.machine import clearing, ending, keys, scouting
-from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, State, Step
+from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, State, Step, Typing
 from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.rows.view import Match
+
+_UNHAILED = (
+    "The game is probably won, but it has not said so, and the last word has an anagram; "
+    "pin a palette in the config to settle such rows."
+)
 
 
 def advance(state: State, moment: Moment) -> Step | None:
@@ -17,7 +23,9 @@ def advance(state: State, moment: Moment) -> Step | None:
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
     if found.evidence is Evidence.SEEN and _may_go_on(state, moment):
-        return None
+        # With no hands it cannot ask, and a player who has won types no more.
+        is_left = not moment.settings.has_hands and moment.scene.calm.steady >= timing.LEFT_ALONE
+        return ending.stopped(state, _UNHAILED) if is_left else None
     if scouting.is_due(game, found, moment):
         return Step(state.to(Scouting(found)))
     return ending.ended(state, moment, found)
@@ -33,21 +41,37 @@ def _ignores_letters(state: State, moment: Moment) -> bool:
 
 
 def _may_go_on(state: State, moment: Moment) -> bool:
-    """A green row that could be an anagram is a win once the game hails it, or ignores the next letter."""
+    """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
     if not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(game, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
-    is_ignored = isinstance(state.phase, Diagnosing) and not (
-        game.contact.is_users or game.contact.echo or keys.hindrance(state, moment)
-    )
-    return not (is_wordless or is_ignored)
+    return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_a_second_letter(state, moment))
 
 
 def _is_hailed(game: Game, moment: Moment) -> bool:
-    ledger, news, sight = game.ledger, moment.scene.news, game.ledger.view.sight
+    ledger, news, page = game.ledger, moment.scene.news, moment.scene.page
     if ledger.praise.first_seen == ledger.rows.played:
         return True
     # A loser gets a message too, and another tab changes the window as much as any dialog.
-    is_telling = ledger.rows.played < ledger.row_limit and ledger.view.match is not Match.OTHER
-    return is_telling and sight.intact_tiles > 0 and news is not None and news.is_notice(sight.row_height)
+    if ledger.rows.played >= ledger.row_limit or news is None:
+        return False
+    sight = ledger.view.sight
+    shows_board = sight.intact_tiles > 0 and ledger.view.match is not Match.OTHER
+    is_games = shows_board or (page is not None and page.is_tab_of(ledger.title, sight))
+    return is_games and news.is_notice(sight.row_height)
+
+
+def _has_stopped_growing(game: Game, moment: Moment) -> bool:
+    ledger, scene = game.ledger, moment.scene
+    is_short = game.needs_row and not ledger.view.next_row and ledger.rows.played < ledger.row_limit
+    is_bare = ledger.view.is_clear and scene.has_room_below and scene.calm.steady >= timing.END_DIALOG
+    return is_short and is_bare and ledger.bearings.row_limit is None
+
+
+def _ignores_a_second_letter(state: State, moment: Moment) -> bool:
+    """One may be lost, or go astray before the board is clicked."""
+    phase, contact = state.phase, state.playing.contact
+    if not (isinstance(phase, Diagnosing) and isinstance(phase.resume, Typing) and phase.resume.misses > 1):
+        return False
+    return not (contact.is_users or contact.echo or keys.hindrance(state, moment))

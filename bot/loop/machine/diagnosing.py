@@ -190,7 +190,8 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
 
 
 def _clicking(state: State, resume: Typing) -> Step:
-    return keys.clicking(state.to(resume.having_tried(Remedy.SCREEN_KEYS)))
+    """A letter that was taken on trust may be one that the keyboard mangled."""
+    return keys.clicking(state.to(replace(resume.having_tried(Remedy.SCREEN_KEYS), on_trust=frozenset())))
 
 
 def _may_click(state: State, resume: Typing) -> bool:

@@ -19,21 +19,9 @@ _REPLY_SPREAD = 1.15
 
 def enter(state: State, phase: Typing, moment: Moment) -> Step:
     """The word is whole, and the last change has been accounted for."""
-    if not _is_ready(state.playing, phase, moment):
-        return Step(state, (Wait(timing.QUICKEST_POLL),))
-    return _sending(state, phase, moment)
-
-
-def sent_by_itself(state: State, phase: Typing, moment: Moment) -> Step | None:
-    """Such a row may turn over at once, and a tile that is edge-on would then pass for a missing letter."""
-    game, ledger = state.playing, state.playing.ledger
-    is_whole = ledger.open_word == phase.word and phase.reach == len(phase.word) and game.contact.owns_row
-    is_sent = game.keying.submitting is Submitting.ITSELF and is_whole and not ledger.view.ends_in_a_bar
-    return _sending(state, phase, moment) if is_sent else None
-
-
-def _sending(state: State, phase: Typing, moment: Moment) -> Step:
     game = state.playing
+    if not _is_ready(game, phase, moment):
+        return Step(state, (Wait(timing.QUICKEST_POLL),))
     if game.keying.submitting is Submitting.ITSELF:
         step = Step(state.to(AwaitingReply(phase.word, game.keying.sent_at)), (Mark(),))
         ledger = game.ledger.submitted(phase.word)

@@ -123,7 +123,9 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
 
 def _is_only_unclear(game: Game, line: Line) -> bool:
     """Whether the one new letter is at rest, and is not surely any letter."""
-    cells = () if _may_end_in_a_caret(game) else game.ledger.view.next_row[line.right : line.shown]
+    if _may_end_in_a_caret(game) or game.lessons.doubts_unclear_letters:
+        return False
+    cells = game.ledger.view.next_row[line.right : line.shown]
     return len(cells) == 1 and cells[0].intact and not cells[0].is_certain
 
 

@@ -6,7 +6,7 @@ from bot.loop import timing
 from bot.loop.events import Event, Notice, Rejected
 from bot.loop.lessons import Hints, Sign
 from bot.loop.machine import ending
-from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Paused, State, Step, Typing
+from bot.loop.machine.state import AwaitingReply, Choosing, Game, Moment, Paused, State, Step, Typing
 from solver.game.alphabets import capitals
 
 # Some games know only a few hundred words.
@@ -41,6 +41,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())
+    if _had_an_unclear_letter(game) and not game.lessons.doubts_unclear_letters:
+        return Step(state.with_lessons(doubts_unclear_letters=True))
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
@@ -51,6 +53,12 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
     state = state.with_game(lessons=lessons)
     return (_giving_up(state, moment) or Step(state)).after(*events)
+
+
+def _had_an_unclear_letter(game: Game) -> bool:
+    row = game.ledger.open_row
+    pairs = zip(row.before.next_row, row.word, strict=False) if row and row.is_entered else ()
+    return game.entry.shows_in_row and any(not (cell.is_certain or cell.shows(c)) for cell, c in pairs)
 
 
 def _telling(word: str, sign: Sign, lang: str) -> tuple[Event, ...]:

@@ -104,7 +104,7 @@ class OpenRow:
         return found
 
 
-def watched(row: OpenRow, view: View, rows: Rows) -> OpenRow:
+def watched(row: OpenRow, view: View, rows: Rows, *, is_red_usual: bool) -> OpenRow:
     """The row with what this frame adds to the evidence."""
     if not view.is_trusted:
         row = row if row.was_hidden else replace(row, was_hidden=True)
@@ -119,7 +119,7 @@ def watched(row: OpenRow, view: View, rows: Rows) -> OpenRow:
             if cells[place].shows(row.word[place]) or shows_word(cells, row.word):
                 key = number, place, cells[place].look
                 glimpses[key] = glimpses.get(key, 0) + 1
-    saw_refusal = row.saw_refusal or _is_refusing(row, view)
+    saw_refusal = row.saw_refusal or _is_refusing(row, view, is_red_usual=is_red_usual)
     return replace(row, glimpses=glimpses, was_gradual=was_gradual, saw_refusal=saw_refusal)
 
 
@@ -264,7 +264,7 @@ def has_moved_on(row: OpenRow, view: View, played: int) -> bool:
     return False
 
 
-def _is_refusing(row: OpenRow, view: View) -> bool:
+def _is_refusing(row: OpenRow, view: View, *, is_red_usual: bool) -> bool:
     """Whether the row shakes or is red."""
     cells, typed = view.next_row, row.before.next_row
     if (
@@ -277,9 +277,9 @@ def _is_refusing(row: OpenRow, view: View) -> bool:
     shifts = [cell.ink_x - old.ink_x for cell, old in zip(cells, typed, strict=True)]
     is_shaking = min(shifts) > _SHAKE or max(shifts) < -_SHAKE
     others = (one for board in view.sight.boards for one in board.rows if one not in view.active.values())
-    # Where other rows are as red, or this one was before its Enter, that is only the game's theme.
-    return is_shaking or (_is_red(cells) and not any(map(_is_red, (*others, *[typed] * row.is_entered))))
+    # Where other rows are as red, that is only the game's theme.
+    return is_shaking or (is_red_row(cells) and not is_red_usual and not any(map(is_red_row, others)))
 
 
-def _is_red(row: Row) -> bool:
+def is_red_row(row: Row) -> bool:
     return all(is_red(cell.ink) for cell in row) or is_warning(looks_of(row))

@@ -8,7 +8,7 @@ from bot.interpret import Reader, ScoredRow, is_grey
 from bot.loop import timing
 from bot.loop.rows.dimming import is_dimmed
 from bot.loop.rows.following import better_sight, keeps_colours
-from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on, judged, watched
+from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on, is_red_row, judged, watched
 from bot.loop.rows.praise import Praise
 from bot.loop.rows.scored import Rows
 from bot.loop.rows.view import Bearings, View, view_of
@@ -40,6 +40,8 @@ class Ledger:
     view: View
     typed: frozenset[Look] = frozenset()
     """The looks that letters were seen to have before they were scored."""
+    types_in_red: bool = False
+    """The last word was red before it was whole, so red is no refusal."""
     open_row: OpenRow | None = None
     fate: Fate = Fate.UNKNOWN
     """The open row's."""
@@ -207,7 +209,9 @@ def _noting_letters(ledger: Ledger, scene: Scene) -> Ledger:
     row = ledger.open_row
     if not is_intact(view.next_row) or (row and (row.glimpses or ledger.fate is not Fate.EDITED)):
         return ledger
-    look = view.next_row[0].look
+    look, is_red = view.next_row[0].look, is_red_row(view.next_row[: len(view.text)])
+    if is_red != ledger.types_in_red:
+        ledger = replace(ledger, types_in_red=is_red)
     if not is_among(look, ledger.typed) and not is_warning([look]):
         ledger = replace(ledger, typed=ledger.typed | {look})
     return ledger if rows.goes_on else going_on(ledger)
@@ -275,7 +279,7 @@ def _judging(ledger: Ledger, scene: Scene, *, is_new_frame: bool) -> Ledger:
     if row is None:
         return ledger
     if is_new_frame or scene.calm.still < timing.ONE_NEW_COLOUR:
-        row = watched(row, ledger.view, rows)
+        row = watched(row, ledger.view, rows, is_red_usual=ledger.types_in_red)
     row = (
         _with_other_signs(row, ledger, scene)
         if ledger.view.hides_next_row

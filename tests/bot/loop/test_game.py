@@ -376,3 +376,10 @@ def test_a_typed_row_that_is_always_red_is_no_refusal(monkeypatch):
     game = Fake(server_delay=1.5, reveal=0)
     wins_cleanly(game)
     assert len(game.sent) == 6 * len(game.played)
+
+
+def test_a_word_that_is_refused_with_an_unreadable_letter_may_have_been_mangled():
+    game = Fake(accepts=str.isalpha)
+    press = game.press
+    game.press = lambda key: press("?" if key == "s" else key)
+    assert (game.play().result, game.of(Rejected)) == (Result.WON, [])

@@ -220,10 +220,10 @@ def test_a_green_anagram_in_a_game_that_swaps_the_colours_is_no_win():
     assert end.result is not Result.WON or end.guesses == len(game.played)
 
 
-def test_a_green_row_that_could_be_an_anagram_is_a_win_once_a_letter_is_ignored():
+def test_a_green_row_that_could_be_an_anagram_is_a_win_once_two_letters_are_ignored():
     game = Fake(("angle",), played=["humus", "pithy"])
     assert game.play(opener=(*game.played, "angle")).result is Result.WON
-    assert (len(game.after_end), game.stray) == (1, [])
+    assert (len(game.after_end), game.stray) == (2, [])
 
 
 def test_praise_spares_such_a_row_the_letter():
@@ -246,3 +246,18 @@ def test_an_interruption_does_not_make_such_a_row_a_win(delay):
     game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED)
     game.on_row[3] = lambda: game.after(delay, lambda: game.user_clicks(IN_OTHER_WINDOW))
     assert game.play(wait=3, opener=(*game.played, "glean")).result is Result.STOPPED
+
+
+def test_one_lost_letter_does_not_make_such_a_row_a_win():
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED, drops=(6,))
+    end = game.play(wait=3, opener=(*game.played, "glean"))
+    assert end.result is not Result.WON or game.is_won
+
+
+def test_such_a_row_is_a_win_once_a_growing_grid_adds_no_other():
+    wins_cleanly(Fake(("angle",), played=["humus", "pithy"], grows=True), opener=("humus", "pithy", "angle"))
+
+
+def test_a_dry_run_that_cannot_ask_about_such_a_row_ends_with_no_result():
+    end = Fake(("angle",), played=["humus", "pithy", "angle"]).advise()
+    assert (end.result, "anagram" in end.reason) == (Result.STOPPED, True)

@@ -311,3 +311,9 @@ def test_a_large_screenshot_is_placed_in_its_own_pixels(reader):
     reading = reader.read(cv2.resize(drawn(GUESSES), None, fx=3, fy=3, interpolation=cv2.INTER_NEAREST))
     assert_settled(reading, GUESSES)
     assert reading.boards[0].box == pytest.approx((3 * LEFT, 3 * TOP, 912, 1098), abs=6)
+
+
+def test_a_twin_that_was_solved_at_once_is_noticed(reader):
+    grid = reader.read(one := drawn(["slate", "brick", "mound"])).boards[0].grid
+    pixels = np.hstack([one[:, : LEFT + 5 * PITCH], drawn(["slate"], answer="slate", theme=DARK)[:, LEFT:]])
+    assert has_unseen_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid])

@@ -73,11 +73,9 @@ def _overhangs(bar: Tile, letters: Sequence[Tile]) -> bool:
     """A caret reaches below the line that letters stand on, and above them. Blur changes neither."""
     if not letters or bar.glyph.letter in [*_HANGING]:
         return False
-    feet, heads = zip(
-        *((_foot(t) / t.box.height, (_foot(t) - _height(t)) / t.box.height) for t in letters), strict=True
-    )
-    drop = _foot(bar) - median(feet) * bar.box.height
-    rise = median(heads) * bar.box.height - (_foot(bar) - _height(bar))
+    foot = median(_foot(tile) / tile.box.height for tile in letters) * bar.box.height
+    head = median((_foot(tile) - _height(tile)) / tile.box.height for tile in letters) * bar.box.height
+    drop, rise = _foot(bar) - foot, head - (_foot(bar) - _height(bar))
     return drop > max(_OVERHANG * _height(bar), 1) and rise > 0
 
 

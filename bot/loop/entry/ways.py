@@ -82,8 +82,9 @@ class Entry:
         shown = len(view.text.partition(" ")[0] if is_intact(view.next_row) else view.text)
         matches = [
             cell.shows(letter)
-            # An accent can be cut off by its tile, or be no part of the reader's alphabet.
+            # An accent or a dot can be cut off by its tile, or be no part of the reader's alphabet.
             or (cell.shows(unaccented(letter)) and (place < draft.reach or letter not in alphabet))
+            or (letter == "i" and cell.shows("ı") and place < draft.reach)
             or (place in draft.trusted and not cell.is_certain)
             for place, (cell, letter) in enumerate(zip(view.next_row[:shown], draft.word, strict=False))
         ]

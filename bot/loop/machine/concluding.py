@@ -46,7 +46,7 @@ def _may_go_on(state: State, moment: Moment) -> bool:
     if not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(game, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
-    return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_a_second_letter(state, moment))
+    return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))
 
 
 def _is_hailed(game: Game, moment: Moment) -> bool:
@@ -69,9 +69,9 @@ def _has_stopped_growing(game: Game, moment: Moment) -> bool:
     return is_short and is_bare and ledger.bearings.row_limit is None
 
 
-def _ignores_a_second_letter(state: State, moment: Moment) -> bool:
-    """One may be lost, or go astray before the board is clicked."""
+def _ignores_the_test(state: State, moment: Moment) -> bool:
+    """One letter may be lost, so a second follows, unless the user could have moved the focus unheard."""
     phase, contact = state.phase, state.playing.contact
-    if not (isinstance(phase, Diagnosing) and isinstance(phase.resume, Typing) and phase.resume.misses > 1):
-        return False
-    return not (contact.is_users or contact.echo or keys.hindrance(state, moment))
+    misses = phase.resume.misses if isinstance(phase, Diagnosing) and isinstance(phase.resume, Typing) else 0
+    is_astray = contact.is_users or contact.echo or keys.hindrance(state, moment)
+    return misses >= (1 if keys.is_blind(state, moment) else 2) and not is_astray

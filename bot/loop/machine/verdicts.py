@@ -19,7 +19,10 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     lessons, slowest = game.lessons.despite(game.ledger.rows), game.keying.slowest_reply or 0
     if lessons is not game.lessons:
         slowest = max(slowest, moment.now - game.keying.first_entered_at, moment.settings.reply_seconds)
-    elif isinstance(phase, AwaitingReply) and (phase.replied_at or not phase.was_interrupted):
+    elif isinstance(phase, AwaitingReply) and (
+        phase.replied_at or not (phase.was_interrupted or phase.probe)
+    ):
+        # A row that only a test letter showed to be scored says nothing of how long the game took.
         slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
     is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
     is_known = was_entered or (is_ours and game.contact.owns_row)

@@ -123,9 +123,10 @@ def reconcile(ledger: Ledger, scene: Scene) -> Ledger:
     is_new_frame = scene.sight is not ledger.view.sight
     if is_new_frame:
         ledger = _seeing(ledger, scene.sight)
-    if found := better_sight(scene.rivals, ledger.view, ledger.rows, ledger.open_word):
-        sight, tops = found
-        return _following(ledger, sight, tops)
+    # A row that sends itself can move the board before it has been seen whole.
+    for word in dict.fromkeys((ledger.open_word, ledger.open_word or ledger.intended)):
+        if found := better_sight(scene.rivals, ledger.view, ledger.rows, word):
+            return _following(ledger, *found)
     if ledger.view.is_trusted:
         ledger = _taking_reading(_noting_letters(_following_colours(ledger, scene), scene), scene)
     return _judging(_noting_praise(_opening(ledger), scene), scene, is_new_frame=is_new_frame)

@@ -130,7 +130,8 @@ def word_in(row: Row) -> str:
 
 def shows_word(row: Row, word: str) -> bool:
     """Whether this is the row of a known word, which one misread letter should not disprove."""
-    misses = [cell for cell, letter in zip(row, word, strict=True) if letter not in cell.letters]
+    pairs = zip(row, word.replace("ı", "i"), strict=True)
+    misses = [cell for cell, letter in pairs if letter not in cell.letters.replace("ı", "i")]
     return len(misses) < len(row) - 1 and sum(cell.is_certain for cell in misses) <= 1
 
 

@@ -273,3 +273,20 @@ def test_a_row_that_turns_over_by_itself_gets_no_letter_for_a_tile_that_is_edge_
     game._row = lambda *place: [cell if cell.intact else replace(cell, letters="") for cell in draw(*place)]
     assert game.play().result is Result.WON
     assert "".join(key for key in game.sent if key != ENTER) == "".join(game.played)
+
+
+def test_the_wait_for_an_unpainted_row_does_not_grow_with_each_one():
+    game = Fake(("mound",), palette=USUAL | {"B": TYPED})
+    starts = []
+    game.on_row = dict.fromkeys((1, 2, 3), lambda: starts.append(game.time))
+    assert game.play(opener=("salet", "pricy", "mound")).result is Result.WON
+    first, second, third = starts
+    assert third - second < 1.5 * (second - first)
+
+
+def test_a_turkish_i_that_shows_no_dot_is_still_the_letter_that_was_typed():
+    game = Fake(("bilim",), accepts=str.isalpha)
+    draw = game._row
+    game._row = lambda *place: [replace(c, letters=c.letters.replace("i", "ı")) for c in draw(*place)]
+    assert game.play(lang="tr", opener=("bilim",)).result is Result.WON
+    assert BACKSPACE not in game.sent

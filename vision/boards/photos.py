@@ -13,6 +13,7 @@ from vision.boards.tilted import Floats, Sighting, find_tilted
 from vision.detector import Kind, Role
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour, Grid
+from vision.slots.paint import usual_colour
 from vision.slots.survey import surveys
 
 _SOME_CHANCE = 0.2
@@ -76,9 +77,7 @@ def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
 
 def page_beside(pixels: Pixels, tile: Box) -> Colour:
     """The usual colour just to the right of a row's last tile, since the light differs further off."""
-    strip = tile.padded(tile.height // 4).crop(pixels)[:, -1]
-    blue, green, red = np.median(strip, axis=0).astype(int).tolist()
-    return blue, green, red
+    return usual_colour(tile.padded(tile.height // 4).crop(pixels)[:, -1])
 
 
 def _contrast(pixels: Pixels, tile: Box) -> float:

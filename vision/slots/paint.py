@@ -60,6 +60,11 @@ def rim_steps(pixels: Pixels, boxes: Sequence[Box], reach: int) -> _Floats:
     return np.asarray(np.minimum(steps[..., 0], steps[..., 1]))
 
 
+def usual_colour(area: Pixels) -> Colour:
+    blue, green, red = np.median(area.reshape(-1, 3), axis=0).astype(int).tolist()
+    return blue, green, red
+
+
 def _whole(colours: _Floats) -> Any:
     return colours.round().clip(0, 255).astype(int).tolist()
 

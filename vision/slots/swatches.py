@@ -10,6 +10,7 @@ import numpy as np
 
 from vision.geometry import Box, Pixels, frame_of
 from vision.slots.model import Colour, Grid, Look, Tile, difference
+from vision.slots.paint import usual_colour
 
 Row: TypeAlias = tuple[Tile, ...]
 
@@ -77,8 +78,8 @@ def _fills_beside(pixels: Pixels, row: Row, swatches: Sequence[Box]) -> list[Col
     squares = [swatch.moved(row[0].box.x, row[0].box.y) for swatch in swatches]
     if any(s.overlap(frame_of(pixels)) != s for s in squares):
         return []
-    page = _colour_of(squares[0]._replace(y=max(squares[0].y - _SLACK, 0), height=1).crop(pixels))
-    fills = [_colour_of(square.crop(pixels)) for square in squares]
+    page = usual_colour(squares[0]._replace(y=max(squares[0].y - _SLACK, 0), height=1).crop(pixels))
+    fills = [usual_colour(square.crop(pixels)) for square in squares]
     return fills if all(difference(fill, page) > _OFF_PAGE for fill in fills) else []
 
 
@@ -86,7 +87,7 @@ def _squares_in(pixels: Pixels, strip: Box) -> list[Box]:
     if min(strip.width, strip.height) < _LEAST_SIDE:
         return []
     crop = strip.crop(pixels)
-    page = np.full_like(crop, _colour_of(crop[[0, -1]][:, : strip.height]))
+    page = np.full_like(crop, usual_colour(crop[[0, -1]][:, : strip.height]))
     stats = cv2.connectedComponentsWithStats(
         (cv2.absdiff(crop, page).max(axis=2) > _OFF_PAGE).view(np.uint8)
     )[2]
@@ -101,8 +102,3 @@ def _squares_in(pixels: Pixels, strip: Box) -> list[Box]:
         and np.ptp(box.padded(-min(box.width, box.height) // 4).crop(crop), axis=(0, 1)).max()
         <= 2 * _OFF_PAGE
     )
-
-
-def _colour_of(area: Pixels) -> Colour:
-    blue, green, red = np.median(area.reshape(-1, 3), axis=0).astype(int).tolist()
-    return blue, green, red

@@ -101,24 +101,33 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     game, before = state.playing, sent.before
     waited, is_letter = moment.now - game.keying.sent_at, sent.key != BACKSPACE
     is_wrong = is_letter and before.shown == before.right == line.right
-    # An I or L that this key did not add may be a caret, just where the word has that letter.
-    is_too_good = line.right == line.shown != before.shown + 1 and _may_end_in_a_caret(game)
     is_unsettled = min(moment.scene.calm.steady, waited) < _settling(game, phase, line)
-    if (is_wrong or is_too_good) and is_unsettled and waited < timing.FIRST_PATIENCE:
+    if is_unsettled and waited < timing.FIRST_PATIENCE and (is_wrong or _is_too_good(game, before, line)):
         return _waiting(state, waited)
     if is_wrong and not is_unsettled and _is_only_unclear(game, line):
         # It is the letter that was typed, in whatever font.
-        phase, is_wrong = replace(phase, on_trust=phase.on_trust | {line.right}), False
-        line = Line(line.shown, line.shown)
-    state = state.with_game(
-        ledger=going_on(game.ledger) if is_letter and game.entry.shows_in_row else game.ledger,
-        keying=game.keying if is_wrong else game.keying.timed(waited),
-    ).with_contact(grip=Grip.PROVEN, echo=None if is_letter else game.contact.echo)
+        phase = replace(phase, on_trust=phase.on_trust | {line.right})
+        line, is_wrong = Line(line.shown, line.shown), False
+    state = _proven(state, sent.key, None if is_wrong else waited)
     wrong = phase.wrong + is_wrong if line.right <= before.right else 0
     phase = replace(phase, sent=None, misses=0, wrong=wrong, stuck=phase.stuck * bool(line.shown))
     if is_wrong and wrong > 1:
         return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {line.right}))))
     return _next_key(state.to(phase), phase, line, moment)
+
+
+def _proven(state: State, key: str, delay: float | None) -> State:
+    """The board has answered this key. `delay` is None if it may have been another key that showed."""
+    game, is_letter = state.playing, key != BACKSPACE
+    return state.with_game(
+        ledger=going_on(game.ledger) if is_letter and game.entry.shows_in_row else game.ledger,
+        keying=game.keying if delay is None else game.keying.timed(delay),
+    ).with_contact(grip=Grip.PROVEN, echo=None if is_letter else game.contact.echo)
+
+
+def _is_too_good(game: Game, before: Line, line: Line) -> bool:
+    """An I or L that this key did not add may be a caret, just where the word has that letter."""
+    return line.right == line.shown != before.shown + 1 and _may_end_in_a_caret(game)
 
 
 def _is_only_unclear(game: Game, line: Line) -> bool:

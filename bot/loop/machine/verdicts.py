@@ -19,11 +19,8 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     lessons, slowest = game.lessons.despite(game.ledger.rows), game.keying.slowest_reply or 0
     if lessons is not game.lessons:
         slowest = max(slowest, moment.now - game.keying.first_entered_at, moment.settings.reply_seconds)
-    elif isinstance(phase, AwaitingReply) and (
-        phase.replied_at or not (phase.was_interrupted or phase.probe)
-    ):
-        # A row that only a test letter showed to be scored says nothing of how long the game took.
-        slowest = max(slowest, (phase.replied_at or moment.now) - phase.since)
+    elif isinstance(phase, AwaitingReply):
+        slowest = max(slowest, _reply_time(phase, moment.now))
     is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
     is_known = was_entered or (is_ours and game.contact.owns_row)
     keying = game.keying.after_reply(slowest, was_entered=was_entered if is_known else None)
@@ -33,6 +30,12 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
     state = state.with_contact(needs_click=game.contact.needs_click or not game.entry.keeps_focus)
     return Step(state.with_game(lessons=lessons, keying=keying, false_starts=0), (), events)
+
+
+def _reply_time(phase: AwaitingReply, now: float) -> float:
+    """A row that was hidden, or that only a test letter showed to be scored, does not tell."""
+    is_unseen = phase.was_interrupted or phase.probe
+    return (phase.replied_at or (phase.since if is_unseen else now)) - phase.since
 
 
 def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = False) -> Step:

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from bot.desktop.geometry import Frame, Rect
 from bot.loop.scene.sight import UNREADABLE, BoardSight, Cell, Row, Sight, word_in
-from vision.geometry import Pixels
 from vision.letters import CERTAIN
-from vision.slots.model import Colour, Grid, Tile
+from vision.slots.model import Grid, Tile
+from vision.slots.paint import usual_colour
 
 _READABLE = 0.3
 _NEAR_TIE = 0.15
@@ -32,7 +30,7 @@ class Capture:
             )
             for grid in self.grids
         )
-        return Sight(boards, self.area, _page_colour(self.frame.pixels))
+        return Sight(boards, self.area, usual_colour(self.frame.pixels[::8, [0, -1]]))
 
     def cropped(self) -> "Capture":
         """Just the boards and a margin, which is all that a look or a recording needs."""
@@ -74,9 +72,3 @@ def _with_gaps_covered(rows: list[Row]) -> tuple[Row, ...]:
         return tuple(cell if cell.letters else replace(cell, intact=False) for cell in row)
 
     return tuple(covered(row) if n < last else row for n, row in enumerate(rows))
-
-
-def _page_colour(pixels: Pixels) -> Colour:
-    """The usual colour of the frame's sides."""
-    blue, green, red = np.median(pixels[::8, [0, -1]].reshape(-1, pixels.shape[2]), axis=0)
-    return int(blue), int(green), int(red)

@@ -15,6 +15,7 @@ from bot.loop.scene.effort import Effort
 from bot.loop.scene.model import Button, Offer, Page, TextBox
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour
+from vision.slots.paint import usual_colour
 
 _EFFORT = 0.025
 _PROBES = 7
@@ -163,8 +164,7 @@ def _bare_spot(frame: Frame, content: Box) -> Point | None:
 
 def _side_colours(page: Pixels) -> tuple[Colour, ...]:
     width = max(round(_SIDE_SHARE * page.shape[1]), 1)
-    medians = (np.median(side[::8, ::8], axis=(0, 1)) for side in (page[:, :width], page[:, -width:]))
-    return tuple((int(blue), int(green), int(red)) for blue, green, red in medians)
+    return tuple(usual_colour(side[::8, ::8]) for side in (page[:, :width], page[:, -width:]))
 
 
 def _changed_share(one: Frame, other: Frame) -> float:

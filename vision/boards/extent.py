@@ -91,7 +91,8 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     if not (rows := drawn(grid.tiles[: _end_of(grid)])):
         return lattice
     *_, before_last, last = (grid.tiles[0], *grid.tiles[: rows[-1] + 1])
-    if len(rows) > USUAL_ROWS and all(t.intact and t.glyph.blank for t in before_last) and _is_patchy(last):
+    is_spare = len(rows) > USUAL_ROWS and all(t.intact and t.glyph.blank for t in before_last)
+    if is_spare and (_is_patchy(last) or _is_unlike(last, before_last)):
         rows.pop()
     cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
     if len(cols) < 2:
@@ -107,6 +108,12 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
 def _is_patchy(row: Sequence[Tile]) -> bool:
     """Whether its tiles just stop, with no cover to explain it, as the likenesses in a photograph do."""
     return {tile.state for tile in row} == {State.TILE, State.NOTHING}
+
+
+def _is_unlike(row: Sequence[Tile], above: Sequence[Tile]) -> bool:
+    """Whether it is empty and yet drawn otherwise than the empty row above, as a text box is."""
+    pairs = zip(row, above, strict=True)
+    return all(new.intact and new.glyph.blank and not new.look.resembles(old.look) for new, old in pairs)
 
 
 def _is_drawn(tile: Tile) -> bool:

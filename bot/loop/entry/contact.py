@@ -77,7 +77,7 @@ def heeding(
         return _after_input(contact, desk, window, places, is_clear, now)
     # A tab that has just been chosen takes a click before it has been drawn.
     is_back = contact.grip is Grip.YIELDED and is_clear and now - contact.returned_at <= timing.AFTERMATH
-    return replace(contact, grip=Grip.WARY) if is_back else contact
+    return replace(contact, grip=Grip.UNPROVEN, returned_at=float("-inf")) if is_back else contact
 
 
 def _after_input(

@@ -2,10 +2,12 @@
 
 from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys
-from bot.loop.machine.state import Choosing, Moment, State, Step
+from bot.loop.machine.state import Choosing, Moment, State, Step, Typing
 from bot.loop.scene.model import Page
 
 _MOST_IGNORED_LETTERS = 3
+# Keys for each letter of one word.
+_BEFORE_FINDING_ANEW, _BEFORE_GIVING_UP = 6, 14
 
 
 def untypable(state: State, moment: Moment, letter: str) -> Step:
@@ -35,6 +37,14 @@ def ignoring(state: State, letter: str) -> Step | None:
     if len(ignored) >= _MOST_IGNORED_LETTERS or letter in ignored or was_taken:
         return None
     return Step(state.with_lessons(ignored_letters=ignored | {letter}).to(Choosing()))
+
+
+def after_many_keys(state: State, phase: Typing, moment: Moment) -> Step | None:
+    """A row that never comes right may be read a little off its place, so the board is found anew once."""
+    game, share = state.playing, phase.keys / len(phase.word)
+    if share > _BEFORE_FINDING_ANEW and game.needs_row and not game.misreadings:
+        return ending.leave(state, moment)
+    return unanswered(state, moment) if share > _BEFORE_GIVING_UP else None
 
 
 def unanswered(state: State, moment: Moment, page: Page | None = None) -> Step:

@@ -14,8 +14,6 @@ from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import going_on
 from bot.loop.scene.requests import Mark
 
-_KEYS_PER_LETTER = 14
-
 
 def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if step := text_box.following(state, moment):
@@ -142,8 +140,8 @@ def _next_key(state: State, phase: Typing, line: Line, moment: Moment) -> Step:
     game, word, contact = state.playing, phase.word, state.playing.contact
     if not _is_ready(state, phase, line, moment):
         return _waiting(state, moment.now - phase.since)
-    if phase.keys > _KEYS_PER_LETTER * len(word):
-        return dead_ends.unanswered(state, moment)
+    if step := dead_ends.after_many_keys(state, phase, moment):
+        return step
     # After the user's keys, a click could take the focus from them; so a letter first asks where it is.
     if contact.needs_click and not contact.is_users:
         return _click(state, phase, moment)

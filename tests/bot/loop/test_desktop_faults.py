@@ -198,3 +198,4 @@ def test_a_click_on_the_board_counts_though_its_tab_was_not_yet_drawn():
     once_typed(game, 2, lambda: game.user_clicks(OFF_BOARD, "chat"))
     game.after(3, lambda: (game.user_returns(), game.after(0, is_away=True), game.after(0.3, is_away=False)))
     assert game.play(wait=8).result is Result.WON
+    assert len(game.clicks) > 1

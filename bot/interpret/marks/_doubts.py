@@ -65,6 +65,15 @@ def twin_doubts(sheets: Sequence[Sheet]) -> Iterator[str]:
             yield "the empty grid could be two boards side by side"
 
 
+def direction_doubts(grids: Sequence[Grid], best: Theory, words: Words) -> Iterator[str]:
+    """Squares that stand apart from their letters do not show from which end they count."""
+    for grid, clues in zip(grids, best.clues, strict=True):
+        if (grid.style.swatches or grid.style.worded) and not words.fit(clues).has_word:
+            mirrored = tuple(clue._replace(feedback=clue.feedback[::-1]) for clue in clues)
+            if words.fit(mirrored).has_word:
+                yield "the squares fit a word only if they run from right to left"
+
+
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:
     best = theories[0]
     rows = [clue for clues in best.clues for clue in clues]

@@ -7,7 +7,13 @@ from itertools import chain
 from bot.config import Config, Palette
 from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._cuts import cut_doubts, lesser_cut_doubts
-from bot.interpret.marks._doubts import colour_doubts, scene_doubts, twin_doubts, unpainted_doubts
+from bot.interpret.marks._doubts import (
+    colour_doubts,
+    direction_doubts,
+    scene_doubts,
+    twin_doubts,
+    unpainted_doubts,
+)
 from bot.interpret.marks._hues import Hues
 from bot.interpret.marks._light import in_daylight
 from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_keys, weigh
@@ -67,6 +73,7 @@ class Reader:
             map(Doubt.MAY_GO_ON.because, twin_doubts(sheets)),
             (doubt for sheet in sheets for doubt in sheet.pending_doubts),
             map(Doubt.COLOURS.because, unpainted_doubts(grids)),
+            map(Doubt.COLOURS.because, direction_doubts(grids, theories[0], self._words)),
             map(Doubt.COLOURS.because, colour_doubts(theories, self._hues, self._words)),
         )
         reason = doubt or next(lesser, None)

@@ -108,6 +108,12 @@ def test_squares_beside_each_word_are_its_marks(reader, tops):
     assert_settled(reader.read(worded([(word, score(word, "crane")) for word in GUESSES], tops)), GUESSES)
 
 
+@pytest.mark.parametrize("answer", ["crane", "pious", "light"])
+def test_squares_that_run_from_right_to_left_are_not_settled(reader, answer):
+    reading = reader.read(worded([(word, score(word, answer)[::-1]) for word in ("shake", "mould", "print")]))
+    assert (reading.state, reading.boards[0].rows) == ("unsure", 3)
+
+
 def test_a_rating_is_no_game(reader):
     ratings = [("price", "YYYBB"), ("sound", "YYBBB"), ("build", "YBBBB")]
     assert reader.read(worded(ratings)).state != "settled"

@@ -126,6 +126,8 @@ def _take_in(state: State, moment: Moment) -> Step:
     if ledger.rows.played > game.ledger.rows.played:
         was_entered = ledger.rows.words[-1] in game.ledger.entered
         step = verdicts.scored(replace(state, attempts=()), moment, was_entered=was_entered)
+    elif ledger.rows.played < game.ledger.rows.played and moment.settings.has_hands:
+        step = verdicts.withdrawn(state, game.ledger.rows.words[-1])
     return step.asking(*_looks(step.state.playing, moment))
 
 

@@ -61,6 +61,13 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     return (_giving_up(state, moment) or Step(state)).after(*events)
 
 
+def withdrawn(state: State, word: str) -> Step:
+    """The row has lost its paint again, so that was a flash of refusal."""
+    game = state.playing
+    lessons = game.lessons.after_refusal(word, game.ledger.rows, Sign.SHOWN, is_listed=game.lists(word))
+    return Step(state.with_game(lessons=lessons), (), (Rejected(word),))
+
+
 def _had_an_unclear_letter(game: Game) -> bool:
     row = game.ledger.open_row
     pairs = zip(row.before.next_row, row.word, strict=False) if row and row.is_entered else ()

@@ -91,8 +91,10 @@ class OpenRow:
 
     def is_mark(self, look: Look, rows: Rows) -> bool:
         """A tile that has only slid out of place shows the page, or a new border around its old fill."""
-        is_filled_anew = all(difference(look.fill, typed.fill) > _SAME_FILL for typed in self.typed)
-        return (is_filled_anew and not look.hollow) or rows.has_seen(look)
+        return (self.is_filled_anew(look) and not look.hollow) or rows.has_seen(look)
+
+    def is_filled_anew(self, look: Look) -> bool:
+        return all(difference(look.fill, typed.fill) > _SAME_FILL for typed in self.typed)
 
     def glimpsed(self, rows: Rows) -> dict[int, dict[int, Look]]:
         """By board and column, each scored tile's most lasting look, since others are part of a fade."""
@@ -212,7 +214,11 @@ def _all_painted(row: OpenRow, looks: tuple[Look, ...], calm: Calm, rows: Rows) 
     if all(map(rows.has_seen, looks)):
         return _once(calm.is_painted(timing.FAMILIAR_COLOURS))
     if not is_uniform(looks) or row.was_gradual:
-        return _once(calm.is_painted(timing.NEW_COLOURS))
+        # A shake changes how every border measures, so new borders alone must come to rest.
+        has_paint = any(map(row.is_filled_anew, looks))
+        return _once(
+            calm.is_painted(timing.NEW_COLOURS) if has_paint else calm.is_settled(timing.ONE_NEW_COLOUR)
+        )
     is_doubtful = is_warning(looks) or not (row.is_entered or row.is_mark(looks[0], rows))
     return _once(calm.is_settled(timing.ONE_NEW_COLOUR), Fate.AS_TYPED if is_doubtful else Fate.SCORED)
 

@@ -297,7 +297,9 @@ def _may_be_a_flash(row: OpenRow, scored: dict[int, ScoredRow], rows: Rows) -> b
     """A refusal paints a row in one colour, or its borders round a tile that has a focus ring."""
     looks = tuple(look for one in scored.values() for look in one.looks)
     is_sudden = not (row.was_gradual or rows.has_seen(looks[0]) or is_grey(looks[0]))
-    is_outline = all(look.hollow for look in looks) and not all(map(rows.has_seen, looks))
+    is_outline = all(look.hollow or not row.is_filled_anew(look) for look in looks) and not all(
+        map(rows.has_seen, looks)
+    )
     return (is_outline or (is_uniform(looks) and (is_sudden or row.saw_refusal))) and not row.is_posted
 
 

@@ -12,6 +12,7 @@ from bot.loop.scene.sight import Sight
 from tests.bot.loop.fake import PANEL, Fake
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL
 from tests.bot.loop.test_game import wins_cleanly
+from vision.slots.model import Look
 
 MOMENTS = [0.3, 0.33, 0.36, 0.39, 0.42, 0.45, 1, 2.1, 2.2]
 
@@ -290,3 +291,16 @@ def test_a_turkish_i_that_shows_no_dot_is_still_the_letter_that_was_typed():
     game._row = lambda *place: [replace(c, letters=c.letters.replace("i", "ı")) for c in draw(*place)]
     assert game.play(lang="tr", opener=("bilim",)).result is Result.WON
     assert BACKSPACE not in game.sent
+
+
+def test_borders_that_measure_differently_in_a_shake_are_no_score():
+    game = Fake(reject_first=1)
+    draw, blurs = game._row, [Look(TYPED.fill, (level, 60, 200)) for level in (20, 20, 20, 20, 220)]
+
+    def shaken(*place):
+        cells = zip(draw(*place), blurs, strict=True)
+        return [replace(cell, look=look) if cell.ink_x else cell for cell, look in cells]
+
+    game._row = shaken
+    assert game.play().result is Result.WON
+    assert [turn.word for turn in game.of(Turn)] == game.played

@@ -48,8 +48,8 @@ class Lessons:
     ignored_letters: frozenset[str] = frozenset()
     given: str = ""
     """The first letter, in a game that gives it."""
-    doubts_unclear_letters: bool = False
-    """A word was refused with a letter that could not be read, and so may have been another."""
+    unclear_word: str = ""
+    """The first that was refused with a letter that could not be read, and so may have been another."""
     has_retested_given: bool = False
     hints: Hints = Hints.NONE
     harmless: tuple[Rect, ...] = ()

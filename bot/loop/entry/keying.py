@@ -35,6 +35,8 @@ class Keying:
     """The same for a reveal. None until a word has been answered."""
     first_entered_at: float = float("inf")
     """When the first word went in since a row was last scored."""
+    began_at: float = float("inf")
+    """The same for the row that was scored last."""
     last_entered_at: float = float("inf")
     submitting: Submitting = Submitting.UNTRIED
     has_lost_keys: bool = False
@@ -74,7 +76,8 @@ class Keying:
             submitting = Submitting.ITSELF
         elif was_entered and submitting is Submitting.UNTRIED:
             submitting = Submitting.ENTER_OR_ITSELF
-        return replace(self, slowest_reply=slowest, first_entered_at=float("inf"), submitting=submitting)
+        answered = replace(self, slowest_reply=slowest, submitting=submitting)
+        return replace(answered, began_at=self.first_entered_at, first_entered_at=float("inf"))
 
     def reply_seconds(self, usual: float) -> float:
         """How long silence may last, which is longer in a game that is slow."""

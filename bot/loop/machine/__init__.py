@@ -144,7 +144,7 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
     if row and row.keys is None and ledger.view.hides_next_row and calm.steady >= timing.DIALOG:
         yield from (FindKeys(), ReadPages(game.window, is_urgent=True))
     if is_quiet and ledger.rows.win_chance >= CREDIBLE:
-        yield from (ReadPages(game.window), accounting.comparing(game))
+        yield ReadPages(game.window)
 
 
 def _may_have_moved(ledger: Ledger) -> bool:

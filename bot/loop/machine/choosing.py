@@ -6,7 +6,7 @@ from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.counsel.questions import Chosen, Likeliest, WhichWord
 from bot.loop.events import Event, Notice, Suggestion
-from bot.loop.machine import ending, language, pausing, turning, watching
+from bot.loop.machine import ending, language, pausing, turning, verdicts, watching
 from bot.loop.machine.focusing import is_misread
 from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Probing, State, Step, Turning, Typing
 from bot.loop.outcome import is_out_of_rows
@@ -40,7 +40,11 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
     if isinstance(answer, Likeliest):
         return _asking_for_a_word(state, answer, moment)
     if isinstance(answer, Chosen) and answer.question.ledger.rows.boards == game.whole.rows.boards:
-        return _ended(state, moment) or _advised(state, phase, answer.advice, moment)
+        return (
+            _ended(state, moment)
+            or verdicts.giving_up(state, moment)
+            or _advised(state, phase, answer.advice, moment)
+        )
     return (
         _retesting_given(state)
         or _awaiting_more(state, phase, moment)

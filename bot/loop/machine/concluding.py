@@ -7,7 +7,6 @@ from bot.loop.events import Evidence
 from bot.loop.machine import clearing, ending, keys, scouting
 from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, State, Step, Typing
 from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
-from bot.loop.rows.view import Match
 
 _UNHAILED = (
     "The game is probably won, but it has not said so, and the last word has an anagram; "
@@ -50,16 +49,16 @@ def _may_go_on(state: State, moment: Moment) -> bool:
 
 
 def _is_hailed(game: Game, moment: Moment) -> bool:
-    ledger, news, page = game.ledger, moment.scene.news, moment.scene.page
+    """Any row can come with a message, so it takes praise, or a dialog that asks nothing of the user."""
+    ledger, page = game.ledger, moment.scene.page
     if ledger.praise.first_seen == ledger.rows.played:
         return True
-    # A loser gets a message too, and another tab changes the window as much as any dialog.
-    if ledger.rows.played >= ledger.row_limit or news is None:
+    # A loser gets a dialog too.
+    if page is None or ledger.rows.played >= ledger.row_limit:
         return False
     sight = ledger.view.sight
-    shows_board = sight.intact_tiles > 0 and ledger.view.match is not Match.OTHER
-    is_games = shows_board or (page is not None and page.is_tab_of(ledger.title, sight))
-    return is_games and news.is_notice(sight.row_height)
+    is_ending = bool(page.new_game) or (sight.intact_tiles > 0 and not page.users_areas)
+    return page.is_tab_of(ledger.title, sight) and page.has_dialog and is_ending
 
 
 def _has_stopped_growing(game: Game, moment: Moment) -> bool:

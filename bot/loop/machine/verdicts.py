@@ -47,8 +47,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())
-    if _had_an_unclear_letter(game) and not game.lessons.doubts_unclear_letters:
-        return Step(state.with_lessons(doubts_unclear_letters=True))
+    if _had_an_unclear_letter(game) and not game.lessons.unclear_word:
+        return Step(state.with_lessons(unclear_word=word))
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
@@ -57,15 +57,16 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     events = _telling(word, sign, state.language.code)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
-    state = state.with_game(lessons=lessons)
-    return (_giving_up(state, moment) or Step(state)).after(*events)
+    return Step(state.with_game(lessons=lessons), (), events)
 
 
 def withdrawn(state: State, word: str) -> Step:
     """The row has lost its paint again, so that was a flash of refusal."""
     game = state.playing
     lessons = game.lessons.after_refusal(word, game.ledger.rows, Sign.SHOWN, is_listed=game.lists(word))
-    return Step(state.with_game(lessons=lessons), (), (Rejected(word),))
+    # The flash passed for a score, which stopped the clock on a game that refuses everything.
+    keying = replace(game.keying, first_entered_at=min(game.keying.first_entered_at, game.keying.began_at))
+    return Step(state.with_game(lessons=lessons, keying=keying), (), (Rejected(word),))
 
 
 def _had_an_unclear_letter(game: Game) -> bool:
@@ -80,7 +81,7 @@ def _telling(word: str, sign: Sign, lang: str) -> tuple[Event, ...]:
     return (Rejected(word),) if sign is Sign.SHOWN else ()
 
 
-def _giving_up(state: State, moment: Moment) -> Step | None:
+def giving_up(state: State, moment: Moment) -> Step | None:
     game = state.playing
     count = game.refusals_in_row
     least, patience = (_MANY, timing.REFUSING_A_ROW) if game.ledger.rows.played else (2, timing.REFUSING_ALL)

@@ -293,8 +293,8 @@ def test_a_turkish_i_that_shows_no_dot_is_still_the_letter_that_was_typed():
     assert BACKSPACE not in game.sent
 
 
-def test_borders_that_measure_differently_in_a_shake_are_no_score():
-    game = Fake(reject_first=1)
+def blurred_in_its_shake(**options):
+    game = Fake(**options)
     draw, blurs = game._row, [Look(TYPED.fill, (level, 60, 200)) for level in (20, 20, 20, 20, 220)]
 
     def shaken(*place):
@@ -302,5 +302,16 @@ def test_borders_that_measure_differently_in_a_shake_are_no_score():
         return [replace(cell, look=look) if cell.ink_x else cell for cell, look in cells]
 
     game._row = shaken
+    return game
+
+
+def test_a_game_that_flashes_at_every_word_is_given_up_within_a_minute():
+    game = blurred_in_its_shake(accepts=lambda word: False)
+    assert "--words" in game.play().reason
+    assert game.time < 60
+
+
+def test_borders_that_measure_differently_in_a_shake_are_no_score():
+    game = blurred_in_its_shake(reject_first=1)
     assert game.play().result is Result.WON
     assert [turn.word for turn in game.of(Turn)] == game.played

@@ -383,3 +383,9 @@ def test_a_word_that_is_refused_with_an_unreadable_letter_may_have_been_mangled(
     press = game.press
     game.press = lambda key: press("?" if key == "s" else key)
     assert (game.play().result, game.of(Rejected)) == (Result.WON, [])
+
+
+def test_one_refusal_does_not_end_the_trust_in_an_ornate_font():
+    game = Fake(ornate="ous", accepts=lambda word: word != "salet", reject_style="toast")
+    assert game.play(opener=("salet",)).result is Result.WON
+    assert ([event.word for event in game.of(Rejected)], game.stray) == (["salet"], [])

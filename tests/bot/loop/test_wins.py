@@ -261,3 +261,16 @@ def test_such_a_row_is_a_win_once_a_growing_grid_adds_no_other():
 def test_a_dry_run_that_cannot_ask_about_such_a_row_ends_with_no_result():
     end = Fake(("angle",), played=["humus", "pithy", "angle"]).advise()
     assert (end.result, "anagram" in end.reason) == (Result.STOPPED, True)
+
+
+def test_a_dialog_that_hides_the_whole_board_does_not_make_such_a_row_a_win():
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED)
+    game.on_row[3] = lambda: game.after(2, dialog=True, toast_rows=6)
+    assert game.play(wait=3, opener=(*game.played, "glean")).result is Result.STOPPED
+
+
+def test_a_mere_message_does_not_make_such_a_row_a_win():
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED)
+    game.on_row[3] = lambda: game.after(2, toast_rows=1)
+    end = game.play(wait=3, opener=(*game.played, "glean"))
+    assert end.result is not Result.WON or game.is_won

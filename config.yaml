@@ -90,7 +90,7 @@ colours:
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
 page:
-  # The first six lists are whole labels, and no other button is ever pressed.
+  # The first seven lists are whole labels, and no other button is ever pressed.
   # Pressed wherever they stand.
   play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
     jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,
@@ -98,11 +98,16 @@ page:
   # Pressed except in a dialog or strip that speaks of one of the user's matters, below.
   start: [start, start game, start the game, start now, begin, begin game, daily, play daily, daily puzzle,
     let's start, let's begin, start guessing, click to start, click to play, tap to play, play unlimited,
+    click here to start, click anywhere to start, tap to start,
     daily word, play today's word, classic, play classic, play as guest, single player, rozpocznij,
     rozpocznij grę, zacznij, zacznij grę, empezar, empezar a jugar, comenzar, comenzar juego, iniciar,
     iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,
     começar, começar jogo, iniciar jogo, inizia, inizia a giocare, comincia, beginnen, start spel, starta,
     starta spelet, börja, başla, başlat, oyuna başla, почати, почати гру, розпочати]
+  # A chooser with no start button gets the first of these that it has.
+  choices: [normal, medium, easy, 5 letters, five letters, normalny, średni, łatwy, medio, fácil, 5 letras, mittel,
+    leicht, einfach, 5 buchstaben, средний, лёгкий, moyen, facile, 5 lettres, médio, normale, 5 lettere, normaal,
+    gemiddeld, makkelijk, medel, lätt, orta, kolay, середній, легкий]
   # Pressed to be rid of a dialog.
   close: [close, x close, close x, dismiss, skip, back to game, back to the game, zamknij, pomiń, cerrar, omitir,
     schließen, schliessen, überspringen, закрыть, пропустить, fermer, fechar, pular, chiudi, salta, sluiten,
@@ -157,7 +162,7 @@ page:
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
   currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
-    ft, huf, lei, ron, lv, tl, try, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
+    ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
   payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card, miesięcznie,

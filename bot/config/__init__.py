@@ -83,6 +83,7 @@ class PageConfig(_Section, frozen=True):
     proceed: tuple[str, ...] = ()
     new_game: tuple[str, ...] = ()
     submit: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
     users_buttons: tuple[str, ...] = ()
     users_matters: tuple[str, ...] = ()
     currencies: tuple[str, ...] = ()

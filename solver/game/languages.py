@@ -79,7 +79,7 @@ LANGUAGES: Final[Mapping[str, Language]] = {
         share=0.08,
         plain_keyboards=0.9,
         page_words="português brasil pt br palavra palavras jogar jogo tentativas adivinhe descubra letra "
-        "letras enviar apagar como fechar ajuda novo nova dia não você uma estatísticas começar "
+        "termo letras enviar apagar como fechar ajuda novo nova dia não você uma estatísticas começar "
         "digite",
         folds=_NO_ACCENTS,
     ),
@@ -90,7 +90,7 @@ LANGUAGES: Final[Mapping[str, Language]] = {
         share=0.07,
         plain_keyboards=0.85,
         page_words="français fr mot mots jouer jeu essais devinez lettre lettres entrer entrée valider "
-        "effacer suppr fermer règles nouvelle partie jour les une vous statistiques rejouer",
+        "motus effacer suppr fermer règles nouvelle partie jour les une vous statistiques rejouer",
         keys="azertyuiop qsdfghjklm wxcvbn",
         folds=_NO_ACCENTS,
         y_is_a_vowel=True,
@@ -123,7 +123,7 @@ LANGUAGES: Final[Mapping[str, Language]] = {
         share=0.025,
         plain_keyboards=0.95,
         page_words="nederlands nl woord woorden spelen speel spel pogingen beurten raad sluiten uitleg "
-        "nieuw opnieuw het een niet statistieken",
+        "woordle nieuw opnieuw het een niet statistieken",
         folds=_NO_ACCENTS,
     ),
     "sv": Language(

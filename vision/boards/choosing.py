@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from vision.boards.extent import read_whole
+from vision.boards.extent import read_whole, with_typing_row
 from vision.detector import Kind, Role, Shape
 from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
@@ -21,6 +21,7 @@ _LIKELY = 0.25
 _LEGIBLE = 0.5
 _SAME_BLANK = 24  # Levels.
 _LONGEST_TYPED_RUN = 7
+_DISTINCT = 0.8  # Of a keyboard's letters as they are read.
 
 
 def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Grid]:
@@ -30,9 +31,8 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         filter(_may_be_board, find_lattices(shapes, Role.SLOT)),
         key=lambda each: (each.chance < _LIKELY, -len(each.rows)),
     )
-    obstacles = [
-        s.box for s in shapes if s.kind is Kind.TILE and s.heat > 0.5 and s.chance_of(Role.SLOT) < _LIKELY
-    ]
+    tiles = [shape for shape in shapes if shape.kind is Kind.TILE]
+    obstacles = [tile.box for tile in tiles if tile.heat > 0.5 and tile.chance_of(Role.SLOT) < _LIKELY]
     boards: list[Grid] = []
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
@@ -46,7 +46,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         ]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
-            boards += _parted(grid)
+            boards += _parted(with_typing_row(pixels, grid, tiles, alphabet))
     return _foremost(boards)
 
 
@@ -120,11 +120,13 @@ def _is_substantial(grid: Grid) -> bool:
 
 
 def _is_keyboard(grid: Grid) -> bool:
-    """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows too."""
+    """A narrow board may have had QWERT and ASDFG entered on it, but then it has empty rows, or repeats."""
     words = grid.words
     keyed = [word for word in words if is_key_row(word)]
+    letters = "".join(words)
+    is_alphabet = all(words) and len(set(letters)) > _DISTINCT * len(letters)
     return any(len(word) > _LONGEST_TYPED_RUN for word in keyed) or (
-        all(words) and 2 * len(keyed) > len(words)
+        is_alphabet and 2 * len(keyed) > len(words)
     )
 
 

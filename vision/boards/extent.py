@@ -11,19 +11,23 @@ from statistics import median
 import numpy as np
 
 from vision.boards.printed import last_printing, with_printed_rows
+from vision.detector import Shape
 from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
-from vision.slots.runs import Run
+from vision.slots.runs import Run, between
+from vision.slots.snap import snapped
 from vision.slots.text import is_in_terminal
 from vision.slots.tiles import read_lattice
 
 _MOST_ADDED = 8
 _ENLARGED = 1.06
+_TYPING_REACH = 3  # Rows, within which a keyboard would show a second one.
 _LINE_OF_TEXT = 36  # Pixels.
 _BARE = 2  # Levels.
+_ILLEGIBLE = 0.3
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
@@ -52,6 +56,23 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
             fitted = _trimmed(lattice, grid)
     return last_printing(grid) if lattice.printed else grid
+
+
+def with_typing_row(pixels: Pixels, grid: Grid, tiles: list[Shape], alphabet: str) -> Grid:
+    """With a lone row of letters under the empty ones, which looks like keys but is the word being typed."""
+    last = Run.of([Shape(*tile.box.centre, tile.box.width, tile.box.height) for tile in grid.tiles[-1]])
+    below = [
+        tile
+        for tile in between(tiles, last.bottom, last.bottom + _TYPING_REACH * last.height)
+        if last.first - 2 * last.pitch < tile.x < last.last + 2 * last.pitch and tile.heat > 0.5
+    ]
+    in_columns = {last.column_at(tile.x) for tile in below} == set(range(grid.cols))
+    if not (grid.is_open and in_columns and len(below) == grid.cols) or grid.style.is_text:
+        return grid
+    row = Run.of(sorted(below))
+    typed = read_lattice(pixels, snapped(pixels, Lattice((row,))), alphabet)
+    is_word = typed.words[0] and not is_key_row(typed.words[0]) and row.top < last.bottom + last.height
+    return replace(grid, tiles=grid.tiles + typed.tiles) if is_word else grid
 
 
 def _may_be_printed(lattice: Lattice) -> bool:
@@ -94,7 +115,8 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     is_spare = len(rows) > USUAL_ROWS and all(t.intact and t.glyph.blank for t in before_last)
     if is_spare and (_is_patchy(last) or _is_unlike(last, before_last)):
         rows.pop()
-    cols = drawn(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
+    columns = list(zip(*grid.tiles[rows[0] : rows[-1] + 1], strict=True))
+    cols = [n for n in drawn(columns) if n or not _are_labels(columns[0], grid)]
     if len(cols) < 2:
         return lattice
     before, after = -cols[0], cols[-1] + 1 - grid.cols
@@ -103,6 +125,13 @@ def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
     return lattice._replace(
         rows=tuple(row.widened(before, after) for row in kept) if before or after else kept
     )
+
+
+def _are_labels(column: Sequence[Tile], grid: Grid) -> bool:
+    """Whether it holds no letters and stands on bare page, where every other letter has a filled tile."""
+    others = [tile for row in grid.tiles for tile in row[1:] if not tile.glyph.blank]
+    is_bare = all(t.look.hollow and not t.glyph.blank and t.glyph.chance < _ILLEGIBLE for t in column)
+    return is_bare and len(column) > 1 and bool(others) and not any(tile.look.hollow for tile in others)
 
 
 def _is_patchy(row: Sequence[Tile]) -> bool:

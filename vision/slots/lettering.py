@@ -12,7 +12,7 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters import CERTAIN, Glyph, read_glyphs
 from vision.slots.faces import ink_of
-from vision.slots.model import Face
+from vision.slots.model import Face, difference
 
 _SURELY_BARE = 0.02
 _CLEAR = 0.97  # Beside a badge, an İ can be a fairly certain r.
@@ -20,6 +20,7 @@ _FEWEST_BADGES, _BADGE_SAMPLE = 3, 15
 CONTEXT_TILES = 8
 """So many of a board's other letters are read beside a doubtful one."""
 _NARROWEST = 13  # Pixels.
+_SAME_PAINT = 4  # Levels.
 _BLANK = Glyph(blank=True)
 
 
@@ -33,7 +34,9 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
         if face.lettered > _SURELY_BARE or "-" in alphabet or boxes[n].width > 2 * boxes[n].height
     }
     read = dict(zip(crops, read_glyphs(list(crops.values()), alphabet), strict=True))
-    doubtful = [n for n, glyph in read.items() if glyph.chance < _CLEAR and faces[n].lettered > 0.5]
+    # A bold letter that fills its slot can pass for the ground, and the ground for its ink.
+    inverted = {n for n, glyph in read.items() if difference(glyph.ink, faces[n].fill) <= _SAME_PAINT}
+    doubtful = [n for n in read if (read[n].chance < _CLEAR or n in inverted) and faces[n].lettered > 0.5]
     if doubtful:
         sample = list(crops)[:_BADGE_SAMPLE] if len(doubtful) >= _FEWEST_BADGES else []
         badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in sample])
@@ -44,7 +47,7 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
             [isolated[n][0] if n in isolated else crops[n] for n in places], alphabet, inked=True
         )
         for n, glyph in zip(places, again, strict=True):
-            if n in isolated and glyph.box and glyph.chance >= read[n].chance:
+            if n in isolated and glyph.box and glyph.chance >= min(read[n].chance, _CLEAR):
                 read[n] = replace(glyph, box=glyph.box.moved(*isolated[n][1]))
     for n, glyph in read.items():
         if glyph.chance >= CERTAIN or glyph.letter == "-" or faces[n].lettered > 0.5:

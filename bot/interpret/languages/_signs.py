@@ -33,13 +33,13 @@ def weights_from_signs(evidence: Evidence, languages: list[str]) -> dict[str, fl
     """Each language's share of games, times what the signs say of it."""
     keys = {lang: _chance_of_keys(evidence, lang) for lang in languages}
     least = _LEAST_FROM_KEYS * max(keys.values(), default=0)
-    text = normalised(" ".join(evidence.page_words))
+    by_page = _page_factors(normalised(" ".join(evidence.page_words)), languages)
     by_order = _language_by_key_order(evidence.key_rows)
     return {
         lang: LANGUAGES[lang].share
         * max(keys[lang], least)
         * (_OWN_KEY_ORDER if lang == by_order else 1)
-        * _page_factor(text, lang)
+        * by_page[lang]
         * (_OWN_LOCALE if language_of(evidence.locale) == lang != "en" else 1)
         for lang in languages
     }
@@ -78,13 +78,20 @@ def _chance_on_layout(evidence: Evidence, layout: set[str]) -> float:
     return chance * math.exp(log_beta) * _MISREAD_KEY ** len(evidence.keyboard - layout)
 
 
+def _page_factors(text: str, languages: list[str]) -> dict[str, float]:
+    """Kindred languages share many words, so the cap keeps the best one's lead."""
+    factors = {lang: _page_factor(text, lang) for lang in languages}
+    excess = max(1, max(factors.values(), default=1) / _MOST_FROM_PAGE)
+    return {lang: factor if lang == "en" else max(factor / excess, 1) for lang, factor in factors.items()}
+
+
 def _page_factor(text: str, lang: str) -> float:
     # Accents are the first thing that a reader of small print loses.
     known = {language_name(lang).lower(), *_bare_words(LANGUAGES[lang].page_words)}
     factor = _PER_PAGE_WORD ** len(known & _bare_words(text))
     own_letters = set(alphabet_of(lang)) - set(ascii_lowercase)
     factor *= _OWN_LETTER_ON_PAGE if own_letters.intersection(text) else 1
-    return float(min(factor, _MOST_FROM_ENGLISH_PAGE if lang == "en" else _MOST_FROM_PAGE))
+    return float(min(factor, _MOST_FROM_ENGLISH_PAGE) if lang == "en" else factor)
 
 
 def _bare_words(text: str) -> set[str]:

@@ -16,20 +16,27 @@ from vision.slots.model import USUAL_ROWS, Grid, State, Tile
 _TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.
 
 
-def cut_doubts(sheets: Sequence[Sheet], pixels: Pixels, words: Words) -> Iterator[str]:
+def cut_doubts(
+    sheets: Sequence[Sheet], pixels: Pixels, words: Words, *, has_all_columns: bool
+) -> Iterator[str]:
     """Signs that a column, or a row that was played, is out of sight."""
     for sheet in sheets:
         grid = sheet.grid
         if any(_is_cut_through(tile, pixels) for tile in grid):
             yield "the board is cut off by the edge of the picture"
-        if sheet.full and sheet.rows_left and not sheet.pending and is_stub(pixels, grid, len(sheet.full)):
+        is_open = sheet.full and sheet.rows_left and not sheet.pending and not _is_won(sheet)
+        if is_open and is_stub(pixels, grid, len(sheet.full)):
             yield "the board is cut off at the bottom"
         for side in _open_sides(grid, sheets):
-            is_end = grid.style.printed and side in (Side.TOP, Side.BOTTOM)
-            if (is_end and has_cut_line(pixels, grid, side)) or _is_cut(sheet, pixels, side):
+            if side in (Side.TOP, Side.BOTTOM):
+                is_cut = _is_end_cut(sheet, pixels, side)
+            else:
+                is_cut = not (has_all_columns and grid.cols >= USUAL_LENGTH) and _is_cut(sheet, pixels, side)
+            if is_cut:
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
-    if len(sheets) == 1 and sheet.grid.cols != USUAL_LENGTH and (blind := _blind_side(sheet.grid, pixels)):
+    is_odd = sheet.grid.cols < USUAL_LENGTH or (sheet.grid.cols > USUAL_LENGTH and not has_all_columns)
+    if len(sheets) == 1 and is_odd and (blind := _blind_side(sheet.grid, pixels)):
         # Few long words are still words without their first letter.
         fewest = _TELLING_WORDS - (blind is Side.LEFT and sheet.grid.cols > USUAL_LENGTH)
         is_telling = len(sheet.full) >= fewest and words.has_length(sheet.grid.cols)
@@ -65,6 +72,15 @@ def lesser_cut_doubts(
 def _is_cut_through(tile: Tile, pixels: Pixels) -> bool:
     is_spoilt_letter = not tile.intact and not tile.glyph.blank
     return tile.state is State.OFF_FRAME or (is_spoilt_letter and is_at_edge(tile.box, pixels))
+
+
+def _is_end_cut(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
+    """In a terminal only the picture's edge cuts rows off, and what follows them may be any drawing."""
+    grid = sheet.grid
+    if not grid.style.printed:
+        return _is_cut(sheet, pixels, end)
+    is_near = Beyond(pixels, grid, end).room < 2 * grid.tiles[0][0].box.height
+    return has_cut_line(pixels, grid, end) or (is_near and _is_cut(sheet, pixels, end))
 
 
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:

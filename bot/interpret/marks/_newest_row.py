@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 
 from bot.interpret.marks import _odds as odds
-from bot.interpret.marks._groups import group_looks
+from bot.interpret.marks._groups import group_looks, kinship
 from bot.interpret.marks._hues import Hues, is_grey, paint_of
 from bot.interpret.marks._meanings import weigh
 from bot.interpret.marks._rows import Sheet
@@ -18,6 +18,7 @@ _FADED = 125
 _FRAME = 24
 _REPAINTED = 48
 _BLURRED = 0.6
+_AKIN = 0.8
 
 
 class Stage(Enum):
@@ -101,7 +102,7 @@ class NewestRow:
         unpainted = self._is_unpainted(tile.look)
         fading = odds.FADED_LETTERS if grey and difference(tile.glyph.ink, tile.look.fill) < _FADED else 1
         if self._was_scored(tile):
-            return fading if unpainted else odds.LOOK_OF_OLDER_TILE
+            return fading if unpainted and grey else odds.LOOK_OF_OLDER_TILE
         marks_used_up = len(self._palette) >= len(MARKS)
         if grey and (marks_used_up or any(map(is_grey, self._palette))):
             return odds.SECOND_GREY
@@ -166,8 +167,11 @@ class NewestRow:
 
     def _was_scored(self, tile: Tile) -> bool:
         """A grey tile may differ from a typed one only by its ink."""
-        inks = [old.glyph.ink for old in self._older if tile.look.resembles(old.look)]
-        return any(not is_grey(tile.look) or difference(tile.glyph.ink, ink) <= _SAME_INK for ink in inks)
+        look = tile.look
+        if not is_grey(look):
+            return any(look.resembles(old.look) or kinship(look, old.look) > _AKIN for old in self._older)
+        inks = (old.glyph.ink for old in self._older if look.resembles(old.look))
+        return any(difference(tile.glyph.ink, ink) <= _SAME_INK for ink in inks)
 
 
 def _same_frame(one: Look, other: Look) -> bool:

@@ -49,8 +49,10 @@ class Reader:
         """The game in a picture: a screenshot, a photo of a screen, or a share grid."""
         return PictureReader(self.interpret, self.alphabet, self._length, self._words).read(pixels)
 
-    def interpret(self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False) -> Reading:
-        """The game on these grids, which were read from `pixels`. `is_game` vouches for an odd empty one."""
+    def interpret(
+        self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False, has_all_columns: bool = False
+    ) -> Reading:
+        """The game on these grids, which were read from `pixels`. The flags vouch for an empty one."""
         if not grids:
             return Reading("none", _NO_BOARD, doubt=Doubt.NO_BOARD)
 
@@ -60,7 +62,8 @@ class Reader:
             return found.looks if (found := keyboard()) else {}
 
         sheets = [read_rows(grid, self._words) for grid in in_daylight(grids)]
-        cut = next(map(Doubt.CUT_OFF.because, cut_doubts(sheets, pixels, self._words)), None)
+        cuts = cut_doubts(sheets, pixels, self._words, has_all_columns=has_all_columns)
+        cut = next(map(Doubt.CUT_OFF.because, cuts), None)
         doubts = [*self._length_doubts(grids), *_row_doubts(sheets)]
         doubts += map(Doubt.DISTURBED.because, self._settle_newest_row(sheets, keys))
         doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard, is_game=is_game)), None)

@@ -8,7 +8,8 @@ from bot.interpret.marks._hues import greyness
 from bot.interpret.marks._spelling import spell
 from bot.interpret.marks._values import UNREAD, Doubt, Reason, ScoredRow
 from bot.interpret.marks._words import Words
-from vision.slots.model import Grid, Look, Tile, difference
+from vision.letters import CERTAIN
+from vision.slots.model import Grid, Look, State, Tile, difference
 
 _OTHER_PAINT = 40
 
@@ -44,9 +45,10 @@ class Sheet:
 
 
 def read_rows(grid: Grid, words: Words) -> Sheet:
-    sheet = Sheet(grid := _with_typed_row_in_turn(grid))
+    sheet = Sheet(_with_typed_row_in_turn(grid))
+    is_typed_apart, grid = sheet.grid is not grid, sheet.grid
     for number, row in enumerate(grid.tiles, 1):
-        if not all(tile.intact for tile in row):
+        if not all(tile.intact for tile in row) and not _is_typed_on_bare_page(row):
             sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is moving or covered"))
             sheet.doubted.add(number - 1)
     inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
@@ -56,7 +58,8 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     )
     for number, (row, ink) in enumerate(zip(grid.tiles, inked, strict=True), 1):
         letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
-        if any(ink[letters:]) or not all(ink[:letters]) or (letters and number > last + 2):
+        is_stray = number > last + 2 and _has_only_a_pointer(row)
+        if (any(ink[letters:]) and not is_stray) or not all(ink[:letters]) or (letters and number > last + 2):
             sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} has letters out of turn"))
         if not letters or number > last + 2:
             continue
@@ -74,7 +77,22 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             sheet.pending = text
             if _bears_marks(row[:letters]):
                 sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is still being revealed"))
+    if is_typed_apart and sheet.full and not sheet.pending:
+        sheet.take_last_as_typed()
     return sheet
+
+
+def _is_typed_on_bare_page(row: Sequence[Tile]) -> bool:
+    """Where nothing sets typed letters apart from the ground, nothing marks the slots after them."""
+    typed = list(takewhile(lambda tile: tile.intact and not tile.glyph.blank, row))
+    are_bare = all(tile.look == Look(row[0].look.fill, row[0].look.fill, tile.look.hollow) for tile in row)
+    is_rest_empty = all(tile.glyph.blank and tile.state is State.NOTHING for tile in row[len(typed) :])
+    return bool(typed) and are_bare and is_rest_empty
+
+
+def _has_only_a_pointer(row: Sequence[Tile]) -> bool:
+    marks = [tile.glyph for tile in row if not tile.glyph.blank]
+    return len(marks) == 1 and marks[0].chance < CERTAIN and row[0].glyph.blank
 
 
 def _with_typed_row_in_turn(grid: Grid) -> Grid:

@@ -18,6 +18,7 @@ _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
+_BRIEF = 25  # Words of a page.
 _STRIP = 0.9  # A share of the page's width.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
 
@@ -26,7 +27,8 @@ class Policy:
     def __init__(self, config: PageConfig) -> None:
         self._play, self._start = Labels(config.play), Labels(config.start)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
-        self._closing_labels = config.close
+        self._closing_labels, self._choice_labels = config.close, config.choices
+        self._choices = Labels(config.choices)
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
@@ -60,14 +62,16 @@ class Policy:
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
-            talks_of_guessing=any(self.purposes.is_guessing(line.text) for line in layout.lines),
-            other_purpose=self.purposes.of_board(layout, boards),
+            talks_of_guessing=any(map(self.purposes.is_guessing, _passages(layout))),
+            talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
+            other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             asides=tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text)),
             is_article=any(map(self.is_headline, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,
             new_game=self._new_game_move(dialog, new_games),
+            submits=() if dialog else tuple(self._submits(layout, boards, users_areas)),
             text_boxes=tuple(
                 self._text_box(field, layout)
                 for field in layout.fields
@@ -106,6 +110,12 @@ class Policy:
     def _is_priced(self, move: Move, layout: Layout) -> bool:
         return not self._closes(move) and self.purposes.price_before(move.box, layout)
 
+    def _submits(self, layout: Layout, boards: Sequence[Box], users: Sequence[Box]) -> list[Move]:
+        taken = {*users, *(button.box for field in layout.fields for button in field.buttons)}
+        near = [board.padded(board.width // 3) for board in boards]
+        free = [b for b in layout.buttons if b.is_framed and b.box not in taken and _is_on(near, b.box)]
+        return [move for move in _moves(self._submit, free) if not self._is_priced(move, layout)]
+
     def _text_box(self, field: Field, layout: Layout) -> TextBox:
         submit = next(iter(_moves(self._submit, field.buttons)), None)
         is_users = any(button.is_framed and self._is_users(button) for button in field.buttons[:1])
@@ -139,7 +149,7 @@ class Policy:
         moves = [Move("cross", card.cross)] if card.cross else []
         moves += _moves(self._play, buttons)
         if not self._asks(card, layout):
-            moves += _moves(self._start, buttons)
+            moves += _moves(self._start, buttons) or self._default_choice(buttons) * (not moves)
         moves += _moves(self._close, buttons)
         moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
         if moves:
@@ -160,12 +170,18 @@ class Policy:
         asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
+        moves = moves or self._default_choice(free) * (not boards and not layout.fields)
         if boards:  # Plain text beside a board is a link to another game.
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
         closing = [Move("cross", card.cross) for card in layout.cards if card.cross]
         closing += _moves(self._close, layout.buttons) + self._proceeding(layout)
         return moves + [m for m in closing if not boards or _is_on(boards, m.box)]
+
+    def _default_choice(self, buttons: Sequence[Button]) -> list[Move]:
+        framed = [button for button in buttons if button.is_framed]
+        moves = _moves(self._choices, framed) if len(framed) > 1 else []
+        return sorted(moves, key=lambda move: self._choice_labels.index(move.label))[:1]
 
     def _proceeding(self, layout: Layout) -> list[Move]:
         """OK, Continue and their like, wherever they agree to nothing and send nothing."""
@@ -209,6 +225,12 @@ class Policy:
             re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
         )
         return self._users_matters.are_in(" ".join(texts))
+
+
+def _passages(layout: Layout) -> list[str]:
+    """Each line, or all of a page that says so little that it is about one thing."""
+    whole = " ".join(line.text for line in layout.lines)
+    return [whole] if len(_words_of(layout.lines)) <= _BRIEF else [line.text for line in layout.lines]
 
 
 def _may_be_discs(line: Line) -> bool:

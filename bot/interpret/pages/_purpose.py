@@ -38,13 +38,15 @@ class Purposes:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
         return is_label or self._guessing.open(text) or self.is_guessing(text)
 
-    def of_board(self, layout: Layout, boards: Sequence[Box]) -> str:
+    def of_board(self, layout: Layout, boards: Sequence[Box], *, has_keyboard: bool) -> str:
         """The words that show a grid to be something other than a game, or ""."""
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
         if telling := next(filter(self.of_grids.are_in, (*layout.headings, *texts)), ""):
             return telling
-        return next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
+        headings = next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
+        # A game's legend of its colours stands in the same place.
+        return "" if has_keyboard or self._words.are_in(headings) else headings
 
     def claim_on(self, field: Field, layout: Layout) -> Claim:
         """The nearest text that names a purpose decides: a placeholder, then a label or a button."""
@@ -59,7 +61,12 @@ class Purposes:
                 return Claim.GAMES
             if self.of_boxes.are_in(line.text):
                 return Claim.FOREIGN
-            if self._words.are_in(line.text) and _gap(line.box, box) == 0:
+            is_label = line.box.x < box.x and box.y < line.box.centre[1] < box.bottom
+            if (
+                self._words.are_in(line.text)
+                if _gap(line.box, box) == 0
+                else is_label and self.is_prompt(line.text)
+            ):
                 return Claim.GAMES
         return Claim.UNMARKED
 

@@ -49,6 +49,8 @@ class Page:
     has_toolbar: bool = False
     names_a_game: bool = False
     talks_of_guessing: bool = False
+    talks_of_words: bool = False
+    """Or of letters or turns, which is a sign only beside a grid of a game's shape, or on a title screen."""
     other_purpose: str = ""
     """Words that show its grid to be a form, a table or another puzzle."""
     asides: tuple[Box, ...] = ()
@@ -61,6 +63,8 @@ class Page:
     users_button: str = ""
     """The label of a button that only the user may press, on something in the way that offers no move."""
     new_game: Move | None = None
+    submits: tuple[Move, ...] = ()
+    """The buttons by the board that send a row. Each row may have its own."""
     text_boxes: tuple[TextBox, ...] = ()
     undrawn_boxes: tuple[TextBox, ...] = ()
     """Where a box with no outline may be. One whose own text does not ask for a guess is foreign."""

@@ -12,6 +12,7 @@ from solver.game.kinds import Kind
 from solver.game.position import Candidates
 
 _LAST_RESORTS = 60
+_CLOSING_TURNS = 2
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ class Counsel:
         lessons = question.lessons
         # Hard mode may refuse every probe, so the solver's own words get every other try.
         is_barred = lessons.hard_signs > 0 and len(lessons.refusals) % 2 == 0
-        is_due = is_only_try or (bool(lessons.refusals) and not is_barred)
+        can_spare_a_turn = question.ledger.turns_left > _CLOSING_TURNS or not question.ledger.rows.played
+        is_due = is_only_try or (bool(lessons.refusals) and can_spare_a_turn and not is_barred)
         if not (self.settings.detects_language and is_due):
             return None
         word = (languages.safest_opener if is_only_try else languages.probe)(question.evidence)

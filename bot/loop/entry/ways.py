@@ -8,7 +8,7 @@ from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import ENTER
 from bot.interpret.pages import Claim
 from bot.loop.rows.reconcile import Ledger
-from bot.loop.scene.model import Scene, TextBox
+from bot.loop.scene.model import SUBMIT, Scene, TextBox
 from bot.loop.scene.requests import ReadBox, Request
 from bot.loop.scene.sight import is_intact
 from solver.game.alphabets import unaccented
@@ -46,6 +46,8 @@ class Entry:
     """The usual way: each letter shows in the board's next row."""
 
     by_clicks: bool = False
+    by_button: bool = False
+    """Enter may do nothing, so a row is sent by the game's button if it has one."""
     shows_in_row: ClassVar[bool] = True
     """Otherwise a word reaches the board only once it is accepted."""
     keeps_focus: ClassVar[bool] = True
@@ -65,7 +67,8 @@ class Entry:
 
     def spot_for(self, key: str, keys: Mapping[str, Point]) -> Point | None:
         """What to click in place of pressing this key. `keys` are the game's own."""
-        return keys.get(key) if self.by_clicks else None
+        own = keys.get(key) if self.by_clicks else None
+        return own or (keys.get(SUBMIT) if key == ENTER and (self.by_clicks or self.by_button) else None)
 
     def aim(self, ledger: Ledger, scene: Scene) -> Aim:
         """The click that gives it the keys."""
@@ -95,6 +98,7 @@ class Entry:
 class TileEntry(Entry):
     """Each tile is a box of its own, which needs a click before it is filled or emptied."""
 
+    by_button: bool = True
     keeps_focus: ClassVar[bool] = False
     erases_after_click: ClassVar[bool] = True
 

@@ -138,7 +138,7 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
         yield Follow(ledger.view.sight, game.window)
     elif is_quiet and _may_have_moved(ledger):
         # A word from a text box shows nowhere until the grid that it went to has been found.
-        yield Search(is_urgent=row is not None and row.is_posted)
+        yield Search(row is not None and row.is_posted, (*ledger.rows.words, ledger.open_word)[0])
     if calm.is_settled(timing.UNWATCHED_ROW) and (first := ledger.row_to_read()) is not None:
         yield ReadRows(first)
     if row and row.keys is None and ledger.view.hides_next_row and calm.steady >= timing.DIALOG:

@@ -11,7 +11,7 @@ from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.events import Notice
-from bot.loop.machine import clearing, ending, keys, text_box
+from bot.loop.machine import clearing, ending, keys, language, text_box
 from bot.loop.machine.state import Accounting, AwaitingReply, Diagnosing, Game, Moment, State, Step, Typing
 from bot.loop.scene.model import News, Page
 from bot.loop.scene.requests import Compare, Mark, ReadPages
@@ -78,6 +78,8 @@ def advance(state: State, phase: Accounting, moment: Moment) -> Step:
     if _has_strange_panel(game, scene.news):
         if scene.pages is None:
             return Step(state, (ReadPages(game.window, is_urgent=True), comparing(game)))
+        # The message of a refusal is in the game's language.
+        state = language.with_words_of(state, scene.pages)
         if scene.page and (step := _clearing(state, phase, _seen(game, scene.page, scene.news), moment)):
             return step
     if _is_only_a_strange_caret(game, scene.news):

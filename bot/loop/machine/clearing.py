@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 
 from bot.desktop.interface import BACKSPACE, ENTER, NoWindow
 from bot.loop import timing
@@ -10,7 +10,7 @@ from bot.loop.actions import Click, Scroll, Wait
 from bot.loop.entry.contact import Grip
 from bot.loop.entry.gate import Hindrance, user_hindrance
 from bot.loop.events import Notice
-from bot.loop.machine import ending, keys, moves, trust
+from bot.loop.machine import ending, keys, language, moves, trust
 from bot.loop.machine.focusing import MOST_MISREADINGS
 from bot.loop.machine.moves import Move
 from bot.loop.machine.state import (
@@ -88,15 +88,19 @@ def may_yet_uncover(state: State, moment: Moment) -> bool:
 
 
 def attempt_in_pause(state: State, phase: Paused, page: Page, moment: Moment) -> Step | None:
+    state = language.with_words_of(state, (page,)) if trust.is_still_the_game(state, page) else state
     game, waiting = state.playing, phase.resume
     sight, resume = game.ledger.view.sight, replace(phase, page=None, has_read_page=False)
     is_cut = not moment.scene.has_room_below or moves.is_short_and_low(sight, page)
     may_be_below = game.above or game.below or (phase.reason is Hindrance.NO_ROW and is_cut)
     scrolls = [moves.scrolling(page, 1, over=sight.safe_spot)] if may_be_below else []
     # A dialog that comes straight after Enter is the game's answer, as an alert that refuses a word is.
-    if isinstance(waiting, AwaitingReply) and phase.since - waiting.since < timing.NOTICE:
+    delay = phase.since - waiting.since if isinstance(waiting, AwaitingReply) else inf
+    if isinstance(waiting, AwaitingReply) and delay < (
+        timing.AFTERMATH if page.has_dialog else timing.NOTICE
+    ):
         resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
-    elif _may_be_another_program(state, page):
+    if delay >= timing.NOTICE and _may_be_another_program(state, page):
         return _attempt_in_game(state, page, scrolls, resume, moment)
     return _attempt_in_game(state, page, [*moves.closing(state, page, moment), *scrolls], resume, moment)
 

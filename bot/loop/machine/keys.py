@@ -10,6 +10,7 @@ from bot.loop.actions import Action, Click, Press, Wait
 from bot.loop.entry.gate import Hindrance, desk_hindrance, view_hindrance
 from bot.loop.events import Notice
 from bot.loop.machine.state import Moment, Phase, State, Step
+from bot.loop.scene.model import SUBMIT
 from bot.loop.scene.requests import FindKeys, ReadPages
 
 
@@ -45,6 +46,9 @@ def with_screen_keys(state: State, moment: Moment) -> State:
     # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
     areas = [area for page in pages for area in page.users_areas]
     spots = {key: spot for key, spot in found.spots.items() if not any(a.contains(spot) for a in areas)}
+    if submits := [button.point for page in pages for button in page.submits]:
+        level = state.playing.ledger.next_level
+        spots[SUBMIT] = min(submits, key=lambda point: abs(point.y - level))
     return state.with_game(screen_keys=replace(found, spots=spots))
 
 
@@ -61,7 +65,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
     due = max(game.keying.sent_at + game.keying.pace, game.contact.clicked_at + timing.CLICK_LAG)
     if (early := due - moment.now) > 0:
         return Step(state, (Wait(early),))
-    if game.entry.by_clicks and not game.keys_in_place:
+    if (game.entry.by_clicks or (game.entry.by_button and key == ENTER)) and not game.keys_in_place:
         return Step(state, looking_for_keys(state))
     if spot := _spot_for(key, state, moment):
         # A dialog that the last key has opened may be drawn a moment after it, with a button on this spot.

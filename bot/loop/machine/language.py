@@ -40,10 +40,13 @@ def studied(state: State, moment: Moment) -> State:
 
 def having_read(state: State, pages: Sequence[Page]) -> State:
     seen = state.signs.seen
-    words = (word for page in pages for word in (*page.words, page.title))
     numbers = tuple(dict.fromkeys(number for page in pages for number in page.numbers))
-    known = tuple(dict.fromkeys((*seen.page_words, *words)))
-    return having_seen(state, page_words=known, numbers=numbers or seen.numbers)
+    return having_seen(with_words_of(state, pages), numbers=numbers or seen.numbers)
+
+
+def with_words_of(state: State, pages: Sequence[Page]) -> State:
+    words = (word for page in pages for word in (*page.words, page.title))
+    return having_seen(state, page_words=tuple(dict.fromkeys((*state.signs.seen.page_words, *words))))
 
 
 def evidence(state: State, moment: Moment) -> languages.Evidence:

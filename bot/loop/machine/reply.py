@@ -10,13 +10,18 @@ from bot.loop.lessons import Sign
 from bot.loop.machine import accounting, ending, keys, language, verdicts
 from bot.loop.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Probe, State, Step
 from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on
-from bot.loop.scene.requests import Mark
+from bot.loop.scene.requests import Mark, Search
+from bot.loop.scene.sight import shows_word
 from solver.game.alphabets import capitals
 
 _FIRST_SILENCE = 3
 """Times `reply_seconds`. Until a game has met a word with silence, that is likelier a slow server."""
 _MOST_POSTS = 10
 """To a text box from which no word has reached a grid: enough to settle the language."""
+_ROWS_APART = (
+    "The game shows its scored rows apart from the row that is typed in, which the bot cannot follow; "
+    "give the rows to `wordlebot suggest` instead."
+)
 
 
 def advance(state: State, phase: AwaitingReply, moment: Moment) -> Step:
@@ -52,8 +57,15 @@ def sign_of(row: OpenRow, phase: AwaitingReply) -> Sign:
 
 def _cleared(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:
     if row.was_hidden and phase.was_interrupted:
-        # A page that was reloaded has an empty row too.
-        return verdicts.refused(state, moment, Sign.SILENCE, may_be_lost=True)
+        # A page that was reloaded has an empty row too, but no dialog has answered its Enter.
+        sign = sign_of(row, phase)
+        return verdicts.refused(state, moment, sign, may_be_lost=sign is not Sign.NOTICE)
+    if len(row.before.sight.boards[0].rows) == 1 and not state.playing.ledger.rows.played:
+        # A lone row may be only for typing, and empty as its word goes to a grid elsewhere.
+        if (rivals := moment.scene.rivals) is None:
+            return Step(state, (Search(True, row.word),))
+        if any(shows_word(cells, row.word) for sight in rivals for cells in sight.boards[0].rows):
+            return ending.stopped(state, _ROWS_APART)
     cleared_at = moment.now - moment.scene.calm.steady
     return verdicts.refused(state.to(replace(phase, noticed_at=cleared_at)), moment, Sign.SHOWN)
 

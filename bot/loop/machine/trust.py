@@ -9,7 +9,7 @@ from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
 
-_FEW_WORDS = 8
+_FEW_WORDS, _TITLE_WORDS = 8, 25
 
 
 class Trust(IntEnum):
@@ -58,7 +58,8 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     if not is_tall:
         return Trust.NONE if page.other_purpose else trust
     # Whatever else has a grid of this shape also has words to say what it is for.
-    has_a_use = find.is_odd or len(page.words) > _FEW_WORDS or page.other_purpose or page.is_workplace
+    is_about_more = len(page.words) > _FEW_WORDS and not page.talks_of_words
+    has_a_use = find.is_odd or is_about_more or page.other_purpose or page.is_workplace
     return trust if has_a_use else Trust.LIKELY
 
 
@@ -78,7 +79,14 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
     if page.is_workplace or (earlier and earlier.window != page.window):
         return False
     trust = max((in_page(state, page, moment), *(in_board(state, find, page, moment) for find in own)))
-    return trust is Trust.POINTED_OUT or (trust is Trust.LIKELY and (page.is_browser or bool(own)))
+    if trust is Trust.NONE:
+        return page.is_browser and not own and _is_a_title_screen(page)
+    return trust is Trust.POINTED_OUT or page.is_browser or bool(own)
+
+
+def _is_a_title_screen(page: Page) -> bool:
+    is_bare = len(page.words) <= _TITLE_WORDS and not (page.text_boxes or page.has_dialog)
+    return is_bare and page.talks_of_words and bool(page.safe_buttons) and not page.other_purpose
 
 
 def is_still_the_game(state: State, page: Page) -> bool:

@@ -29,6 +29,9 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
     events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
     state = state.with_contact(needs_click=game.contact.needs_click or not game.entry.keeps_focus)
+    if game.entry.by_button:
+        # The next row may have a button of its own.
+        state = state.with_game(screen_keys=None)
     return Step(state.with_game(lessons=lessons, keying=keying, false_starts=0), (), events)
 
 
@@ -54,6 +57,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
     if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
         lessons = replace(lessons, hints=Hints.COVERED)
+    if sign is Sign.SILENCE and not game.ledger.rows.played and game.entry.shows_in_row:
+        state = state.with_game(entry=replace(game.entry, by_button=True))
     events = _telling(word, sign, state.language.code)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)

@@ -91,6 +91,8 @@ def _levels(tiles: Iterable[tuple[Look, Cell]]) -> Levels:
         for old, cell in tiles
         if cell.intact
         for before, now in ((old.fill, cell.look.fill), (old.border, cell.look.border))
+        # A tile with no border gets a false one while the page's colour is in doubt.
+        if old.border != old.fill or now == cell.look.fill
     }
 
 

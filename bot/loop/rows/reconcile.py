@@ -84,6 +84,13 @@ class Ledger:
         return left if left > 0 else usual_turns()
 
     @property
+    def next_level(self) -> int:
+        """About how far down the screen the next row's middle is."""
+        sight = self.view.sight
+        count = len(sight.boards[0].rows) if sight.boards else 1
+        return sight.rect.y + round(sight.rect.height * (self.rows.played - self.view.tops[0] + 0.5) / count)
+
+    @property
     def is_unpainted(self) -> bool:
         """Whether every scored tile looks as it was typed: all are absent, or their marks are not seen."""
         return bool(self.rows.looks) and all(is_among(look, self.typed) for look in self.rows.looks)
@@ -125,7 +132,7 @@ def reconcile(ledger: Ledger, scene: Scene) -> Ledger:
         ledger = _seeing(ledger, scene.sight)
     # A row that sends itself can move the board before it has been seen whole.
     for word in dict.fromkeys((ledger.open_word, ledger.open_word or ledger.intended)):
-        if found := better_sight(scene.rivals, ledger.view, ledger.rows, word):
+        if found := better_sight(scene.rivals or (), ledger.view, ledger.rows, word):
             return _following(ledger, *found)
     if ledger.view.is_trusted:
         ledger = _taking_reading(_noting_letters(_following_colours(ledger, scene), scene), scene)
@@ -237,7 +244,9 @@ def _taking_reading(ledger: Ledger, scene: Scene) -> Ledger:
         for n, i in places.items()
         if reading.at_rest and 0 <= i < len(reading.boards[n].scored)
     }
-    if not scored or _is_outline_only(scored, rows):
+    # The bot has just typed those letters, so greys alone do not show that they were sent.
+    is_as_typed = all(row.word == ledger.intended and all(map(is_grey, row.looks)) for row in scored.values())
+    if is_as_typed or _is_outline_only(scored, rows):
         return replace(ledger, read=view.sight)
     if any(is_warning(row.looks) for row in scored.values()) and scene.calm.steady < timing.AFTERMATH:
         return ledger

@@ -16,6 +16,7 @@ from bot.loop.scene.model import Find
 from bot.loop.scene.observer import has_room_below
 from bot.loop.scene.sight import Sight, text_of
 from bot.loop.settings import Knowledge
+from vision.boards.by_word import find_by_word
 from vision.boards.surroundings import is_clear_below
 from vision.boards.unmarked import with_unmarked_rows
 from vision.geometry import Box
@@ -61,6 +62,7 @@ class Boards:
         self._letters: tuple[Rect, ...] = ()
         self._is_late = False
         """The game showed no grid before its first guess, so it draws only the rows that were played."""
+        self._first_word = ""
 
     @property
     def finds(self) -> tuple[Find, ...]:
@@ -89,6 +91,7 @@ class Boards:
         known = {find.sight: capture for _, finds in self._finds.values() for find, capture in finds.items()}
         self.window, self.sight = window, sight
         self._is_late = sight is not None and (self._is_late or not sight.boards)
+        self._first_word = self._first_word if sight else ""
         self.capture = (known | self._rivals)[sight] if sight and sight.boards else None
         tiles = (tile for grid in self.capture.grids for tile in grid) if self.capture else ()
         self._whole = {(tile.box, tile.fingerprint) for tile in tiles if tile.intact and tile.glyph.blank}
@@ -105,7 +108,11 @@ class Boards:
             self.sight = self.capture.sight(self._spelling)
         return self.sight
 
-    def search(self, *, is_urgent: bool) -> tuple[Sight, ...]:
+    def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]:
+        is_lone = self.capture is not None and self.capture.grids[0].rows == 1
+        if (word := word if self._is_late or is_lone else "") != self._first_word:
+            self._first_word = word
+            self._scans.clear()
         near = self._near.attempt(self._search_near, is_urgent=is_urgent) if self.capture else None
         # Fewer tiles nearby may be a board that has moved partly out of that frame.
         is_whole = self.capture and any(_tiles(c) > _tiles(self.capture) for c in near or ())
@@ -212,15 +219,20 @@ class Boards:
         title = info.title if info else ""
         reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title))
         is_odd = not reading.at_rest and not any(text_of(board.rows[0]) for board in sight.boards)
-        if is_odd and reading.doubt is Doubt.NO_SIGN:
-            reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=True)
+        is_overlapped = any(self._desktop.window_at(point) != window for point in points)
+        # The system knows better than the pixels whether a window hides a column.
+        is_exposed = info is not None and around.width > sight.rect.width + sight.row_height * 3 // 4
+        if is_odd and reading.doubt in (Doubt.NO_SIGN, Doubt.CUT_OFF):
+            reading = self.reader.interpret(
+                game.grids, game.frame.pixels, is_game=True, has_all_columns=is_exposed and not is_overlapped
+            )
         find = Find(
             window,
             sight,
             reading,
             is_clear_below=is_clear_below(game.frame.pixels, game.grids[-1]),
             has_room_below=has_room_below(self._desktop, window, sight),
-            is_overlapped=any(self._desktop.window_at(point) != window for point in points),
+            is_overlapped=is_overlapped,
             title=title,
             is_odd=is_odd,
             is_named=self._is_game_title(title),
@@ -228,11 +240,14 @@ class Boards:
         return find, capture
 
     def _traced(self, frame: Frame) -> tuple[Grid, ...]:
-        grids, letters = (
-            find_grids(frame.pixels, self.reader.alphabet),
-            list(map(frame.to_pixels, self._letters)),
-        )
-        return with_unmarked_rows(frame.pixels, letters, grids, self.reader.alphabet) if letters else grids
+        pixels, alphabet, word = frame.pixels, self.reader.alphabet, self._first_word
+        grids = find_grids(pixels, alphabet)
+        if self._letters:
+            return with_unmarked_rows(pixels, list(map(frame.to_pixels, self._letters)), grids, alphabet)
+        is_missing = word and not any(word in grid.words for grid in grids)
+        if is_missing and (own := find_by_word(pixels, word, alphabet)):
+            return (own, *(grid for grid in grids if not grid.box.overlap(own.box).area))
+        return grids
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
         grids = self._traced(frame)

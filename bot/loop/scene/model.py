@@ -13,6 +13,9 @@ from bot.loop import timing
 from bot.loop.scene.sight import Sight
 from vision.slots.model import Colour
 
+SUBMIT = "submit"
+"""Among a game's keys, the button by the board that sends a row."""
+
 
 class Focus(Enum):
     OURS = auto()
@@ -119,6 +122,7 @@ class Page:
     """A terminal or an editor."""
     names_a_game: bool = False
     talks_of_guessing: bool = False
+    talks_of_words: bool = False
     other_purpose: str = ""
     asides: tuple[Rect, ...] = ()
     is_article: bool = False
@@ -128,6 +132,7 @@ class Page:
     users_button: str = ""
     """The label of one that is in the way, and that only the user may press."""
     new_game: Button | None = None
+    submits: tuple[Button, ...] = ()
     text_boxes: tuple[TextBox, ...] = ()
     undrawn_boxes: tuple[TextBox, ...] = ()
     has_keyboard: bool = False
@@ -168,7 +173,7 @@ class ScreenKeys:
     beside: Rect
     """Where the boards were, since it moves when they do."""
     spots: Mapping[str, Point]
-    """By letter, ENTER and BACKSPACE."""
+    """By letter, ENTER, BACKSPACE and SUBMIT."""
     letters: frozenset[str] = frozenset()
     """What its keys show, in whatever language."""
     rows: tuple[str, ...] = ()
@@ -223,7 +228,7 @@ class Scene:
     held_back: float = 0.0
     """For how many seconds the gate has been refusing the machine's input."""
     finds: tuple[Find, ...] | None = None
-    rivals: tuple[Sight, ...] = ()
+    rivals: tuple[Sight, ...] | None = None
     reading: tuple[int, Reading] | None = None
     """The first drawn row that was read, and what `sight` means from there down."""
     pages: tuple[Page, ...] | None = None

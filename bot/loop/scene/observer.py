@@ -17,7 +17,7 @@ class Eyes(Protocol):
 
     def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None: ...
 
-    def search(self, *, is_urgent: bool) -> tuple[Sight, ...]: ...
+    def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]: ...
 
     def follow(self, sight: Sight | None, window: WindowId) -> None: ...
 
@@ -91,8 +91,8 @@ class Observer:
         match request:
             case looks.Survey(is_urgent):
                 return {"finds": eyes.survey(is_urgent=is_urgent)}
-            case looks.Search(is_urgent):
-                return {"rivals": eyes.search(is_urgent=is_urgent)}
+            case looks.Search(is_urgent, word):
+                return {"rivals": eyes.search(word, is_urgent=is_urgent)}
             case looks.ReadPages(window, is_urgent):
                 return {"pages": eyes.read_pages(window, is_urgent=is_urgent)}
             case looks.FindKeys():

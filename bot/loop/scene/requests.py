@@ -20,6 +20,8 @@ class Search:
     """Find boards like the followed ones, in case they have moved or grown."""
 
     is_urgent: bool = False
+    word: str = ""
+    """The game's first, by which a grid that came only with it can be known."""
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,8 @@ class ScreenEyes:
     def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None:
         return self._boards.survey(is_urgent=is_urgent)
 
-    def search(self, *, is_urgent: bool) -> tuple[Sight, ...]:
-        return self._boards.search(is_urgent=is_urgent)
+    def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]:
+        return self._boards.search(word, is_urgent=is_urgent)
 
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         self._boards.follow(sight, window)

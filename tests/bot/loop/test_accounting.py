@@ -225,7 +225,7 @@ def test_a_row_of_keys_under_the_played_rows_is_not_taken_for_the_word_that_was_
     game, followed = Fake(("ulcer",), played=["crane", "recur"], dialog_top=2), []
     keys, follow = Fake(("ulcer",), played=["crane", "recur", "dfghj"], rows=3).sight(0, 3, 0), game.follow
     game.on_row[3] = lambda: vars(game).update(dialog=True)
-    game.search = lambda is_urgent: (keys,) * game.dialog
+    game.search = lambda word, is_urgent: (keys,) * game.dialog
     game.follow = lambda sight, window: followed.append(sight) if sight is keys else follow(sight, window)
     assert (game.play(wait=3).result, followed) == (Result.STOPPED, [])
 

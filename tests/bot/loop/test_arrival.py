@@ -298,7 +298,7 @@ def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
             self.scrolled = int(self.alert)
             return super().survey()
 
-        def search(self, *, is_urgent=False):
+        def search(self, word, *, is_urgent=False):
             return ()
 
         def look(self):

@@ -99,7 +99,7 @@ class Fake(FakeDesktop):
             *self.others,
         )
 
-    def search(self, *, is_urgent=False):
+    def search(self, word, *, is_urgent=False):
         is_elsewhere = self._followed[:2] != (self.shift, self.drawn_rows)
         return (self._offer(),) if is_elsewhere and not self.is_away else ()
 

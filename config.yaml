@@ -98,7 +98,7 @@ page:
   # Pressed except in a dialog or strip that speaks of one of the user's matters, below.
   start: [start, start game, start the game, start now, begin, begin game, daily, play daily, daily puzzle,
     let's start, let's begin, start guessing, click to start, click to play, tap to play, play unlimited,
-    click here to start, click anywhere to start, tap to start,
+    click here to start, click anywhere to start, tap to start, press start, launch,
     daily word, play today's word, classic, play classic, play as guest, single player, rozpocznij,
     rozpocznij grę, zacznij, zacznij grę, empezar, empezar a jugar, comenzar, comenzar juego, iniciar,
     iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,

@@ -1,6 +1,6 @@
 """Finding the boards in an image, and reading one again."""
 
-from vision.boards.choosing import choose_boards
+from vision.boards.choosing import choose_boards, empty_squares
 from vision.boards.worded import find_worded
 from vision.detector import Role
 from vision.geometry import Box, Pixels
@@ -15,6 +15,7 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
     """Every board, in reading order. One may be empty, moving or partly hidden."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         return ()
+    first_row: tuple[Grid, ...] = ()
     for shapes in surveys(pixels, Role.SLOT, Role.SQUARE):
         boards = choose_boards(pixels, shapes, alphabet)
         if all(tile.glyph.blank for board in boards for tile in board) and (
@@ -23,7 +24,8 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
             return (worded,)
         if boards:
             return _in_reading_order(_or_better(pixels, boards, alphabet))
-    return ()
+        first_row = first_row or empty_squares(pixels, shapes, alphabet)
+    return first_row
 
 
 def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:

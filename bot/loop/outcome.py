@@ -11,6 +11,7 @@ from bot.loop.rows.open_row import Fate, OpenRow
 from bot.loop.rows.praise import Praise
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.rows.scored import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
+from bot.loop.rows.view import Match
 from bot.loop.scene.model import Scene
 from bot.loop.scene.sight import is_uniform
 from solver.game.position import History
@@ -122,7 +123,8 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
     (board,) = unsolved
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
     feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
-    return Turn(row.word, feedback) if _has_won(hidden, ledger.praise, words) else None
+    is_won = _has_won(hidden, ledger.praise, words) or (words and _has_begun_anew(hidden, ledger, words))
+    return Turn(row.word, feedback) if is_won else None
 
 
 class _Hidden(NamedTuple):
@@ -154,6 +156,16 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
     if is_praised and {left for one in hidden.accounts for left in words.candidates(one).words} == {word}:
         return True
     return _is_only_answer(hidden, words)
+
+
+def _has_begun_anew(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
+    """Whether the one likely word left got praise, and then an empty board though rows were to spare."""
+    sight, row = ledger.view.sight, hidden.rows.played + 1
+    is_empty = ledger.view.match is Match.OTHER and sight.is_intact and not sight.letters.strip()
+    if not (is_empty and row < ledger.row_limit and ledger.praise.came_with(row) and not hidden.looks):
+        return False
+    found = map(words.candidates, hidden.accounts)
+    return {word for one in found for word in one.words[: one.likely or None]} == {hidden.row.word}
 
 
 def _is_only_answer(hidden: _Hidden, words: Likeliest) -> bool:

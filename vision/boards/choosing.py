@@ -12,9 +12,10 @@ from vision.letters import CERTAIN
 from vision.slots.lattices import Lattice, find_lattices
 from vision.slots.model import COLUMNS, USUAL_ROWS, Grid, Look, State, Tile, difference
 from vision.slots.snap import snapped, whole_bar
+from vision.slots.tiles import read_lattice
 
 _MOST_ROWS = 40
-_LEAST_TILE = 7
+_LEAST_TILE, _LEAST_INPUT = 7, 36  # Pixels.
 _TALL = 4
 _MOST_TRIED = 48
 _LIKELY = 0.25
@@ -48,6 +49,16 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards += _parted(with_typing_row(pixels, grid, tiles, alphabet))
     return _foremost(boards)
+
+
+def empty_squares(pixels: Pixels, shapes: list[Shape], alphabet: str) -> tuple[Grid, ...]:
+    """A lone row of like squares, too large for a shared result, is the first of a grid that grows."""
+    lattices = find_lattices(shapes, Role.SQUARE)
+    if [len(lattice.rows) for lattice in lattices] != [1] or lattices[0].rows[0].height < _LEAST_INPUT:
+        return ()
+    grid = read_lattice(pixels, snapped(pixels, lattices[0]), alphabet)
+    is_empty = all(t.intact and t.glyph.blank for t in grid) and not _odd_blanks(grid.tiles[0])
+    return (grid,) if is_empty and grid.cols in COLUMNS else ()
 
 
 def _parted(grid: Grid) -> list[Grid]:

@@ -1,6 +1,7 @@
 """Marks on a tile that only the rest of the board shows to mean nothing."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
@@ -13,23 +14,29 @@ _SAME_DIRECTION = 0.9  # A cosine.
 _NEARLY_ALL = 0.8
 
 
-def without_common_frame(tiles: list[Tile]) -> list[Tile]:
-    """The tiles, without a coloured frame that they all have, since it says nothing of any one."""
+def common_frame(tiles: list[Tile]) -> Colour | None:
+    """The colour of a frame that nearly all tiles have, so that it says nothing of any one."""
+    # A median of floats loads all of numpy.ma.
+    blue, green, red = np.median([tile.look.border for tile in tiles], axis=0).astype(int).tolist()
+    frame = blue, green, red
+    is_common = _chroma(frame) >= _COLOURED_FRAME and fmean(_framed(tiles, frame)) >= _NEARLY_ALL
+    return frame if is_common else None
+
+
+def without_frame(tiles: list[Tile], frame: Colour) -> list[Tile]:
+    return [
+        replace(tile, look=_with_grey_frame(tile.look)) if has_it else tile
+        for tile, has_it in zip(tiles, _framed(tiles, frame), strict=True)
+    ]
+
+
+def _framed(tiles: list[Tile], frame: Colour) -> list[bool]:
     fills, borders = np.array([(tile.look.fill, tile.look.border) for tile in tiles], float).swapaxes(0, 1)
-    frame = np.median(borders.astype(int), axis=0)  # A median of floats loads all of numpy.ma.
-    if np.ptp(frame) < _COLOURED_FRAME:
-        return tiles
     # A thin frame is measured part of the way from the fill to its own colour.
     seen, whole = borders - fills, frame - fills
     lengths = np.linalg.norm(seen, axis=1) * np.linalg.norm(whole, axis=1)
     framed = (seen * whole).sum(axis=1) > _SAME_DIRECTION * lengths + 1
-    framed &= np.ptp(borders, axis=1) > _GREY_FRAME
-    if framed.mean() < _NEARLY_ALL:
-        return tiles
-    return [
-        replace(tile, look=_with_grey_frame(tile.look)) if has_it else tile
-        for tile, has_it in zip(tiles, framed.tolist(), strict=True)
-    ]
+    return list((framed & (np.ptp(borders, axis=1) > _GREY_FRAME)).tolist())
 
 
 def _with_grey_frame(look: Look) -> Look:

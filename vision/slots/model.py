@@ -110,6 +110,8 @@ class Style:
     """An empty slot is bare page."""
     underlined: bool = False
     """An empty tile is only a line or a bracket."""
+    frame: Colour | None = None
+    """The colour of a border that is no mark. It stays known while painted tiles lose theirs."""
     worded: bool = False
     """The tiles are plain squares, and their letters are those of a word beside them."""
     swatches: tuple[Box, ...] = ()

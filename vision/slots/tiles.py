@@ -14,7 +14,7 @@ from vision.slots.empties import beside_the_empty
 from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import CONTEXT_TILES, read_letters
-from vision.slots.marks import with_marks_in_ink, without_common_frame
+from vision.slots.marks import common_frame, with_marks_in_ink, without_frame
 from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
@@ -119,7 +119,10 @@ def _grid(
     ]
     tiles, is_underlined = beside_the_empty(pixels, tiles, paint.edges, cols)
     style = style if is_underlined is None else replace(style, underlined=is_underlined)
-    tiles = with_marks_in_ink(without_common_frame(without_caret(tiles, cols)))
+    tiles = without_caret(tiles, cols)
+    if frame := style.frame or common_frame(tiles):
+        tiles, style = without_frame(tiles, frame), replace(style, frame=frame)
+    tiles = with_marks_in_ink(tiles)
     rows = [tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)]
     if style.swatches:
         rows = in_swatches_paint(pixels, rows, style.swatches)

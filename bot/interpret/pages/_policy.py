@@ -19,6 +19,7 @@ _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
 _BRIEF = 25  # Words of a page.
+_ASIDE_REACH = 20  # Heights of its text.
 _STRIP = 0.9  # A share of the page's width.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
 
@@ -65,7 +66,7 @@ class Policy:
             talks_of_guessing=any(map(self.purposes.is_guessing, _passages(layout))),
             talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
             other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
-            asides=tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text)),
+            asides=self._asides(layout),
             is_article=any(map(self.is_headline, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
@@ -112,9 +113,15 @@ class Policy:
 
     def _submits(self, layout: Layout, boards: Sequence[Box], users: Sequence[Box]) -> list[Move]:
         taken = {*users, *(button.box for field in layout.fields for button in field.buttons)}
-        near = [board.padded(board.width // 3) for board in boards]
-        free = [b for b in layout.buttons if b.is_framed and b.box not in taken and _is_on(near, b.box)]
-        return [move for move in _moves(self._submit, free) if not self._is_priced(move, layout)]
+        # The game's keyboard may lie between. A tall box for comments is no field, but has a label.
+        near = [board.padded(2 * board.width // 3) for board in boards]
+        asides = [box.padded(_ASIDE_REACH * box.height) for box in self._asides(layout)]
+        free = [b for b in layout.buttons if b.is_framed and b.box not in taken and not _is_on(asides, b.box)]
+        moves = [move for move in _moves(self._submit, free) if _is_on(near, move.box)]
+        return [move for move in moves if not self._is_priced(move, layout)]
+
+    def _asides(self, layout: Layout) -> tuple[Box, ...]:
+        return tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
 
     def _text_box(self, field: Field, layout: Layout) -> TextBox:
         submit = next(iter(_moves(self._submit, field.buttons)), None)

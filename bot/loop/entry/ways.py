@@ -105,7 +105,9 @@ class TileEntry(Entry):
     def aim(self, ledger: Ledger, scene: Scene) -> Aim:
         view = ledger.view
         number = next(n for n, row in view.active.items() if row is view.next_row)
-        is_wrong = not ledger.intended.startswith(view.text)
+        # A caret beside a letter can make it hard to read.
+        pairs = zip(view.next_row[: len(view.text)], ledger.intended, strict=False)
+        is_wrong = not all(cell.may_show(letter) for cell, letter in pairs)
         column = min(len(view.text) - is_wrong, len(view.next_row) - 1)
         tile = view.sight.boards[number].tile_spot(ledger.rows.played - view.tops[number], column)
         return Aim(tile, view.sight.safe_spot)

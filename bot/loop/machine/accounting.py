@@ -160,6 +160,8 @@ def _despite_the_click(state: State, phase: Accounting, echo: Rect, moment: Mome
     assert isinstance(phase.resume, Typing)
     if not phase.shown and not game.keying.has_answered:
         return Step(state.with_contact(echo=echo).to(Diagnosing(replace(phase.resume, misses=1))))
+    if not game.entry.shows_in_row and (step := text_box.correcting(state.with_contact(echo=echo))):
+        return step
     if scene.pages is None or scene.keys is None:
         return Step(state, (*keys.looking_for_keys(state), comparing(game)))
     if line := text_box.line_of(echo, game.ledger.view.sight, scene.pages):

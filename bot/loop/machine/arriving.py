@@ -38,7 +38,8 @@ def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[M
         is_due = has_dialog or moment.now - phase.since >= timing.END_DIALOG
         return _new_game(page, own) + choices * is_due
     if may_clear and _may_lie_lower(page, own):
-        notches = min([_NOTCHES, *(moves.notches_above(f.sight, page) for f in own if f.reading.at_rest)])
+        begun = (f for f in own if f.reading.at_rest or f.sight.rect.y < page.content.centre.y)
+        notches = min([_NOTCHES, *(moves.notches_above(find.sight, page) for find in begun)])
         choices += [moves.scrolling(page, notches)] * (notches > 0)
     return choices + _new_game(page, own) * _wants_new_game(state, page, own, choices, moment)
 

@@ -244,13 +244,18 @@ def _taking_reading(ledger: Ledger, scene: Scene) -> Ledger:
         for n, i in places.items()
         if reading.at_rest and 0 <= i < len(reading.boards[n].scored)
     }
-    # The bot has just typed those letters, so greys alone do not show that they were sent.
-    is_as_typed = all(row.word == ledger.intended and all(map(is_grey, row.looks)) for row in scored.values())
-    if is_as_typed or _is_outline_only(scored, rows):
+    if all(_is_own_draft(row, ledger) for row in scored.values()) or _is_outline_only(scored, rows):
         return replace(ledger, read=view.sight)
     if any(is_warning(row.looks) for row in scored.values()) and scene.calm.steady < timing.AFTERMATH:
         return ledger
     return _adding(ledger, scored, is_provisional=False)
+
+
+def _is_own_draft(row: ScoredRow, ledger: Ledger) -> bool:
+    """Whether it is the word that the bot has just typed, with no hue but that of a focus ring."""
+    hued = [look for look in row.looks if not is_grey(look)]
+    is_ring = len(hued) == 1 and is_grey(Look(hued[0].fill, hued[0].fill, hued[0].hollow))
+    return row.word == ledger.intended and (not hued or is_ring)
 
 
 def _is_outline_only(scored: dict[int, ScoredRow], rows: Rows) -> bool:

@@ -389,3 +389,34 @@ def test_one_refusal_does_not_end_the_trust_in_an_ornate_font():
     game = Fake(ornate="ous", accepts=lambda word: word != "salet", reject_style="toast")
     assert game.play(opener=("salet",)).result is Result.WON
     assert ([event.word for event in game.of(Rejected)], game.stray) == (["salet"], [])
+
+
+@pytest.mark.parametrize("needs_selecting", [False, True])
+def test_a_row_that_enter_does_not_send_is_sent_by_the_games_button(needs_selecting):
+    game = Fake(needs_button=True, needs_selecting=needs_selecting)
+    assert (game.play().result, game.of(Rejected), game.bad_enters) == (Result.WON, [], 0)
+
+
+def test_a_word_that_an_alert_clears_is_refused_at_once():
+    game = Fake(reject_first=1, reject_style="clear", closed_by="escape")
+    game.on_enter["salet"] = lambda: game.after(0, dimmed=True)
+    assert game.play(opener=("salet",)).result is Result.WON
+    assert ([event.word for event in game.of(Rejected)], game.rejected) == (["salet"], ["salet"])
+
+
+def test_a_focus_ring_on_the_last_letter_is_no_score():
+    game = Fake(grows=True)
+    draw, read, ring = game._row, game.read_rows, replace(TYPED, border=(180, 110, 244))
+
+    def ringed(*place):
+        *cells, last = draw(*place)
+        return [*cells, replace(last, look=ring) if last.look == TYPED else last]
+
+    def as_scored(first):
+        reading = read(first)
+        row = ScoredRow(game.typed, (*[TYPED] * 4, ring))
+        extra = (row,) * (len(game.typed) == 5)
+        return replace(reading, boards=tuple(replace(b, scored=b.scored + extra) for b in reading.boards))
+
+    game._row, game.read_rows = ringed, as_scored
+    wins_cleanly(game)

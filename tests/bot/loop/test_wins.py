@@ -1,5 +1,7 @@
 """What proves a win whose row is hidden, or whose colours are in doubt."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from bot import palettes
@@ -274,3 +276,24 @@ def test_a_mere_message_does_not_make_such_a_row_a_win():
     game.on_row[3] = lambda: game.after(2, toast_rows=1)
     end = game.play(wait=3, opener=(*game.played, "glean"))
     assert end.result is not Result.WON or game.is_won
+
+
+def praised_and_reset(opener):
+    """Its alert comes before the row is painted, and the next game as soon as that is closed."""
+    game = Fake(("crane",), server_delay=0.5, alphabet=ascii_lowercase, page_words=("guess", "the", "word"))
+
+    def alert():
+        vars(game).update(dimmed=True, page_words=("bravo",), played=list(game.played))
+        game.after(4, played=[], typed="", dimmed=False, page_words=())
+
+    game.on_enter[opener[-1]] = lambda: game.after(0.05, alert)
+    return game.play(wait=8, opener=opener, settings={"detects_language": True})
+
+
+def test_praise_and_then_an_empty_board_confirm_the_one_likely_word():
+    end = praised_and_reset(("brand", "trace", "crane"))
+    assert (end.result, end.evidence, end.guesses) == (Result.WON, Evidence.DEDUCED, 3)
+
+
+def test_they_confirm_nothing_while_other_words_are_likely():
+    assert praised_and_reset(("pious", "crane")).result is Result.STOPPED

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Page, as_jpeg, drawn
+from vision.boards.by_word import find_by_word
 from vision.boards.extent import _shows
 from vision.geometry import Box
-from vision.reader import find_grids
+from vision.reader import find_grids, reread
 
 LOOKS = {
     "plain": PLAIN,
@@ -177,3 +178,29 @@ def test_bars_under_an_enlarged_row_belong_to_its_board():
 
 def test_a_slot_wholly_off_the_picture_shows_nothing():
     assert not _shows(Page().pixels, [Box(100, 600, 30, 30), Box(100, 700, 30, 30)])
+
+
+def test_a_coloured_frame_stays_no_mark_as_the_rows_are_painted():
+    theme = replace(DARK, line="#33ff33")
+    (grid,) = find_grids(drawn(theme=theme), ALPHABET)
+    later = reread(drawn(("shake", "under", "brand"), theme=theme), grid, ALPHABET)
+    assert later.tiles[-1][0].look == grid.tiles[-1][0].look
+
+
+def test_a_lone_row_of_white_boxes_is_a_grid():
+    page = Page(1100, 900, replace(PLAIN, page="#312e81", empty="flat", line="#ffffff", radius=8, gap=8))
+    page.board(rows=1, at=(390, 200))
+    assert [(grid.rows, grid.cols) for grid in find_grids(page.pixels, ALPHABET)] == [(1, 5)]
+
+
+@pytest.mark.parametrize("rows", [("radio",), ("radio", "spelt")])
+def test_a_known_word_finds_its_rows_among_a_tables_other_cells(rows):
+    page = Page(900, 600)
+    for number, word in enumerate(rows):
+        boxes = [Box(200 + 54 * n, 200 + 54 * number, 52, 52) for n in range(7)]
+        page.scored_row(boxes[1:], word, "BGBYB")
+        for box in (boxes[0], boxes[-1]):
+            page.panel(box, None, GREY)
+            page.label(box, str(number + 1), "#000000", 0.3)
+    assert find_by_word(page.pixels, "radio", ALPHABET).words == list(rows)
+    assert find_by_word(page.pixels, "crane", ALPHABET) is None

@@ -173,3 +173,9 @@ def test_a_letter_on_the_keys_is_tried_though_no_list_has_the_word():
     guesses = "about", "which", "quick", "quirk", "quiet"
     evidence = played("quíck", *guesses, keyboard=PLAIN_KEYS | {"í"}, page_words=("How to play",))
     assert last_resorts(evidence, 5)[0] == "quíck"
+
+
+def test_a_long_page_keeps_its_language_ahead_of_a_kindred_one():
+    words = "cómo se juega adivina la palabra oculta en seis intentos no está jugar enviar borrar"
+    chances = odds(Evidence(page_words=tuple(words.split())))
+    assert chances["es"] > 20 * chances["pt"]

@@ -10,7 +10,7 @@ from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Pag
 from vision.geometry import Box
 from vision.letters import Glyph
 from vision.reader import find_grids, reread
-from vision.slots.marks import without_common_frame
+from vision.slots.marks import common_frame
 from vision.slots.model import Look, Tile
 
 
@@ -162,7 +162,7 @@ def test_grey_frames_do_not_make_a_coloured_one_common():
     looks = [Look(page, border, hollow=True) for border in [blue] * 3 + [dark] * 3 + [pale] * 2]
     looks += [Look((140, 138, 138), (140, 138, 138))] * 2
     tiles = [Tile(Box(0, 0, 50, 50), look, Glyph(blank=True)) for look in looks]
-    assert without_common_frame(tiles) == tiles
+    assert common_frame(tiles) is None
 
 
 def embossed(guesses=(), typed=""):

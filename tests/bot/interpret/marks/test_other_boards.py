@@ -169,3 +169,30 @@ def test_two_empty_boards_that_touch_are_not_settled_as_one(reader):
     page.keyboard(top=470)
     reading = reader.read(page.pixels)
     assert (reading.state, "two boards" in reading.reason) == ("unsure", True)
+
+
+@pytest.mark.parametrize("gap", [6, 30])
+@pytest.mark.parametrize("typed", ["hotel", "hote"])
+def test_a_row_of_white_boxes_under_the_empty_rows_holds_the_typed_word(reader, typed, gap):
+    page = Page(theme=replace(DARK, empty="flat", line="#2b3540", radius=6))
+    for box, letter in zip(page.board(GUESSES)[-1], typed.ljust(5), strict=True):
+        page.panel(box := box.moved(0, box.height + gap), "#ffffff")
+        page.label(box, letter.upper(), "#000000")
+    assert_settled(reader.read(page.pixels), GUESSES, pending=typed)
+
+
+def test_a_row_of_green_borders_wins_a_game_of_borders(reader):
+    pixels = drawn((*GUESSES, "crane"), fills=(None,) * 3, borders=(GREY, YELLOW, GREEN))
+    assert_settled(reader.read(pixels), (*GUESSES, "crane"))
+
+
+def test_a_full_board_of_runs_of_keys_is_no_keyboard(reader):
+    rows = ("asdfg", "qwert", "asdfg", "zxcvb", "crate", "sdfgh")
+    assert_settled(reader.read(drawn(rows)), rows)
+
+
+def test_the_numbers_of_the_rows_are_no_column(reader):
+    page = Page(theme=replace(DARK, width=36, height=28, gap=9))
+    for number, row in enumerate(page.board((*GUESSES, "crane"), rows=4), 1):
+        page.label(row[0].moved(-45, 0), f"{number}/6", "#ffffff", 0.6)
+    assert_settled(reader.read(page.pixels), (*GUESSES, "crane"))

@@ -343,3 +343,39 @@ def test_a_price_in_small_print_makes_continue_the_users():
     canvas.text("$9.99/mo", 320, 280, 9)
     canvas.button("Continue", 320, 330)
     assert labels(canvas) == []
+
+
+def chooser(*buttons, sentence="Choose your difficulty"):
+    canvas = Canvas()
+    canvas.text(sentence, 320, 130)
+    for n, label in enumerate(buttons):
+        canvas.button(label, 320, 190 + 60 * n)
+    return canvas
+
+
+def test_a_chooser_with_no_start_button_gets_its_plainest_choice():
+    assert labels(chooser("Easy", "Medium", "Hard")) == ["medium"]
+    assert labels(chooser("Easy", "Hard", "Start")) == ["start"]
+    assert labels(chooser("Easy", "Hard", sentence="Only $5 a month.")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "submits"), [("Try 6", ["check"]), ("Leave a comment", []), ("A hint costs $2.", [])]
+)
+def test_a_button_by_the_board_sends_its_row_unless_it_is_for_something_else(text, submits):
+    canvas = Canvas()
+    board = canvas.board()
+    canvas.text(text, 320, 425)
+    canvas.button("Check", 320, 470)
+    assert [move.label for move in READER.read(canvas.pixels, [board]).submits] == submits
+
+
+@pytest.mark.parametrize(
+    ("headings", "is_table"), [(("Mon", "Tue", "Wed"), True), (("right", "near", "no word"), False)]
+)
+def test_a_legend_over_the_board_is_no_tables_heading(headings, is_table):
+    canvas = Canvas()
+    board = canvas.board()
+    for n, heading in enumerate(headings):
+        canvas.text(heading, 230 + 90 * n, 95, 13)
+    assert bool(READER.read(canvas.pixels, [board]).other_purpose) == is_table

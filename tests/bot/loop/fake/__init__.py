@@ -146,6 +146,7 @@ class Fake(FakeDesktop):
             safe_buttons=buttons if self.dialog or self.dimmed else (),
             users_button="Accept" if (self.dialog or self.offer) and self.closed_by == "user" else "",
             new_game=Button("New game", NEW_GAME) if self.is_over and self.next_answers else None,
+            submits=(Button("check", SEND),) * self.needs_button,
             text_boxes=boxes if self.text_box or self.is_picture else (),
         )
         return (page,)

@@ -25,6 +25,7 @@ class FakeDesktop(FakePage):
     """What each key comes out as; None for a key that does nothing."""
     has_keyboard: bool = True
     needs_selecting: bool = False
+    needs_button: bool = False
     """Each row hears keys only after a click on its first tile."""
     is_picture: bool = False
     """The board is a picture in a chat, which sends any key to its box."""
@@ -111,6 +112,8 @@ class FakeDesktop(FakePage):
             )
         if target == "box" and not self.alert:
             return self._send(key, self._type_in_box)
+        if key == ENTER and self.needs_button:
+            return None
         is_selected = not self.needs_selecting or self._selected_row == len(self.played)
         is_heard = target in ("page", "comments") and is_selected and not (self.alert or self.text_box)
         return self._send(is_heard and (key if self.layout is None else self.layout.get(key)), self.receive)
@@ -135,6 +138,8 @@ class FakeDesktop(FakePage):
                 False,
                 False,
             )
+        elif point == SEND and self.needs_button:
+            self.receive(ENTER)
         elif point == SEND:
             self._post()
         elif self.needs_selecting and point == Point(130, 130 + 60 * len(self.played)):

@@ -98,7 +98,7 @@ page:
   # Pressed except in a dialog or strip that speaks of one of the user's matters, below.
   start: [start, start game, start the game, start now, begin, begin game, daily, play daily, daily puzzle,
     let's start, let's begin, start guessing, click to start, click to play, tap to play, play unlimited,
-    click here to start, click anywhere to start, tap to start, press start, launch,
+    click here to start, click anywhere to start, tap to start, press start,
     daily word, play today's word, classic, play classic, play as guest, single player, rozpocznij,
     rozpocznij grę, zacznij, zacznij grę, empezar, empezar a jugar, comenzar, comenzar juego, iniciar,
     iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,
@@ -129,7 +129,7 @@ page:
     nuova partita, nuova parola, gioca ancora, gioca di nuovo, rigioca, nieuw spel, nieuw woord, opnieuw,
     opnieuw spelen, speel opnieuw, nytt spel, nytt ord, spela igen, yeni oyun, yeni kelime, tekrar oyna,
     yeniden oyna, нова гра, нове слово, грати знову, грати ще, ще раз]
-  # Pressed beside a game's text box, to send the word.
+  # Pressed beside a game's text box or board, to send the word.
   submit: [send, submit, submit guess, submit word, guess, guess word, make guess, enter, ok, go, check,
     check word, check guess, try, wyślij, sprawdź, zgadnij, zatwierdź, enviar, adivinar, comprobar, probar,
     intentar, senden, absenden, raten, prüfen, отправить, проверить, угадать, ввод, envoyer, valider, deviner,
@@ -151,6 +151,7 @@ page:
   # Cookies, consent and payment.
   users_matters: ["*cookie*", consent*, privacy, gdpr, terms of, our terms, the terms, terms and, you agree,
     you accept, personal data, your data, tracking, partners, personalised, personalized, advertis*, newsletter,
+    sponsor*, publicid*, publicit*, pubblicit*, werbung, advertentie*, reklam*, реклам*, annons*,
     notifications, years old, pay, payment*, price, purchase*, subscri*, free trial, premium, billed, charged,
     credit card, per month, checkout, $, €, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
     zapła*, subskryp*, privacidad*, aceptas, términos, pago, pagar, suscrip*, datenschutz*, einwillig*,
@@ -162,7 +163,7 @@ page:
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
   currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
-    ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
+    ft, huf, lei, ron, lv, tl, try, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
   payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card, miesięcznie,
@@ -170,21 +171,22 @@ page:
     teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]
   # In a browser's title or a page's heading, these mark a game.
   game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
-    guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,
+    word quest, word hunt, word challenge, guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,
     adivina la palabra, palabra del día, juego de palabras, wörtle, wortspiel, wort raten, вордл*,
     угадай слово, "5 букв", motus, le mot, mot du jour, jeu de mots, devine* le mot, termo, adivinhe a palavra,
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня,
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
-  # So does a line that speaks both of guessing and of words or turns. Either marks a text box as the game's.
+  # So does a line that tells a player to guess, and speaks of words or turns.
+  # Either marks a text box as the game's.
   guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
     uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
   word_names: [word, words, letter, letters, słowo, słowa, palabra*, letras, wort, wörter, buchstaben, слов*, букв*,
     mot, mots, lettres, palavra*, parola, parole, lettere, woord*, ord, ordet, kelime*, harf*, літер*, дума*, збор*,
-    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*,
-    tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
+    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
+  turn_names: [tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # These show that a grid is a form or another puzzle.
   other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,
     sms, gift card, voucher, coupon, licence key, license key, crossword*, across, sudoku, calendar, kod, kodu,
@@ -193,7 +195,8 @@ page:
     cruciverba, orizzontali, de code, kruiswoord*, horizontaal, koden, korsord*, vågrätt, çengel, soldan sağa,
     кросворд*, по горизонталі, křížovk*, κωδικ*]
   # These, and those above, show that a text box is not the game's.
-  other_boxes: [email, e mail, comment*, reply, search, message, chat, password, username, your name, newsletter,
+  other_boxes: [email, e mail, comment*, reply, replies, search, message, chat, password, username, your name, newsletter,
+    dictionary, słownik, diccionario, wörterbuch, dictionnaire, dicionário, dizionario, woordenboek, procur*,
     forum, feedback, komentar*, odpowiedź, szukaj, wiadomość, hasło, imię, correo, comentari*, respuesta, buscar,
     mensaje, contraseña, nombre, foro, kommentar*, antwort, suche, suchen, durchsuchen, nachricht, passwort, почта,
     комментар*, ответ, поиск, сообщение, пароль, имя, courriel, réponse, cherche*, recherche*, mot de passe,
@@ -208,7 +211,7 @@ page:
     kazandın*, вітаємо з перемогою, ви виграли, ви перемогли, you win, you won, you did it,
     you guessed it, you guessed the word, you solved it, you found the word]
   # Weaker praise. It counts only where it opens a short line, and only for a row that is in view.
-  cheers: [solved in, genius, magnificent, impressive, splendid, phew]
+  cheers: [solved in, genius, magnificent, impressive, splendid, phew, victory, gewonnen, gagné]
   # The names of programs, or the ends of their windows' titles.
   browsers: ["*chrome", chromium, firefox, navigator, edge, msedge, safari, opera, brave, vivaldi, librewolf,
     waterfox, floorp, zen, arc, epiphany, falkon, "*browser"]

@@ -92,6 +92,7 @@ class PageConfig(_Section, frozen=True):
     game_names: tuple[str, ...] = ()
     guessing: tuple[str, ...] = ()
     word_names: tuple[str, ...] = ()
+    turn_names: tuple[str, ...] = ()
     other_grids: tuple[str, ...] = ()
     other_boxes: tuple[str, ...] = ()
     browsers: tuple[str, ...] = ()

@@ -159,13 +159,13 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
 
 
 def _has_begun_anew(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
-    """Whether the one likely word left got praise, and then an empty board though rows were to spare."""
+    """Whether the one known word left got praise, and then an empty board though rows were to spare."""
     sight, row = ledger.view.sight, hidden.rows.played + 1
     is_empty = ledger.view.match is Match.OTHER and sight.is_intact and not sight.letters.strip()
     if not (is_empty and row < ledger.row_limit and ledger.praise.came_with(row) and not hidden.looks):
         return False
-    found = map(words.candidates, hidden.accounts)
-    return {word for one in found for word in one.words[: one.likely or None]} == {hidden.row.word}
+    left = {word for account in hidden.accounts for word in words.candidates(account).words}
+    return {word for word in left if _is_known(word, words)} == {hidden.row.word}
 
 
 def _is_only_answer(hidden: _Hidden, words: Likeliest) -> bool:

@@ -23,10 +23,15 @@ def common_frame(tiles: list[Tile]) -> Colour | None:
     return frame if is_common else None
 
 
-def without_frame(tiles: list[Tile], frame: Colour) -> list[Tile]:
+def without_frame(tiles: list[Tile], frame: Colour, cols: int) -> list[Tile]:
+    """Once rows are painted, the frame is a mark wherever its row has other borders too."""
+    framed = _framed(tiles, frame)
+    if fmean(framed) < _NEARLY_ALL:
+        rows = [all(framed[start : start + cols]) for start in range(0, len(tiles), cols)]
+        framed = [rows[n // cols] or (framed[n] and tile.glyph.blank) for n, tile in enumerate(tiles)]
     return [
         replace(tile, look=_with_grey_frame(tile.look)) if has_it else tile
-        for tile, has_it in zip(tiles, _framed(tiles, frame), strict=True)
+        for tile, has_it in zip(tiles, framed, strict=True)
     ]
 
 

@@ -121,7 +121,7 @@ def _grid(
     style = style if is_underlined is None else replace(style, underlined=is_underlined)
     tiles = without_caret(tiles, cols)
     if frame := style.frame or common_frame(tiles):
-        tiles, style = without_frame(tiles, frame), replace(style, frame=frame)
+        tiles, style = without_frame(tiles, frame, cols), replace(style, frame=frame)
     tiles = with_marks_in_ink(tiles)
     rows = [tuple(tiles[start : start + cols]) for start in range(0, len(tiles), cols)]
     if style.swatches:

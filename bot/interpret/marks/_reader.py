@@ -52,7 +52,10 @@ class Reader:
     def interpret(
         self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False, has_all_columns: bool = False
     ) -> Reading:
-        """The game on these grids, which were read from `pixels`. The flags vouch for an empty one."""
+        """The game on these grids, which were read from `pixels`.
+
+        `is_game` vouches for an odd empty one, and `has_all_columns` that nothing hides its sides.
+        """
         if not grids:
             return Reading("none", _NO_BOARD, doubt=Doubt.NO_BOARD)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from bot.interpret.marks._hues import greyness
+from bot.interpret.marks._hues import greyness, is_green
 from bot.interpret.marks._spelling import spell
 from bot.interpret.marks._values import UNREAD, Doubt, Reason, ScoredRow
 from bot.interpret.marks._words import Words
@@ -45,8 +45,8 @@ class Sheet:
 
 
 def read_rows(grid: Grid, words: Words) -> Sheet:
-    sheet = Sheet(_with_typed_row_in_turn(grid))
-    is_typed_apart, grid = sheet.grid is not grid, sheet.grid
+    in_turn = _with_typed_row_in_turn(grid)
+    sheet = Sheet(grid := in_turn or grid)
     for number, row in enumerate(grid.tiles, 1):
         if not all(tile.intact for tile in row) and not _is_typed_on_bare_page(row):
             sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is moving or covered"))
@@ -77,7 +77,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             sheet.pending = text
             if _bears_marks(row[:letters]):
                 sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is still being revealed"))
-    if is_typed_apart and sheet.full and not sheet.pending:
+    if in_turn and sheet.full and not sheet.pending and not is_green(sheet.full[-1].looks[0]):
         sheet.take_last_as_typed()
     return sheet
 
@@ -95,13 +95,13 @@ def _has_only_a_pointer(row: Sequence[Tile]) -> bool:
     return len(marks) == 1 and marks[0].chance < CERTAIN and row[0].glyph.blank
 
 
-def _with_typed_row_in_turn(grid: Grid) -> Grid:
+def _with_typed_row_in_turn(grid: Grid) -> Grid | None:
     """Some games keep the row that is being typed at the bottom, below the empty ones."""
     *upper, last = grid.tiles
     played = len(list(takewhile(lambda row: not any(tile.glyph.blank for tile in row), upper)))
     is_apart = played < len(upper) and all(t.intact and t.glyph.blank for row in upper[played:] for t in row)
     if not is_apart or last[0].glyph.blank or _bears_marks(last):
-        return grid
+        return None
     return replace(grid, tiles=(*upper[:played], last, *upper[played:]))
 
 

@@ -18,7 +18,6 @@ _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
-_BRIEF = 25  # Words of a page.
 _ASIDE_REACH = 20  # Heights of its text.
 _STRIP = 0.9  # A share of the page's width.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
@@ -63,7 +62,7 @@ class Policy:
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
-            talks_of_guessing=any(map(self.purposes.is_guessing, _passages(layout))),
+            talks_of_guessing=any(self.purposes.is_guessing(line.text) for line in layout.lines),
             talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
             other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             asides=self._asides(layout),
@@ -118,7 +117,7 @@ class Policy:
         asides = [box.padded(_ASIDE_REACH * box.height) for box in self._asides(layout)]
         free = [b for b in layout.buttons if b.is_framed and b.box not in taken and not _is_on(asides, b.box)]
         moves = [move for move in _moves(self._submit, free) if _is_on(near, move.box)]
-        return [move for move in moves if not self._is_priced(move, layout)]
+        return [move for move in moves if not self.purposes.has_own_errand(move.box, layout, boards)]
 
     def _asides(self, layout: Layout) -> tuple[Box, ...]:
         return tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
@@ -156,7 +155,8 @@ class Policy:
         moves = [Move("cross", card.cross)] if card.cross else []
         moves += _moves(self._play, buttons)
         if not self._asks(card, layout):
-            moves += _moves(self._start, buttons) or self._default_choice(buttons) * (not moves)
+            moves += _moves(self._start, buttons)
+            moves = moves or self._default_choice(buttons)
         moves += _moves(self._close, buttons)
         moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
         if moves:
@@ -177,7 +177,8 @@ class Policy:
         asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
-        moves = moves or self._default_choice(free) * (not boards and not layout.fields)
+        if not (moves or boards or layout.fields or self._is_users_matter(layout.lines)):
+            moves = self._default_choice(free)
         if boards:  # Plain text beside a board is a link to another game.
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
@@ -232,12 +233,6 @@ class Policy:
             re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
         )
         return self._users_matters.are_in(" ".join(texts))
-
-
-def _passages(layout: Layout) -> list[str]:
-    """Each line, or all of a page that says so little that it is about one thing."""
-    whole = " ".join(line.text for line in layout.lines)
-    return [whole] if len(_words_of(layout.lines)) <= _BRIEF else [line.text for line in layout.lines]
 
 
 def _may_be_discs(line: Line) -> bool:

@@ -14,7 +14,7 @@ _UNKNOWN_MONEY = re.compile(r"\D*[^\W\d]{3}\D*(\d+\D+)?(□\d+|\d+ ?□)\D*|(□
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?[$€]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
-_LABEL = 4  # Words.
+_LABEL, _SLOGAN = 4, 8  # Words.
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
 
@@ -23,16 +23,18 @@ class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
         self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
-        self._periods = Phrases(config.periods)
+        self._periods, self._turns = Phrases(config.periods), Phrases(config.turn_names)
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
     def is_guessing(self, text: str) -> bool:
-        """Anyone may say "I guess", so the text must speak of words or turns as well."""
-        return self._guessing.are_in(text) and self._words.are_in(text)
+        """Any prose may mention guessing and words. A game says it first, or briefly, or with its turns."""
+        topics = self._words.are_in(text) + self._turns.are_in(text)
+        is_plain = self._guessing.open(text) or len(text.split()) <= _SLOGAN
+        return self._guessing.are_in(text) and topics + is_plain > 1
 
-    def is_prompt(self, placeholder: str) -> bool:
-        return self._guessing.are_in(placeholder) or self._words.are_in(placeholder)
+    def is_prompt(self, text: str) -> bool:
+        return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
 
     def _asks_for_a_guess(self, text: str) -> bool:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
@@ -61,19 +63,31 @@ class Purposes:
                 return Claim.GAMES
             if self.of_boxes.are_in(line.text):
                 return Claim.FOREIGN
-            is_label = line.box.x < box.x and box.y < line.box.centre[1] < box.bottom
-            if (
-                self._words.are_in(line.text)
-                if _gap(line.box, box) == 0
-                else is_label and self.is_prompt(line.text)
-            ):
-                return Claim.GAMES
-        return Claim.UNMARKED
+        own = (line for line in around if _gap(line.box, box) == 0 or _is_label_of(box, line.box))
+        # A dictionary asks for a word too.
+        is_other = any(map(self.of_boxes.are_in, layout.headings))
+        return (
+            Claim.GAMES if not is_other and any(self.is_prompt(line.text) for line in own) else Claim.UNMARKED
+        )
 
     def price_before(self, button: Box, layout: Layout) -> bool:
         """Whether the text that leads to a button asks for money. Other buttons' labels are not that text."""
         labels = [line for other in layout.buttons if other.is_framed for line in other.lines]
         return any(self._is_price(line) for line in _leading_to(button, layout) if line not in labels)
+
+    def has_own_errand(self, button: Box, layout: Layout, boards: Sequence[Box]) -> bool:
+        """Whether a price, or a sentence that is not about the game, leads to a button by the board."""
+        reach = Box(
+            button.x - 3 * button.width, button.y - 2 * button.height, 7 * button.width, 3 * button.height
+        )
+        texts = (
+            line
+            for line in layout.lines
+            if line.box.overlap(reach).area and not any(b.y < line.box.centre[1] < b.bottom for b in boards)
+        )
+        return any(
+            self._is_price(line) or (_is_sentence(line) and not self.is_prompt(line.text)) for line in texts
+        )
 
     def _is_price(self, line: Line) -> bool:
         # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
@@ -85,6 +99,14 @@ class Purposes:
         )
         is_rate = any(map(str.isdigit, line.text)) and self._periods.are_in(line.text)
         return has_amount or is_rate or self._payments.are_in(line.text)
+
+
+def _is_label_of(box: Box, text: Box) -> bool:
+    return text.x < box.x and box.y < text.centre[1] < box.bottom
+
+
+def _is_sentence(line: Line) -> bool:
+    return sum(len(word) > 1 for word in line.text.split()) > 1
 
 
 def _leading_to(button: Box, layout: Layout) -> list[Line]:

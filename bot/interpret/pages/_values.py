@@ -50,7 +50,7 @@ class Page:
     names_a_game: bool = False
     talks_of_guessing: bool = False
     talks_of_words: bool = False
-    """Or of letters or turns, which is a sign only beside a grid of a game's shape, or on a title screen."""
+    """Or of letters or turns, which is a sign only beside a grid of a game's shape."""
     other_purpose: str = ""
     """Words that show its grid to be a form, a table or another puzzle."""
     asides: tuple[Box, ...] = ()

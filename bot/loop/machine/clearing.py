@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil, inf
 
-from bot.desktop.interface import BACKSPACE, ENTER, NoWindow
+from bot.desktop.interface import BACKSPACE, ENTER, NoWindow, WindowId
 from bot.loop import timing
 from bot.loop.actions import Click, Scroll, Wait
 from bot.loop.entry.contact import Grip
@@ -24,6 +24,7 @@ from bot.loop.machine.state import (
     State,
     Step,
 )
+from bot.loop.machine.trust import Trust
 from bot.loop.rows.dimming import are_veiled
 from bot.loop.rows.view import Cover
 from bot.loop.scene.model import Page
@@ -51,10 +52,18 @@ def attempt(state: State, choices: Iterable[Move], resume: Phase, moment: Moment
             state = state.to(
                 Clearing(resume, moment.now),
                 attempts=(*state.attempts, Attempt(move.what, moment.now)),
-                led_on=(move.action.window, moment.scene.desk.heard),
+                led_on=_led_on(state, move, moment),
             )
             return Step(state, (move.action,), (Notice(move.sentence),))
     return None
+
+
+def _led_on(state: State, move: Move, moment: Moment) -> tuple[WindowId, int] | None:
+    """A page passes on only the trust that it has, and closing a dialog earns none."""
+    window = move.action.window
+    pages = (page for page in moment.scene.pages or () if page.window == window)
+    is_trusted = any(trust.in_page(state, page, moment) > Trust.NONE for page in pages)
+    return (window, moment.scene.desk.heard) if is_trusted else state.led_on
 
 
 def yours_to_press(page: Page) -> str:

@@ -49,7 +49,7 @@ def _may_go_on(state: State, moment: Moment) -> bool:
 
 
 def _is_hailed(game: Game, moment: Moment) -> bool:
-    """Any row can come with a message, so it takes praise, or a dialog that asks nothing of the user."""
+    """Any row can come with a message, so it takes praise, the word, or a dialog that asks nothing."""
     ledger, page = game.ledger, moment.scene.page
     if ledger.praise.first_seen == ledger.rows.played:
         return True
@@ -58,7 +58,8 @@ def _is_hailed(game: Game, moment: Moment) -> bool:
         return False
     sight = ledger.view.sight
     is_ending = bool(page.new_game) or (sight.intact_tiles > 0 and not page.users_areas)
-    return page.is_tab_of(ledger.title, sight) and page.has_dialog and is_ending
+    names_it = ledger.rows.words[-1] in page.words and game.entry.shows_in_row
+    return page.is_tab_of(ledger.title, sight) and (names_it or (page.has_dialog and is_ending))
 
 
 def _has_stopped_growing(game: Game, moment: Moment) -> bool:

@@ -4,6 +4,7 @@ from bot.loop.events import Notice
 from bot.loop.machine import clearing, ending, keys
 from bot.loop.machine.state import Choosing, Moment, State, Step, Typing
 from bot.loop.scene.model import Page
+from solver.game.alphabets import unaccented
 
 _MOST_IGNORED_LETTERS = 3
 # Keys for each letter of one word.
@@ -23,7 +24,8 @@ def untypable(state: State, moment: Moment, letter: str) -> Step:
         return Step(state, (), (notice,)) if game.keying.has_answered else keys.clicking(state)
     # A game that takes our keys and shows no others is hardly in a language that needs them.
     is_probe = moment.settings.detects_language and game.lessons.refusals and not game.ledger.rows.played
-    if (keys.spots(state) or is_probe) and (step := ignoring(state, letter)):
+    is_accented = unaccented(letter).isascii()
+    if (keys.spots(state) or is_probe or is_accented) and (step := ignoring(state, letter)):
         return step
     cure = "bring the game's own keyboard into view, or use --dry-run and type yourself"
     cause = f"The letter '{letter}' cannot be typed with this keyboard layout, and no key for it is in view"

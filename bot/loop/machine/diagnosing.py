@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.desktop.interface import BACKSPACE
+from bot.interpret.pages import Claim
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.counsel.questions import Language, Likeliest
@@ -37,6 +38,10 @@ _BEFORE_GIVING_UP = 7
 _BEFORE_GIVEN = 3
 _WHEN_PERHAPS_OVER = 3
 _MOST_WRONG = 4
+_UNTRUSTED = (
+    "The grid did not show a test letter, and nothing on its page says that it is a game; "
+    "if it is one, give its place with --region."
+)
 _LIKE_A_FORM = (
     "A test letter landed in the cell that was clicked, as in a form, so no word is entered; "
     "if this is a game, give its place with --region."
@@ -177,8 +182,16 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         if Remedy.REFOCUS in resume.tried:
             return dead_ends.unanswered(state, moment, page)
         return _refocused(state, resume.having_tried(Remedy.REFOCUS))
-    if page and page.text_boxes and not page.has_digit_pad:
+    # A box that is plainly for something else, and has heard nothing, is no reason to spare the tiles.
+    echo = state.playing.contact.echo
+    if (
+        page
+        and not page.has_digit_pad
+        and any(echo or box.claim is not Claim.FOREIGN for box in page.text_boxes)
+    ):
         return dead_ends.unanswered(state, moment, page)
+    if trust.may_be_a_form(state, page, moment):
+        return ending.stopped(state, _UNTRUSTED)
     if Remedy.TILE in resume.tried:
         return (
             text_box.trying_undrawn(state, page, moment)

@@ -57,9 +57,8 @@ def sign_of(row: OpenRow, phase: AwaitingReply) -> Sign:
 
 def _cleared(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> Step:
     if row.was_hidden and phase.was_interrupted:
-        # A page that was reloaded has an empty row too, but no dialog has answered its Enter.
-        sign = sign_of(row, phase)
-        return verdicts.refused(state, moment, sign, may_be_lost=sign is not Sign.NOTICE)
+        # A page that was reloaded has an empty row too. After a dialog, another word is the better try.
+        return verdicts.refused(state, moment, Sign.SILENCE, may_be_lost=phase.noticed_at is None)
     if len(row.before.sight.boards[0].rows) == 1 and not state.playing.ledger.rows.played:
         # A lone row may be only for typing, and empty as its word goes to a grid elsewhere.
         if (rivals := moment.scene.rivals) is None:

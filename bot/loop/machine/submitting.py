@@ -55,16 +55,22 @@ def is_turning_over(game: Game, phase: Typing, line: Line, moment: Moment) -> bo
 
 def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool:
     """Until Enter is known to be needed, a full row is given as long as the last one took to answer."""
-    keying, ledger, row = game.keying, game.ledger, game.ledger.open_row
+    keying, ledger = game.keying, game.ledger
     if keying.submitting in (Submitting.ENTER, Submitting.ITSELF) or keying.slowest_reply is None:
         return False
     if not game.entry.shows_in_row or not (line.right == len(word) or ledger.open_word == word):
         return False
     waited, (_, steady, painted) = moment.now - keying.sent_at, moment.scene.calm
     has_stirred = painted < waited - timing.LONGEST_POP or not is_intact(ledger.view.next_row)
-    is_turning = (has_stirred and steady < timing.PARTLY_UNCHANGED) or bool(row and row.glimpsed(ledger.rows))
+    is_turning = (has_stirred and steady < timing.PARTLY_UNCHANGED) or _shows_marks(ledger)
     most = min(_REPLY_SPREAD * keying.slowest_reply + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
     return waited < most + timing.LONGEST_REVEAL * is_turning
+
+
+def _shows_marks(ledger: Ledger) -> bool:
+    """In new fills, or in several new borders that differ."""
+    row, is_mixed = ledger.open_row, not is_uniform(looks_of(ledger.view.next_row))
+    return row is not None and (bool(row.glimpsed(ledger.rows)) or (row.revealed > 1 and is_mixed))
 
 
 def refused_by_itself(state: State, phase: Typing, line: Line, moment: Moment) -> Step | None:

@@ -9,7 +9,7 @@ from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
 
-_FEW_WORDS, _TITLE_WORDS = 8, 25
+_FEW_WORDS = 8
 
 
 class Trust(IntEnum):
@@ -36,10 +36,8 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
         return Trust.NONE
     has_sign = page.names_a_game or page.talks_of_guessing or page.has_keyboard
     is_led_to = state.led_on == (page.window, moment.scene.desk.heard) or _is_opened(state, page, moment)
-    was_played = state.earlier and (state.earlier.window, state.earlier.find.title) == (
-        page.window,
-        page.title,
-    )
+    earlier = state.earlier if state.earlier and state.earlier.ledger.rows.played else None
+    was_played = earlier and (earlier.window, earlier.find.title) == (page.window, page.title)
     return Trust.LIKELY if has_sign or is_led_to or was_played else Trust.NONE
 
 
@@ -79,14 +77,12 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
     if page.is_workplace or (earlier and earlier.window != page.window):
         return False
     trust = max((in_page(state, page, moment), *(in_board(state, find, page, moment) for find in own)))
-    if trust is Trust.NONE:
-        return page.is_browser and not own and _is_a_title_screen(page)
-    return trust is Trust.POINTED_OUT or page.is_browser or bool(own)
+    return trust is Trust.POINTED_OUT or (trust is Trust.LIKELY and (page.is_browser or bool(own)))
 
 
-def _is_a_title_screen(page: Page) -> bool:
-    is_bare = len(page.words) <= _TITLE_WORDS and not (page.text_boxes or page.has_dialog)
-    return is_bare and page.talks_of_words and bool(page.safe_buttons) and not page.other_purpose
+def may_be_a_form(state: State, page: Page | None, moment: Moment) -> bool:
+    """Whether only its shape speaks for a grid, on a page that has more to say. Its cells get no click."""
+    return page is not None and len(page.words) > _FEW_WORDS and in_page(state, page, moment) is Trust.NONE
 
 
 def is_still_the_game(state: State, page: Page) -> bool:

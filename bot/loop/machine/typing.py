@@ -25,6 +25,9 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if game.lessons.hints is Hints.SHOWING:
         # What stands beyond the bot's own letters is only a hint.
         line = Line(*[min(line.right, phase.reach)] * 2)
+    if game.entry.shows_in_row and line.right == len(phase.word):
+        # A caret that blinks beside the last letter must not undo its reading.
+        state = state.to(phase := replace(phase, on_trust=phase.on_trust | {line.right - 1}))
     step = (
         accounting.holding(state, phase, scene.news, moment)
         or submitting.refused_by_itself(state, phase, line, moment)

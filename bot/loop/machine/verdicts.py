@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.loop import timing
+from bot.loop.entry.keying import Submitting
 from bot.loop.events import Event, Notice, Rejected
 from bot.loop.lessons import Hints, Sign
 from bot.loop.machine import ending
@@ -24,6 +25,9 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     is_ours = isinstance(phase, Typing | AwaitingReply) and phase.word == game.ledger.rows.words[-1]
     is_known = was_entered or (is_ours and game.contact.owns_row)
     keying = game.keying.after_reply(slowest, was_entered=was_entered if is_known else None)
+    if isinstance(phase, AwaitingReply) and phase.probe and keying.submitting is Submitting.ENTER:
+        # A row whose marks do not show may have sent itself before its Enter.
+        keying = replace(keying, submitting=Submitting.ENTER_OR_ITSELF)
     # A message may only have said that the server is thinking. Then its word would have been scored first.
     row = game.ledger.rows.played - 1
     proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
@@ -57,8 +61,12 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
     if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
         lessons = replace(lessons, hints=Hints.COVERED)
-    if sign is Sign.SILENCE and not game.ledger.rows.played and game.entry.shows_in_row:
-        state = state.with_game(entry=replace(game.entry, by_button=True))
+    is_mute = (
+        all(refusal.sign is Sign.SILENCE for refusal in lessons.refusals) and not game.ledger.rows.played
+    )
+    if is_mute and len(lessons.refusals) <= 2 and game.needs_row and game.ledger.view.text:
+        # The other way of sending a row gets one try.
+        state = state.with_game(entry=replace(game.entry, by_button=not game.entry.by_button))
     events = _telling(word, sign, state.language.code)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)

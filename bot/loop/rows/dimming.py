@@ -25,9 +25,15 @@ Levels = set[tuple[float, float]]
 def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bool:
     """Compares scored tiles with the rows, and the page and the last row with a clear sight."""
     page = {(brightness(clear.page), brightness(sight.page))}
-    last, scored = list(_last_rows(sight, clear, tops, rows)), list(_scored_rows(sight, tops, rows))
-    blanks = _levels(last)
-    if (blanks and _shift(blanks | page) <= _NOISE / 2) or _keep_their_fills(last + scored):
+    boards = [
+        (list(_last_row(sight, clear, tops, rows, n)), list(_scored_rows(sight, tops, rows, n)))
+        for n in rows.unsolved_boards
+    ]
+    blanks = _levels(pair for last, _ in boards for pair in last)
+    scored = [pair for _, pairs in boards for pair in pairs]
+    # A board may fade by itself as it is solved, where a backdrop spares none.
+    is_spared = any(_keep_their_fills(last + pairs) for last, pairs in boards)
+    if is_spared or (blanks and _shift(blanks | page) <= _NOISE / 2):
         return False
     # A dialog wider than the board passes for the page, so the tiles that it leaves must tell.
     if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
@@ -100,16 +106,16 @@ def _shift(levels: Levels) -> float:
     return max((abs(now - before) for before, now in levels), default=0)
 
 
-def _scored_rows(sight: Sight, tops: Sequence[int], rows: Rows) -> Iterator[tuple[Look, Cell]]:
-    for number in rows.unsolved_boards:
-        for scored, row in zip(rows.boards[number][tops[number] :], sight.boards[number].rows, strict=False):
-            yield from zip(scored.looks, row, strict=True)
+def _scored_rows(sight: Sight, tops: Sequence[int], rows: Rows, board: int) -> Iterator[tuple[Look, Cell]]:
+    for scored, row in zip(rows.boards[board][tops[board] :], sight.boards[board].rows, strict=False):
+        yield from zip(scored.looks, row, strict=True)
 
 
-def _last_rows(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> Iterator[tuple[Look, Cell]]:
-    for number in rows.unsolved_boards:
-        drawn = sight.boards[number].rows
-        # The next two rows may light up as they become active.
-        if tops[number] + len(drawn) > rows.played + 2:
-            pairs = zip(clear.boards[number].rows[-1], drawn[-1], strict=True)
-            yield from ((old.look, cell) for old, cell in pairs if old.intact)
+def _last_row(
+    sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows, board: int
+) -> Iterator[tuple[Look, Cell]]:
+    drawn = sight.boards[board].rows
+    # The next two rows may light up as they become active.
+    if tops[board] + len(drawn) > rows.played + 2:
+        pairs = zip(clear.boards[board].rows[-1], drawn[-1], strict=True)
+        yield from ((old.look, cell) for old, cell in pairs if old.intact)

@@ -198,7 +198,10 @@ def _is_unmarked(row: OpenRow, looks: tuple[Look, ...], changed: list[Look], vie
         return True
     # New borders are a flash or a focus ring, in a game that has been seen to fill its tiles.
     fills_tiles = bool(rows.looks) and not any(look.hollow for look in rows.looks)
-    return (fills_tiles or len(changed) < len(looks)) and not any(row.is_mark(look, rows) for look in changed)
+    # A focus ring is on one tile, and a flash is red or on all.
+    are_ringed = sum(not is_grey(look) and not is_warning([look]) for look in changed) > 1
+    is_partial = len(changed) < len(looks) and not are_ringed
+    return (fills_tiles or is_partial) and not any(row.is_mark(look, rows) for look in changed)
 
 
 def _partly_painted(row: OpenRow, changed: list[Look], calm: Calm, rows: Rows) -> Fate:

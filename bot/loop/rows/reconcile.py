@@ -244,7 +244,7 @@ def _taking_reading(ledger: Ledger, scene: Scene) -> Ledger:
         for n, i in places.items()
         if reading.at_rest and 0 <= i < len(reading.boards[n].scored)
     }
-    if all(_is_own_draft(row, ledger) for row in scored.values()) or _is_outline_only(scored, rows):
+    if not scored or _is_outline_only(scored, rows) or all(_is_own_draft(r, ledger) for r in scored.values()):
         return replace(ledger, read=view.sight)
     if any(is_warning(row.looks) for row in scored.values()) and scene.calm.steady < timing.AFTERMATH:
         return ledger
@@ -252,7 +252,10 @@ def _taking_reading(ledger: Ledger, scene: Scene) -> Ledger:
 
 
 def _is_own_draft(row: ScoredRow, ledger: Ledger) -> bool:
-    """Whether it is the word that the bot has just typed, with no hue but that of a focus ring."""
+    """Whether it is the word that the bot has just typed, with no hue but that of a focus ring.
+
+    Only how that row has changed, or a test letter, can show it to be scored.
+    """
     hued = [look for look in row.looks if not is_grey(look)]
     is_ring = len(hued) == 1 and is_grey(Look(hued[0].fill, hued[0].fill, hued[0].hollow))
     return row.word == ledger.intended and (not hued or is_ring)

@@ -10,11 +10,11 @@ from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.interpret import ScoredRow
 from bot.loop.events import Notice, Rejected, Result, Suggestion, Turn
-from bot.loop.scene.model import Stop
+from bot.loop.scene.model import Button, Stop
 from bot.views.play import JsonView
 from solver.game.rules import KNOWN_SCORINGS, score
 from tests.bot.loop.fake import Fake, page
-from tests.bot.loop.fake.desktop import GAME, OTHER
+from tests.bot.loop.fake.desktop import GAME, OTHER, SEND
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL, flat
 
 
@@ -397,11 +397,11 @@ def test_a_row_that_enter_does_not_send_is_sent_by_the_games_button(needs_select
     assert (game.play().result, game.of(Rejected), game.bad_enters) == (Result.WON, [], 0)
 
 
-def test_a_word_that_an_alert_clears_is_refused_at_once():
+def test_a_word_that_an_alert_clears_gets_no_second_try():
     game = Fake(reject_first=1, reject_style="clear", closed_by="escape")
     game.on_enter["salet"] = lambda: game.after(0, dimmed=True)
     assert game.play(opener=("salet",)).result is Result.WON
-    assert ([event.word for event in game.of(Rejected)], game.rejected) == (["salet"], ["salet"])
+    assert (game.of(Rejected), game.rejected) == ([], ["salet"])
 
 
 def test_a_focus_ring_on_the_last_letter_is_no_score():
@@ -420,3 +420,20 @@ def test_a_focus_ring_on_the_last_letter_is_no_score():
 
     game._row, game.read_rows = ringed, as_scored
     wins_cleanly(game)
+
+
+def test_a_button_that_sends_nothing_gets_one_try():
+    game = Fake(reject_first=1, reject_style="silent")
+    read, click = game.read_pages, game.click
+    game.read_pages = lambda window, is_urgent: tuple(
+        replace(p, submits=(Button("send", SEND),)) for p in read(window, is_urgent)
+    )
+    game.click = lambda point: game.clicks.append(point) if point == SEND else click(point)
+    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, 1)
+
+
+def test_a_row_that_sends_itself_and_is_marked_in_borders_gets_no_second_enter():
+    rings = {mark: replace(TYPED, border=look.fill) for mark, look in USUAL.items()}
+    game = Fake(palette=rings | {"B": replace(TYPED, border=(30, 30, 30))}, submits_itself=True, reveal=0)
+    game.server_delay = 0.5
+    assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)

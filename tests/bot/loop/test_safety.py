@@ -1,5 +1,7 @@
 """No key may go anywhere but to an open row, whenever the trouble starts."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.desktop.geometry import Point
@@ -125,3 +127,13 @@ def test_boards_that_the_rows_betray_and_no_scroll_shows_are_no_win():
     end = game.play(wait=3)
     assert (end.result, game.is_won, game.after_end) == (Result.STOPPED, True, [])
     assert "zoom out" in end.reason
+
+
+def test_no_cell_is_clicked_where_only_its_shape_speaks_for_a_grid():
+    game = Fake(needs_selecting=True, has_keyboard=False, page_words=("seat",) * 20)
+    read = game.read_pages
+    game.read_pages = lambda window, is_urgent: tuple(
+        replace(page, talks_of_words=True) for page in read(window, is_urgent)
+    )
+    assert "nothing on its page says" in game.play().reason
+    assert (game.played, len(game.clicks), len(game.sent)) == ([], 1, 2)

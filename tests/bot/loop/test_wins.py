@@ -297,3 +297,21 @@ def test_praise_and_then_an_empty_board_confirm_the_one_likely_word():
 
 def test_they_confirm_nothing_while_other_words_are_likely():
     assert praised_and_reset(("pious", "crane")).result is Result.STOPPED
+
+
+def test_a_message_that_names_the_word_spares_such_a_row_the_letter():
+    game = Fake(("angle",), played=["humus", "pithy"])
+    game.on_row[3] = lambda: game.after(2, page_words=("it", "was", "angle"))
+    wins_cleanly(game, opener=(*game.played, "angle"))
+
+
+def test_a_board_that_fades_as_it_is_solved_is_no_backdrop():
+    game = Fake(("crane", "pious"), reveal=0)
+    draw = game._row
+
+    def faded(answer, number):
+        row = draw(answer, number)
+        return list(map(page._dimmed, row)) if answer == "crane" and answer in game.played else row
+
+    game._row = faded
+    assert game.play(opener=("moist", "crane")).result is Result.WON

@@ -360,12 +360,13 @@ def test_a_chooser_with_no_start_button_gets_its_plainest_choice():
 
 
 @pytest.mark.parametrize(
-    ("text", "submits"), [("Try 6", ["check"]), ("Leave a comment", []), ("A hint costs $2.", [])]
+    ("text", "submits"),
+    [("Type a word", ["check"]), ("Comments", []), ("Report a problem", []), ("A guess costs $2.", [])],
 )
 def test_a_button_by_the_board_sends_its_row_unless_it_is_for_something_else(text, submits):
     canvas = Canvas()
     board = canvas.board()
-    canvas.text(text, 320, 425)
+    canvas.text(text, 320, 432)
     canvas.button("Check", 320, 470)
     assert [move.label for move in READER.read(canvas.pixels, [board]).submits] == submits
 
@@ -379,3 +380,21 @@ def test_a_legend_over_the_board_is_no_tables_heading(headings, is_table):
     for n, heading in enumerate(headings):
         canvas.text(heading, 230 + 90 * n, 95, 13)
     assert bool(READER.read(canvas.pixels, [board]).other_purpose) == is_table
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_sign"),
+    [
+        ("Guess the hidden word before the clock runs down to zero.", True),
+        ("Can you guess the word?", True),
+        ("You have six tries in which to guess the hidden word.", True),
+        ("If you have lost it, do not guess: three tries lock you out.", False),
+        ("You read a word aloud, and the children guess its first letter.", False),
+    ],
+)
+def test_talk_of_guessing_is_a_sign_only_as_a_game_talks(sentence, is_sign):
+    assert READER.read(chooser(sentence=sentence).pixels).talks_of_guessing == is_sign
+
+
+def test_no_choice_is_made_on_a_page_about_a_subscription():
+    assert labels(chooser("Basic", "Normal", sentence="Choose your subscription")) == []

@@ -24,8 +24,8 @@ class FakeDesktop(FakePage):
     layout: dict | None = None
     """What each key comes out as; None for a key that does nothing."""
     has_keyboard: bool = True
-    needs_selecting: bool = False
     needs_button: bool = False
+    needs_selecting: bool = False
     """Each row hears keys only after a click on its first tile."""
     is_picture: bool = False
     """The board is a picture in a chat, which sends any key to its box."""

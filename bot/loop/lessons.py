@@ -48,8 +48,10 @@ class Lessons:
     ignored_letters: frozenset[str] = frozenset()
     given: str = ""
     """The first letter, in a game that gives it."""
-    unclear_word: str = ""
-    """The first that was refused with a letter that could not be read, and so may have been another."""
+    unclear_words: tuple[str, ...] = ()
+    """Those that were refused with a letter that could not be read, and so may have been others."""
+    button_tries: int = 0
+    """Words that the page's button did not get scored."""
     has_retested_given: bool = False
     hints: Hints = Hints.NONE
     harmless: tuple[Rect, ...] = ()

@@ -11,7 +11,6 @@ from bot.loop.rows.open_row import Fate, OpenRow
 from bot.loop.rows.praise import Praise
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.rows.scored import BEYOND_DOUBT, CREDIBLE, POSSIBLE, Rows, plausible
-from bot.loop.rows.view import Match
 from bot.loop.scene.model import Scene
 from bot.loop.scene.sight import is_uniform
 from solver.game.position import History
@@ -160,9 +159,9 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
 
 def _has_begun_anew(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
     """Whether the one known word left got praise, and then an empty board though rows were to spare."""
-    sight, row = ledger.view.sight, hidden.rows.played + 1
-    is_empty = ledger.view.match is Match.OTHER and sight.is_intact and not sight.letters.strip()
-    if not (is_empty and row < ledger.row_limit and ledger.praise.came_with(row) and not hidden.looks):
+    row = hidden.rows.played + 1
+    is_praised = ledger.praise.is_outright and ledger.praise.came_with(row)
+    if not (ledger.view.is_emptied and row < ledger.row_limit and is_praised and not hidden.looks):
         return False
     left = {word for account in hidden.accounts for word in words.candidates(account).words}
     return {word for word in left if _is_known(word, words)} == {hidden.row.word}

@@ -156,9 +156,10 @@ class Policy:
         moves += _moves(self._play, buttons)
         if not self._asks(card, layout):
             moves += _moves(self._start, buttons)
-            moves = moves or self._default_choice(buttons)
         moves += _moves(self._close, buttons)
         moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
+        if not moves and not self._asks(card, layout):
+            moves = self._default_choice(buttons)
         if moves:
             return moves, ""
         users = [b for b in buttons if self._is_users(b)]
@@ -177,19 +178,20 @@ class Policy:
         asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
-        if not (moves or boards or layout.fields or self._is_users_matter(layout.lines)):
-            moves = self._default_choice(free)
         if boards:  # Plain text beside a board is a link to another game.
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
         closing = [Move("cross", card.cross) for card in layout.cards if card.cross]
         closing += _moves(self._close, layout.buttons) + self._proceeding(layout)
-        return moves + [m for m in closing if not boards or _is_on(boards, m.box)]
+        moves += [move for move in closing if not boards or _is_on(boards, move.box)]
+        is_chooser = not (moves or boards or layout.fields or self._is_users_matter(layout.lines))
+        return self._default_choice(free) if is_chooser else moves
 
     def _default_choice(self, buttons: Sequence[Button]) -> list[Move]:
         framed = [button for button in buttons if button.is_framed]
         moves = _moves(self._choices, framed) if len(framed) > 1 else []
-        return sorted(moves, key=lambda move: self._choice_labels.index(move.label))[:1]
+        moves.sort(key=lambda move: self._choice_labels.index(move.label))
+        return [replace(move, kind="choice") for move in moves[:1]]
 
     def _proceeding(self, layout: Layout) -> list[Move]:
         """OK, Continue and their like, wherever they agree to nothing and send nothing."""

@@ -80,13 +80,10 @@ class Purposes:
         reach = Box(
             button.x - 3 * button.width, button.y - 2 * button.height, 7 * button.width, 3 * button.height
         )
-        texts = (
-            line
-            for line in layout.lines
-            if line.box.overlap(reach).area and not any(b.y < line.box.centre[1] < b.bottom for b in boards)
-        )
-        return any(
-            self._is_price(line) or (_is_sentence(line) and not self.is_prompt(line.text)) for line in texts
+        near = (line for line in layout.lines if line.box.overlap(reach).area)
+        texts = (line for line in near if not any(board.overlap(line.box).area for board in boards))
+        return self.price_before(button, layout) or any(
+            _is_sentence(line) and not self.is_prompt(line.text) for line in texts
         )
 
     def _is_price(self, line: Line) -> bool:

@@ -11,7 +11,7 @@ from vision.geometry import Box
 class Move:
     """Something that is safe to click."""
 
-    kind: Literal["cross", "button"]
+    kind: Literal["cross", "button", "choice"]
     box: Box
     label: str = ""
     """As the config spells it. A cross has none."""

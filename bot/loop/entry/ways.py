@@ -1,6 +1,6 @@
 """The ways in for a word. Each can be worked by the keyboard, or by clicks on the game's own keys."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -8,7 +8,7 @@ from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import ENTER
 from bot.interpret.pages import Claim
 from bot.loop.rows.reconcile import Ledger
-from bot.loop.scene.model import SUBMIT, Scene, TextBox
+from bot.loop.scene.model import Scene, ScreenKeys, TextBox
 from bot.loop.scene.requests import ReadBox, Request
 from bot.loop.scene.sight import is_intact
 from solver.game.alphabets import unaccented
@@ -65,10 +65,12 @@ class Entry:
         """Nothing on the page says that it is for guesses, so it gets only one that the grid ignores."""
         return False
 
-    def spot_for(self, key: str, keys: Mapping[str, Point]) -> Point | None:
-        """What to click in place of pressing this key. `keys` are the game's own."""
-        own = keys.get(key) if self.by_clicks else None
-        return own or (keys.get(SUBMIT) if key == ENTER and (self.by_clicks or self.by_button) else None)
+    def spot_for(self, key: str, keys: ScreenKeys | None) -> Point | None:
+        """What to click in place of pressing this key."""
+        if keys is None:
+            return None
+        own = keys.spots.get(key) if self.by_clicks else None
+        return own or (keys.submit if key == ENTER and (self.by_clicks or self.by_button) else None)
 
     def aim(self, ledger: Ledger, scene: Scene) -> Aim:
         """The click that gives it the keys."""
@@ -98,7 +100,6 @@ class Entry:
 class TileEntry(Entry):
     """Each tile is a box of its own, which needs a click before it is filled or emptied."""
 
-    by_button: bool = True
     keeps_focus: ClassVar[bool] = False
     erases_after_click: ClassVar[bool] = True
 
@@ -131,7 +132,7 @@ class BoxEntry(Entry):
     def is_in_doubt(self) -> bool:
         return self.box.claim is not Claim.GAMES
 
-    def spot_for(self, key: str, keys: Mapping[str, Point]) -> Point | None:
+    def spot_for(self, key: str, keys: ScreenKeys | None) -> Point | None:
         return self.box.submit if key == ENTER and self.box.submit else super().spot_for(key, keys)
 
     def aim(self, ledger: Ledger, scene: Scene) -> Aim:

@@ -31,7 +31,7 @@ def comparing(game: Game) -> Compare:
     places = [sight.rect.padded(sight.row_height // 3), *game.lessons.harmless]
     places += [place.padded(place.height // 4) for place in game.entry.places]
     if found := game.keys_in_place:
-        places += [Rect(spot.x, spot.y, 0, 0).padded(sight.row_height // 2) for spot in found.spots.values()]
+        places += [Rect(spot.x, spot.y, 0, 0).padded(sight.row_height // 2) for spot in found.all_spots]
     return Compare(tuple(places))
 
 

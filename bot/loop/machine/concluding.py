@@ -7,6 +7,7 @@ from bot.loop.events import Evidence
 from bot.loop.machine import clearing, ending, keys, scouting
 from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, State, Step, Typing
 from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
+from bot.loop.scene.model import Page
 
 _UNHAILED = (
     "The game is probably won, but it has not said so, and the last word has an anagram; "
@@ -42,24 +43,29 @@ def _ignores_letters(state: State, moment: Moment) -> bool:
 def _may_go_on(state: State, moment: Moment) -> bool:
     """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
-    if not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(game, moment):
+    if not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
     return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))
 
 
-def _is_hailed(game: Game, moment: Moment) -> bool:
-    """Any row can come with a message, so it takes praise, the word, or a dialog that asks nothing."""
-    ledger, page = game.ledger, moment.scene.page
-    if ledger.praise.first_seen == ledger.rows.played:
+def _is_hailed(state: State, moment: Moment) -> bool:
+    """Any row can come with a message or a dialog, so it takes praise, or an end with rows to spare."""
+    ledger, page = state.playing.ledger, moment.scene.page
+    # A loser gets statistics and an end too.
+    may_have_lost = ledger.rows.played >= ledger.row_limit
+    if ledger.praise.first_seen == ledger.rows.played and (ledger.praise.is_outright or not may_have_lost):
         return True
-    # A loser gets a dialog too.
-    if page is None or ledger.rows.played >= ledger.row_limit:
+    if page is None or may_have_lost or not page.is_tab_of(ledger.title, ledger.view.sight):
         return False
-    sight = ledger.view.sight
-    is_ending = bool(page.new_game) or (sight.intact_tiles > 0 and not page.users_areas)
-    names_it = ledger.rows.words[-1] in page.words and game.entry.shows_in_row
-    return page.is_tab_of(ledger.title, sight) and (names_it or (page.has_dialog and is_ending))
+    return ledger.view.is_emptied or (page.has_dialog and bool(page.new_game or _stays(state, page, moment)))
+
+
+def _stays(state: State, page: Page, moment: Moment) -> bool:
+    """Whether a dialog that asks nothing has outlasted the ways to close it."""
+    phase, sight = state.phase, state.playing.ledger.view.sight
+    has_lasted = isinstance(phase, Paused) and moment.now - phase.since >= timing.AFTERMATH
+    return has_lasted and sight.intact_tiles > 0 and not (page.users_areas or page.users_button)
 
 
 def _has_stopped_growing(game: Game, moment: Moment) -> bool:

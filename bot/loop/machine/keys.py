@@ -9,8 +9,8 @@ from bot.loop import timing
 from bot.loop.actions import Action, Click, Press, Wait
 from bot.loop.entry.gate import Hindrance, desk_hindrance, view_hindrance
 from bot.loop.events import Notice
+from bot.loop.machine import trust
 from bot.loop.machine.state import Moment, Phase, State, Step
-from bot.loop.scene.model import SUBMIT
 from bot.loop.scene.requests import FindKeys, ReadPages
 
 
@@ -46,10 +46,13 @@ def with_screen_keys(state: State, moment: Moment) -> State:
     # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
     areas = [area for page in pages for area in page.users_areas]
     spots = {key: spot for key, spot in found.spots.items() if not any(a.contains(spot) for a in areas)}
-    if submits := [button.point for page in pages for button in page.submits]:
-        level = state.playing.ledger.next_level
-        spots[SUBMIT] = min(submits, key=lambda point: abs(point.y - level))
-    return state.with_game(screen_keys=replace(found, spots=spots))
+    own = (page for page in pages if not trust.may_be_a_form(state, page, moment))
+    submits, level = (
+        (button.point for page in own for button in page.submits),
+        state.playing.ledger.next_level,
+    )
+    submit = min(submits, key=lambda point: abs(point.y - level), default=None)
+    return state.with_game(screen_keys=replace(found, spots=spots, submit=submit))
 
 
 def spots(state: State) -> Mapping[str, Point]:
@@ -71,7 +74,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
         # A dialog that the last key has opened may be drawn a moment after it, with a button on this spot.
         if moment.scene.calm.steady < timing.POP and moment.now - game.keying.sent_at < timing.LONGEST_POP:
             return Step(state, (Wait(timing.FRAME),))
-    elif key == ENTER and game.contact.pointer in spots(state).values():
+    elif key == ENTER and game.keys_in_place and game.contact.pointer in game.keys_in_place.all_spots:
         # The key that was clicked has the focus, and Enter would press it again.
         return refocus(state, state.phase, moment)
     rest = None if game.contact.is_users else game.contact.rest
@@ -93,7 +96,7 @@ def _spot_for(key: str, state: State, moment: Moment) -> Point | None:
     """A game that takes the keyboard gets clicks only for the letters that the layout lacks."""
     game = state.playing
     is_lacking = game.keying.has_answered and not _can_press(key, moment)
-    return spots(state).get(key) if is_lacking else game.entry.spot_for(key, spots(state))
+    return spots(state).get(key) if is_lacking else game.entry.spot_for(key, game.keys_in_place)
 
 
 def clicking(state: State) -> Step:

@@ -31,6 +31,9 @@ def closing(state: State, page: Page, moment: Moment) -> Iterator[Move]:
     # Where nothing tells windows apart, a cross may be that of another program's window.
     is_one_window = not isinstance(page.window, NoWindow)
     buttons = [button for button in page.safe_buttons if button.label or is_one_window]
+    if state.game and state.game.keying.has_answered:
+        # By now a choice would answer a poll, or start another game.
+        buttons = [button for button in buttons if not button.is_choice]
     if page.has_dialog:
         yield from _for_a_dialog(state, page, buttons, moment)
     yield from (pressing(page, button) for button in buttons)

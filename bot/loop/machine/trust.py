@@ -81,7 +81,7 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
 
 
 def may_be_a_form(state: State, page: Page | None, moment: Moment) -> bool:
-    """Whether only its shape speaks for a grid, on a page that has more to say. Its cells get no click."""
+    """Whether only its shape speaks for a grid, on a page that has more to say. Nothing there is clicked."""
     return page is not None and len(page.words) > _FEW_WORDS and in_page(state, page, moment) is Trust.NONE
 
 

@@ -133,7 +133,7 @@ def _is_too_good(game: Game, before: Line, line: Line) -> bool:
 
 def _is_only_unclear(game: Game, line: Line) -> bool:
     """Whether the one new letter is at rest, and is not surely any letter."""
-    if _may_end_in_a_caret(game) or game.lessons.unclear_word == game.ledger.intended:
+    if _may_end_in_a_caret(game) or game.ledger.intended in game.lessons.unclear_words[:1]:
         return False
     cells = game.ledger.view.next_row[line.right : line.shown]
     return len(cells) == 1 and cells[0].intact and not cells[0].is_certain

@@ -5,13 +5,14 @@ from dataclasses import replace
 from bot.loop import timing
 from bot.loop.entry.keying import Submitting
 from bot.loop.events import Event, Notice, Rejected
-from bot.loop.lessons import Hints, Sign
+from bot.loop.lessons import Hints, Lessons, Sign
 from bot.loop.machine import ending
 from bot.loop.machine.state import AwaitingReply, Choosing, Game, Moment, Paused, State, Step, Typing
 from solver.game.alphabets import capitals
 
 # Some games know only a few hundred words.
 _MANY, _MOST_REFUSALS = 20, 80
+_MOST_BUTTON_TRIES = 3
 
 
 def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
@@ -31,7 +32,8 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     # A message may only have said that the server is thinking. Then its word would have been scored first.
     row = game.ledger.rows.played - 1
     proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
-    events = tuple(map(Rejected, proved)) if lessons is game.lessons else ()
+    clear = (word for word in proved if word not in lessons.unclear_words)
+    events = tuple(map(Rejected, clear)) if lessons is game.lessons else ()
     state = state.with_contact(needs_click=game.contact.needs_click or not game.entry.keeps_focus)
     if game.entry.by_button:
         # The next row may have a button of its own.
@@ -54,23 +56,32 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())
-    if _had_an_unclear_letter(game) and not game.lessons.unclear_word:
-        return Step(state.with_lessons(unclear_word=word))
+    if _had_an_unclear_letter(game):
+        state = state.with_lessons(unclear_words=(*game.lessons.unclear_words, word))
+        if not game.lessons.unclear_words:
+            return Step(state)
+    game = state.playing
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
     if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
         lessons = replace(lessons, hints=Hints.COVERED)
-    is_mute = (
-        all(refusal.sign is Sign.SILENCE for refusal in lessons.refusals) and not game.ledger.rows.played
-    )
-    if is_mute and len(lessons.refusals) <= 2 and game.needs_row and game.ledger.view.text:
-        # The other way of sending a row gets one try.
-        state = state.with_game(entry=replace(game.entry, by_button=not game.entry.by_button))
-    events = _telling(word, sign, state.language.code)
+    events = _telling(word, sign, lessons, state.language.code)
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
-    return Step(state.with_game(lessons=lessons), (), events)
+    return Step(_with_way_of_sending(state.with_game(lessons=lessons), sign), (), events)
+
+
+def _with_way_of_sending(state: State, sign: Sign) -> State:
+    """Until a row has been scored, silence may mean that it takes the other of Enter and a button."""
+    game = state.playing
+    if game.keying.submitting is not Submitting.UNTRIED or not (game.needs_row and game.ledger.view.text):
+        return state
+    lessons, was_button = game.lessons, game.entry.by_button
+    tries = lessons.button_tries + (was_button and sign is not Sign.SHOWN)
+    is_mute = all(refusal.sign is Sign.SILENCE for refusal in lessons.refusals)
+    by_button = tries < _MOST_BUTTON_TRIES and (sign is not Sign.SILENCE if was_button else is_mute)
+    return state.with_game(entry=replace(game.entry, by_button=by_button)).with_lessons(button_tries=tries)
 
 
 def withdrawn(state: State, word: str) -> Step:
@@ -88,9 +99,10 @@ def _had_an_unclear_letter(game: Game) -> bool:
     return game.entry.shows_in_row and any(not (cell.is_certain or cell.shows(c)) for cell, c in pairs)
 
 
-def _telling(word: str, sign: Sign, lang: str) -> tuple[Event, ...]:
-    if sign is Sign.SILENCE:
-        return (Notice(f"{capitals(word, lang)} got no answer, so trying another word."),)
+def _telling(word: str, sign: Sign, lessons: Lessons, lang: str) -> tuple[Event, ...]:
+    if sign is Sign.SILENCE or word in lessons.unclear_words:
+        fate = "got no answer" if sign is Sign.SILENCE else "was mistyped or refused"
+        return (Notice(f"{capitals(word, lang)} {fate}, so trying another word."),)
     return (Rejected(word),) if sign is Sign.SHOWN else ()
 
 

@@ -14,6 +14,8 @@ class Praise:
     was_asked: bool = False
     first_read: int | None = None
     first_seen: int | None = None
+    is_outright: bool = False
+    """It is more than a cheer, such as a loser's statistics may hold."""
     is_games_own: bool = False
     """It has named the word of the row that it came with, or offered the next game."""
 
@@ -23,9 +25,9 @@ class Praise:
         is_new = self.first_seen is None and any(page.cheers for page in pages)
         first_seen = moment if is_new else self.first_seen
         is_own = first_seen == moment and any(_hails(page, word, can_lose=can_lose) for page in pages)
-        return type(self)(
-            True, moment if is_first else self.first_read, first_seen, self.is_games_own or is_own
-        )
+        is_outright = self.is_outright or (first_seen == moment and any(page.praise for page in pages))
+        first_read = moment if is_first else self.first_read
+        return type(self)(True, first_read, first_seen, is_outright, self.is_games_own or is_own)
 
     def came_with(self, row: int) -> bool:
         """Whether the page was seen without it before that row, and with it after."""

@@ -72,6 +72,11 @@ class View:
         return not self.is_clear or is_covered(self.next_row)
 
     @property
+    def is_emptied(self) -> bool:
+        """A board with no letters stands in the place of the game's."""
+        return self.match is Match.OTHER and self.sight.is_intact and not self.sight.letters.strip()
+
+    @property
     def is_trusted(self) -> bool:
         """Whether the tiles that are intact are this game's, in their true colours."""
         return self.match is Match.SAME and self.cover is not Cover.DIMMED

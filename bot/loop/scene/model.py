@@ -13,7 +13,6 @@ from bot.loop import timing
 from bot.loop.scene.sight import Sight
 from vision.slots.model import Colour
 
-SUBMIT = "submit"
 """Among a game's keys, the button by the board that sends a row."""
 
 
@@ -95,6 +94,7 @@ class Button(NamedTuple):
     label: str
     """Empty for a close cross."""
     point: Point
+    is_choice: bool = False
 
 
 class TextBox(NamedTuple):
@@ -173,13 +173,19 @@ class ScreenKeys:
     beside: Rect
     """Where the boards were, since it moves when they do."""
     spots: Mapping[str, Point]
-    """By letter, ENTER, BACKSPACE and SUBMIT."""
+    """By letter, ENTER and BACKSPACE."""
     letters: frozenset[str] = frozenset()
     """What its keys show, in whatever language."""
     rows: tuple[str, ...] = ()
     """Its letters in their order, row by row."""
     caps_lock: bool = False
     fills: Mapping[str, Colour] = field(default_factory=dict)
+    submit: Point | None = None
+    """A button by the board that may send its row."""
+
+    @property
+    def all_spots(self) -> tuple[Point, ...]:
+        return (*self.spots.values(), *([self.submit] if self.submit else []))
 
 
 class News(NamedTuple):

@@ -99,8 +99,8 @@ class Pages:
         frame, found = known
         title, program = (info.title, info.program) if info else ("", "")
 
-        def button(move: Move | None) -> Button | None:
-            return Button(move.label, frame.to_desktop(move.box).centre) if move else None
+        def button(move: Move) -> Button:
+            return Button(move.label, frame.to_desktop(move.box).centre, move.kind == "choice")
 
         # Reading takes a moment, in which the page may have moved on.
         fresh = self._desktop.grab(rect)
@@ -110,7 +110,7 @@ class Pages:
             return _changed_share(old, new) <= _SAME_BUTTON
 
         def buttons(moves: Sequence[Move]) -> tuple[Button, ...]:
-            return tuple(filter(None, map(button, filter(is_still_there, moves))))
+            return tuple(map(button, filter(is_still_there, moves)))
 
         def text_box(box: BoxInPixels) -> TextBox:
             submit = frame.to_desktop(box.submit.box).centre if box.submit else None

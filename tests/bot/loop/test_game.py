@@ -388,7 +388,8 @@ def test_a_word_that_is_refused_with_an_unreadable_letter_may_have_been_mangled(
 def test_one_refusal_does_not_end_the_trust_in_an_ornate_font():
     game = Fake(ornate="ous", accepts=lambda word: word != "salet", reject_style="toast")
     assert game.play(opener=("salet",)).result is Result.WON
-    assert ([event.word for event in game.of(Rejected)], game.stray) == (["salet"], [])
+    assert (game.of(Rejected), game.stray) == ([], [])
+    assert any("SALET was mistyped or refused" in notice.text for notice in game.of(Notice))
 
 
 @pytest.mark.parametrize("needs_selecting", [False, True])
@@ -422,14 +423,45 @@ def test_a_focus_ring_on_the_last_letter_is_no_score():
     wins_cleanly(game)
 
 
-def test_a_button_that_sends_nothing_gets_one_try():
+@pytest.mark.parametrize(("has_toast", "clicks"), [(False, 1), (True, 3)])
+def test_a_button_that_sends_no_row_is_soon_left_alone(has_toast, clicks):
     game = Fake(reject_first=1, reject_style="silent")
-    read, click = game.read_pages, game.click
-    game.read_pages = lambda window, is_urgent: tuple(
-        replace(p, submits=(Button("send", SEND),)) for p in read(window, is_urgent)
-    )
-    game.click = lambda point: game.clicks.append(point) if point == SEND else click(point)
-    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, 1)
+    game.showing(submits=(Button("send", SEND),))
+    click = game.click
+
+    def on_send():
+        game.clicks.append(SEND)
+        if has_toast:
+            game.reject_style, game.refused_at = "toast", game.time
+
+    game.click = lambda point: on_send() if point == SEND else click(point)
+    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, clicks)
+
+
+def test_tiles_that_take_enter_get_no_click_on_a_button():
+    game = Fake(needs_selecting=True)
+    game.showing(submits=(Button("send", SEND),))
+    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, 0)
+
+
+@pytest.mark.parametrize("faults", [{"played": ["crane"]}, {"reject_first": 1, "reject_style": "silent"}])
+def test_the_button_is_found_in_mid_game_and_after_a_silent_refusal(faults):
+    assert Fake(needs_button=True, **faults).play().result is Result.WON
+
+
+def test_a_word_with_a_letter_that_cannot_be_read_is_never_called_rejected():
+    game = Fake(("cloud",), has_keyboard=False, accepts=lambda word: "?" not in word)
+    press = game.press
+    game.press = lambda key: press("?" if key == "s" else key)
+    game.play()
+    assert (bool(game.rejected), game.of(Rejected)) == (True, [])
+
+
+def test_a_choice_is_not_pressed_in_mid_game():
+    game = Fake(closed_by="user")
+    game.showing(safe_buttons=(Button("medium", SEND, is_choice=True),))
+    game.on_row[1] = lambda: game.after(1, dialog=True, dimmed=True)
+    assert (game.play(wait=3).result, game.clicks.count(SEND)) == (Result.STOPPED, 0)
 
 
 def test_a_row_that_sends_itself_and_is_marked_in_borders_gets_no_second_enter():

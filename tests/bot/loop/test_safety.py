@@ -1,7 +1,5 @@
 """No key may go anywhere but to an open row, whenever the trouble starts."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.desktop.geometry import Point
@@ -131,9 +129,12 @@ def test_boards_that_the_rows_betray_and_no_scroll_shows_are_no_win():
 
 def test_no_cell_is_clicked_where_only_its_shape_speaks_for_a_grid():
     game = Fake(needs_selecting=True, has_keyboard=False, page_words=("seat",) * 20)
-    read = game.read_pages
-    game.read_pages = lambda window, is_urgent: tuple(
-        replace(page, talks_of_words=True) for page in read(window, is_urgent)
-    )
+    game.showing(talks_of_words=True)
     assert "nothing on its page says" in game.play().reason
     assert (game.played, len(game.clicks), len(game.sent)) == ([], 1, 2)
+
+
+def test_nor_is_a_button_beside_such_a_grid():
+    game = Fake(has_keyboard=False, page_words=("seat",) * 20, needs_button=True)
+    game.showing(talks_of_words=True)
+    assert (game.play().result, game.played) == (Result.STOPPED, [])

@@ -299,10 +299,18 @@ def test_they_confirm_nothing_while_other_words_are_likely():
     assert praised_and_reset(("pious", "crane")).result is Result.STOPPED
 
 
-def test_a_message_that_names_the_word_spares_such_a_row_the_letter():
-    game = Fake(("angle",), played=["humus", "pithy"])
-    game.on_row[3] = lambda: game.after(2, page_words=("it", "was", "angle"))
-    wins_cleanly(game, opener=(*game.played, "angle"))
+@pytest.mark.parametrize("news", [{"page_words": ("not", "glean")}, {"dialog": True}, {"offer": True}])
+def test_neither_its_name_nor_a_dialog_makes_such_a_row_a_win(news):
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED, closed_by="cross")
+    game.on_row[3] = lambda: game.after(2, **news)
+    end = game.play(wait=3, opener=(*game.played, "glean"))
+    assert end.result is not Result.WON or game.is_won
+
+
+def test_a_cheer_in_a_losers_statistics_is_no_win():
+    game = Fake(("angle",), played=[*FIVE_MISSES, "glean"], palette=SWAPPED)
+    game.showing(cheers=True)
+    assert game.play(wait=3).result is Result.STOPPED
 
 
 def test_a_board_that_fades_as_it_is_solved_is_no_backdrop():

@@ -398,3 +398,28 @@ def test_talk_of_guessing_is_a_sign_only_as_a_game_talks(sentence, is_sign):
 
 def test_no_choice_is_made_on_a_page_about_a_subscription():
     assert labels(chooser("Basic", "Normal", sentence="Choose your subscription")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "button"),
+    [
+        ("Premium: $4.99 a month", (590, 200), (590, 250)),
+        ("Premium: $4.99 a month", (320, 432), (320, 540)),
+        ("$4.99 a month", (320, 490), (320, 450)),
+        ("Report a problem", (590, 200), (590, 250)),
+    ],
+)
+def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
+    canvas = Canvas(900, 700)
+    board = canvas.board()
+    canvas.text(text, *place)
+    canvas.button("Try", *button)
+    assert READER.read(canvas.pixels, [board]).submits == ()
+
+
+def test_a_dialog_that_can_be_closed_gets_no_choice():
+    canvas = Canvas()
+    canvas.dialog("How hard was this puzzle?", box=Box(60, 160, 520, 200))
+    for n, label in enumerate(("Easy", "Medium", "Hard", "Close")):
+        canvas.button(label, 130 + 125 * n, 310)
+    assert labels(canvas) == ["close"]

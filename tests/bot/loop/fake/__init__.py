@@ -151,6 +151,13 @@ class Fake(FakeDesktop):
         )
         return (page,)
 
+    def showing(self, **fields):
+        """From now on its page also has these."""
+        read = self.read_pages
+        self.read_pages = lambda window, is_urgent: tuple(
+            replace(p, **fields) for p in read(window, is_urgent)
+        )
+
     def find_keys(self):
         spots = {} if self.is_picture else self.screen_keys()
         beside = (self._stand_in or self.sight(*self._followed)).rect

@@ -67,5 +67,6 @@ def _spaced(text: str) -> str:
 
 
 def _pattern(part: str) -> str:
-    """Spaces may be missed in reading."""
-    return " ?" * part.startswith(" ") + " ?".join(map(re.escape, _spaced(part).split()))
+    """Spaces may be missed in reading, and so may the hairline of a small e."""
+    words = (re.escape(word).replace("e", "[ec]") for word in _spaced(part).split())
+    return " ?" * part.startswith(" ") + " ?".join(words)

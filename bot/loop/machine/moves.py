@@ -7,6 +7,8 @@ from bot.desktop.geometry import Point
 from bot.desktop.interface import ESCAPE, NoWindow, WindowId
 from bot.loop.actions import Activate, Click, Input, Press, Scroll
 from bot.loop.machine.state import Moment, State
+from bot.loop.rows.dimming import are_veiled
+from bot.loop.rows.view import Cover
 from bot.loop.scene.model import Button, Focus, Page
 from bot.loop.scene.sight import Sight
 from solver.game.rules import usual_turns
@@ -34,11 +36,19 @@ def closing(state: State, page: Page, moment: Moment) -> Iterator[Move]:
     if state.game and state.game.keying.has_answered:
         # By now a choice would answer a poll, or start another game.
         buttons = [button for button in buttons if not button.is_choice]
-    if page.has_dialog:
+    if page.has_dialog or _has_backdrop(state, page):
         yield from _for_a_dialog(state, page, buttons, moment)
     yield from (pressing(page, button) for button in buttons)
     if is_one_window and (spot := _beside_a_popup(state, page)):
         yield Move(("outside", page.window), Click(spot, page.window), "Clicking beside a popup.", 1)
+
+
+def _has_backdrop(state: State, page: Page) -> bool:
+    """Both the board and the page beside it have dimmed, whatever the shape of the dialog."""
+    ledger = state.game and state.game.ledger
+    return bool(
+        ledger and ledger.view.cover is Cover.DIMMED and are_veiled(page.sides, ledger.bearings.undimmed)
+    )
 
 
 def _for_a_dialog(state: State, page: Page, buttons: list[Button], moment: Moment) -> Iterator[Move]:

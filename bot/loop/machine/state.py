@@ -210,7 +210,10 @@ class Scouting:
     scrolled_at: float | None = None
     notches: int = 0
     """How far it has gone the present way."""
-    is_upwards: bool = False
+    depth: int | None = None
+    """How far it had gone down when it turned back."""
+    has_seen_more: bool = False
+    """A row has gone by that belongs to no board that it knows."""
 
 
 @dataclass(frozen=True)

@@ -84,8 +84,8 @@ class Boards:
         self._letters = letters
         self._scans.clear()
 
-    def survey(self, *, is_urgent: bool) -> tuple[Find, ...] | None:
-        return self._surveying.attempt(self._survey, is_urgent=is_urgent)
+    def survey(self, *, is_urgent: bool, is_scrolled: bool) -> tuple[Find, ...] | None:
+        return self._surveying.attempt(lambda: self._survey(is_scrolled), is_urgent=is_urgent)
 
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         known = {find.sight: capture for _, finds in self._finds.values() for find, capture in finds.items()}
@@ -136,13 +136,14 @@ class Boards:
         )
         return replace(grid, tiles=tuple(rows))
 
-    def _survey(self) -> tuple[Find, ...]:
+    def _survey(self, is_scrolled: bool) -> tuple[Find, ...]:
         if self._is_page_as_surveyed():
             return self.finds
         for area in self._areas:
             scan = self._scan(area)
             if area not in self._finds or self._finds[area][0] is not scan:
-                self._finds[area] = scan, dict(map(self._as_find, self._games(scan)))
+                grids = tuple(map(_without_cut_last_row, scan.grids)) if is_scrolled else scan.grids
+                self._finds[area] = scan, dict(map(self._as_find, self._games(replace(scan, grids=grids))))
         return self.finds
 
     def _is_page_as_surveyed(self) -> bool:
@@ -294,6 +295,11 @@ def _without_broken_last_row(grid: Grid) -> Grid:
     """A text box and its button right under the rows can pass for one more, which is covered."""
     is_broken = grid.rows > 1 and 2 * sum(tile.intact for tile in grid.tiles[-1]) < grid.cols
     return replace(grid, tiles=grid.tiles[:-1]) if is_broken else grid
+
+
+def _without_cut_last_row(grid: Grid) -> Grid:
+    is_cut = grid.rows > 1 and not all(tile.intact for tile in grid.tiles[-1])
+    return replace(grid, tiles=grid.tiles[:-1]) if is_cut else grid
 
 
 def _tiles(capture: Capture) -> int:

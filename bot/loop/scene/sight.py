@@ -47,7 +47,8 @@ class BoardSight:
         return self.rect.height // len(self.rows)
 
     def tile_spot(self, row: int, column: int) -> Point:
-        across, down = (column + 0.5) / self.cols, (row + 0.5) / len(self.rows)
+        """Right of the middle, so that a click there leaves a caret after the tile's letter."""
+        across, down = (column + 0.65) / self.cols, (row + 0.5) / len(self.rows)
         return Point(
             self.rect.x + round(across * self.rect.width), self.rect.y + round(down * self.rect.height)
         )

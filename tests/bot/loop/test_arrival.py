@@ -284,7 +284,7 @@ def test_the_words_of_a_dialog_that_was_closed_tell_the_language():
 @pytest.mark.parametrize("has_keyboard", [False, True])
 def test_new_game_starts_a_page_only_if_no_board_can_be_on_it(has_keyboard):
     game = Fake(is_named=True)
-    game.survey = lambda is_urgent: ()
+    game.survey = lambda **_: ()
     (page,) = game.read_pages(None, False)
     page = replace(page, new_game=Button("New game", NEW_GAME), has_keyboard=has_keyboard)
     game.read_pages = lambda window, is_urgent: (page,)
@@ -294,7 +294,7 @@ def test_new_game_starts_a_page_only_if_no_board_can_be_on_it(has_keyboard):
 
 def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
     class UnderAnAlert(Fake):
-        def survey(self, is_urgent=True):
+        def survey(self, **_):
             self.scrolled = int(self.alert)
             return super().survey()
 
@@ -322,7 +322,7 @@ def test_a_short_board_low_on_the_page_is_scrolled_to_though_a_strip_leaves_room
 
 def test_a_cookie_strip_does_not_stop_the_scroll_to_a_board():
     game, scrolls = Fake(is_named=True), []
-    game.survey, game.scroll = lambda is_urgent: (), lambda point, notches: scrolls.append(notches)
+    game.survey, game.scroll = lambda **_: (), lambda point, notches: scrolls.append(notches)
     (page,) = game.read_pages(None, False)
     game.read_pages = lambda window, is_urgent: (game.sleep(2), replace(page, users_button="Accept"))[1:]
     game.play(wait=12)

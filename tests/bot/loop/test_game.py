@@ -469,3 +469,10 @@ def test_a_row_that_sends_itself_and_is_marked_in_borders_gets_no_second_enter()
     game = Fake(palette=rings | {"B": replace(TYPED, border=(30, 30, 30))}, submits_itself=True, reveal=0)
     game.server_delay = 0.5
     assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)
+
+
+def test_a_backdrop_gets_an_escape_though_no_dialog_is_made_out():
+    game = Fake(closed_by="escape")
+    game.showing(has_dialog=False)
+    game.on_row[1] = lambda: game.after(1, dimmed=True)
+    assert game.play().result is Result.WON

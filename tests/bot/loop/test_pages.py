@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from bot.desktop.interface import ENTER, LEFT, RIGHT
+from bot.interpret import Doubt
 from bot.loop.events import Result, Turn
+from bot.loop.scene.model import News
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.fake.desktop import OFF_BOARD
 from tests.bot.loop.fake.page import score
@@ -67,3 +69,41 @@ def test_a_user_who_turns_the_page_or_leaves_causes_no_false_result(seed):
     assert (end.result, game.is_won) == (Result.WON, True)
     assert ENTER not in game.stray
     assert_true_turns(game)
+
+
+class Pane(Fake):
+    """Its second page of boards is four notches down, and reads whole only where `is_legible` says."""
+
+    depth, has_moved = 0, False
+
+    def scroll(self, point, notches):
+        depth = min(max(self.depth + notches, 0), 4)
+        self.depth, self.has_moved, self.page, self.way = depth, depth != self.depth, depth // 3, notches
+
+    def compare(self, explained):
+        is_scouting = self.has_moved and not explained
+        return News((self.sight(*self._followed).rect,)) if is_scouting else super().compare(explained)
+
+    def survey(self, is_urgent=True, is_scrolled=False):
+        (find,) = super().survey()
+        if self.page and not self.is_legible():
+            vars(find.reading).update(at_rest=False, doubt=Doubt.DISTURBED)
+        return (find,)
+
+
+def pane(is_legible):
+    game = Pane(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
+    game.is_legible = lambda: is_legible(game)
+    return game, game.play(opener=ANSWERS[:4])
+
+
+def test_boards_that_scroll_by_unread_deny_the_win():
+    game, end = pane(lambda game: False)
+    assert (end.result, game.is_won, "cannot be read whole" in end.reason) == (Result.STOPPED, False, True)
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_boards_below_keep_their_place_whichever_way_it_scrolls_to_them(way):
+    game, end = pane(lambda game: game.way == way)
+    assert (end.result, game.is_won) == (Result.WON, True)
+    assert game.of(Turn)[-1].feedback == ("", "", "", "GGGGG")

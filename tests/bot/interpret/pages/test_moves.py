@@ -5,6 +5,7 @@ import pytest
 from bot.config import load_config
 from bot.interpret.pages import PageReader
 from bot.interpret.pages._policy import Policy, _are_legible
+from bot.interpret.pages._wording import Phrases
 from tests.bot.interpret.pages.drawing import GREY, Canvas
 from vision.geometry import Box
 from vision.page import holds
@@ -423,3 +424,8 @@ def test_a_dialog_that_can_be_closed_gets_no_choice():
     for n, label in enumerate(("Easy", "Medium", "Hard", "Close")):
         canvas.button(label, 130 + 125 * n, 310)
     assert labels(canvas) == ["close"]
+
+
+def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
+    assert Phrases(["guess*"]).are_in("find thc word in 6 gucsses")
+    assert not Phrases(["chat"]).are_in("ehat")

@@ -89,7 +89,7 @@ class Fake(FakeDesktop):
         self.events = list(runner.events())
         return self.of(End)[-1]
 
-    def survey(self, is_urgent=True):
+    def survey(self, is_urgent=True, is_scrolled=False):
         self.sleep(0.03)
         if self.is_away:
             return self.others

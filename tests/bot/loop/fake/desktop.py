@@ -142,7 +142,7 @@ class FakeDesktop(FakePage):
             self.receive(ENTER)
         elif point == SEND:
             self._post()
-        elif self.needs_selecting and point == Point(130, 130 + 60 * len(self.played)):
+        elif self.needs_selecting and Rect(130, 100 + 60 * len(self.played), 30, 60).contains(point):
             self._selected_row, self.caret = len(self.played), True
         for key, place in self.screen_keys().items() if point.y >= 900 else ():
             if place == point:

@@ -53,8 +53,8 @@ class Hands(Protocol):
 
     def point_at(self, point: Point) -> None: ...
 
-    def scroll(self, point: Point, notches: int) -> None:
-        """Turn the wheel there. Positive notches bring what is below into view."""
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
+        """Turn the wheel there. Positive notches bring what is below, or to the right, into view."""
 
     def activate(self, window: WindowId) -> None:
         """Ask for the window to be raised and focused, with no click or key. It may come late, or never."""

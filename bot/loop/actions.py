@@ -27,6 +27,7 @@ class Scroll:
     point: Point
     window: WindowId
     notches: int
+    is_sideways: bool = False
 
 
 @dataclass(frozen=True)

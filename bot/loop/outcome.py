@@ -53,7 +53,7 @@ def may_be_an_anagram(rows: Rows, words: Likeliest | None) -> bool:
         return False
     histories = (history for meaning in rows.unfinished_meanings for history in meaning.boards[0])
     rivals = [history for history in histories if set(history.clues[-1].feedback) == {PRESENT}]
-    if words is None or not _is_known(rows.words[-1], words):
+    if words is None:
         return bool(rivals)
     answers = words.lexicon.answers
     return any(

@@ -109,9 +109,9 @@ class Playback:
     def point_at(self, point: Point) -> None:
         self._pointer = point
 
-    def scroll(self, point: Point, notches: int) -> None:
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
         self._pointer = point
-        self._send({"scroll": notches})
+        self._send({"scroll_sideways" if is_sideways else "scroll": notches})
 
     def activate(self, _window: WindowId) -> None:
         self._send({"activate": True})
@@ -166,4 +166,4 @@ def _in_words(sent: Record) -> str:
         return f"presses '{sent['key']}'"
     if "click" in sent:
         return "clicks at {},{}".format(*sent["click"])
-    return "scrolls" if "scroll" in sent else "raises the window"
+    return "raises the window" if "activate" in sent else "scrolls"

@@ -164,9 +164,10 @@ class _Hands:
         self._recorder.sending({"click": astuple(point)}, self._recorder.window_at(point))
         self._hands.click(point)
 
-    def scroll(self, point: Point, notches: int) -> None:
-        self._recorder.sending({"scroll": notches}, self._recorder.window_at(point))
-        self._hands.scroll(point, notches)
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
+        sent = {"scroll_sideways" if is_sideways else "scroll": notches}
+        self._recorder.sending(sent, self._recorder.window_at(point))
+        self._hands.scroll(point, notches, is_sideways=is_sideways)
 
     def activate(self, window: WindowId) -> None:
         self._recorder.sending({"activate": True}, window)

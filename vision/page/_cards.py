@@ -46,7 +46,8 @@ def find_cards(
         if _holds_game(box, tracing, text, own):
             continue
         is_band = box.width > 0.9 * content.width or box.height > 0.97 * content.height
-        is_dialog = not is_band and (bool(cross) or is_over or _cuts_lines(box, tracing))
+        # A strip along an edge is a dialog only as a drawer is: over a veiled page, and with a cross.
+        is_dialog = bool(cross and is_over if is_band else cross or is_over or _cuts_lines(box, tracing))
         is_dialog |= _covers(box, tracing, text, boards)
         if is_over or is_dialog:
             # A serif X has one thick arm, as a logo has, so it counts only in what is surely a dialog.

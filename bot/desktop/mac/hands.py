@@ -47,10 +47,17 @@ class MacHands:
     def point_at(self, point: Point) -> None:
         self._gui.moveTo(point.x, point.y)
 
-    def scroll(self, point: Point, notches: int) -> None:
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
+        quartz, lines = self._quartz, -_LINES_A_NOTCH if notches > 0 else _LINES_A_NOTCH
+        self.point_at(point)
         for _ in range(abs(notches)):
             self._listener.wheel.echoes.expect()
-            self._gui.scroll(-_LINES_A_NOTCH if notches > 0 else _LINES_A_NOTCH, point.x, point.y)
+            # pyautogui's sideways scroll goes the same way for either sign.
+            axes = (0, lines) if is_sideways else (lines, 0)
+            event = quartz.CGEventCreateScrollWheelEvent(
+                None, quartz.kCGScrollEventUnitLine, len(axes), *axes
+            )
+            quartz.CGEventPost(quartz.kCGHIDEventTap, event)
 
     def activate(self, window: WindowId) -> None:
         self._focus.activate(window)

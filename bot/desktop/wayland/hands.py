@@ -13,7 +13,7 @@ from bot.desktop.wayland.screens import SharedScreens
 from bot.errors import StoppedError
 
 _LEFT_BUTTON = 0x110
-_VERTICAL = 0
+_VERTICAL, _HORIZONTAL = 0, 1
 # Plasma turns a step of the wheel into one unit of its axis, and Chromium counts ten to a notch.
 _PLASMA_STEPS_A_NOTCH = 10
 # Fractional scaling rounds a place on its way there and on its way back.
@@ -57,11 +57,11 @@ class WaylandHands:
             elif not self._is_at(point):
                 self._move("NotifyPointerMotion", "dd", point.x - now.x, point.y - now.y)
 
-    def scroll(self, point: Point, notches: int) -> None:
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
         self._reach(point)
         if notches:
             steps = notches * (_PLASMA_STEPS_A_NOTCH if desktop_is("kde") else 1)
-            self._notify("NotifyPointerAxisDiscrete", "ui", _VERTICAL, steps)
+            self._notify("NotifyPointerAxisDiscrete", "ui", _HORIZONTAL if is_sideways else _VERTICAL, steps)
 
     def activate(self, window: WindowId) -> None:
         """Only the user can, on Wayland."""

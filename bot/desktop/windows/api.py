@@ -56,6 +56,7 @@ _FUNCTIONS: dict[str, dict[str, tuple[Any, ...]]] = {
         "UnhookWindowsHookEx": (w.BOOL, w.HHOOK),
         "VkKeyScanExW": (c_short, w.WCHAR, w.HKL),
         "WindowFromPoint": (w.HWND, w.POINT),
+        "mouse_event": (None, w.DWORD, w.DWORD, w.DWORD, c_int, c_void_p),
     },
     "kernel32": {
         "CloseHandle": (w.BOOL, w.HANDLE),

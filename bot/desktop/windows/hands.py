@@ -25,7 +25,7 @@ _SHIFT, _CONTROL, _ALT = 0x10, 0x11, 0x12
 # By the high byte of VkKeyScanEx. Ctrl with Alt is AltGr; anything else would be a shortcut.
 _MODIFIERS = {0: (), 1: (_SHIFT,), 6: (_CONTROL, _ALT)}
 _LAST_16_BIT_LETTER = "\uffff"
-_WHEEL_NOTCH = 120
+_WHEEL, _SIDEWAYS_WHEEL, _WHEEL_NOTCH = 0x800, 0x1000, 120
 _BUTTONS_ARE_SWAPPED = 23
 
 
@@ -58,11 +58,13 @@ class WindowsHands:
     def point_at(self, point: Point) -> None:
         self._gui.moveTo(point.x, point.y)
 
-    def scroll(self, point: Point, notches: int) -> None:
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
         self.point_at(point)
         if notches:
             self._listener.buttons.expect()
-            self._gui.scroll(-notches * _WHEEL_NOTCH)
+            # pyautogui has no sideways wheel here.
+            wheel, turn = (_SIDEWAYS_WHEEL, notches) if is_sideways else (_WHEEL, -notches)
+            self._user32.mouse_event(wheel, 0, 0, turn * _WHEEL_NOTCH, None)
 
     def activate(self, window: WindowId) -> None:
         if not isinstance(window, NoWindow):

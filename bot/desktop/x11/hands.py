@@ -49,9 +49,12 @@ class X11Hands:
         self._gui.moveTo(point.x, point.y)
 
     @reaching_server()
-    def scroll(self, point: Point, notches: int) -> None:
+    def scroll(self, point: Point, notches: int, *, is_sideways: bool = False) -> None:
         with self._sending(*[UserInput()] * abs(notches)):
-            self._gui.scroll(-notches, point.x, point.y)
+            if is_sideways:
+                self._gui.hscroll(notches, point.x, point.y)
+            else:
+                self._gui.scroll(-notches, point.x, point.y)
 
     @reaching_server()
     def activate(self, window: WindowId) -> None:

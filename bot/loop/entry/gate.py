@@ -75,8 +75,8 @@ class Gate:
                 self._hands.press(key)
             case Click(point):
                 self._hands.click(point)
-            case Scroll(point, _, notches):
-                self._hands.scroll(point, notches)
+            case Scroll(point, _, notches, is_sideways):
+                self._hands.scroll(point, notches, is_sideways=is_sideways)
             case Activate(window):
                 self._hands.activate(window)
         return True

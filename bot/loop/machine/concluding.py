@@ -9,6 +9,7 @@ from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, S
 from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.scene.model import Page
 
+_LEAST_LEGEND = 8  # Words.
 _UNHAILED = (
     "The game is probably won, but it has not said so, and the last word has an anagram; "
     "pin a palette in the config to settle such rows."
@@ -43,7 +44,9 @@ def _ignores_letters(state: State, moment: Moment) -> bool:
 def _may_go_on(state: State, moment: Moment) -> bool:
     """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
-    if not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
+    # A game that gave green another meaning would have to say so.
+    is_terse = state.signs.has_studied and len(state.signs.seen.page_words) < _LEAST_LEGEND
+    if is_terse or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
     return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))

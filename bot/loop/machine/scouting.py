@@ -50,7 +50,7 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
         return Step(state, (Compare(()),))
     spot = game.ledger.view.sight.safe_spot
     state = state.with_contact(pointer=spot)
-    scroll = Scroll(spot, game.window, 1 if phase.depth is None else -1)
+    scroll = Scroll(spot, game.window, 1 if phase.depth is None else -1, phase.is_sideways)
     return Step(state.to(replace(phase, scrolled_at=moment.now, notches=phase.notches + 1)), (scroll, Mark()))
 
 
@@ -78,6 +78,8 @@ def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
     game = state.playing
     if phase.depth is None:
         return Step(state.to(replace(phase, scrolled_at=None, notches=0, depth=phase.notches)))
+    if not phase.is_sideways:
+        return Step(state.to(Scouting(phase.outcome, is_sideways=True, has_seen_more=phase.has_seen_more)))
     count = len(game.whole.rows.boards)
     has_spare_rows = count > 1 and (game.ledger.bearings.row_limit or 0) >= usual_turns(2 * count)
     if phase.outcome.result is Result.WON and (has_spare_rows or phase.has_seen_more):

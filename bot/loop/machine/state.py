@@ -211,7 +211,8 @@ class Scouting:
     notches: int = 0
     """How far it has gone the present way."""
     depth: int | None = None
-    """How far it had gone down when it turned back."""
+    """How far it had gone when it turned back."""
+    is_sideways: bool = False
     has_seen_more: bool = False
     """A row has gone by that belongs to no board that it knows."""
 

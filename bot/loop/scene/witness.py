@@ -19,6 +19,7 @@ _PANEL = (1.5, 0.5)
 """Its least width and height, in rows of the board."""
 _RING = 4
 _SOLID, _CONVEX = 0.75, 0.9
+_LEAST_STIRS = 3
 _MOST_MOVING = 6
 """More moving places than this are one animation, such as falling snow."""
 
@@ -29,12 +30,13 @@ class Witness:
         self._before: Any = None
         self._last: Any = None
         self._moving: list[Box] = []
+        self._stirs: list[tuple[Box, float]] = []
         self._noticed_at: float | None = None
         self._changed_at = 0.0
 
     def mark(self) -> None:
         """Compare with the last frame from now on."""
-        self._before, self._noticed_at = self._last, None
+        self._before, self._noticed_at, self._stirs = self._last, None, []
 
     def news(self, frame: Frame, explained: Sequence[Rect], row_height: int, now: float) -> News:
         size = frame.rect.width, frame.rect.height
@@ -60,9 +62,14 @@ class Witness:
             self._noticed_at = self._changed_at = now
         if restless:
             self._changed_at = now
-            if now - self._noticed_at >= timing.ENDLESS:
-                self._give_up_on(restless)
+            self._stirs += [(box, now) for box in restless]
+            self._give_up_on([box for box in restless if self._is_endless(box, now)])
         return News(found[0], found[1], now - self._noticed_at, now - self._changed_at, found[2])
+
+    def _is_endless(self, place: Box, now: float) -> bool:
+        """One change after a long quiet is news, however long something else has been there."""
+        times = {at for box, at in self._stirs if box.overlap(place).area}
+        return len(times) >= _LEAST_STIRS and now - min(times) >= timing.ENDLESS
 
     def _give_up_on(self, places: list[Box]) -> None:
         self._moving += [box.padded(_LETTER_GAP) for box in places]

@@ -234,3 +234,12 @@ def test_it_tells_command_from_caps_lock(quartz, flags, is_held):
         CGEventSourceButtonState=lambda *_: False,
     )
     assert desktop_with(quartz).is_anything_held() is is_held
+
+
+@pytest.mark.parametrize(
+    ("notches", "is_sideways", "signs"), [(1, False, (-1, 0)), (1, True, (0, -1)), (-1, True, (0, 1))]
+)
+def test_the_wheel_turns_either_way_on_either_axis(quartz, notches, is_sideways, signs):
+    desktop_with(quartz).hands.scroll(Point(5, 5), notches, is_sideways=is_sideways)
+    *_, count, down, across = quartz.CGEventCreateScrollWheelEvent.call_args.args
+    assert (count, tuple((lines > 0) - (lines < 0) for lines in (down, across))) == (2, signs)

@@ -152,7 +152,8 @@ def test_a_notch_scrolls_as_far_on_plasma(opened, monkeypatch, desktop, steps):
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
     _, typing = opened(portal := Compositor())
     typing.scroll(Point(60, 40), 3)
-    assert [values for values, _ in portal.sent] == [(0, steps)]
+    typing.scroll(Point(60, 40), 3, is_sideways=True)
+    assert [values for values, _ in portal.sent] == [(0, steps), (1, steps)]
 
 
 def test_consent_that_is_withdrawn_stops_capture_and_keys(opened):

@@ -149,3 +149,9 @@ def test_caps_lock_is_the_toggle(desktop, user32):
 def test_it_tells_a_held_key_from_one_pressed_earlier(desktop, user32, states, is_held):
     user32.GetAsyncKeyState = lambda key: states.get(key, 0)
     assert desktop.is_anything_held() is is_held
+
+
+@pytest.mark.parametrize(("is_sideways", "wheel", "turn"), [(False, 0x800, -240), (True, 0x1000, 240)])
+def test_the_wheel_turns_down_or_to_the_right(desktop, user32, is_sideways, wheel, turn):
+    desktop.hands.scroll(Point(5, 5), 2, is_sideways=is_sideways)
+    user32.mouse_event.assert_called_once_with(wheel, 0, 0, turn, None)

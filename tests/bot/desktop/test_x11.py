@@ -25,7 +25,8 @@ root = tk.Tk(className="Pad")
 root.title("Żółw")
 root.geometry("300x200+100+100")
 root.bind("<Key>", lambda key: key.char and print(key.keysym, flush=True))
-root.bind("<Button>", lambda button: print("button", button.num, flush=True))
+# Tk reports the sideways wheel as the usual one with Shift.
+root.bind("<Button>", lambda button: print("button", button.num + 2 * (button.state & 1), flush=True))
 root.wait_visibility()
 root.focus_force()
 root.update()
@@ -102,7 +103,8 @@ def test_it_does_not_hear_itself(desktop, window):
     for key in ("a", "a", BACKSPACE, ENTER):
         desktop.hands.press(key)
     desktop.hands.scroll(INSIDE, 1)
-    expected = ["button 1", "a", "a", "BackSpace", "Return", "button 5"]
+    desktop.hands.scroll(INSIDE, 1, is_sideways=True)
+    expected = ["button 1", "a", "a", "BackSpace", "Return", "button 5", "button 7"]
     assert [next(window[1]) for _ in expected] == expected
     assert desktop.user_input() == ()
     assert desktop.pointer() == INSIDE

@@ -261,7 +261,7 @@ def test_a_key_under_a_button_of_the_users_is_not_clicked():
 
 def test_a_letter_that_must_be_clicked_is_scrolled_to():
     game = Fake(answers=("żółty",), has_keyboard=False, is_named=True)
-    game.scroll = lambda *_: game.after(0, has_keyboard=True)
+    game.scroll = lambda *_, **__: game.after(0, has_keyboard=True)
     assert with_pages(game, content=Rect(0, -200, 2800, 750)).play(lang="pl").result is Result.WON
 
 
@@ -315,14 +315,14 @@ def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
 def test_a_short_board_low_on_the_page_is_scrolled_to_though_a_strip_leaves_room(is_low):
     game, scrolls = Fake(is_named=True, rows=2), []
     game.shift = 1500 * is_low
-    game.scroll = lambda point, notches: scrolls.append(notches)
+    game.scroll = lambda point, notches, **_: scrolls.append(notches)
     game.play(wait=5)
     assert bool(scrolls) == is_low
 
 
 def test_a_cookie_strip_does_not_stop_the_scroll_to_a_board():
     game, scrolls = Fake(is_named=True), []
-    game.survey, game.scroll = lambda **_: (), lambda point, notches: scrolls.append(notches)
+    game.survey, game.scroll = lambda **_: (), lambda point, notches, **_: scrolls.append(notches)
     (page,) = game.read_pages(None, False)
     game.read_pages = lambda window, is_urgent: (game.sleep(2), replace(page, users_button="Accept"))[1:]
     game.play(wait=12)

@@ -74,10 +74,10 @@ def test_a_user_who_turns_the_page_or_leaves_causes_no_false_result(seed):
 class Pane(Fake):
     """Its second page of boards is four notches down, and reads whole only where `is_legible` says."""
 
-    depth, has_moved = 0, False
+    depth, has_moved, is_sideways = 0, False, False
 
-    def scroll(self, point, notches):
-        depth = min(max(self.depth + notches, 0), 4)
+    def scroll(self, point, notches, is_sideways):
+        depth = min(max(self.depth + notches * (is_sideways == self.is_sideways), 0), 4)
         self.depth, self.has_moved, self.page, self.way = depth, depth != self.depth, depth // 3, notches
 
     def compare(self, explained):
@@ -91,9 +91,9 @@ class Pane(Fake):
         return (find,)
 
 
-def pane(is_legible):
+def pane(is_legible, is_sideways=False):
     game = Pane(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
-    game.is_legible = lambda: is_legible(game)
+    game.is_legible, game.is_sideways = lambda: is_legible(game), is_sideways
     return game, game.play(opener=ANSWERS[:4])
 
 
@@ -103,7 +103,8 @@ def test_boards_that_scroll_by_unread_deny_the_win():
 
 
 @pytest.mark.parametrize("way", [1, -1])
-def test_boards_below_keep_their_place_whichever_way_it_scrolls_to_them(way):
-    game, end = pane(lambda game: game.way == way)
+@pytest.mark.parametrize("is_sideways", [False, True])
+def test_later_boards_keep_their_place_whichever_way_it_scrolls_to_them(way, is_sideways):
+    game, end = pane(lambda game: game.way == way, is_sideways)
     assert (end.result, game.is_won) == (Result.WON, True)
     assert game.of(Turn)[-1].feedback == ("", "", "", "GGGGG")

@@ -323,3 +323,12 @@ def test_a_board_that_fades_as_it_is_solved_is_no_backdrop():
 
     game._row = faded
     assert game.play(opener=("moist", "crane")).result is Result.WON
+
+
+@pytest.mark.parametrize(
+    ("words", "letters"), [("wordle", 0), ("yellow is the right place and green the wrong one", 2)]
+)
+def test_only_a_page_with_room_for_a_legend_is_asked_about_an_anagram(words, letters):
+    game = Fake(("angle",), played=["humus", "pithy"], page_words=tuple(words.split()))
+    end = game.play(opener=(*game.played, "angle"), settings={"detects_language": True})
+    assert (end.result, len(game.after_end)) == (Result.WON, letters)

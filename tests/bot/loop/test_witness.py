@@ -13,3 +13,23 @@ def test_a_bold_letter_is_writing_and_a_key_that_lights_up_is_not(is_letter):
     if is_letter:
         pixels[[*range(57, 62), *range(68, 73)], 58:72] = 255
     assert len(witness.news(Frame(pixels, Rect(0, 0, 300, 200)), (), 60, 1).marks) == is_letter
+
+
+def watching(*drawings):
+    """The news after each drawing, a second apart."""
+    pixels, witness = np.full((200, 400, 3), 255, np.uint8), Witness()
+    witness.news(Frame(pixels.copy(), Rect(0, 0, 400, 200)), (), 60, 0)
+    for now, (rows, columns, level) in enumerate(drawings, 1):
+        pixels[rows, columns] = level
+        yield witness.news(Frame(pixels.copy(), Rect(0, 0, 400, 200)), (), 60, now)
+
+
+def test_a_box_that_lights_up_long_after_other_news_is_still_watched():
+    toast, box = (slice(10, 40), slice(10, 200), 0), (slice(100, 140), slice(10, 300), 90)
+    *_, last = watching(toast, toast, box, box)
+    assert len(last.panels) == 2
+
+
+def test_what_keeps_changing_is_no_news():
+    *_, last = watching(*((slice(10, 40), slice(10, 200), level) for level in (0, 60, 120, 180)))
+    assert last.panels == ()

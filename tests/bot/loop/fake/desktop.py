@@ -151,7 +151,7 @@ class FakeDesktop(FakePage):
     def point_at(self, point):
         self.pointer_at = point
 
-    def scroll(self, point, notches):
+    def scroll(self, point, notches, is_sideways=False):
         self.pointer_at = point
 
     def activate(self, window):

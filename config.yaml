@@ -163,7 +163,7 @@ page:
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
   currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
-    ft, huf, lei, ron, lv, tl, try, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
+    ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
   payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card, miesięcznie,
@@ -209,7 +209,7 @@ page:
     вы победили, félicitations, vous avez gagné, tu as gagné, parabéns, você ganhou, você venceu, você acertou,
     complimenti, hai vinto, gefeliciteerd, je hebt gewonnen, du hast gewonnen, grattis, du vann, tebrik*,
     kazandın*, вітаємо з перемогою, ви виграли, ви перемогли, you win, you won, you did it,
-    you guessed it, you guessed the word, you solved it, you found the word]
+    you got it in, you got it right, you guessed it, you guessed the word, you solved it, you found the word]
   # Weaker praise. It counts only where it opens a short line, and only for a row that is in view.
   cheers: [solved in, genius, magnificent, impressive, splendid, phew, victory, gewonnen, gagné]
   # The names of programs, or the ends of their windows' titles.

@@ -35,7 +35,7 @@ def reread(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
 
 def _or_better(pixels: Pixels, boards: list[Grid], alphabet: str) -> list[Grid]:
     """A board that seems disturbed, or is very narrow, may only have been seen badly."""
-    if all(board.cols > COLUMNS.start and all(tile.intact for tile in board) for board in boards):
+    if all(board.cols > COLUMNS.start and board.is_intact for board in boards):
         return boards
     place, tile = Box.union(*(board.box for board in boards)), boards[0].tiles[0][0].box
     again = choose_boards(pixels, closer_survey(pixels, place, min(tile.width, tile.height)), alphabet)

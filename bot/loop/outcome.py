@@ -117,12 +117,14 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
         return None
     meanings = plausible(rows.unfinished_meanings)
     unsolved = {n for m in meanings for n, accounts in enumerate(m.boards) if not accounts[0].is_won}
-    if len(unsolved) != 1 or ledger.view.is_whole:
+    if len(unsolved) != 1 or (ledger.view.is_whole and not row.is_missing_from(ledger.view)):
         return None
     (board,) = unsolved
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
     feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
-    is_won = _has_won(hidden, ledger.praise, words) or (words and _has_begun_anew(hidden, ledger, words))
+    is_won = _has_won(hidden, ledger.praise, words) or (
+        words and _has_ended_in_praise(hidden, ledger, scene, words)
+    )
     return Turn(row.word, feedback) if is_won else None
 
 
@@ -157,11 +159,13 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
     return _is_only_answer(hidden, words)
 
 
-def _has_begun_anew(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
-    """Whether the one known word left got praise, and then an empty board though rows were to spare."""
-    row = hidden.rows.played + 1
+def _has_ended_in_praise(hidden: _Hidden, ledger: Ledger, scene: Scene, words: Likeliest) -> bool:
+    """Whether the one known word left got praise in place of its row, though rows were to spare."""
+    row, view = hidden.rows.played + 1, ledger.view
+    is_hidden = not view.is_trusted and scene.calm.steady >= timing.END_DIALOG
+    is_gone = view.is_emptied or is_hidden or hidden.row.is_missing_from(view)
     is_praised = ledger.praise.is_outright and ledger.praise.came_with(row)
-    if not (ledger.view.is_emptied and row < ledger.row_limit and is_praised and not hidden.looks):
+    if not (is_gone and row < ledger.row_limit and is_praised) or hidden.looks:
         return False
     left = {word for account in hidden.accounts for word in words.candidates(account).words}
     return {word for word in left if _is_known(word, words)} == {hidden.row.word}

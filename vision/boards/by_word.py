@@ -7,7 +7,8 @@ of its tiles. Whoever has just entered the word can tell.
 from collections.abc import Iterator
 from itertools import takewhile
 
-from vision.detector import Role
+from vision.boards.ragged import find_in_colours, find_in_tiles
+from vision.detector import Role, Shape
 from vision.geometry import Pixels
 from vision.slots.lattices import Lattice, find_lattices
 from vision.slots.model import Grid, Tile
@@ -23,13 +24,21 @@ _MOST_TRIED = 8
 def find_by_word(pixels: Pixels, word: str, alphabet: str) -> Grid | None:
     """The rows of like tiles from the one that spells the word down."""
     for shapes in surveys(pixels, *_ROLES):
-        lattices = find_lattices(shapes, *_ROLES)
-        wide = [one for one in lattices if 0 <= one.rows[0].count - len(word) <= _MOST_SPARE_COLUMNS]
-        for lattice in wide[:_MOST_TRIED]:
-            for part in _parts_with(word, snapped(pixels, lattice), pixels, alphabet):
-                grid = read_lattice(pixels, snapped(pixels, part), alphabet)
-                if rows := tuple(takewhile(_has_tiles, grid.tiles)):
-                    return Grid(rows, grid.style)
+        even = _in_columns(pixels, shapes, word, alphabet)
+        ragged = None if even and even.is_intact else find_in_tiles(pixels, shapes, word, alphabet)
+        if found := ragged if ragged and ragged.is_intact else even:
+            return found
+    return find_in_colours(pixels, word, alphabet)
+
+
+def _in_columns(pixels: Pixels, shapes: list[Shape], word: str, alphabet: str) -> Grid | None:
+    lattices = find_lattices(shapes, *_ROLES)
+    wide = [one for one in lattices if 0 <= one.rows[0].count - len(word) <= _MOST_SPARE_COLUMNS]
+    for lattice in wide[:_MOST_TRIED]:
+        for part in _parts_with(word, snapped(pixels, lattice), pixels, alphabet):
+            grid = read_lattice(pixels, snapped(pixels, part), alphabet)
+            if rows := tuple(takewhile(_has_tiles, grid.tiles)):
+                return Grid(rows, grid.style)
     return None
 
 

@@ -22,6 +22,7 @@ _CARET_COLUMNS = 3
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
+_SLENDER_MARK = 5  # Its height in its widths, with its smoothing.
 
 
 class _Content(NamedTuple):
@@ -152,15 +153,20 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     within = [line for line in lines if holds(box, line.box)]
     last = [thing.x for thing in things if thing.right > box.right - end]
     right = min(last) - 3 if last and min(last) > box.right - end else box.right
-    first = [thing.right for thing in things if thing.x < box.x + box.height]
+    first = [thing.right for thing in things if thing.x < box.x + box.height and not _is_caret(thing)]
     is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
     left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
     # An icon and a caret can read as a word, but letters stand closer.
     for thing in things:
         later = [other.x for other in things if other.right > thing.right]
-        if later and thing.right < box.x + end and min(later) - thing.right > box.height / _ICON_GAP:
+        is_leading = thing.right < box.x + end and not _is_caret(thing)
+        if later and is_leading and min(later) - thing.right > box.height / _ICON_GAP:
             left = max(left, thing.right + 3)
     return Box(left, box.y, right - left, box.height)
+
+
+def _is_caret(mark: Box) -> bool:
+    return _SLENDER_MARK * mark.width <= mark.height
 
 
 def _is_in_stack(box: Box, others: list[Box]) -> bool:

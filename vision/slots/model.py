@@ -13,6 +13,8 @@ from vision.networks import Floats
 Colour: TypeAlias = tuple[int, int, int]
 """Blue, green and red, each from 0 to 255."""
 
+SAME_BLANK = 24
+"""Levels by which two empty tiles of one board may differ."""
 USUAL_ROWS = 6
 COLUMNS = range(4, 13)
 
@@ -163,6 +165,10 @@ class Grid:
     def words(self) -> list[str]:
         """Each row's likeliest letters."""
         return ["".join(tile.glyph.letter for tile in row) for row in self.tiles]
+
+    @property
+    def is_intact(self) -> bool:
+        return all(tile.intact for tile in self)
 
     @property
     def is_open(self) -> bool:

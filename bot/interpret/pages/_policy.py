@@ -62,7 +62,7 @@ class Policy:
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
-            talks_of_guessing=any(self.purposes.is_guessing(line.text) for line in layout.lines),
+            talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
             talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
             other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             asides=self._asides(layout),
@@ -235,6 +235,15 @@ class Policy:
             re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
         )
         return self._users_matters.are_in(" ".join(texts))
+
+
+def _sayings(layout: Layout) -> Iterator[str]:
+    """Each line, and each box's button together with the prompt in that box."""
+    yield from (line.text for line in layout.lines)
+    for field in layout.fields:
+        own = [line for button in field.buttons[:1] for line in button.lines]
+        own += [line for line in layout.lines if field.is_empty and holds(field.box, line.box)]
+        yield " ".join(line.text for line in own)
 
 
 def _may_be_discs(line: Line) -> bool:

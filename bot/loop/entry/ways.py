@@ -121,6 +121,8 @@ class BoxEntry(Entry):
     box: TextBox
     beside: Rect
     """Where the boards were when the box was found."""
+    refusals: int = 0
+    """How many there had been by then. Each may bring a message that moves the box."""
     shows_in_row: ClassVar[bool] = False
     keeps_focus: ClassVar[bool] = False
 

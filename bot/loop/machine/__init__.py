@@ -143,7 +143,7 @@ def _looks(game: Game, moment: Moment) -> Iterator[Request]:
         yield ReadRows(first)
     if row and row.keys is None and ledger.view.hides_next_row and calm.steady >= timing.DIALOG:
         yield from (FindKeys(), ReadPages(game.window, is_urgent=True))
-    if is_quiet and ledger.rows.win_chance >= CREDIBLE:
+    if is_quiet and (ledger.rows.win_chance >= CREDIBLE or (row and row.is_missing_from(ledger.view))):
         yield ReadPages(game.window)
 
 

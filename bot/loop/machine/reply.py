@@ -8,8 +8,9 @@ from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
 from bot.loop.lessons import Sign
 from bot.loop.machine import accounting, ending, keys, language, verdicts
-from bot.loop.machine.state import AwaitingReply, Choosing, Diagnosing, Moment, Probe, State, Step
+from bot.loop.machine.state import AwaitingReply, Choosing, Diagnosing, Game, Moment, Probe, State, Step
 from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on
+from bot.loop.scene.model import News
 from bot.loop.scene.requests import Mark, Search
 from bot.loop.scene.sight import shows_word
 from solver.game.alphabets import capitals
@@ -147,11 +148,24 @@ def _await_grid(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment
     graced = replace(phase, noticed_at=phase.noticed_at and phase.noticed_at + grace)
     if is_arriving or not _is_due(state, graced, moment):
         return _hope(state, phase, moment)
-    most, flag = (1, "--text-box") if game.entry.is_in_doubt else (_MOST_POSTS, "--lang or --opener")
-    if not game.ledger.rows.played and len(game.lessons.refusals) + 1 >= most:
-        cause = f"{capitals(phase.word, state.language.code)} did not reach the grid from the text box"
-        return ending.stopped(state, f"{cause}, so no more is sent; if that box is the game's, give {flag}.")
+    if moment.scene.news is None:
+        return Step(state, (accounting.comparing(game),))
+    if reason := _against_another_post(game, capitals(phase.word, state.language.code), moment.scene.news):
+        return ending.stopped(state, reason)
     return verdicts.refused(state, moment, sign_of(row, phase))
+
+
+def _against_another_post(game: Game, word: str, news: News) -> str:
+    praise, played = game.ledger.praise, game.ledger.rows.played
+    if praise.is_outright and praise.came_with(played + 1):
+        return f"{word} has probably won, but the game drew no row for it; look at the page."
+    if news.has_new_paint:
+        return f"The game answered {word} in colours that form no legible row; use `wordlebot suggest`."
+    most, flag = (1, "--text-box") if game.entry.is_in_doubt else (_MOST_POSTS, "--lang or --opener")
+    if played or len(game.lessons.refusals) + 1 < most:
+        return ""
+    cause = f"{word} did not reach the grid from the text box, so no more is sent"
+    return f"{cause}; if that box is the game's, give {flag}."
 
 
 def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:

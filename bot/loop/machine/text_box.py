@@ -125,10 +125,12 @@ def using(game: Game, box: TextBox) -> Game:
 
 
 def following(state: State, moment: Moment) -> Step | None:
-    """Find the box again once the boards have moved or grown, so that no click goes to where it was."""
+    """Find the box again once the page may have moved it, so that no click goes to where it was."""
     entry, boards = state.playing.entry, state.playing.ledger.view.sight.rect
-    if not isinstance(entry, BoxEntry) or entry.beside == boards:
+    refusals = len(state.playing.lessons.refusals)
+    if not isinstance(entry, BoxEntry) or (entry.beside, entry.refusals) == (boards, refusals):
         return None
+    entry = replace(entry, refusals=refusals)
     if moment.scene.pages is None:
         return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
     page, old = moment.scene.page, entry.box.rect

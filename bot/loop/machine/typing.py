@@ -193,7 +193,7 @@ def _settling(game: Game, phase: Typing, line: Line) -> float:
 
 
 def _may_end_in_a_caret(game: Game) -> bool:
-    return not game.entry.shows_in_row or game.ledger.view.ends_in_a_bar
+    return not game.entry.keeps_focus or game.ledger.view.ends_in_a_bar
 
 
 def _is_ready(state: State, phase: Typing, line: Line, moment: Moment) -> bool:

@@ -81,6 +81,10 @@ class OpenRow:
         took = {n for one in views for n, row in one.active.items() if shows_word(row, self.word)}
         return {number: view.active.get(number, ()) for number in sorted(took)}
 
+    def is_missing_from(self, view: View) -> bool:
+        """Some games draw no row for the word that wins."""
+        return self.is_posted and view.is_clear and not self.rows_in(view)
+
     def changed(self, row: Row) -> list[int]:
         cells = enumerate(zip(row, self.word, strict=False))
         return [

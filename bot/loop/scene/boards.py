@@ -242,12 +242,12 @@ class Boards:
 
     def _traced(self, frame: Frame) -> tuple[Grid, ...]:
         pixels, alphabet, word = frame.pixels, self.reader.alphabet, self._first_word
-        grids = find_grids(pixels, alphabet)
+        grids = tuple(_oldest_first(grid, word) for grid in find_grids(pixels, alphabet))
         if self._letters:
             return with_unmarked_rows(pixels, list(map(frame.to_pixels, self._letters)), grids, alphabet)
-        is_missing = word and not any(word in grid.words for grid in grids)
+        is_missing = word and not any(word in grid.words and grid.is_intact for grid in grids)
         if is_missing and (own := find_by_word(pixels, word, alphabet)):
-            return (own, *(grid for grid in grids if not grid.box.overlap(own.box).area))
+            return (_oldest_first(own, word), *(grid for grid in grids if not grid.box.overlap(own.box).area))
         return grids
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
@@ -295,6 +295,12 @@ def _without_broken_last_row(grid: Grid) -> Grid:
     """A text box and its button right under the rows can pass for one more, which is covered."""
     is_broken = grid.rows > 1 and 2 * sum(tile.intact for tile in grid.tiles[-1]) < grid.cols
     return replace(grid, tiles=grid.tiles[:-1]) if is_broken else grid
+
+
+def _oldest_first(grid: Grid, first_word: str) -> Grid:
+    """Some games put each new row on top."""
+    is_upside_down = first_word and grid.words[-1] == first_word != grid.words[0]
+    return replace(grid, tiles=grid.tiles[::-1]) if is_upside_down else grid
 
 
 def _without_cut_last_row(grid: Grid) -> Grid:

@@ -198,6 +198,8 @@ class News(NamedTuple):
     still: float = 0.0
     """For how many seconds none of it has changed."""
     carets: tuple[Rect, ...] = ()
+    has_new_paint: bool = False
+    """The window has more green or yellow than at first. Only looked for where there is no board."""
 
     @property
     def intrusions(self) -> tuple[Rect, ...]:

@@ -10,7 +10,7 @@ from bot.loop.scene.boards import Boards
 from bot.loop.scene.model import Find, News, Page, ScreenKeys
 from bot.loop.scene.pages import Pages
 from bot.loop.scene.sight import Sight
-from bot.loop.scene.witness import Witness
+from bot.loop.scene.witness import Paint, Witness
 from bot.loop.settings import Knowledge, Settings
 from vision.geometry import Box, Pixels
 from vision.keys.keyboard import find_keyboard, keyboard_letters
@@ -37,7 +37,7 @@ class ScreenEyes:
         self._boards = Boards(desktop, areas, knowledge, settings.lang, now, page_reader.is_game_title)
         self._pages = Pages(desktop, areas, page_reader, now, is_pointed_out=settings.is_pointed_out)
         self._now = now
-        self._witness = Witness()
+        self._witness, self._paint = Witness(), Paint()
 
     def survey(self, *, is_urgent: bool, is_scrolled: bool = False) -> tuple[Find, ...] | None:
         return self._boards.survey(is_urgent=is_urgent, is_scrolled=is_scrolled)
@@ -48,7 +48,7 @@ class ScreenEyes:
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         self._boards.follow(sight, window)
         if sight is None:
-            self._witness = Witness()
+            self._witness, self._paint = Witness(), Paint()
         else:
             self._on_game(window, sight.rect.padded(sight.row_height))
 
@@ -107,7 +107,9 @@ class ScreenEyes:
         if not self._settings.has_hands:
             # The overlay lies beside the boards.
             rect = rect.overlap(Rect(sight.rect.x, rect.y, sight.rect.width, rect.height))
-        return self._witness.news(self._desktop.grab(rect), explained, sight.row_height, self._now())
+        frame = self._desktop.grab(rect)
+        news = self._witness.news(frame, explained, sight.row_height, self._now())
+        return news if sight.boards else news._replace(has_new_paint=self._paint.has_grown(frame))
 
     def snapshot(self) -> Pixels | None:
         """The boards as last seen."""

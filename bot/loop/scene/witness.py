@@ -1,6 +1,7 @@
 """Compares the game's window with how it was before the last key, and says what nothing explains."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 import cv2
@@ -22,6 +23,22 @@ _SOLID, _CONVEX = 0.75, 0.9
 _LEAST_STIRS = 3
 _MOST_MOVING = 6
 """More moving places than this are one animation, such as falling snow."""
+_PAINT = ((18, 120, 90), (85, 255, 255))
+"""From orange to green, in OpenCV's hue, saturation and value."""
+_LEAST_PAINT = 30  # In square desktop units: a small letter.
+
+
+class Paint:
+    """Notices marks that a game shows in a way in which no board can be found."""
+
+    def __init__(self) -> None:
+        self._least = inf
+
+    def has_grown(self, frame: Frame) -> bool:
+        painted = cv2.inRange(cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2HSV), *map(np.array, _PAINT))
+        area = cv2.countNonZero(painted) * frame.rect.area / painted.size
+        self._least = min(self._least, area)
+        return area - self._least >= max(_LEAST_PAINT, self._least / 10)
 
 
 class Witness:

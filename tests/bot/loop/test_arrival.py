@@ -343,3 +343,10 @@ def test_a_given_letter_that_seems_absent_is_tested_again_only_once():
     game.after(200, stop=Stop.TERMINATE)
     game.play(wait=5)
     assert game.time < 200
+
+
+def test_a_box_gets_no_second_word_once_the_first_is_answered_in_illegible_colours():
+    game = Fake(text_box="enter", is_named=True, accepts=lambda word: False)
+    compare = game.compare
+    game.compare = lambda explained: compare(explained)._replace(has_new_paint=bool(game.rejected))
+    assert ("no legible row" in game.play().reason, len(game.rejected)) == (True, 1)

@@ -1,7 +1,7 @@
 """Recorded frames of the practice game, replayed to the real vision and a machine with no hands."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from unittest.mock import patch
 
@@ -15,12 +15,14 @@ from bot.desktop.interface import WindowInfo
 from bot.interpret.pages import PageReader
 from bot.loop.events import End, Placed, Rejected, Result, Turn
 from bot.loop.runner import Runner
+from bot.loop.scene.boards import _oldest_first
 from bot.loop.scene.model import Stop
 from bot.loop.scene.observer import Observer
 from bot.loop.scene.screen_eyes import ScreenEyes
 from bot.loop.settings import Settings
 from tests.bot.loop.fake import knowledge
 from tests.conftest import ROOT
+from tests.vision.drawing import ALPHABET, drawn
 from vision.reader import find_grids
 
 # One process replays each sequence, once.
@@ -227,3 +229,10 @@ def test_a_new_theme_reaches_the_overlay():
 def test_a_slow_computer_that_joins_during_the_first_reveal_catches_up():
     last = replayed("growing-under-a-toast", search_seconds=0.4)[-1]
     assert [word for word, _ in last.told[:1]] == ["tarse"]
+
+
+def test_rows_that_come_on_top_are_put_in_the_order_of_play():
+    (grid,) = find_grids(drawn(("spelt", "radio")), ALPHABET)
+    grid = replace(grid, tiles=grid.tiles[:2])
+    assert _oldest_first(grid, "radio").words == ["radio", "spelt"]
+    assert _oldest_first(grid, "spelt").words == ["spelt", "radio"]

@@ -332,3 +332,25 @@ def test_only_a_page_with_room_for_a_legend_is_asked_about_an_anagram(words, let
     game = Fake(("angle",), played=["humus", "pithy"], page_words=tuple(words.split()))
     end = game.play(opener=(*game.played, "angle"), settings={"detects_language": True})
     assert (end.result, len(game.after_end)) == (Result.WON, letters)
+
+
+@pytest.mark.parametrize(
+    ("opener", "result"), [(("brand", "trace", "crane"), Result.WON), (("pious", "crane"), Result.STOPPED)]
+)
+class TestPraiseInPlaceOfTheRow:
+    """It confirms the one known word left, and no other."""
+
+    def game(self, **options):
+        return Fake(("crane",), alphabet=ascii_lowercase, page_words=("guess", "the", "word"), **options)
+
+    def test_a_box_whose_last_word_is_never_drawn(self, opener, result):
+        game = self.game(text_box="enter", is_named=True)
+        submit = game.submit
+        game.submit = lambda word: game.after(0, page_words=("bravo",)) if word == "crane" else submit(word)
+        end = game.play(opener=opener, settings={"detects_language": True})
+        assert (end.result, game.sent.count(ENTER), game.sent[-1]) == (result, len(opener), ENTER)
+
+    def test_a_backdrop_that_stays(self, opener, result):
+        game = self.game(server_delay=0.5)
+        game.on_enter["crane"] = lambda: game.after(0.05, dimmed=True, toast_rows=6, page_words=("bravo",))
+        assert game.play(wait=8, opener=opener, settings={"detects_language": True}).result is result

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from bot.desktop.geometry import Frame, Rect
-from bot.loop.scene.witness import Witness
+from bot.loop.scene.witness import Paint, Witness
 
 
 @pytest.mark.parametrize("is_letter", [False, True])
@@ -33,3 +33,13 @@ def test_a_box_that_lights_up_long_after_other_news_is_still_watched():
 def test_what_keeps_changing_is_no_news():
     *_, last = watching(*((slice(10, 40), slice(10, 200), level) for level in (0, 60, 120, 180)))
     assert last.panels == ()
+
+
+@pytest.mark.parametrize(
+    ("colour", "is_paint"), [((0, 128, 0), True), ((0, 165, 255), True), ((0, 0, 255), False)]
+)
+def test_green_or_yellow_writing_is_paint_and_red_is_not(colour, is_paint):
+    pixels, paint = np.full((200, 300, 3), 255, np.uint8), Paint()
+    assert not paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
+    pixels[50:62, 50:54] = colour
+    assert paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200))) == is_paint

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Page, as_jpeg, drawn
 from vision.boards.by_word import find_by_word
 from vision.boards.extent import _shows
+from vision.boards.ragged import find_in_colours
 from vision.geometry import Box
 from vision.reader import find_grids, reread
 
@@ -204,3 +206,33 @@ def test_a_known_word_finds_its_rows_among_a_tables_other_cells(rows):
             page.label(box, str(number + 1), "#000000", 0.3)
     assert find_by_word(page.pixels, "radio", ALPHABET).words == list(rows)
     assert find_by_word(page.pixels, "crane", ALPHABET) is None
+
+
+def test_a_known_word_finds_rows_of_coloured_letters_but_not_a_plain_one():
+    page, rows = Page(900, 600), {"radio": "BGBYB", "spelt": "YBBBG", "crane": "BBBBB"}
+    for number, (word, feedback) in enumerate(rows.items()):
+        for place, (letter, mark) in enumerate(zip(word, feedback, strict=True)):
+            colour = {"G": "#008000", "Y": "#ffa500", "B": "#808080"}[mark]
+            page.label(Box(200 + 26 * place, 200 + 40 * number, 26, 36), letter.upper(), colour, 0.7)
+    assert find_in_colours(page.pixels, "radio", ALPHABET).words == list(rows)
+    assert find_in_colours(page.pixels, "crane", ALPHABET) is None
+
+
+def test_a_known_word_finds_tiles_that_are_as_wide_as_their_letters():
+    page, lefts = Page(900, 600), (200, 256, 312, 368, 406, 462)
+    page.scored_row([Box(a, 200, b - a - 6, 54) for a, b in pairwise(lefts)], "radio", "BGBYB")
+    grid = find_by_word(page.pixels, "radio", ALPHABET)
+    assert (grid.words, grid.is_intact) == (["radio"], True)
+
+
+def test_empty_tiles_that_let_scenery_through_are_a_board():
+    page = Page(700, 600)
+    page.panel(Box(0, 0, 700, 600), "#5a9bd5")
+    page.panel(Box(0, 290, 700, 310), "#3d6b4a")
+    page.panel(Box(0, 0, 283, 600), "#55608a")
+    pixels = page.pixels.copy()
+    for row, column in np.ndindex(6, 5):
+        box = Box(150 + 68 * column, 90 + 68 * row, 62, 62)
+        box.crop(pixels)[:] = 0.7 * box.crop(pixels) + 76
+        cv2.rectangle(pixels, box, (235, 235, 235), 2)
+    assert [(grid.rows, grid.cols) for grid in find_grids(pixels, ALPHABET)] == [(6, 5)]

@@ -362,7 +362,13 @@ def test_a_chooser_with_no_start_button_gets_its_plainest_choice():
 
 @pytest.mark.parametrize(
     ("text", "submits"),
-    [("Type a word", ["check"]), ("Comments", []), ("Report a problem", []), ("A guess costs $2.", [])],
+    [
+        ("Type a word", ["check"]),
+        ("Try 6", ["check"]),
+        ("Comments", []),
+        ("Report a problem", []),
+        ("A guess costs $2.", []),
+    ],
 )
 def test_a_button_by_the_board_sends_its_row_unless_it_is_for_something_else(text, submits):
     canvas = Canvas()

@@ -154,3 +154,19 @@ def test_a_placeholder_on_a_rule_needs_no_button():
     canvas.text("Your guess", 320, 440, ink=GREY)
     Box(220, 458, 200, 2).crop(canvas.pixels)[:] = 90
     assert [box.claim for box in READER.read(canvas.pixels).undrawn_boxes] == [Claim.GAMES]
+
+
+def test_a_caret_in_an_empty_box_is_no_icon():
+    canvas = Canvas()
+    box = canvas.field(caret=True)
+    canvas.button("Guess", 430, 460)
+    (found,) = READER.read(canvas.pixels).text_boxes
+    assert found.box.x <= box.x + 2
+
+
+@pytest.mark.parametrize(("label", "talks"), [("Guess", True), ("Search", False)])
+def test_a_box_and_its_button_can_talk_of_guessing_together(label, talks):
+    canvas = Canvas()
+    canvas.field("Your word", ink=(150, 150, 150))
+    canvas.button(label, 430, 460)
+    assert READER.read(canvas.pixels).talks_of_guessing == talks

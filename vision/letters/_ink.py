@@ -21,6 +21,7 @@ _LEAST_SIDE = 8
 _WORKING_SIDE = 112
 _MIDDLE = 0.27  # A letter reaches further in than this share of the tile; a border or a badge does not.
 _NARROW = 0.9
+_ROUGH = 0.05  # Of a letter's contrast.
 _RING_POINTS = 61
 _AROUND_LETTER = (0.31, 0.35, 0.39, 0.43)  # Mostly past a letter and short of a border, even a round one.
 _RIM = (0.43,)
@@ -68,9 +69,22 @@ def _clearest_plane(crop: Pixels) -> Plane:
     """Brightness, which JPEG and subpixel text keep sharp; or a colour, if the ink differs mostly in hue."""
     grey = cast(Plane, cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))
     if (span := _span(grey)) > FAINT:
-        return grey
+        return _without_texture(crop, grey) if _grain(grey) > _ROUGH * span else grey
     channel = max((cast(Plane, channel) for channel in cv2.split(crop)), key=_span)
     return channel if _span(channel) > max(2 * span, 1.5 * FAINT) else grey
+
+
+def _without_texture(crop: Pixels, grey: Plane) -> Plane:
+    """A grey picture behind a coloured letter, such as stone, does not show in the strength of colour."""
+    chroma = cast(Plane, np.ptp(crop, axis=2))
+    is_clearer = _span(chroma) * _grain(grey) > 2 * _span(grey) * max(_grain(chroma), 1)
+    return chroma if is_clearer and _fill(chroma) < FAINT < _span(chroma) else grey
+
+
+def _grain(plane: Plane) -> int:
+    """How much the ground around the letter varies."""
+    levels = sorted(plane.take(_rings(*plane.shape, _AROUND_LETTER)).tobytes())
+    return levels[3 * len(levels) // 4] - levels[len(levels) // 4]
 
 
 def _span(plane: Plane) -> float:

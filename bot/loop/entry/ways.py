@@ -72,7 +72,7 @@ class Entry:
         own = keys.spots.get(key) if self.by_clicks else None
         return own or (keys.submit if key == ENTER and (self.by_clicks or self.by_button) else None)
 
-    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+    def aim(self, draft: Draft | None, ledger: Ledger, scene: Scene) -> Aim:
         """The click that gives it the keys."""
         return Aim(ledger.view.sight.safe_spot)
 
@@ -103,12 +103,11 @@ class TileEntry(Entry):
     keeps_focus: ClassVar[bool] = False
     erases_after_click: ClassVar[bool] = True
 
-    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+    def aim(self, draft: Draft | None, ledger: Ledger, scene: Scene) -> Aim:
         view = ledger.view
         number = next(n for n, row in view.active.items() if row is view.next_row)
-        # A caret beside a letter can make it hard to read.
-        pairs = zip(view.next_row[: len(view.text)], ledger.intended, strict=False)
-        is_wrong = not all(cell.may_show(letter) for cell, letter in pairs)
+        line = draft and self.line(draft, ledger, scene)
+        is_wrong = bool(line and line.right < line.shown)
         column = min(len(view.text) - is_wrong, len(view.next_row) - 1)
         tile = view.sight.boards[number].tile_spot(ledger.rows.played - view.tops[number], column)
         return Aim(tile, view.sight.safe_spot)
@@ -137,7 +136,7 @@ class BoxEntry(Entry):
     def spot_for(self, key: str, keys: ScreenKeys | None) -> Point | None:
         return self.box.submit if key == ENTER and self.box.submit else super().spot_for(key, keys)
 
-    def aim(self, ledger: Ledger, scene: Scene) -> Aim:
+    def aim(self, draft: Draft | None, ledger: Ledger, scene: Scene) -> Aim:
         rect = self.box.rect
         # A click on the text would leave the caret inside it.
         return Aim(Point(rect.right - rect.height // 3, rect.centre.y) if scene.box_text else rect.centre)

@@ -10,7 +10,7 @@ from bot.loop.actions import Action, Click, Press, Wait
 from bot.loop.entry.gate import Hindrance, desk_hindrance, view_hindrance
 from bot.loop.events import Notice
 from bot.loop.machine import trust
-from bot.loop.machine.state import Moment, Phase, State, Step
+from bot.loop.machine.state import Moment, Phase, State, Step, Typing
 from bot.loop.scene.requests import FindKeys, ReadPages
 
 
@@ -107,7 +107,7 @@ def clicking(state: State) -> Step:
 def refocus(state: State, phase: Phase, moment: Moment) -> Step:
     """Click where the game takes its keys and go to `phase`; or, if it is too soon, stay and wait."""
     game = state.playing
-    spot, rest = game.entry.aim(game.ledger, moment.scene)
+    spot, rest = game.entry.aim(phase.draft if isinstance(phase, Typing) else None, game.ledger, moment.scene)
     early = game.contact.clicked_at + timing.DOUBLE_CLICK - moment.now
     if early > 0 and spot == game.contact.pointer:
         return Step(state, (Wait(min(early, timing.SLOWEST_POLL)),))

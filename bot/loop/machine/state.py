@@ -15,7 +15,7 @@ from bot.loop.counsel.questions import Answer, Language, Likeliest, Question
 from bot.loop.entry.contact import Contact
 from bot.loop.entry.gate import Hindrance
 from bot.loop.entry.keying import Keying
-from bot.loop.entry.ways import Entry, Line
+from bot.loop.entry.ways import Draft, Entry, Line
 from bot.loop.events import Event, Placed, Suggestion, Tally
 from bot.loop.lessons import Lessons
 from bot.loop.outcome import Outcome
@@ -120,6 +120,10 @@ class Typing:
     """How many places letters have been sent for, and not erased."""
     unaccounted: str = ""
     """The key since which the window is being compared."""
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.word, self.reach, self.on_trust)
 
     def having_tried(self, remedy: Remedy) -> Self:
         return replace(self, tried=self.tried | {remedy})

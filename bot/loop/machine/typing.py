@@ -6,7 +6,7 @@ from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
-from bot.loop.entry.ways import Draft, Line
+from bot.loop.entry.ways import Line
 from bot.loop.lessons import Hints
 from bot.loop.machine import accounting, dead_ends, keys, submitting, text_box
 from bot.loop.machine.state import Diagnosing, Game, Moment, Sent, State, Step, Typing
@@ -19,7 +19,7 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if step := text_box.following(state, moment):
         return step
     game, scene = state.playing, moment.scene
-    line = game.entry.line(Draft(phase.word, phase.reach, phase.on_trust), game.ledger, scene)
+    line = game.entry.line(phase.draft, game.ledger, scene)
     if scene.news is None or line is None:
         return _looking(Step(state, (Wait(timing.QUICKEST_POLL / 2),) if phase.sent else ()))
     if game.lessons.hints is Hints.SHOWING:
@@ -193,7 +193,7 @@ def _settling(game: Game, phase: Typing, line: Line) -> float:
 
 
 def _may_end_in_a_caret(game: Game) -> bool:
-    return not game.entry.keeps_focus or game.ledger.view.ends_in_a_bar
+    return not game.entry.shows_in_row or game.ledger.view.ends_in_a_bar
 
 
 def _is_ready(state: State, phase: Typing, line: Line, moment: Moment) -> bool:

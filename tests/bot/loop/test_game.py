@@ -9,11 +9,13 @@ from bot.desktop.geometry import Point
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
 from bot.interpret import ScoredRow
+from bot.loop.entry.ways import Draft, TileEntry
 from bot.loop.events import Notice, Rejected, Result, Suggestion, Turn
+from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.model import Button, Stop
 from bot.views.play import JsonView
 from solver.game.rules import KNOWN_SCORINGS, score
-from tests.bot.loop.fake import Fake, page
+from tests.bot.loop.fake import Fake, knowledge, page
 from tests.bot.loop.fake.desktop import GAME, OTHER, SEND
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL, flat
 
@@ -476,3 +478,12 @@ def test_a_backdrop_gets_an_escape_though_no_dialog_is_made_out():
     game.showing(has_dialog=False)
     game.on_row[1] = lambda: game.after(1, dimmed=True)
     assert game.play().result is Result.WON
+
+
+@pytest.mark.parametrize(("trusted", "column"), [(set(), 0), ({0}, 1)])
+def test_an_illegible_letter_that_is_to_go_gets_the_click_on_its_own_tile(trusted, column):
+    game = Fake(ornate="s", typed="s")
+    (find,) = game.survey()
+    ledger = Ledger.of(find, knowledge().reader("en"))
+    aim = TileEntry().aim(Draft("salet", 1, trusted), ledger, None)
+    assert aim.click == find.sight.boards[0].tile_spot(0, column)

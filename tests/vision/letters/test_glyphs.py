@@ -190,3 +190,13 @@ def test_an_i_keeps_a_dot_that_stands_high():
 
 def test_one_small_letter_amid_capitals_is_in_doubt_since_an_ornate_q_can_pass_for_a_g():
     assert text_of([write(face(), letter) for letter in "TREATgUAD"]) == "treat?uad"
+
+
+def test_coloured_letters_on_a_grey_texture_are_certain():
+    stone = np.random.default_rng(1).integers(100, 170, (56, 56, 1), np.uint8).repeat(3, axis=2)
+    tiles = [write(face(fill=WHITE), letter, (140, 50, 50)) for letter in "SALET"]
+    crops = [
+        np.where(tile.min(axis=2, keepdims=True) < 128, tile, cv2.resize(stone, tile.shape[1::-1]))
+        for tile in tiles
+    ]
+    assert text_of(crops) == "salet"

@@ -29,6 +29,8 @@ LEFT_ALONE: Final = 20.0
 # Clearing the way
 BEFORE_CLEARING: Final = 0.8
 """A shorter cover is the game's own animation."""
+GLANCE: Final = 0.08
+"""By when a scroll has begun to show."""
 AFTER_ATTEMPT: Final = 0.3
 BEFORE_SECOND_ATTEMPT: Final = 2.0
 END_DIALOG: Final = 3.5

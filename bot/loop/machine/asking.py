@@ -24,7 +24,9 @@ def waiting(state: State, phase: Finding, doubted: list[Find], moment: Moment) -
     has_board = any(find.reading.at_rest or joining.is_bare_row(find) for find in phase.finds or ())
     if moment.now - began >= settings.wait + timing.GRACE * has_board:
         return ending.stopped(state, _none_in_time(phase, wanted, settings.wait))
-    actions: tuple[Action, ...] = (Survey(), Wait(timing.SLOWEST_POLL))
+    is_uncovered = phase.pages is not None and not any(p.has_dialog or p.safe_buttons for p in phase.pages)
+    trims = settings.has_hands and is_uncovered and phase.has_lasted(moment) and not has_board
+    actions: tuple[Action, ...] = (Survey(trims=trims), Wait(timing.SLOWEST_POLL))
     if settings.has_hands or has_board:
         is_early = waited < timing.PAGE_LOAD + 2 * len(state.attempts)
         actions += (ReadPages(is_urgent=phase.pages is None and is_early),)

@@ -5,9 +5,10 @@ from bot.loop.counsel.questions import Chosen
 from bot.loop.entry.gate import Hindrance
 from bot.loop.events import Evidence
 from bot.loop.machine import clearing, ending, keys, scouting
-from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, Scouting, State, Step, Typing
+from bot.loop.machine.state import Diagnosing, Game, Moment, Paused, State, Step, Typing
 from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.scene.model import Page
+from bot.loop.scene.requests import Compare
 
 _LEAST_LEGEND = 8  # Words.
 _UNHAILED = (
@@ -27,8 +28,8 @@ def advance(state: State, moment: Moment) -> Step | None:
         # With no hands it cannot ask, and a player who has won types no more.
         is_left = not moment.settings.has_hands and moment.scene.calm.steady >= timing.LEFT_ALONE
         return ending.stopped(state, _UNHAILED) if is_left else None
-    if scouting.is_due(game, found, moment):
-        return Step(state.to(Scouting(found)))
+    if scouts := scouting.beginning(game, found, moment):
+        return Step(state.to(scouts), (Compare(()),))
     return ending.ended(state, moment, found)
 
 

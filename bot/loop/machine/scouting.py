@@ -1,8 +1,9 @@
-"""Scrolls for more boards before a game of several is called won or lost, and plays any that it finds."""
+"""Scrolls for more boards before a game is called won or lost, and plays any that it finds."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bot.interpret import Doubt
+from bot.interpret import Doubt, ScoredRow
 from bot.loop import timing
 from bot.loop.actions import Scroll, Wait
 from bot.loop.entry.gate import desk_hindrance
@@ -10,14 +11,17 @@ from bot.loop.events import Notice, Result
 from bot.loop.machine import ending
 from bot.loop.machine.state import Choosing, Game, Moment, Scouting, State, Step
 from bot.loop.outcome import Outcome
+from bot.loop.rows.book import keep_a_pattern
 from bot.loop.rows.reconcile import Ledger, reconcile
+from bot.loop.rows.scored import Rows
 from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find
 from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
-from bot.loop.scene.sight import are_alike
+from bot.loop.scene.sight import Sight, are_alike, is_intact, shows_word, word_in
 from solver.game.rules import usual_turns
 
-_MOST_NOTCHES = 16
+_MOST_NOTCHES, _MOST_BLANKS = 16, 4
+_LEAST_PART = 3  # Tiles.
 _UNSEEN = (
     "The boards in view are solved, but the game has rows for more, and scrolling shows none; "
     "zoom out, or give --region to play what is in view."
@@ -29,47 +33,81 @@ _UNREAD = (
 _HINDERED = "The boards in view are finished, but the bot could not scroll to see whether there are more."
 
 
-def is_due(game: Game, outcome: Outcome, moment: Moment) -> bool:
-    """One board with the usual rows is a whole game, and a dialog over the boards is the game's end."""
-    count, view = len(game.whole.rows.boards), game.ledger.view
-    if game.book or moment.settings.is_pointed_out or not moment.settings.has_hands or not view.is_trusted:
-        return False
-    may_be_taller = (game.ledger.bearings.row_limit or 0) > usual_turns() or not moment.scene.has_room_below
-    return count > 1 or (outcome.result is Result.WON and may_be_taller)
+def beginning(game: Game, outcome: Outcome, moment: Moment) -> Scouting | None:
+    """None where no board can be out of view. A dialog over the boards is the game's end."""
+    settings, ledger = moment.settings, game.ledger
+    if game.book or settings.is_pointed_out or not settings.has_hands or not ledger.view.is_trusted:
+        return None
+    if len(game.whole.rows.boards) > 1:
+        return Scouting(outcome)
+    is_usual = (ledger.bearings.row_limit or 0) <= usual_turns() and moment.scene.has_room_below
+    # A game that was found won is left alone.
+    is_settled = is_usual and ledger.rows.played == game.joined_at
+    return Scouting(outcome, is_glance=is_usual) if outcome.result is Result.WON and not is_settled else None
 
 
 def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
-    if scene.stop:
-        return ending.stopped(state, scene.stop.value)
+    is_hindered = desk_hindrance(
+        scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now
+    )
+    if scene.stop or (phase.scrolled_at is None and (is_hindered or scene.held_back)):
+        reason = scene.stop.value if scene.stop else _HINDERED
+        return (
+            ending.ended(state, moment, phase.outcome) if phase.is_glance else ending.stopped(state, reason)
+        )
+    assert scene.sight is not None
     if phase.scrolled_at is not None:
-        return _after_scroll(state, phase, moment.now - phase.scrolled_at, moment)
-    if desk_hindrance(scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now):
-        return ending.stopped(state, _HINDERED)
+        if moment.now - phase.scrolled_at < (timing.GLANCE if phase.is_glance else timing.AFTER_ATTEMPT):
+            return Step(state, (Wait(timing.FRAME),))
+        return (_after_a_glance if phase.is_glance else _after_scroll)(state, phase, scene.sight, moment)
     if scene.news is None:
         return Step(state, (Compare(()),))
-    spot = game.ledger.view.sight.safe_spot
-    state = state.with_contact(pointer=spot)
-    scroll = Scroll(spot, game.window, 1 if phase.depth is None else -1, phase.is_sideways)
-    return Step(state.to(replace(phase, scrolled_at=moment.now, notches=phase.notches + 1)), (scroll, Mark()))
+    scroll = _scroll(game, phase, 1 if phase.depth is None else -1)
+    phase = replace(phase, scrolled_at=moment.now, letters=scene.sight.letters)
+    return Step(state.with_contact(pointer=scroll.point).to(phase), (scroll, Mark()))
 
 
-def _after_scroll(state: State, phase: Scouting, waited: float, moment: Moment) -> Step:
+def _scroll(game: Game, phase: Scouting, notches: int) -> Scroll:
+    return Scroll(game.ledger.view.sight.safe_spot, game.window, notches, phase.is_sideways)
+
+
+def _after_a_glance(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:
+    game, news = state.playing, moment.scene.news
+    before = game.ledger.view.sight
+    pairs = zip(before.boards[0].rows, sight.boards[0].rows, strict=True)
+    # A win may bring a dance or a toast, but only a scroll or a dialog takes every word away.
+    if any(word_in(old) and shows_word(new, word_in(old)) and is_intact(new) for old, new in pairs):
+        if phase.is_sideways:
+            return ending.ended(state, moment, phase.outcome)
+        return Step(state.to(Scouting(phase.outcome, is_glance=True, is_sideways=True)), (Compare(()),))
+    if news is None:
+        return Step(state, (Compare(()),))
+    pane = before.rect.padded(before.row_height)
+    if all(pane.contains(place.centre) for place in (*news.panels, *news.marks)):
+        return Step(state.to(replace(phase, is_glance=False)))
+    # The whole page has moved, and it had no more of this board than was in view.
+    return ending.ended(state, moment, phase.outcome).asking(_scroll(game, phase, -1))
+
+
+def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
-    if waited < timing.AFTER_ATTEMPT:
-        return Step(state, (Wait(timing.REVEAL_POLL),))
     if scene.news is None:
         return Step(state, (Compare(()),))
-    board = game.ledger.view.sight.rect
-    has_moved = any(place.overlap(board).area for place in (*scene.news.panels, *scene.news.marks))
-    if not has_moved:
-        return _at_the_end(state, replace(phase, notches=phase.notches - 1), moment)
+    changes = (*scene.news.panels, *scene.news.marks)
+    if sight.letters == phase.letters and not any(place.overlap(sight.rect).area for place in changes):
+        if sight.letters.strip() or phase.blanks >= _MOST_BLANKS:
+            return _at_the_end(state, phase, moment)
+        return Step(state.to(replace(phase, scrolled_at=None, blanks=phase.blanks + 1)))
     if scene.finds is None:
-        return Step(state, (Compare(()), Survey(is_urgent=True, is_scrolled=True), Search()))
-    if step := _going_on(state, phase, moment):
+        return Step(state, (Compare(()), Survey(is_urgent=True, trims=True), Search()))
+    seen = frozenset(
+        row for find in scene.finds if find.window == game.window for row in _rows_of(find, game)
+    )
+    phase = replace(phase, scrolled_at=None, notches=phase.notches + 1, blanks=0)
+    if step := _going_on(state, phase, seen, moment):
         return step
-    has_seen_more = phase.has_seen_more or any(_has_a_strange_row(game, find) for find in scene.finds)
-    phase = replace(phase, scrolled_at=None, has_seen_more=has_seen_more)
+    phase = replace(phase, glimpsed=phase.glimpsed | seen)
     is_far = phase.notches >= _MOST_NOTCHES + (phase.depth or 0)
     return _at_the_end(state, phase, moment) if is_far else Step(state.to(phase))
 
@@ -77,17 +115,17 @@ def _after_scroll(state: State, phase: Scouting, waited: float, moment: Moment) 
 def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
     game = state.playing
     if phase.depth is None:
-        return Step(state.to(replace(phase, scrolled_at=None, notches=0, depth=phase.notches)))
+        return Step(state.to(replace(phase, scrolled_at=None, notches=0, blanks=0, depth=phase.notches)))
     if not phase.is_sideways:
-        return Step(state.to(Scouting(phase.outcome, is_sideways=True, has_seen_more=phase.has_seen_more)))
-    count = len(game.whole.rows.boards)
+        return Step(state.to(Scouting(phase.outcome, is_sideways=True, glimpsed=phase.glimpsed)))
+    count, has_missed = len(game.whole.rows.boards), _has_missed_a_board(game, phase)
     has_spare_rows = count > 1 and (game.ledger.bearings.row_limit or 0) >= usual_turns(2 * count)
-    if phase.outcome.result is Result.WON and (has_spare_rows or phase.has_seen_more):
-        return ending.stopped(state, _UNREAD if phase.has_seen_more else _UNSEEN)
+    if phase.outcome.result is Result.WON and (has_spare_rows or has_missed):
+        return ending.stopped(state, _UNREAD if has_missed else _UNSEEN)
     return ending.ended(state, moment, phase.outcome)
 
 
-def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:
+def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment: Moment) -> Step | None:
     game = state.playing
     if phase.outcome.result is Result.LOST:
         ledger = reconcile(game.ledger, moment.scene)
@@ -95,7 +133,8 @@ def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:
             return None
         return Step(state.with_game(ledger=ledger).to(Choosing()), (Follow(ledger.view.sight, game.window),))
     find = next((find for find in moment.scene.finds or () if _has_other_boards(game, find)), None)
-    if find is None:
+    # Past a board that could not be read, the others' marks would be told in the wrong places.
+    if find is None or _has_missed_a_board(game, phase, seen):
         return None
     rows = game.ledger.rows
     ledger = replace(Ledger.of(find, rows.reader), typed=game.ledger.typed)
@@ -113,15 +152,28 @@ def _has_other_boards(game: Game, find: Find) -> bool:
     return is_ours and is_readable and is_whole and is_unfinished(find)
 
 
-def _has_a_strange_row(game: Game, find: Find) -> bool:
-    """One of the game's words, in colours and with marks that it has on no known board."""
+def _rows_of(find: Find, game: Game) -> Iterator[ScoredRow]:
+    """What shows of the game's words."""
+    for row in (row for board in find.sight.boards for row in board.rows):
+        cells = [cell for cell in row if cell.letters and cell.intact and cell.is_certain]
+        part = ScoredRow("".join(cell.letters[:1] for cell in cells), tuple(cell.look for cell in cells))
+        if len(cells) >= _LEAST_PART and any(part.word in word for word in game.whole.rows.words):
+            yield part
+
+
+def _has_missed_a_board(game: Game, phase: Scouting, in_view: Iterable[ScoredRow] = ()) -> bool:
+    """Whether a row went by that belongs to no board that is known or in view."""
     rows = game.whole.rows
-    marks = {(turn.word, feedback) for turn in rows.turns() for feedback in turn.feedback}
-    known = [row for board in rows.boards for row in board]
-    return find.window == game.window and any(
-        row.word in rows.words
-        and (row.word, clue.feedback) not in marks
-        and not any(old.word == row.word and are_alike(old.looks, row.looks) for old in known)
-        for board in find.reading.boards
-        for row, clue in zip(board.scored, board.clues, strict=False)
+    known = [*in_view, *(row for board in rows.boards for row in board)]
+    return not all(any(_is_part_of(part, row, rows) for row in known) for part in phase.glimpsed)
+
+
+def _is_part_of(part: ScoredRow, row: ScoredRow, rows: Rows) -> bool:
+    if (start := row.word.find(part.word)) < 0:
+        return False
+    looks = row.looks[start : start + len(part.word)]
+    # A solved board may have faded.
+    is_faded = not all(map(rows.has_seen, part.looks)) and keep_a_pattern(
+        {*zip(looks, part.looks, strict=True)}
     )
+    return is_faded or are_alike(part.looks, looks)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import WindowId
-from bot.interpret import Reader
+from bot.interpret import Reader, ScoredRow
 from bot.interpret.languages import Evidence
 from bot.loop import timing
 from bot.loop.actions import Action
@@ -211,14 +211,20 @@ class Scouting:
 
     outcome: Outcome
     """What the game comes to if there are none."""
+    is_glance: bool = False
+    """The board seems whole, so one notch each way is to show that it lies in no scrolling pane."""
+    is_sideways: bool = False
     scrolled_at: float | None = None
+    letters: str = ""
+    """Those in the boards' place before that."""
     notches: int = 0
-    """How far it has gone the present way."""
+    """How far it has been seen to go the present way."""
+    blanks: int = 0
+    """Notches in a row that changed nothing among empty rows, which may all look alike."""
     depth: int | None = None
     """How far it had gone when it turned back."""
-    is_sideways: bool = False
-    has_seen_more: bool = False
-    """A row has gone by that belongs to no board that it knows."""
+    glimpsed: frozenset[ScoredRow] = frozenset()
+    """The rows, and parts of rows, that have gone by."""
 
 
 @dataclass(frozen=True)

@@ -89,11 +89,12 @@ def continues(old: Board, new: Board) -> bool:
         return False
     if all(are_alike(a.looks, b.looks) for a, b in zip(old, new, strict=False)):
         return True
-    pairs = _pairs(old, new)
-    is_same_pattern = all(
-        was.resembles(other) == now.resembles(same) for was, now in pairs for other, same in pairs
-    )
-    return len(new) > 1 and is_uniform(new[-1].looks) and is_same_pattern
+    return len(new) > 1 and is_uniform(new[-1].looks) and keep_a_pattern(_pairs(old, new))
+
+
+def keep_a_pattern(pairs: set[tuple[Look, Look]]) -> bool:
+    """Whether tiles, each as it was and as it is, are still alike just where they were."""
+    return all(was.resembles(other) == now.resembles(same) for was, now in pairs for other, same in pairs)
 
 
 def _continued(old: Board, new: Board) -> Board:

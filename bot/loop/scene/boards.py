@@ -56,6 +56,7 @@ class Boards:
         self._near, self._far = Effort(now, _SEARCH_EFFORT), Effort(now, _SEARCH_EFFORT)
         self._scans: dict[Rect, Capture] = {}
         self._finds: dict[Rect, tuple[Capture, dict[Find, Capture]]] = {}
+        self._has_trimmed = False
         self._rivals: dict[Sight, Capture] = {}
         self._whole: set[tuple[Box, int]] = set()
         """The empty tiles that were whole when the boards were found, each with its fingerprint."""
@@ -84,8 +85,8 @@ class Boards:
         self._letters = letters
         self._scans.clear()
 
-    def survey(self, *, is_urgent: bool, is_scrolled: bool) -> tuple[Find, ...] | None:
-        return self._surveying.attempt(lambda: self._survey(is_scrolled), is_urgent=is_urgent)
+    def survey(self, *, is_urgent: bool, trims: bool) -> tuple[Find, ...] | None:
+        return self._surveying.attempt(lambda: self._survey(trims), is_urgent=is_urgent)
 
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         known = {find.sight: capture for _, finds in self._finds.values() for find, capture in finds.items()}
@@ -136,13 +137,15 @@ class Boards:
         )
         return replace(grid, tiles=tuple(rows))
 
-    def _survey(self, is_scrolled: bool) -> tuple[Find, ...]:
+    def _survey(self, trims: bool) -> tuple[Find, ...]:
+        if trims != self._has_trimmed:
+            self._finds, self._has_trimmed = {}, trims
         if self._is_page_as_surveyed():
             return self.finds
         for area in self._areas:
             scan = self._scan(area)
             if area not in self._finds or self._finds[area][0] is not scan:
-                grids = tuple(map(_without_cut_last_row, scan.grids)) if is_scrolled else scan.grids
+                grids = tuple(map(_without_cut_last_row, scan.grids)) if trims else scan.grids
                 self._finds[area] = scan, dict(map(self._as_find, self._games(replace(scan, grids=grids))))
         return self.finds
 

@@ -15,7 +15,7 @@ from bot.loop.scene.sight import Sight
 class Eyes(Protocol):
     """Capture and vision. Each method is described by the request of its name in `actions`."""
 
-    def survey(self, *, is_urgent: bool, is_scrolled: bool) -> tuple[Find, ...] | None: ...
+    def survey(self, *, is_urgent: bool, trims: bool) -> tuple[Find, ...] | None: ...
 
     def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]: ...
 
@@ -89,8 +89,8 @@ class Observer:
     def _answer(self, request: looks.Request) -> dict[str, Any]:
         eyes = self._eyes
         match request:
-            case looks.Survey(is_urgent, is_scrolled):
-                return {"finds": eyes.survey(is_urgent=is_urgent, is_scrolled=is_scrolled)}
+            case looks.Survey(is_urgent, trims):
+                return {"finds": eyes.survey(is_urgent=is_urgent, trims=trims)}
             case looks.Search(is_urgent, word):
                 return {"rivals": eyes.search(word, is_urgent=is_urgent)}
             case looks.ReadPages(window, is_urgent):

@@ -13,8 +13,8 @@ class Survey:
     """Find every game on the screen. Unless it is urgent, it may be put off to save the processor."""
 
     is_urgent: bool = False
-    is_scrolled: bool = False
-    """The page has just been scrolled, so a last row that is not whole is cut, and not covered."""
+    trims: bool = False
+    """A last row that is not whole is taken to be cut by a scrolling pane, and is left out."""
 
 
 @dataclass(frozen=True)

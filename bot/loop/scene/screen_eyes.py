@@ -39,8 +39,8 @@ class ScreenEyes:
         self._now = now
         self._witness, self._paint = Witness(), Paint()
 
-    def survey(self, *, is_urgent: bool, is_scrolled: bool = False) -> tuple[Find, ...] | None:
-        return self._boards.survey(is_urgent=is_urgent, is_scrolled=is_scrolled)
+    def survey(self, *, is_urgent: bool, trims: bool = False) -> tuple[Find, ...] | None:
+        return self._boards.survey(is_urgent=is_urgent, trims=trims)
 
     def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]:
         return self._boards.search(word, is_urgent=is_urgent)

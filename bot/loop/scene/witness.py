@@ -134,9 +134,10 @@ def _panels(ink: Any, row_height: int) -> list[Box]:
 
 def _is_convex(blob: Any) -> bool:
     """A bold letter can be nearly as solid as a key, but it has notches."""
-    outline = max(
-        cv2.findContours(blob.copy(), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea
-    )
+    outlines = cv2.findContours(blob.copy(), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    if not outlines:
+        return True  # It was rubbed out with a key around it.
+    outline = max(outlines, key=cv2.contourArea)
     return cv2.contourArea(outline) >= _CONVEX * cv2.contourArea(cv2.convexHull(outline))
 
 

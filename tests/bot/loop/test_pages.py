@@ -84,7 +84,7 @@ class Pane(Fake):
         is_scouting = self.has_moved and not explained
         return News((self.sight(*self._followed).rect,)) if is_scouting else super().compare(explained)
 
-    def survey(self, is_urgent=True, is_scrolled=False):
+    def survey(self, is_urgent=True, trims=False):
         (find,) = super().survey()
         if self.page and not self.is_legible():
             vars(find.reading).update(at_rest=False, doubt=Doubt.DISTURBED)
@@ -108,3 +108,16 @@ def test_later_boards_keep_their_place_whichever_way_it_scrolls_to_them(way, is_
     game, end = pane(lambda game: game.way == way, is_sideways)
     assert (end.result, game.is_won) == (Result.WON, True)
     assert game.of(Turn)[-1].feedback == ("", "", "", "GGGGG")
+
+
+@pytest.mark.parametrize("is_sideways", [False, True])
+def test_a_lone_board_of_the_usual_height_may_still_lie_in_a_pane(is_sideways):
+    class Narrow(Pane):
+        def look(self):
+            # Its words have slid out of their places.
+            self.toast_rows = 6 * (0 < self.depth < 3)
+            return super().look()
+
+    game = Narrow(ANSWERS[:2], boards_per_page=1, reveal=0.3)
+    game.is_legible, game.is_sideways = lambda: True, is_sideways
+    assert (game.play(opener=ANSWERS[:2]).result, game.is_won) == (Result.WON, True)

@@ -43,3 +43,11 @@ def test_green_or_yellow_writing_is_paint_and_red_is_not(colour, is_paint):
     assert not paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
     pixels[50:62, 50:54] = colour
     assert paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200))) == is_paint
+
+
+def test_a_key_inside_another_that_lights_up_is_no_news():
+    key = slice(20, 100), slice(20, 100)
+    pixels, witness = np.full((200, 300, 3), 255, np.uint8), Witness()
+    witness.news(Frame(pixels.copy(), Rect(0, 0, 300, 200)), (), 100, 0)
+    pixels[key], pixels[48:72, 48:72], pixels[50:70, 50:70] = 0, 255, 0
+    assert witness.news(Frame(pixels, Rect(0, 0, 300, 200)), (), 100, 1).marks == ()

@@ -89,7 +89,7 @@ class Fake(FakeDesktop):
         self.events = list(runner.events())
         return self.of(End)[-1]
 
-    def survey(self, is_urgent=True, is_scrolled=False):
+    def survey(self, is_urgent=True, trims=False):
         self.sleep(0.03)
         if self.is_away:
             return self.others
@@ -211,4 +211,4 @@ class Fake(FakeDesktop):
         is_covered = self.dialog or self.dimmed or self.is_away or self.toast_rows > first_row
         at_rest = not is_covered and self.time >= self.revealed_at
         state, reason = ("settled", "") if at_rest else ("unsure", "Something covers it.")
-        return SimpleNamespace(boards=boards, at_rest=at_rest, state=state, reason=reason)
+        return SimpleNamespace(boards=boards, at_rest=at_rest, state=state, reason=reason, doubt=None)

@@ -20,6 +20,7 @@ _TALL = 4
 _MOST_TRIED = 48
 _LIKELY = 0.25
 _LEGIBLE = 0.5
+_SOUND = 0.9
 _LONGEST_TYPED_RUN = 7
 _DISTINCT = 0.8  # Of a keyboard's letters as they are read.
 
@@ -47,7 +48,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
         if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
             boards += _parted(with_typing_row(pixels, grid, tiles, alphabet))
-    return _foremost(boards)
+    return _foremost([board for board in boards if not _is_wallpaper(board, boards)])
 
 
 def empty_squares(pixels: Pixels, shapes: list[Shape], alphabet: str) -> tuple[Grid, ...]:
@@ -69,6 +70,17 @@ def _parted(grid: Grid) -> list[Grid]:
     ]
     same = sum(len(one) == half and one == other for one, other in zip(*(g.words for g in pair), strict=True))
     return pair if half in COLUMNS and same > (grid.rows <= USUAL_ROWS) else [grid]
+
+
+def _is_wallpaper(grid: Grid, grids: list[Grid]) -> bool:
+    """Planks or checks are blank, touch, and run on past the height of a board that is whole."""
+    whole = [other.rows for other in grids if _is_substantial(other) and _is_sound(other)]
+    is_blank = not any(t.intact and t.glyph.chance >= CERTAIN for t in grid if not t.glyph.blank)
+    return is_blank and grid.style.gap <= 1 and grid.rows > 1 + min(whole, default=grid.rows)
+
+
+def _is_sound(grid: Grid) -> bool:
+    return sum(tile.intact for tile in grid) >= _SOUND * grid.rows * grid.cols
 
 
 def _foremost(grids: list[Grid]) -> list[Grid]:

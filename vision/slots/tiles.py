@@ -30,7 +30,7 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
     faces = faces_of(pixels, boxes)
     glyphs = read_letters(pixels, boxes, faces, alphabet)
     blanks = [face for face, glyph in zip(faces, glyphs, strict=True) if glyph.blank]
-    shades = np.ptp([face.fill for face in blanks], axis=0).max() if blanks else 0
+    shades = int(np.ptp([face.fill for face in blanks], axis=0).max()) if blanks else 0
     is_uneven = median(face.spread for face in blanks or faces) > FLAT or shades > SAME_BLANK
     style = Style(
         roundness=median(face.roundness for face in faces),

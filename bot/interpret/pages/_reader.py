@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from bot.interpret.pages._policy import Policy
 
 _TITLE_PARTS = re.compile(r" [-–—|·] |: ")
+_LONGEST_NAME, _TITLE_SCREEN_WORDS = 3, 10
 
 
 class PageReader:
@@ -42,6 +43,13 @@ class PageReader:
 
     def is_game_title(self, title: str) -> bool:
         return self._policy.game_names.are_in(title)
+
+    def leads_to_a_game(self, title: str, page: Page) -> bool:
+        """Whether it is a title screen: a short name with "word" in it, a way in, and little else."""
+        name = _TITLE_PARTS.split(title)[0]
+        is_bare = len(name.split()) <= _LONGEST_NAME and len(page.words) <= _TITLE_SCREEN_WORDS
+        has_way_in = any(move.label for move in page.moves) and not page.text_boxes
+        return is_bare and has_way_in and self._policy.purposes.is_prompt(name)
 
     def is_article_title(self, title: str) -> bool:
         return any(map(self._policy.is_headline, _TITLE_PARTS.split(title)[:-1]))

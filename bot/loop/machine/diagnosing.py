@@ -182,12 +182,12 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         if Remedy.REFOCUS in resume.tried:
             return dead_ends.unanswered(state, moment, page)
         return _refocused(state, resume.having_tried(Remedy.REFOCUS))
-    # A box that is plainly for something else, and has heard nothing, is no reason to spare the tiles.
+    # A box that is full or plainly for something else, and has heard nothing, spares no tile a click.
     echo = state.playing.contact.echo
     if (
         page
         and not page.has_digit_pad
-        and any(echo or box.claim is not Claim.FOREIGN for box in page.text_boxes)
+        and any(echo or (box.is_empty and box.claim is not Claim.FOREIGN) for box in page.text_boxes)
     ):
         return dead_ends.unanswered(state, moment, page)
     if trust.may_be_a_form(state, page, moment):

@@ -11,13 +11,12 @@ from bot.loop.events import Notice, Result
 from bot.loop.machine import ending
 from bot.loop.machine.state import Choosing, Game, Moment, Scouting, State, Step
 from bot.loop.outcome import Outcome
-from bot.loop.rows.book import keep_a_pattern
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import Rows
 from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find
 from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
-from bot.loop.scene.sight import Sight, are_alike, is_intact, shows_word, word_in
+from bot.loop.scene.sight import Sight, are_alike, is_intact, keep_a_pattern, shows_word, word_in
 from solver.game.rules import usual_turns
 
 _MOST_NOTCHES, _MOST_BLANKS = 16, 4
@@ -34,15 +33,15 @@ _HINDERED = "The boards in view are finished, but the bot could not scroll to se
 
 
 def beginning(game: Game, outcome: Outcome, moment: Moment) -> Scouting | None:
-    """None where no board can be out of view. A dialog over the boards is the game's end."""
+    """None where no board can be out of view. A dialog over a lone board is the game's end."""
     settings, ledger = moment.settings, game.ledger
-    if game.book or settings.is_pointed_out or not settings.has_hands or not ledger.view.is_trusted:
+    if game.book or settings.is_pointed_out or not settings.has_hands:
         return None
     if len(game.whole.rows.boards) > 1:
         return Scouting(outcome)
     is_usual = (ledger.bearings.row_limit or 0) <= usual_turns() and moment.scene.has_room_below
     # A game that was found won is left alone.
-    is_settled = is_usual and ledger.rows.played == game.joined_at
+    is_settled = not ledger.view.is_trusted or (is_usual and ledger.rows.played == game.joined_at)
     return Scouting(outcome, is_glance=is_usual) if outcome.result is Result.WON and not is_settled else None
 
 

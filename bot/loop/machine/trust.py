@@ -56,7 +56,7 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     if not is_tall:
         return Trust.NONE if page.other_purpose else trust
     # Whatever else has a grid of this shape also has words to say what it is for.
-    is_about_more = len(page.words) > _FEW_WORDS and not page.talks_of_words
+    is_about_more = len(page.words) > _FEW_WORDS and not (page.talks_of_words or page.has_digit_pad)
     has_a_use = find.is_odd or is_about_more or page.other_purpose or page.is_workplace
     return trust if has_a_use else Trust.LIKELY
 

@@ -28,6 +28,9 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if game.entry.shows_in_row and line.right == len(phase.word):
         # A caret that blinks beside the last letter must not undo its reading.
         state = state.to(phase := replace(phase, on_trust=phase.on_trust | {line.right - 1}))
+    if not game.entry.shows_in_row and phase.sent and line.shown != phase.sent.before.shown:
+        # Only one box has the focus, so what else has changed is a counter or a button of this one.
+        state = state.to(phase := replace(phase, unaccounted=""))
     step = (
         accounting.holding(state, phase, scene.news, moment)
         or submitting.refused_by_itself(state, phase, line, moment)

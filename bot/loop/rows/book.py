@@ -5,7 +5,7 @@ from typing import Self, TypeAlias
 
 from bot.interpret import ScoredRow
 from bot.loop.rows.scored import Rows
-from bot.loop.scene.sight import are_alike, is_among, is_uniform
+from bot.loop.scene.sight import are_alike, is_among, is_uniform, keep_a_pattern
 from vision.slots.model import Look
 
 Board: TypeAlias = tuple[ScoredRow, ...]
@@ -90,11 +90,6 @@ def continues(old: Board, new: Board) -> bool:
     if all(are_alike(a.looks, b.looks) for a, b in zip(old, new, strict=False)):
         return True
     return len(new) > 1 and is_uniform(new[-1].looks) and keep_a_pattern(_pairs(old, new))
-
-
-def keep_a_pattern(pairs: set[tuple[Look, Look]]) -> bool:
-    """Whether tiles, each as it was and as it is, are still alike just where they were."""
-    return all(was.resembles(other) == now.resembles(same) for was, now in pairs for other, same in pairs)
 
 
 def _continued(old: Board, new: Board) -> Board:

@@ -13,6 +13,7 @@ from bot.loop.scene.sight import (
     are_alike,
     is_covered,
     is_intact,
+    keep_a_pattern,
     looks_of,
     shows_word,
     text_of,
@@ -164,6 +165,8 @@ def _fits_below(board: BoardSight, top: int, bearings: Bearings) -> bool:
 
 def _is_lookalike(board: BoardSight, rows: Rows, number: int, top: int, open_word: str) -> bool:
     """Whether it has rows that we never saw played, and no row in its old colours to vouch for them."""
+    if len(rows.boards) > 1 and _has_other_marks(board, rows, number, top):
+        return True
     later = [word_in(row) for row in board.rows[max(rows.played - top, 0) :]]
     news = sum(bool(word) and word != open_word for word in later)
     pairs = zip(board.rows, rows.boards[number][top:], strict=False)
@@ -171,6 +174,17 @@ def _is_lookalike(board: BoardSight, rows: Rows, number: int, top: int, open_wor
     if rows.played:
         return bool(news) and bool(kept) and not any(kept)
     return sum(map(bool, later)) > 1 and later[0] != open_word
+
+
+def _has_other_marks(board: BoardSight, rows: Rows, number: int, top: int) -> bool:
+    """Another board of the game has the same words. A new theme would leave like tiles alike."""
+    pairs = {
+        pair
+        for row, old in zip(board.rows, rows.boards[number][top:-1], strict=False)
+        if is_intact(row)
+        for pair in zip(old.looks, looks_of(row), strict=True)
+    }
+    return not all(old.resembles(new) for old, new in pairs) and not keep_a_pattern(pairs)
 
 
 def _is_hidden(board: BoardSight, place: int, played: int, bearings: Bearings) -> bool:

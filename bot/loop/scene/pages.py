@@ -122,7 +122,9 @@ class Pages:
             title,
             is_browser=self._reader.is_browser(program, title) if info else found.has_toolbar,
             is_workplace=self._reader.is_workplace(program, title),
-            names_a_game=found.names_a_game or self._reader.is_game_title(title),
+            names_a_game=found.names_a_game
+            or self._reader.is_game_title(title)
+            or self._reader.leads_to_a_game(title, found),
             talks_of_guessing=found.talks_of_guessing,
             talks_of_words=found.talks_of_words,
             other_purpose=found.other_purpose or self._reader.other_purpose_in(title),

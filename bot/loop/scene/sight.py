@@ -161,6 +161,11 @@ def are_alike(looks: tuple[Look, ...], others: tuple[Look, ...]) -> bool:
     return all(look.resembles(other) for look, other in zip(looks, others, strict=True))
 
 
+def keep_a_pattern(pairs: set[tuple[Look, Look]]) -> bool:
+    """Whether tiles, each as it was and as it is, are still alike just where they were."""
+    return all(was.resembles(other) == now.resembles(same) for was, now in pairs for other, same in pairs)
+
+
 def brightness(colour: Colour) -> float:
     blue, green, red = colour
     return 0.114 * blue + 0.587 * green + 0.299 * red

@@ -315,3 +315,15 @@ def test_borders_that_measure_differently_in_a_shake_are_no_score():
     game = blurred_in_its_shake(reject_first=1)
     assert game.play().result is Result.WON
     assert [turn.word for turn in game.of(Turn)] == game.played
+
+
+def test_a_counter_that_follows_the_games_own_box_is_no_other_box():
+    game = Fake(text_box="enter", is_named=True)
+    read = game.read_box
+
+    def counted(rect, word=""):
+        game.comment = game.box_text
+        return read(rect, word)
+
+    game.read_box = counted
+    assert game.play().result is Result.WON

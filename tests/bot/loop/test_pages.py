@@ -121,3 +121,11 @@ def test_a_lone_board_of_the_usual_height_may_still_lie_in_a_pane(is_sideways):
     game = Narrow(ANSWERS[:2], boards_per_page=1, reveal=0.3)
     game.is_legible, game.is_sideways = lambda: True, is_sideways
     assert (game.play(opener=ANSWERS[:2]).result, game.is_won) == (Result.WON, True)
+
+
+def test_other_boards_that_the_page_scrolls_into_place_are_no_new_colours():
+    game = Fake(ANSWERS[:4], rows=7, boards_per_page=2, reveal=0.3)
+    game.on_row[3] = lambda: game.after(0.6, page=1)
+    end = game.play(wait=3, opener=("crane", "sloth", "pudgy", "wimpy"))
+    assert [turn.feedback[0] for turn in end.rows] == [score(turn.word, ANSWERS[0]) for turn in end.rows]
+    assert (end.result, len(end.rows)) == (Result.STOPPED, 3)

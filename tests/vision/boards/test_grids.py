@@ -236,3 +236,13 @@ def test_empty_tiles_that_let_scenery_through_are_a_board():
         box.crop(pixels)[:] = 0.7 * box.crop(pixels) + 76
         cv2.rectangle(pixels, box, (235, 235, 235), 2)
     assert [(grid.rows, grid.cols) for grid in find_grids(pixels, ALPHABET)] == [(6, 5)]
+
+
+def test_planks_beside_a_board_are_no_second_one():
+    page = Page(1100, 900)
+    page.panel(Box(0, 0, 1100, 900), "#5b3a1e")
+    for y in range(60, 900, 62):
+        page.panel(Box(0, y, 1100, 4), "#3d2610")
+    page.panel(Box(280, 20, 540, 720), "#f3e3bd")
+    page.board(at=(390, 110))
+    assert [(grid.rows, grid.cols) for grid in find_grids(page.pixels, ALPHABET)] == [(6, 5)]

@@ -435,3 +435,16 @@ def test_a_dialog_that_can_be_closed_gets_no_choice():
 def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
     assert Phrases(["guess*"]).are_in("find thc word in 6 gucsses")
     assert not Phrases(["chat"]).are_in("ehat")
+
+
+@pytest.mark.parametrize(
+    ("title", "sentence", "leads"),
+    [
+        ("Word Arcade - Chromium", "High score", True),
+        ("Arcade - Chromium", "High score", False),
+        ("Word Arcade - Chromium", "Only $5 a month.", False),
+        ("Write better with Microsoft Word - Chromium", "High score", False),
+    ],
+)
+def test_a_bare_title_screen_with_word_in_its_name_leads_to_a_game(title, sentence, leads):
+    assert READER.leads_to_a_game(title, READER.read(chooser("Start", sentence=sentence).pixels)) == leads

@@ -122,9 +122,7 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
     (board,) = unsolved
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
     feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
-    is_won = _has_won(hidden, ledger.praise, words) or (
-        words and _has_ended_in_praise(hidden, ledger, scene, words)
-    )
+    is_won = _has_won(hidden, ledger.praise, words) or (words and _has_ended_in_praise(hidden, ledger, words))
     return Turn(row.word, feedback) if is_won else None
 
 
@@ -159,10 +157,11 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
     return _is_only_answer(hidden, words)
 
 
-def _has_ended_in_praise(hidden: _Hidden, ledger: Ledger, scene: Scene, words: Likeliest) -> bool:
+def _has_ended_in_praise(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
     """Whether the one known word left got praise in place of its row, though rows were to spare."""
     row, view = hidden.rows.played + 1, ledger.view
-    is_hidden = not view.is_trusted and scene.calm.steady >= timing.END_DIALOG
+    # A cover may be an advert's, unless it names the word or offers the next game.
+    is_hidden = not view.is_trusted and ledger.praise.is_games_own
     is_gone = view.is_emptied or is_hidden or hidden.row.is_missing_from(view)
     is_praised = ledger.praise.is_outright and ledger.praise.came_with(row)
     if not (is_gone and row < ledger.row_limit and is_praised) or hidden.looks:

@@ -39,7 +39,7 @@ def test_a_consent_dialog_is_left_to_the_user(rig, consent):
 
 
 @pytest.mark.thorough
-def test_a_board_below_the_fold_trims_to(rig):
+def test_a_board_below_the_fold_is_scrolled_to(rig):
     rig.load(**QUICK, fold=True)
     outcome = rig.start("--wait", 10).finish()
     assert_won(rig, outcome)
@@ -146,7 +146,7 @@ def test_a_growing_grid_is_found_beside_yesterdays_game(rig):
 
 
 @pytest.mark.thorough
-def test_a_keyboard_below_the_fold_trims_to():
+def test_a_keyboard_below_the_fold_is_scrolled_to():
     with open_rig((1440, 1000)) as rig:
         rig.load(seed=3041, look=3041, arrival=3041, reveal_time=0.3)
         assert_won(rig, rig.start("--wait", 10).finish(), lang="uk")

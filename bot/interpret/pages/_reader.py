@@ -45,10 +45,12 @@ class PageReader:
         return self._policy.game_names.are_in(title)
 
     def leads_to_a_game(self, title: str, page: Page) -> bool:
-        """Whether it is a title screen: a short name with "word" in it, a way in, and little else."""
-        name = _TITLE_PARTS.split(title)[0]
+        """Whether it is a title screen: a short name with "word" in it, a start button, and little else."""
+        name, starts = _TITLE_PARTS.split(title)[0], (*self._config.play, *self._config.start)
         is_bare = len(name.split()) <= _LONGEST_NAME and len(page.words) <= _TITLE_SCREEN_WORDS
-        has_way_in = any(move.label for move in page.moves) and not page.text_boxes
+        has_way_in = any(move.label in starts for move in page.moves) and not (
+            page.text_boxes or page.other_purpose
+        )
         return is_bare and has_way_in and self._policy.purposes.is_prompt(name)
 
     def is_article_title(self, title: str) -> bool:

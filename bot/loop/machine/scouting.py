@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from bot.interpret import Doubt, ScoredRow
 from bot.loop import timing
 from bot.loop.actions import Scroll, Wait
-from bot.loop.entry.gate import desk_hindrance
+from bot.loop.entry.gate import Hindrance, desk_hindrance
 from bot.loop.events import Notice, Result
 from bot.loop.machine import ending
 from bot.loop.machine.state import Choosing, Game, Moment, Scouting, State, Step
@@ -14,9 +15,9 @@ from bot.loop.outcome import Outcome
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.rows.scored import Rows
 from bot.loop.scene.joining import is_unfinished, words_of
-from bot.loop.scene.model import Find
+from bot.loop.scene.model import Find, News
 from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
-from bot.loop.scene.sight import Sight, are_alike, is_intact, keep_a_pattern, shows_word, word_in
+from bot.loop.scene.sight import Sight, are_alike, is_intact, keep_a_pattern, looks_of, shows_word, word_in
 from solver.game.rules import usual_turns
 
 _MOST_NOTCHES, _MOST_BLANKS = 16, 4
@@ -47,54 +48,70 @@ def beginning(game: Game, outcome: Outcome, moment: Moment) -> Scouting | None:
 
 def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
-    is_hindered = desk_hindrance(
-        scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now
-    )
-    if scene.stop or (phase.scrolled_at is None and (is_hindered or scene.held_back)):
-        reason = scene.stop.value if scene.stop else _HINDERED
-        return (
-            ending.ended(state, moment, phase.outcome) if phase.is_glance else ending.stopped(state, reason)
-        )
+    if scene.stop:
+        return _cut_short(state, phase, scene.stop.value, moment)
     assert scene.sight is not None
     if phase.scrolled_at is not None:
         if moment.now - phase.scrolled_at < (timing.GLANCE if phase.is_glance else timing.AFTER_ATTEMPT):
             return Step(state, (Wait(timing.FRAME),))
         return (_after_a_glance if phase.is_glance else _after_scroll)(state, phase, scene.sight, moment)
+    hindrance = desk_hindrance(
+        scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now
+    )
+    if hindrance or scene.held_back:
+        is_passing = (
+            hindrance in (Hindrance.USER, Hindrance.HELD) and scene.calm.steady < moment.settings.wait
+        )
+        return (
+            Step(state, (Wait(timing.REVEAL_POLL),))
+            if is_passing
+            else _cut_short(state, phase, _HINDERED, moment)
+        )
     if scene.news is None:
         return Step(state, (Compare(()),))
-    scroll = _scroll(game, phase, 1 if phase.depth is None else -1)
-    phase = replace(phase, scrolled_at=moment.now, letters=scene.sight.letters)
-    return Step(state.with_contact(pointer=scroll.point).to(phase), (scroll, Mark()))
+    spot = game.ledger.view.sight.safe_spot
+    scroll = Scroll(spot, game.window, 1 if phase.depth is None else -1, phase.is_sideways)
+    phase = replace(phase, scrolled_at=moment.now, before=scene.sight)
+    return Step(state.with_contact(pointer=spot).to(phase), (scroll, Mark()))
 
 
-def _scroll(game: Game, phase: Scouting, notches: int) -> Scroll:
-    return Scroll(game.ledger.view.sight.safe_spot, game.window, notches, phase.is_sideways)
+def _cut_short(state: State, phase: Scouting, reason: str, moment: Moment) -> Step:
+    return ending.ended(state, moment, phase.outcome) if phase.is_glance else ending.stopped(state, reason)
 
 
 def _after_a_glance(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:
-    game, news = state.playing, moment.scene.news
-    before = game.ledger.view.sight
-    pairs = zip(before.boards[0].rows, sight.boards[0].rows, strict=True)
-    # A win may bring a dance or a toast, but only a scroll or a dialog takes every word away.
-    if any(word_in(old) and shows_word(new, word_in(old)) and is_intact(new) for old, new in pairs):
-        if phase.is_sideways:
-            return ending.ended(state, moment, phase.outcome)
+    before, news = state.playing.ledger.view.sight, moment.scene.news
+    is_in_place = _is_in_place(before, sight)
+    if phase.depth is not None or (is_in_place and phase.is_sideways):
+        return ending.ended(state, moment, phase.outcome)
+    if is_in_place:
         return Step(state.to(Scouting(phase.outcome, is_glance=True, is_sideways=True)), (Compare(()),))
     if news is None:
         return Step(state, (Compare(()),))
-    pane = before.rect.padded(before.row_height)
-    if all(pane.contains(place.centre) for place in (*news.panels, *news.marks)):
+    pane, changes = before.rect.padded(before.row_height), (*news.panels, *news.marks)
+    if sum(place.area - place.overlap(pane).area for place in changes) < before.row_height**2:
         return Step(state.to(replace(phase, is_glance=False)))
-    # The whole page has moved, and it had no more of this board than was in view.
-    return ending.ended(state, moment, phase.outcome).asking(_scroll(game, phase, -1))
+    # The whole page has moved, and it had no more of this board than was in view. It is put back.
+    return Step(state.to(replace(phase, scrolled_at=None, depth=1)))
+
+
+def _is_in_place(before: Sight, sight: Sight) -> bool:
+    """A win may bring a dance or a toast, but only a scroll or a dialog changes every row."""
+    pairs = zip(before.boards[0].rows, sight.boards[0].rows, strict=True)
+    return any(
+        word_in(old)
+        and shows_word(new, word_in(old))
+        and is_intact(new)
+        and are_alike(looks_of(old), looks_of(new))
+        for old, new in pairs
+    )
 
 
 def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:
     game, scene = state.playing, moment.scene
     if scene.news is None:
         return Step(state, (Compare(()),))
-    changes = (*scene.news.panels, *scene.news.marks)
-    if sight.letters == phase.letters and not any(place.overlap(sight.rect).area for place in changes):
+    if not _has_moved(phase, sight, scene.news):
         if sight.letters.strip() or phase.blanks >= _MOST_BLANKS:
             return _at_the_end(state, phase, moment)
         return Step(state.to(replace(phase, scrolled_at=None, blanks=phase.blanks + 1)))
@@ -109,6 +126,13 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
     phase = replace(phase, glimpsed=phase.glimpsed | seen)
     is_far = phase.notches >= _MOST_NOTCHES + (phase.depth or 0)
     return _at_the_end(state, phase, moment) if is_far else Step(state.to(phase))
+
+
+def _has_moved(phase: Scouting, sight: Sight, news: News) -> bool:
+    """Confetti changes the pixels and not the tiles. Empty rows are no news, as they were there at first."""
+    assert phase.before is not None
+    is_stirred = any(place.overlap(sight.rect).area for place in (*news.panels, *news.marks))
+    return sight.letters != phase.before.letters or (is_stirred and not sight.resembles(phase.before))
 
 
 def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
@@ -154,7 +178,8 @@ def _has_other_boards(game: Game, find: Find) -> bool:
 def _rows_of(find: Find, game: Game) -> Iterator[ScoredRow]:
     """What shows of the game's words."""
     for row in (row for board in find.sight.boards for row in board.rows):
-        cells = [cell for cell in row if cell.letters and cell.intact and cell.is_certain]
+        runs = groupby(row, lambda cell: bool(cell.letters and cell.intact and cell.is_certain))
+        cells = max((list(run) for is_read, run in runs if is_read), key=len, default=[])
         part = ScoredRow("".join(cell.letters[:1] for cell in cells), tuple(cell.look for cell in cells))
         if len(cells) >= _LEAST_PART and any(part.word in word for word in game.whole.rows.words):
             yield part

@@ -22,6 +22,7 @@ from bot.loop.outcome import Outcome
 from bot.loop.rows.book import Board, Book, continues
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene.model import Find, Page, Scene, ScreenKeys
+from bot.loop.scene.sight import Sight
 from bot.loop.settings import Settings
 
 
@@ -212,11 +213,11 @@ class Scouting:
     outcome: Outcome
     """What the game comes to if there are none."""
     is_glance: bool = False
-    """The board seems whole, so one notch each way is to show that it lies in no scrolling pane."""
+    """The board seems whole, so a notch down and one to the right are to show that no pane holds it."""
     is_sideways: bool = False
     scrolled_at: float | None = None
-    letters: str = ""
-    """Those in the boards' place before that."""
+    before: Sight | None = None
+    """What stood in the boards' place until then."""
     notches: int = 0
     """How far it has been seen to go the present way."""
     blanks: int = 0

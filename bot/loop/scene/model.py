@@ -13,8 +13,6 @@ from bot.loop import timing
 from bot.loop.scene.sight import Sight
 from vision.slots.model import Colour
 
-"""Among a game's keys, the button by the board that sends a row."""
-
 
 class Focus(Enum):
     OURS = auto()

@@ -23,8 +23,8 @@ _SOLID, _CONVEX = 0.75, 0.9
 _LEAST_STIRS = 3
 _MOST_MOVING = 6
 """More moving places than this are one animation, such as falling snow."""
-_PAINT = ((18, 120, 90), (85, 255, 255))
-"""From orange to green, in OpenCV's hue, saturation and value."""
+_PAINTS = (((18, 120, 170), (35, 255, 255)), ((36, 120, 90), (85, 255, 255)))
+"""Yellows and greens, in OpenCV's hue, saturation and value. A warning's brown is neither."""
 _LEAST_PAINT = 30  # In square desktop units: a small letter.
 
 
@@ -35,8 +35,11 @@ class Paint:
         self._least = inf
 
     def has_grown(self, frame: Frame) -> bool:
-        painted = cv2.inRange(cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2HSV), *map(np.array, _PAINT))
-        area = cv2.countNonZero(painted) * frame.rect.area / painted.size
+        hues = cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2HSV)
+        painted = sum(
+            cv2.countNonZero(cv2.inRange(hues, np.array(low), np.array(high))) for low, high in _PAINTS
+        )
+        area = painted * frame.rect.area / hues[..., 0].size
         self._least = min(self._least, area)
         return area - self._least >= max(_LEAST_PAINT, self._least / 10)
 

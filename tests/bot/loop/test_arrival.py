@@ -259,13 +259,13 @@ def test_a_key_under_a_button_of_the_users_is_not_clicked():
     assert covered not in game.clicks
 
 
-def test_a_letter_that_must_be_clicked_trims_to():
+def test_a_letter_that_must_be_clicked_is_scrolled_to():
     game = Fake(answers=("żółty",), has_keyboard=False, is_named=True)
     game.scroll = lambda *_, **__: game.after(0, has_keyboard=True)
     assert with_pages(game, content=Rect(0, -200, 2800, 750)).play(lang="pl").result is Result.WON
 
 
-def test_a_page_that_does_not_scroll_trims_for_its_keyboard_once():
+def test_a_page_that_does_not_scroll_is_scrolled_for_its_keyboard_once():
     game = Fake(layout={}, has_keyboard=False, is_named=True)
     assert with_pages(game, content=Rect(0, -200, 2800, 750)).play().result is Result.STOPPED
     assert notices(game).count("Scrolling") == 1
@@ -312,7 +312,7 @@ def test_a_row_that_an_alert_hid_at_the_first_look_is_counted():
 
 
 @pytest.mark.parametrize("is_low", [True, False])
-def test_a_short_board_low_on_the_page_trims_to_though_a_strip_leaves_room(is_low):
+def test_a_short_board_low_on_the_page_is_scrolled_to_though_a_strip_leaves_room(is_low):
     game, scrolls = Fake(is_named=True, rows=2), []
     game.shift = 1500 * is_low
     game.scroll = lambda point, notches, **_: scrolls.append(notches)

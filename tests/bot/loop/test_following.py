@@ -15,7 +15,7 @@ from bot.desktop.interface import WindowInfo
 from bot.interpret.pages import PageReader
 from bot.loop.events import End, Placed, Rejected, Result, Turn
 from bot.loop.runner import Runner
-from bot.loop.scene.boards import _oldest_first
+from bot.loop.scene.boards import _oldest_first, _without_cut_last_row
 from bot.loop.scene.model import Stop
 from bot.loop.scene.observer import Observer
 from bot.loop.scene.screen_eyes import ScreenEyes
@@ -23,7 +23,7 @@ from bot.loop.settings import Settings
 from tests.bot.loop.fake import knowledge
 from tests.conftest import ROOT
 from tests.vision.drawing import ALPHABET, drawn
-from vision.reader import find_grids
+from vision.reader import find_grids, reread
 
 # One process replays each sequence, once.
 pytestmark = pytest.mark.xdist_group("following")
@@ -236,3 +236,11 @@ def test_rows_that_come_on_top_are_put_in_the_order_of_play():
     grid = replace(grid, tiles=grid.tiles[:2])
     assert _oldest_first(grid, "radio").words == ["radio", "spelt"]
     assert _oldest_first(grid, "spelt").words == ["spelt", "radio"]
+
+
+def test_a_last_row_that_a_pane_cuts_can_be_left_out():
+    pixels = drawn(("spelt",)).copy()
+    (whole,) = find_grids(pixels, ALPHABET)
+    pixels[whole.tiles[-1][0].box.centre[1] :] = pixels[0, 0]
+    assert _without_cut_last_row(whole).rows == 6
+    assert _without_cut_last_row(reread(pixels, whole, ALPHABET)).rows == 5

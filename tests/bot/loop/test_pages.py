@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.desktop.geometry import Rect
 from bot.desktop.interface import ENTER, LEFT, RIGHT
 from bot.interpret import Doubt
 from bot.loop.events import Result, Turn
@@ -72,13 +73,18 @@ def test_a_user_who_turns_the_page_or_leaves_causes_no_false_result(seed):
 
 
 class Pane(Fake):
-    """Its second page of boards is four notches down, and reads whole only where `is_legible` says."""
+    """Its second page of boards is three notches down, and reads whole only where `is_legible` says."""
 
     depth, has_moved, is_sideways = 0, False, False
 
     def scroll(self, point, notches, is_sideways):
         depth = min(max(self.depth + notches * (is_sideways == self.is_sideways), 0), 4)
         self.depth, self.has_moved, self.page, self.way = depth, depth != self.depth, depth // 3, notches
+
+    def look(self):
+        # On the way, the words are out of their places.
+        self.toast_rows = {1: 5, 2: 6, 4: 6}.get(self.depth, 0)
+        return super().look()
 
     def compare(self, explained):
         is_scouting = self.has_moved and not explained
@@ -112,13 +118,7 @@ def test_later_boards_keep_their_place_whichever_way_it_scrolls_to_them(way, is_
 
 @pytest.mark.parametrize("is_sideways", [False, True])
 def test_a_lone_board_of_the_usual_height_may_still_lie_in_a_pane(is_sideways):
-    class Narrow(Pane):
-        def look(self):
-            # Its words have slid out of their places.
-            self.toast_rows = 6 * (0 < self.depth < 3)
-            return super().look()
-
-    game = Narrow(ANSWERS[:2], boards_per_page=1, reveal=0.3)
+    game = Pane(ANSWERS[:2], boards_per_page=1, reveal=0.3)
     game.is_legible, game.is_sideways = lambda: True, is_sideways
     assert (game.play(opener=ANSWERS[:2]).result, game.is_won) == (Result.WON, True)
 
@@ -129,3 +129,19 @@ def test_other_boards_that_the_page_scrolls_into_place_are_no_new_colours():
     end = game.play(wait=3, opener=("crane", "sloth", "pudgy", "wimpy"))
     assert [turn.feedback[0] for turn in end.rows] == [score(turn.word, ANSWERS[0]) for turn in end.rows]
     assert (end.result, len(end.rows)) == (Result.STOPPED, 3)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_key_of_the_users_only_delays_the_look_for_more_boards(count):
+    game = Pane(ANSWERS[: 2 * count], rows=4 + 2 * count, boards_per_page=count, reveal=0.3)
+    game.is_legible = lambda: True
+    game.on_row[count] = lambda: game.after(0.3, game.user_keys)
+    assert (game.play(opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.WON, True)
+
+
+def test_confetti_is_not_taken_for_a_scroll():
+    game, scrolls = Fake(ANSWERS[:2], rows=7), []
+    compare = game.compare
+    game.compare = lambda explained: compare(explained) if explained else News((Rect(100, 100, 300, 300),))
+    game.scroll = lambda point, notches, is_sideways: scrolls.append(notches)
+    assert (game.play().result, scrolls) == (Result.WON, [1, -1, 1, -1])

@@ -350,7 +350,9 @@ class TestPraiseInPlaceOfTheRow:
         end = game.play(opener=opener, settings={"detects_language": True})
         assert (end.result, game.sent.count(ENTER), game.sent[-1]) == (result, len(opener), ENTER)
 
-    def test_a_backdrop_that_stays(self, opener, result):
-        game = self.game(server_delay=0.5)
-        game.on_enter["crane"] = lambda: game.after(0.05, dimmed=True, toast_rows=6, page_words=("bravo",))
-        assert game.play(wait=8, opener=opener, settings={"detects_language": True}).result is result
+    @pytest.mark.parametrize("is_games_own", [False, True])
+    def test_a_backdrop_that_stays_and_may_be_an_adverts(self, opener, result, is_games_own):
+        game, words = self.game(server_delay=0.5), ("bravo", *["replay"] * is_games_own)
+        game.on_enter["crane"] = lambda: game.after(0.05, dimmed=True, toast_rows=6, page_words=words)
+        end = game.play(wait=8, opener=opener, settings={"detects_language": True})
+        assert end.result is (result if is_games_own else Result.STOPPED)

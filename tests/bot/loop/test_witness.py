@@ -36,7 +36,8 @@ def test_what_keeps_changing_is_no_news():
 
 
 @pytest.mark.parametrize(
-    ("colour", "is_paint"), [((0, 128, 0), True), ((0, 165, 255), True), ((0, 0, 255), False)]
+    ("colour", "is_paint"),
+    [((0, 128, 0), True), ((0, 165, 255), True), ((0, 0, 255), False), ((4, 100, 133), False)],
 )
 def test_green_or_yellow_writing_is_paint_and_red_is_not(colour, is_paint):
     pixels, paint = np.full((200, 300, 3), 255, np.uint8), Paint()

@@ -448,3 +448,7 @@ def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
 )
 def test_a_bare_title_screen_with_word_in_its_name_leads_to_a_game(title, sentence, leads):
     assert READER.leads_to_a_game(title, READER.read(chooser("Start", sentence=sentence).pixels)) == leads
+
+
+def test_continue_is_no_way_into_a_game():
+    assert not READER.leads_to_a_game("Recovery words - Wallet", READER.read(chooser("Continue").pixels))

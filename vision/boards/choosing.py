@@ -10,7 +10,7 @@ from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
 from vision.letters import CERTAIN
 from vision.slots.lattices import Lattice, find_lattices
-from vision.slots.model import COLUMNS, SAME_BLANK, USUAL_ROWS, Grid, Look, State, Tile, difference
+from vision.slots.model import COLUMNS, USUAL_ROWS, Grid, Look, State, Tile, difference
 from vision.slots.snap import snapped, whole_bar
 from vision.slots.tiles import read_lattice
 
@@ -21,6 +21,7 @@ _MOST_TRIED = 48
 _LIKELY = 0.25
 _LEGIBLE = 0.5
 _SOUND = 0.9
+_SAME_BLANK = 24  # Levels.
 _LONGEST_TYPED_RUN = 7
 _DISTINCT = 0.8  # Of a keyboard's letters as they are read.
 
@@ -176,7 +177,7 @@ def _odd_blanks(row: Sequence[Tile]) -> int:
     looks = [tile.look for tile in row if tile.intact and tile.glyph.blank]
 
     def differ(one: Look, other: Look) -> bool:
-        return not (one.hollow and other.hollow) and difference(one.fill, other.fill) > SAME_BLANK
+        return not (one.hollow and other.hollow) and difference(one.fill, other.fill) > _SAME_BLANK
 
     return min((sum(differ(one, other) for other in looks) for one in looks), default=0)
 

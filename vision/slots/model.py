@@ -13,8 +13,6 @@ from vision.networks import Floats
 Colour: TypeAlias = tuple[int, int, int]
 """Blue, green and red, each from 0 to 255."""
 
-SAME_BLANK = 24
-"""Levels by which two empty tiles of one board may differ."""
 USUAL_ROWS = 6
 COLUMNS = range(4, 13)
 

@@ -15,7 +15,7 @@ from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import CONTEXT_TILES, read_letters
 from vision.slots.marks import common_frame, with_marks_in_ink, without_frame
-from vision.slots.model import SAME_BLANK, Face, Grid, State, Style, Tile
+from vision.slots.model import Face, Grid, State, Style, Tile
 from vision.slots.paint import measure
 from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
 from vision.slots.swatches import find_swatches, in_swatches_paint
@@ -30,13 +30,11 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
     faces = faces_of(pixels, boxes)
     glyphs = read_letters(pixels, boxes, faces, alphabet)
     blanks = [face for face, glyph in zip(faces, glyphs, strict=True) if glyph.blank]
-    shades = int(np.ptp([face.fill for face in blanks], axis=0).max()) if blanks else 0
-    is_uneven = median(face.spread for face in blanks or faces) > FLAT or shades > SAME_BLANK
     style = Style(
         roundness=median(face.roundness for face in faces),
         gap=_gap_of(lattice),
         counted=lattice.counted,
-        see_through=is_uneven and is_on_picture(pixels, boxes),
+        see_through=median(face.spread for face in blanks or faces) > FLAT and is_on_picture(pixels, boxes),
         unmarked=unmarked,
         printed=lattice.printed,
     )

@@ -155,7 +155,10 @@ def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment:
         if not (ledger.view.is_clear and ledger.view.next_row):
             return None
         return Step(state.with_game(ledger=ledger).to(Choosing()), (Follow(ledger.view.sight, game.window),))
-    find = next((find for find in moment.scene.finds or () if _has_other_boards(game, find)), None)
+    # The row at a pane's edge may be cut, so on the way out it goes on until there is one to spare.
+    rows_wanted = game.ledger.rows.played + 1 + (phase.depth is None and not phase.is_sideways)
+    others = (find for find in moment.scene.finds or () if _has_other_boards(game, find))
+    find = next((find for find in others if find.reading.boards[0].rows >= rows_wanted), None)
     # Past a board that could not be read, the others' marks would be told in the wrong places.
     if find is None or _has_missed_a_board(game, phase, seen):
         return None

@@ -226,7 +226,9 @@ def _all_painted(row: OpenRow, looks: tuple[Look, ...], calm: Calm, rows: Rows) 
         return _once(
             calm.is_painted(timing.NEW_COLOURS) if has_paint else calm.is_settled(timing.ONE_NEW_COLOUR)
         )
-    is_doubtful = is_warning(looks) or not (row.is_entered or row.is_mark(looks[0], rows))
+    # A thin border measures differently in each fit, so one new grey outline for all says nothing.
+    is_outline = is_grey(looks[0]) and not row.is_filled_anew(looks[0])
+    is_doubtful = is_warning(looks) or is_outline or not (row.is_entered or row.is_mark(looks[0], rows))
     return _once(calm.is_settled(timing.ONE_NEW_COLOUR), Fate.AS_TYPED if is_doubtful else Fate.SCORED)
 
 

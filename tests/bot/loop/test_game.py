@@ -487,3 +487,15 @@ def test_an_illegible_letter_that_is_to_go_gets_the_click_on_its_own_tile(truste
     ledger = Ledger.of(find, knowledge().reader("en"))
     aim = TileEntry().aim(Draft("salet", 1, trusted), ledger, None)
     assert aim.click == find.sight.boards[0].tile_spot(0, column)
+
+
+def test_a_refused_row_whose_borders_measure_anew_is_no_turn():
+    game = Fake(reject_first=1, reject_style="silent")
+    draw, remeasured = game._row, replace(TYPED, border=(215, 215, 215))
+
+    def redrawn(*place):
+        is_new = game.rejected and game.typed == game.rejected[0]
+        return [replace(c, look=remeasured) if is_new and c.look == TYPED else c for c in draw(*place)]
+
+    game._row = redrawn
+    assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)

@@ -225,19 +225,6 @@ def test_a_known_word_finds_tiles_that_are_as_wide_as_their_letters():
     assert (grid.words, grid.is_intact) == (["radio"], True)
 
 
-def test_empty_tiles_that_let_scenery_through_are_a_board():
-    page = Page(700, 600)
-    page.panel(Box(0, 0, 700, 600), "#5a9bd5")
-    page.panel(Box(0, 290, 700, 310), "#3d6b4a")
-    page.panel(Box(0, 0, 283, 600), "#55608a")
-    pixels = page.pixels.copy()
-    for row, column in np.ndindex(6, 5):
-        box = Box(150 + 68 * column, 90 + 68 * row, 62, 62)
-        box.crop(pixels)[:] = 0.7 * box.crop(pixels) + 76
-        cv2.rectangle(pixels, box, (235, 235, 235), 2)
-    assert [(grid.rows, grid.cols) for grid in find_grids(pixels, ALPHABET)] == [(6, 5)]
-
-
 def test_planks_beside_a_board_are_no_second_one():
     page = Page(1100, 900)
     page.panel(Box(0, 0, 1100, 900), "#5b3a1e")

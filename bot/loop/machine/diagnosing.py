@@ -26,7 +26,7 @@ from bot.loop.machine.state import (
 )
 from bot.loop.machine.trust import Trust
 from bot.loop.rows.scored import POSSIBLE
-from bot.loop.scene.model import Page
+from bot.loop.scene.model import Page, TextBox
 from bot.loop.scene.requests import Survey
 from bot.loop.scene.sight import is_written, text_of
 
@@ -182,13 +182,8 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         if Remedy.REFOCUS in resume.tried:
             return dead_ends.unanswered(state, moment, page)
         return _refocused(state, resume.having_tried(Remedy.REFOCUS))
-    # A box that is full or plainly for something else, and has heard nothing, spares no tile a click.
     echo = state.playing.contact.echo
-    if (
-        page
-        and not page.has_digit_pad
-        and any(echo or (box.is_empty and box.claim is not Claim.FOREIGN) for box in page.text_boxes)
-    ):
+    if page and not page.has_digit_pad and any(echo or _may_have_heard(box) for box in page.text_boxes):
         return dead_ends.unanswered(state, moment, page)
     if trust.may_be_a_form(state, page, moment):
         return ending.stopped(state, _UNTRUSTED)
@@ -200,6 +195,11 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         )
     state = state.with_game(entry=TileEntry()).with_contact(needs_click=True)
     return Step(state.to(resume.having_tried(Remedy.TILE)))
+
+
+def _may_have_heard(box: TextBox) -> bool:
+    """Not one that is plainly for something else, nor a button by the game's own that passes for a box."""
+    return box.claim is Claim.UNMARKED or (box.claim is Claim.GAMES and box.is_empty)
 
 
 def _clicking(state: State, resume: Typing) -> Step:

@@ -58,7 +58,7 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     hindrance = desk_hindrance(
         scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now
     )
-    if hindrance or scene.held_back:
+    if hindrance or scene.held_back > timing.AFTERMATH:
         is_passing = (
             hindrance in (Hindrance.USER, Hindrance.HELD) and scene.calm.steady < moment.settings.wait
         )

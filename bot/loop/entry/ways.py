@@ -65,12 +65,15 @@ class Entry:
         """Nothing on the page says that it is for guesses, so it gets only one that the grid ignores."""
         return False
 
+    def may_click(self, key: str) -> bool:
+        return self.by_clicks or (self.by_button and key == ENTER)
+
     def spot_for(self, key: str, keys: ScreenKeys | None) -> Point | None:
         """What to click in place of pressing this key."""
         if keys is None:
             return None
         own = keys.spots.get(key) if self.by_clicks else None
-        return own or (keys.submit if key == ENTER and (self.by_clicks or self.by_button) else None)
+        return own or (keys.submit if key == ENTER and self.may_click(key) else None)
 
     def aim(self, draft: Draft | None, ledger: Ledger, scene: Scene) -> Aim:
         """The click that gives it the keys."""

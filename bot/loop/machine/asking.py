@@ -24,8 +24,7 @@ def waiting(state: State, phase: Finding, doubted: list[Find], moment: Moment) -
     has_board = any(find.reading.at_rest or joining.is_bare_row(find) for find in phase.finds or ())
     if moment.now - began >= settings.wait + timing.GRACE * has_board:
         return ending.stopped(state, _none_in_time(phase, wanted, settings.wait))
-    is_uncovered = phase.pages is not None and not any(p.has_dialog or p.safe_buttons for p in phase.pages)
-    trims = settings.has_hands and is_uncovered and phase.has_lasted(moment) and not has_board
+    trims = not has_board and _may_be_cut(phase, moment)
     actions: tuple[Action, ...] = (Survey(trims=trims), Wait(timing.SLOWEST_POLL))
     if settings.has_hands or has_board:
         is_early = waited < timing.PAGE_LOAD + 2 * len(state.attempts)
@@ -35,6 +34,12 @@ def waiting(state: State, phase: Finding, doubted: list[Find], moment: Moment) -
     asked_after = moment.scene.desk.heard if wanted.startswith(_CLICK) else None
     phase = replace(phase, announced=wanted, asked_after=asked_after)
     return Step(state.to(phase), actions, (Notice(f"Waiting for {wanted}."),))
+
+
+def _may_be_cut(phase: Finding, moment: Moment) -> bool:
+    """With nothing on the page to clear away, it is a scrolling pane that hides part of a row."""
+    is_uncovered = phase.pages is not None and not any(p.has_dialog or p.safe_buttons for p in phase.pages)
+    return moment.settings.has_hands and is_uncovered and phase.has_lasted(moment)
 
 
 def with_click(state: State, phase: Finding, moment: Moment) -> State:

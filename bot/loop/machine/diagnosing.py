@@ -185,8 +185,12 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     echo = state.playing.contact.echo
     if page and not page.has_digit_pad and any(echo or _may_have_heard(box) for box in page.text_boxes):
         return dead_ends.unanswered(state, moment, page)
+    return _by_its_tiles(state, resume, page, moment)
+
+
+def _by_its_tiles(state: State, resume: Typing, page: Page | None, moment: Moment) -> Step:
     if trust.may_be_a_form(state, page, moment):
-        return ending.stopped(state, _UNTRUSTED)
+        return _with_a_digit(state, moment) or ending.stopped(state, _UNTRUSTED)
     if Remedy.TILE in resume.tried:
         return (
             text_box.trying_undrawn(state, page, moment)

@@ -68,7 +68,7 @@ def send(state: State, phase: Phase, moment: Moment, key: str, *then: Action) ->
     due = max(game.keying.sent_at + game.keying.pace, game.contact.clicked_at + timing.CLICK_LAG)
     if (early := due - moment.now) > 0:
         return Step(state, (Wait(early),))
-    if (game.entry.by_clicks or (game.entry.by_button and key == ENTER)) and not game.keys_in_place:
+    if game.entry.may_click(key) and not game.keys_in_place:
         return Step(state, looking_for_keys(state))
     if spot := _spot_for(key, state, moment):
         # A dialog that the last key has opened may be drawn a moment after it, with a button on this spot.

@@ -19,6 +19,7 @@ from bot.loop.scene.model import Find, News
 from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
 from bot.loop.scene.sight import Sight, are_alike, is_intact, keep_a_pattern, looks_of, shows_word, word_in
 from solver.game.rules import usual_turns
+from vision.slots.model import Look
 
 _MOST_NOTCHES, _MOST_BLANKS = 16, 4
 _LEAST_PART = 3  # Tiles.
@@ -203,4 +204,9 @@ def _is_part_of(part: ScoredRow, row: ScoredRow, rows: Rows) -> bool:
     is_faded = not all(map(rows.has_seen, part.looks)) and keep_a_pattern(
         {*zip(looks, part.looks, strict=True)}
     )
-    return is_faded or are_alike(part.looks, looks)
+    return is_faded or are_alike(_fills(part.looks), _fills(looks))
+
+
+def _fills(looks: tuple[Look, ...]) -> tuple[Look, ...]:
+    """The rim of a filled tile measures differently in each fit."""
+    return tuple(look if look.hollow else Look(look.fill, look.fill) for look in looks)

@@ -36,9 +36,14 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
         return Trust.NONE
     has_sign = page.names_a_game or page.talks_of_guessing or page.has_keyboard
     is_led_to = state.led_on == (page.window, moment.scene.desk.heard) or _is_opened(state, page, moment)
-    earlier = state.earlier if state.earlier and state.earlier.ledger.rows.played else None
-    was_played = earlier and (earlier.window, earlier.find.title) == (page.window, page.title)
-    return Trust.LIKELY if has_sign or is_led_to or was_played else Trust.NONE
+    return Trust.LIKELY if has_sign or is_led_to or _was_played(state, page) else Trust.NONE
+
+
+def _was_played(state: State, page: Page) -> bool:
+    earlier = state.earlier
+    if earlier is None or not earlier.ledger.rows.played:
+        return False
+    return (earlier.window, earlier.find.title) == (page.window, page.title)
 
 
 def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Trust:
@@ -55,10 +60,13 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
         return Trust.LIKELY if find.is_named and is_tall else Trust.NONE
     if not is_tall:
         return Trust.NONE if page.other_purpose else trust
-    # Whatever else has a grid of this shape also has words to say what it is for.
+    return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
+
+
+def _names_another_use(page: Page) -> bool:
+    """Whatever else has a grid of a game's shape also has words to say what it is for."""
     is_about_more = len(page.words) > _FEW_WORDS and not (page.talks_of_words or page.has_digit_pad)
-    has_a_use = find.is_odd or is_about_more or page.other_purpose or page.is_workplace
-    return trust if has_a_use else Trust.LIKELY
+    return is_about_more or bool(page.other_purpose) or page.is_workplace
 
 
 def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool:
@@ -81,8 +89,8 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
 
 
 def may_be_a_form(state: State, page: Page | None, moment: Moment) -> bool:
-    """Whether only its shape speaks for a grid, on a page that has more to say. Nothing there is clicked."""
-    return page is not None and len(page.words) > _FEW_WORDS and in_page(state, page, moment) is Trust.NONE
+    """Whether only its shape speaks for a grid. Then neither a cell nor a button is clicked."""
+    return page is not None and in_page(state, page, moment) is Trust.NONE
 
 
 def is_still_the_game(state: State, page: Page) -> bool:

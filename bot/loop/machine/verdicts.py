@@ -29,16 +29,18 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
     if isinstance(phase, AwaitingReply) and phase.probe and keying.submitting is Submitting.ENTER:
         # A row whose marks do not show may have sent itself before its Enter.
         keying = replace(keying, submitting=Submitting.ENTER_OR_ITSELF)
-    # A message may only have said that the server is thinking. Then its word would have been scored first.
-    row = game.ledger.rows.played - 1
-    proved = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
-    clear = (word for word in proved if word not in lessons.unclear_words)
-    events = tuple(map(Rejected, clear)) if lessons is game.lessons else ()
+    events = _proved(lessons, game.ledger.rows.played - 1) if lessons is game.lessons else ()
     state = state.with_contact(needs_click=game.contact.needs_click or not game.entry.keeps_focus)
     if game.entry.by_button:
         # The next row may have a button of its own.
         state = state.with_game(screen_keys=None)
     return Step(state.with_game(lessons=lessons, keying=keying, false_starts=0), (), events)
+
+
+def _proved(lessons: Lessons, row: int) -> tuple[Rejected, ...]:
+    """A message may only have said that the server is thinking. Then its word is scored first."""
+    words = (r.word for r in lessons.refusals if (r.row, r.sign) == (row, Sign.NOTICE))
+    return tuple(Rejected(word) for word in words if word not in lessons.unclear_words)
 
 
 def _reply_time(phase: AwaitingReply, now: float) -> float:

@@ -77,14 +77,16 @@ class Witness:
             self._noticed_at = None
             return News(carets=found[2])
         stirring = [box for boxes in _parts(_changes(grey, last, known), row_height)[:2] for box in boxes]
-        restless = [box for box in panels + marks if any(box.overlap(other).area for other in stirring)]
         if self._noticed_at is None:
             self._noticed_at = self._changed_at = now
-        if restless:
+        self._note_stirring(panels + marks, stirring, now)
+        return News(found[0], found[1], now - self._noticed_at, now - self._changed_at, found[2])
+
+    def _note_stirring(self, news: list[Box], stirring: list[Box], now: float) -> None:
+        if restless := [box for box in news if any(box.overlap(other).area for other in stirring)]:
             self._changed_at = now
             self._stirs += [(box, now) for box in restless]
             self._give_up_on([box for box in restless if self._is_endless(box, now)])
-        return News(found[0], found[1], now - self._noticed_at, now - self._changed_at, found[2])
 
     def _is_endless(self, place: Box, now: float) -> bool:
         """One change after a long quiet is news, however long something else has been there."""

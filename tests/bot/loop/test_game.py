@@ -63,7 +63,7 @@ def test_a_plain_game_costs_no_spare_key(caret):
         {"drops": (2, 3, 9, 10, 14, 21)},
         {"drops": (1, 9)},
         {"grows": True},
-        {"needs_selecting": True, "has_keyboard": False},
+        {"needs_selecting": True, "has_keyboard": False, "is_named": True},
         {"caret": True, "reject_first": 1, "reject_style": "silent"},
         {"end_dialog_after": 1.95},
         {"palette": STRANGE},
@@ -229,7 +229,7 @@ def test_letters_beyond_ascii_are_clicked():
 
 
 def test_with_no_way_to_type_it_says_why():
-    game = Fake(layout={}, has_keyboard=False)
+    game = Fake(layout={}, has_keyboard=False, is_named=True)
     end = game.play()
     assert end.result is Result.STOPPED
     assert "no keyboard to click" in end.reason

@@ -127,8 +127,9 @@ def test_boards_that_the_rows_betray_and_no_scroll_shows_are_no_win():
     assert "zoom out" in end.reason
 
 
-def test_no_cell_is_clicked_where_only_its_shape_speaks_for_a_grid():
-    game = Fake(needs_selecting=True, has_keyboard=False, page_words=("seat",) * 20)
+@pytest.mark.parametrize("words", [0, 20])
+def test_no_cell_is_clicked_where_only_its_shape_speaks_for_a_grid(words):
+    game = Fake(needs_selecting=True, has_keyboard=False, page_words=("seat",) * words)
     game.showing(talks_of_words=True)
     assert "nothing on its page says" in game.play().reason
     assert (game.played, len(game.clicks), len(game.sent)) == ([], 1, 2)

@@ -106,7 +106,7 @@ def _is_wanted(state: State, phase: Finding, find: Find, moment: Moment) -> bool
 
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     settings, page = moment.settings, phase.page_of(find)
-    game = _going_on_from(state, _game_of(find, moment))
+    game = _going_on_from(state, _game_of(find, None if state.is_earlier_over else state.earlier, moment))
     grid = find.sight if find.sight.boards else None
     wants_box = settings.has_hands and (settings.has_text_box or grid is None)
     if page and wants_box and (box := text_box.games_box(state, page, grid, moment)):
@@ -118,9 +118,11 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     return Step(state, (Follow(find.sight, find.window),))
 
 
-def _game_of(find: Find, moment: Moment) -> Game:
+def _game_of(find: Find, earlier: Game | None, moment: Moment) -> Game:
     settings = moment.settings
     ledger = Ledger.of(find, moment.reader, is_pointed_out=settings.is_pointed_out)
+    if earlier and earlier.contact.owns_row:
+        ledger = ledger.without_draft(earlier.ledger)
     length = find.sight.boards[0].cols if find.sight.boards else settings.length or USUAL_LENGTH
     pages = joining.pages_of(find) if settings.has_hands and not settings.is_pointed_out else 0
     return Game(

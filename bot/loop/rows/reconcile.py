@@ -109,6 +109,16 @@ class Ledger:
         row = replace(row or OpenRow(word, self.view, self.typed), is_entered=True)
         return replace(self, open_row=row, entered=(*self.entered, word))
 
+    def without_draft(self, earlier: "Ledger") -> "Ledger":
+        """A grey row that the bot had filled and not entered is only typed, whatever a fresh look says."""
+        rows = self.rows
+        if earlier.entered or not earlier.view.text or rows.played != earlier.rows.played + 1:
+            return self
+        is_draft = all(
+            is_grey(look) for board in rows.boards for row in board[rows.played - 1 :] for look in row.looks
+        )
+        return _opening(_seeing(self, self.view.sight, rows.without_last())) if is_draft else self
+
     def without_open_row(self) -> Self:
         return replace(self, open_row=None, fate=Fate.UNKNOWN)
 

@@ -499,3 +499,10 @@ def test_a_refused_row_whose_borders_measure_anew_is_no_turn():
 
     game._row = redrawn
     assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)
+
+
+@pytest.mark.parametrize(("entered", "played"), [((), 0), (("fuzzy",), 1)])
+def test_a_grey_row_that_was_never_entered_is_no_turn_when_the_board_is_found_anew(entered, played):
+    games = Fake(("crane",), typed="fuzzy"), Fake(("crane",), played=["fuzzy"])
+    before, after = (Ledger.of(game.survey()[0], knowledge().reader("en")) for game in games)
+    assert after.without_draft(replace(before, entered=entered)).rows.played == played

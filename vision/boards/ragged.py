@@ -52,13 +52,15 @@ def find_in_colours(pixels: Pixels, word: str, alphabet: str) -> Grid | None:
     """Letters with no tiles. Some must have a hue, since plain ones may be a text box's or a refusal's."""
     letters = _letters(pixels)
     words = [one for line in _lines(letters) for one in _words_in(line, len(word))]
-    words = [one for one in words if _has_hue(pixels, one) or _ends_its_line(one, letters)]
-    hued = islice((one for one in words if _has_hue(pixels, one)), _MOST_TRIED)
+    hued = [one for one in words if _has_hue(pixels, one)]
+    words = [one for one in words if one in hued or _ends_its_line(one, letters)]
 
     def read(rows: list[_Word]) -> Grid:
         return read_lattice(pixels, Lattice(tuple(_run(_slots(row)) for row in rows), printed=True), alphabet)
 
-    return next((read(_column(one, words)) for one in hued if read([one]).words == [word]), None)
+    return next(
+        (read(_column(one, words)) for one in hued[:_MOST_TRIED] if read([one]).words == [word]), None
+    )
 
 
 def _letters(pixels: Pixels) -> list[Box]:

@@ -69,22 +69,28 @@ def _clearest_plane(crop: Pixels) -> Plane:
     """Brightness, which JPEG and subpixel text keep sharp; or a colour, if the ink differs mostly in hue."""
     grey = cast(Plane, cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))
     if (span := _span(grey)) > FAINT:
-        return _without_texture(crop, grey) if _grain(grey) > _ROUGH * span else grey
+        return _without_texture(crop, grey, span)
     channel = max((cast(Plane, channel) for channel in cv2.split(crop)), key=_span)
     return channel if _span(channel) > max(2 * span, 1.5 * FAINT) else grey
 
 
-def _without_texture(crop: Pixels, grey: Plane) -> Plane:
+def _without_texture(crop: Pixels, grey: Plane, span: float) -> Plane:
     """A grey picture behind a coloured letter, such as stone, does not show in the strength of colour."""
+    if (grain := _grain(grey)) <= _ROUGH * span:
+        return grey
     chroma = cast(Plane, np.ptp(crop, axis=2))
-    is_clearer = _span(chroma) * _grain(grey) > 2 * _span(grey) * max(_grain(chroma), 1)
+    is_clearer = _span(chroma) * grain > 2 * span * max(_grain(chroma), 1)
     return chroma if is_clearer and _fill(chroma) < FAINT < _span(chroma) else grey
 
 
 def _grain(plane: Plane) -> int:
     """How much the ground around the letter varies."""
-    levels = sorted(plane.take(_rings(*plane.shape, _AROUND_LETTER)).tobytes())
+    levels = _levels_around(plane)
     return levels[3 * len(levels) // 4] - levels[len(levels) // 4]
+
+
+def _levels_around(plane: Plane) -> list[int]:
+    return sorted(plane.take(_rings(*plane.shape, _AROUND_LETTER)).tobytes())
 
 
 def _span(plane: Plane) -> float:
@@ -106,7 +112,7 @@ def _mark(plane: Plane, zoom: int) -> Ink | None:
 
 def _fill(plane: Plane) -> int:
     """The commonest level around the letter: the middle of the narrowest span that holds a third of it."""
-    levels = sorted(plane.take(_rings(*plane.shape, _AROUND_LETTER)).tobytes())
+    levels = _levels_around(plane)
     third = _RING_POINTS // 3
     if levels[third] == levels[-third]:
         return levels[third]

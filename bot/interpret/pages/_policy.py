@@ -58,6 +58,7 @@ class Policy:
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
         new_games = [b for b in new_games if not self.purposes.price_before(b.box, layout)]
         praise = list(self._praise(layout))
+        asides = tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
@@ -65,13 +66,13 @@ class Policy:
             talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
             talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
             other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
-            asides=self._asides(layout),
+            asides=asides,
             is_article=any(map(self.is_headline, layout.headings)),
             has_dialog=dialog is not None,
             moves=tuple(moves),
             users_button=users_button,
             new_game=self._new_game_move(dialog, new_games),
-            submits=() if dialog else tuple(self._submits(layout, boards, users_areas)),
+            submits=() if dialog else tuple(self._submits(layout, boards, users_areas, asides)),
             text_boxes=tuple(
                 self._text_box(field, layout)
                 for field in layout.fields
@@ -110,17 +111,16 @@ class Policy:
     def _is_priced(self, move: Move, layout: Layout) -> bool:
         return not self._closes(move) and self.purposes.price_before(move.box, layout)
 
-    def _submits(self, layout: Layout, boards: Sequence[Box], users: Sequence[Box]) -> list[Move]:
+    def _submits(
+        self, layout: Layout, boards: Sequence[Box], users: Sequence[Box], asides: Sequence[Box]
+    ) -> list[Move]:
         taken = {*users, *(button.box for field in layout.fields for button in field.buttons)}
         # The game's keyboard may lie between. A tall box for comments is no field, but has a label.
         near = [board.padded(2 * board.width // 3) for board in boards]
-        asides = [box.padded(_ASIDE_REACH * box.height) for box in self._asides(layout)]
-        free = [b for b in layout.buttons if b.is_framed and b.box not in taken and not _is_on(asides, b.box)]
+        apart = [box.padded(_ASIDE_REACH * box.height) for box in asides]
+        free = [b for b in layout.buttons if b.is_framed and b.box not in taken and not _is_on(apart, b.box)]
         moves = [move for move in _moves(self._submit, free) if _is_on(near, move.box)]
         return [move for move in moves if not self.purposes.has_own_errand(move.box, layout, boards)]
-
-    def _asides(self, layout: Layout) -> tuple[Box, ...]:
-        return tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
 
     def _text_box(self, field: Field, layout: Layout) -> TextBox:
         submit = next(iter(_moves(self._submit, field.buttons)), None)

@@ -1,8 +1,6 @@
 """Scrolls for more boards before a game is called won or lost, and plays any that it finds."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from bot.interpret import Doubt, ScoredRow
 from bot.loop import timing
@@ -12,17 +10,15 @@ from bot.loop.events import Notice, Result
 from bot.loop.machine import ending
 from bot.loop.machine.state import Choosing, Game, Moment, Scouting, State, Step
 from bot.loop.outcome import Outcome
+from bot.loop.rows.parts import betray_a_board, parts_in
 from bot.loop.rows.reconcile import Ledger, reconcile
-from bot.loop.rows.scored import Rows
 from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find, News
 from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
-from bot.loop.scene.sight import Sight, are_alike, is_intact, keep_a_pattern, looks_of, shows_word, word_in
+from bot.loop.scene.sight import Sight, are_alike, is_intact, looks_of, shows_word, word_in
 from solver.game.rules import usual_turns
-from vision.slots.model import Look
 
 _MOST_NOTCHES, _MOST_BLANKS = 16, 4
-_LEAST_PART = 3  # Tiles.
 _UNSEEN = (
     "The boards in view are solved, but the game has rows for more, and scrolling shows none; "
     "zoom out, or give --region to play what is in view."
@@ -118,9 +114,8 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
         return Step(state.to(replace(phase, scrolled_at=None, blanks=phase.blanks + 1)))
     if scene.finds is None:
         return Step(state, (Compare(()), Survey(is_urgent=True, trims=True), Search()))
-    seen = frozenset(
-        row for find in scene.finds if find.window == game.window for row in _rows_of(find, game)
-    )
+    sights, rows = (find.sight for find in scene.finds if find.window == game.window), game.whole.rows
+    seen = frozenset(part for one in sights for part in parts_in(one, rows))
     phase = replace(phase, scrolled_at=None, notches=phase.notches + 1, blanks=0)
     if step := _going_on(state, phase, seen, moment):
         return step
@@ -142,7 +137,7 @@ def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
         return Step(state.to(replace(phase, scrolled_at=None, notches=0, blanks=0, depth=phase.notches)))
     if not phase.is_sideways:
         return Step(state.to(Scouting(phase.outcome, is_sideways=True, glimpsed=phase.glimpsed)))
-    count, has_missed = len(game.whole.rows.boards), _has_missed_a_board(game, phase)
+    count, has_missed = len(game.whole.rows.boards), betray_a_board(phase.glimpsed, game.whole.rows)
     has_spare_rows = count > 1 and (game.ledger.bearings.row_limit or 0) >= usual_turns(2 * count)
     if phase.outcome.result is Result.WON and (has_spare_rows or has_missed):
         return ending.stopped(state, _UNREAD if has_missed else _UNSEEN)
@@ -161,7 +156,7 @@ def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment:
     others = (find for find in moment.scene.finds or () if _has_other_boards(game, find))
     find = next((find for find in others if find.reading.boards[0].rows >= rows_wanted), None)
     # Past a board that could not be read, the others' marks would be told in the wrong places.
-    if find is None or _has_missed_a_board(game, phase, seen):
+    if find is None or betray_a_board(phase.glimpsed, game.whole.rows, seen):
         return None
     rows = game.ledger.rows
     ledger = replace(Ledger.of(find, rows.reader), typed=game.ledger.typed)
@@ -177,36 +172,3 @@ def _has_other_boards(game: Game, find: Find) -> bool:
     is_readable = find.reading.at_rest or find.reading.doubt is Doubt.CUT_OFF
     is_whole = all(board.cols == game.length for board in find.reading.boards)
     return is_ours and is_readable and is_whole and is_unfinished(find)
-
-
-def _rows_of(find: Find, game: Game) -> Iterator[ScoredRow]:
-    """What shows of the game's words."""
-    for row in (row for board in find.sight.boards for row in board.rows):
-        runs = groupby(row, lambda cell: bool(cell.letters and cell.intact and cell.is_certain))
-        cells = max((list(run) for is_read, run in runs if is_read), key=len, default=[])
-        part = ScoredRow("".join(cell.letters[:1] for cell in cells), tuple(cell.look for cell in cells))
-        if len(cells) >= _LEAST_PART and any(part.word in word for word in game.whole.rows.words):
-            yield part
-
-
-def _has_missed_a_board(game: Game, phase: Scouting, in_view: Iterable[ScoredRow] = ()) -> bool:
-    """Whether a row went by that belongs to no board that is known or in view."""
-    rows = game.whole.rows
-    known = [*in_view, *(row for board in rows.boards for row in board)]
-    return not all(any(_is_part_of(part, row, rows) for row in known) for part in phase.glimpsed)
-
-
-def _is_part_of(part: ScoredRow, row: ScoredRow, rows: Rows) -> bool:
-    if (start := row.word.find(part.word)) < 0:
-        return False
-    looks = row.looks[start : start + len(part.word)]
-    # A solved board may have faded.
-    is_faded = not all(map(rows.has_seen, part.looks)) and keep_a_pattern(
-        {*zip(looks, part.looks, strict=True)}
-    )
-    return is_faded or are_alike(_fills(part.looks), _fills(looks))
-
-
-def _fills(looks: tuple[Look, ...]) -> tuple[Look, ...]:
-    """The rim of a filled tile measures differently in each fit."""
-    return tuple(look if look.hollow else Look(look.fill, look.fill) for look in looks)

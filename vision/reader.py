@@ -1,6 +1,7 @@
 """Finding the boards in an image, and reading one again."""
 
 from vision.boards.choosing import choose_boards, empty_squares
+from vision.boards.strays import noting_strays
 from vision.boards.worded import find_worded
 from vision.detector import Role
 from vision.geometry import Box, Pixels
@@ -23,7 +24,9 @@ def find_grids(pixels: Pixels, alphabet: str) -> tuple[Grid, ...]:
         ):
             return (worded,)
         if boards:
-            return _in_reading_order(_or_better(pixels, boards, alphabet))
+            return _in_reading_order(
+                noting_strays(pixels, _or_better(pixels, boards, alphabet), shapes, alphabet)
+            )
         first_row = first_row or empty_squares(pixels, shapes, alphabet)
     return first_row
 

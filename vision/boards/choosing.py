@@ -15,6 +15,7 @@ from vision.slots.snap import snapped, whole_bar
 from vision.slots.tiles import read_lattice
 
 _MOST_ROWS = 40
+_MOST_ABREAST = 28  # Columns, of boards that stand as close as their tiles do.
 _LEAST_TILE, _LEAST_INPUT = 7, 36  # Pixels.
 _TALL = 4
 _MOST_TRIED = 48
@@ -31,7 +32,7 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
     shapes = [whole_bar(pixels, shape) if shape.kind is Kind.BAR else shape for shape in shapes]
     lattices = sorted(
         filter(_may_be_board, find_lattices(shapes, Role.SLOT)),
-        key=lambda each: (each.chance < _LIKELY, -len(each.rows)),
+        key=lambda each: (each.chance < _LIKELY, -len(each.rows), -each.rows[0].count),
     )
     tiles = [shape for shape in shapes if shape.kind is Kind.TILE]
     obstacles = [tile.box for tile in tiles if tile.heat > 0.5 and tile.chance_of(Role.SLOT) < _LIKELY]
@@ -47,8 +48,11 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
             *(other.box for other in lattices if other is not lattice and len(other.rows) > 1),
         ]
         grid = read_whole(pixels, snapped(pixels, lattice), others, alphabet)
-        if grid.cols in COLUMNS and not _is_keyboard(grid) and (is_sibling or _fills_as_a_board(grid)):
-            boards += _parted(with_typing_row(pixels, grid, tiles, alphabet))
+        boards += [
+            part
+            for part in _parted(with_typing_row(pixels, grid, tiles, alphabet))
+            if part.cols in COLUMNS and not _is_keyboard(part) and (is_sibling or _fills_as_a_board(part))
+        ]
     return _foremost([board for board in boards if not _is_wallpaper(board, boards)])
 
 
@@ -63,14 +67,16 @@ def empty_squares(pixels: Pixels, shapes: list[Shape], alphabet: str) -> tuple[G
 
 
 def _parted(grid: Grid) -> list[Grid]:
-    """Two boards may stand as close as their tiles do, but they bear the same words."""
-    half = grid.cols // 2
-    pair = [
-        replace(grid, tiles=tuple(row[part] for row in grid.tiles))
-        for part in (slice(half), slice(half, None))
-    ]
-    same = sum(len(one) == half and one == other for one, other in zip(*(g.words for g in pair), strict=True))
-    return pair if half in COLUMNS and same > (grid.rows <= USUAL_ROWS) else [grid]
+    """Boards may stand as close as their tiles do, but they bear the same words."""
+    for width in (width for width in COLUMNS if width < grid.cols and not grid.cols % width):
+        parts = [
+            replace(grid, tiles=tuple(row[start : start + width] for row in grid.tiles))
+            for start in range(0, grid.cols, width)
+        ]
+        rows = zip(*(part.words for part in parts), strict=True)
+        if sum(len(words[0]) == width and len(set(words)) == 1 for words in rows) > (grid.rows <= USUAL_ROWS):
+            return parts
+    return [grid]
 
 
 def _is_wallpaper(grid: Grid, grids: list[Grid]) -> bool:
@@ -123,7 +129,8 @@ def _starts_otherwise(grid: Grid, board: Grid) -> bool:
 def _may_be_board(lattice: Lattice) -> bool:
     row = lattice.rows[0]
     # One column short, since a look at the pixels may yet find another.
-    fits = COLUMNS.start - 1 <= row.count < COLUMNS.stop and len(lattice.rows) <= _MOST_ROWS
+    most = _MOST_ABREAST if len(lattice.rows) > USUAL_ROWS else COLUMNS.stop - 1
+    fits = COLUMNS.start - 1 <= row.count <= most and len(lattice.rows) <= _MOST_ROWS
     return fits and min(row.width, row.height) >= _LEAST_TILE
 
 

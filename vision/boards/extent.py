@@ -14,6 +14,7 @@ from vision.boards.printed import last_printing, with_printed_rows
 from vision.detector import Shape
 from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
+from vision.letters import CERTAIN
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
@@ -66,11 +67,15 @@ def with_typing_row(pixels: Pixels, grid: Grid, tiles: list[Shape], alphabet: st
         for tile in between(tiles, last.bottom, last.bottom + _TYPING_REACH * last.height)
         if last.first - 2 * last.pitch < tile.x < last.last + 2 * last.pitch and tile.heat > 0.5
     ]
-    in_columns = {last.column_at(tile.x) for tile in below} == set(range(grid.cols))
-    if not (grid.is_open and in_columns and len(below) == grid.cols) or grid.style.is_text:
+    in_columns = {last.column_at(tile.x) for tile in below} == set(range(len(below)))
+    if not (grid.is_open and in_columns and 0 < len(below) <= grid.cols) or grid.style.is_text:
         return grid
-    row = Run.of(sorted(below))
-    typed = read_lattice(pixels, snapped(pixels, Lattice((row,))), alphabet)
+    _, y, width, height = map(median, zip(*(tile[:4] for tile in below), strict=True))
+    row = replace(last, y=y, width=width, height=height)
+    # Some games draw a tile there only with its letter.
+    typed = read_lattice(pixels, snapped(pixels, Lattice((row,))), alphabet, unmarked=len(below) < grid.cols)
+    if len(below) < grid.cols and any(tile.glyph.chance < CERTAIN for tile in typed.tiles[0][: len(below)]):
+        return grid
     is_word = typed.words[0] and not is_key_row(typed.words[0]) and row.top < last.bottom + last.height
     return replace(grid, tiles=grid.tiles + typed.tiles) if is_word else grid
 
@@ -79,7 +84,8 @@ def _may_be_printed(lattice: Lattice) -> bool:
     """A whole board of square tiles is read in the same way wherever it is."""
     row = lattice.rows[0]
     is_whole = len(lattice.rows) >= USUAL_ROWS and abs(row.width / row.height - 1) < 0.08
-    return lattice.counted and not (is_whole and row.height > _LINE_OF_TEXT)
+    is_packed = abs(lattice.row_gap - row.gap) < 2
+    return lattice.counted and not (is_whole and (is_packed or row.height > _LINE_OF_TEXT))
 
 
 def _evened(lattice: Lattice, grid: Grid) -> Lattice:

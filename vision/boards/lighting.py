@@ -17,9 +17,10 @@ _DIMMEST_WHITE = 70
 _CELLS = 24
 
 
-def evenly_lit(image: Any, centres: Floats, spans: Floats, white: int) -> Any:
-    """The image with each paint equally bright all over the board, and its white at this level."""
-    even = cv2.multiply(image, _gains(image, centres, spans), dtype=cv2.CV_32F)
+def evenly_lit(image: Any, lattice: Floats, tiles: Floats, spans: Floats, white: int) -> Any:
+    """The image with each paint equally bright all over the lattice, and the tiles' white at this level."""
+    even = cv2.multiply(image, _gains(image, lattice, spans), dtype=cv2.CV_32F)
+    centres = tiles.clip(spans, image.shape[1::-1] - spans)
     patches = [_patch(even, centre, 0.6 * spans) for centre in centres]
     whites = np.array(
         [patch[np.argsort(patch.min(axis=1))[-len(patch) // 50 :]].mean(axis=0) for patch in patches]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from statistics import median_low
+from itertools import combinations
+from statistics import fmean, median_low
 from typing import Any
 
 import cv2
@@ -12,7 +13,7 @@ from vision.boards.lighting import evenly_lit
 from vision.boards.tilted import Floats, Sighting, find_tilted
 from vision.detector import Kind, Role
 from vision.geometry import Box, Pixels
-from vision.slots.model import Colour, Grid
+from vision.slots.model import Colour, Grid, difference
 from vision.slots.paint import usual_colour
 from vision.slots.survey import surveys
 
@@ -27,6 +28,8 @@ _LEVEL_SPAN = 36  # Pixels, over which an edge that is turned by 2 degrees moves
 _LEVEL_SHARE, _CLEAR_STEP = 0.12, 8  # The rest of a screenshot's edges are those of text.
 _LEAST_TURN = 0.004  # Radians.
 _STRAY_CELLS = 2
+_CLIPPED, _ONE_PAINT = 3, 20  # Levels.
+_MOST_FILLS, _TELLING_PAIRS, _NEARLY_ALL = 40, 6, 0.9
 _FAINT_LETTER, _BARE_CELL = 10, 16  # Levels of contrast.
 
 
@@ -89,6 +92,14 @@ def _contrast(pixels: Pixels, tile: Box) -> float:
 def is_screenshot(pixels: Pixels) -> bool:
     """Whether a picture is free of noise and exactly level, so that straightening could add nothing."""
     return not is_grainy(pixels) and is_level(pixels)
+
+
+def has_exact_paints(grid: Grid) -> bool:
+    """Whether like tiles have the very same fill, as no light leaves them. Clipped levels show nothing."""
+    fills = [tile.face.fill if tile.face else tile.look.fill for tile in grid if not tile.glyph.blank]
+    fills = [fill for fill in fills if max(fill) > _CLIPPED and min(fill) < 255 - _CLIPPED]
+    gaps = [gap for pair in combinations(fills[:_MOST_FILLS], 2) if (gap := difference(*pair)) < _ONE_PAINT]
+    return len(gaps) >= _TELLING_PAIRS and fmean(gap <= 1 for gap in gaps) > _NEARLY_ALL
 
 
 def is_level(pixels: Pixels) -> bool:
@@ -154,7 +165,7 @@ def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Phot
     )
     smooth = cv2.medianBlur(straight, 3)
     centres = (sighting.places - first) * spans
-    lit = evenly_lit(smooth, centres, spans, white)
+    lit = evenly_lit(smooth, centres, (sighting.nearby - first) * spans, spans, white)
     return Photo(_crisp(lit), np.linalg.inv(matrix), centres)
 
 

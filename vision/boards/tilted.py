@@ -38,6 +38,8 @@ class Sighting(NamedTuple):
     """In the picture's pixels, across and down."""
     others: Floats
     """The places of like tiles that make further boards."""
+    nearby: Floats
+    """The places of all the tiles in or around its columns, such as those of an enlarged row."""
 
 
 def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
@@ -63,7 +65,8 @@ def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
     across, down = float(np.linalg.norm(right - origin)), float(np.linalg.norm(below - origin))
     others = [n for members, _ in groups if members is not best for n in members if alike[n]]
     is_sound = min(across, down) > max(_LEAST_SIDE, max(across, down) / _WIDEST)
-    return Sighting(to_places, whole[fits], (across, down), mapped[others]) if is_sound else None
+    nearby = mapped[near.all(axis=1)]
+    return Sighting(to_places, whole[fits], (across, down), mapped[others], nearby) if is_sound else None
 
 
 def _is_wide_and_high(places: Any) -> bool:

@@ -134,6 +134,12 @@ def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[S
     odd = [line for chain in chains for line in _odd_lines(chain, seed)]
     odd += [
         line
+        for chain in chains
+        for line in _begun_lines(chain, seed)
+        if not any(o.is_firm and abs(o.run.y - line.run.y) < seed.height / 2 for o in lines + odd)
+    ]
+    odd += [
+        line
         for bar in bars
         for line in _bar_lines(bar, seed)
         if not any(o.is_firm and abs(o.run.y - bar.y) < bar.height / 2 for o in lines)
@@ -179,6 +185,21 @@ def _odd_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
             )
             ragged = () if is_even else tuple((shape.box.x, shape.box.width) for shape in part)
             yield _Line(replace(run, ragged=ragged), dict(enumerate(part)))
+
+
+def _begun_lines(chain: list[Shape], seed: Run) -> Iterator[_Line]:
+    """An enlarged row of which only the first tiles stand out, being typed. It is centred as the rest are."""
+    first = next((shape for shape in chain if seed.first - seed.pitch < shape.x < seed.first), None)
+    if first is None:
+        return
+    pitch = 2 * (seed.middle - first.x) / (seed.count - 1)
+    growth = pitch / seed.pitch
+    is_to_scale = max(
+        abs(first.width - growth * seed.width), abs(first.height - growth * seed.height)
+    ) < slack(pitch)
+    if is_to_scale and seed.column_at(first.x) is None:
+        run = Run(first.x, pitch, seed.count, first.y, growth * seed.width, growth * seed.height)
+        yield _Line(run, dict.fromkeys(range(seed.count), first))
 
 
 def _stack(seed: Run, lines: list[_Line]) -> list[_Line]:

@@ -119,6 +119,9 @@ class Style:
     printed: bool = False
     """It is a terminal's output, in which nothing moves and nothing lies over anything else."""
 
+    has_strays: bool = False
+    """Slots with letters, which seem to be this game's, lie outside every board."""
+
     @property
     def is_text(self) -> bool:
         """Its rows are lines among other lines, so it ends where the last of them does."""

@@ -24,8 +24,8 @@ def cut_doubts(
         grid = sheet.grid
         if any(_is_cut_through(tile, pixels) for tile in grid):
             yield "the board is cut off by the edge of the picture"
-        is_open = sheet.full and sheet.rows_left and not sheet.pending and not _is_won(sheet)
-        if is_open and is_stub(pixels, grid, len(sheet.full)):
+        is_open = sheet.full and sheet.rows_left and not sheet.pending and not is_won(sheet)
+        if is_open and not grid.style.printed and is_stub(pixels, grid, len(sheet.full)):
             yield "the board is cut off at the bottom"
         for side in _open_sides(grid, sheets):
             if side in (Side.TOP, Side.BOTTOM):
@@ -52,6 +52,8 @@ def lesser_cut_doubts(
         grid = sheet.grid
         if Side.TOP in _open_sides(grid, sheets) and Beyond(pixels, grid, Side.TOP).has_whole_line():
             yield "the board is cut off at the top"
+        if grid.style.has_strays:
+            yield "some tiles with letters fit no board, so a row or a board may be missing"
     sheet = sheets[0]
     for end in (Side.TOP, Side.BOTTOM):
         if len(sheets) == 1 and _ends_abruptly(sheet, pixels, end):
@@ -86,20 +88,20 @@ def _is_end_cut(sheet: Sheet, pixels: Pixels, end: Side) -> bool:
 def _is_cut(sheet: Sheet, pixels: Pixels, side: Side) -> bool:
     if (side is Side.BOTTOM and sheet.rows_left) or (side is Side.TOP and sheet.grid.rows >= USUAL_ROWS):
         return False
-    if side is Side.BOTTOM and (_is_won(sheet) or ends_in_last_row(pixels, sheet.grid)):
-        return not _is_won(sheet)
+    if side is Side.BOTTOM and (is_won(sheet) or ends_in_last_row(pixels, sheet.grid)):
+        return not is_won(sheet)
     beyond = Beyond(pixels, sheet.grid, side)
     return beyond.has_tiles() and not (side is Side.BOTTOM and beyond.looks_empty())
 
 
-def _is_won(sheet: Sheet) -> bool:
+def is_won(sheet: Sheet) -> bool:
     """Nothing can follow a win."""
     last = sheet.full[-1].looks
     return len(group_looks(last)) == 1 and is_green(last[0])
 
 
 def _may_go_on(sheet: Sheet) -> bool:
-    return sheet.grid.rows < USUAL_ROWS and not sheet.rows_left and not _is_won(sheet)
+    return sheet.grid.rows < USUAL_ROWS and not sheet.rows_left and not is_won(sheet)
 
 
 def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:

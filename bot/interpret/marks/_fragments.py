@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.interpret.marks._cuts import is_won
 from bot.interpret.marks._rows import Sheet
 from vision.boards.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_page
 from vision.geometry import Box, Pixels
@@ -27,7 +28,7 @@ def fragment_doubts(
     keys_follow = place is not None and 0 <= place.y - grid.box.bottom < reach
     if alone and not (sheet.full or sheet.pending) and not _could_be_new(grid, keys_follow):
         yield "only a few empty cells show, so the rest of the board may be hidden"
-    last = alone or not sheet.rows_left
+    last = (alone or not sheet.rows_left) and not (alone and len(sheet.full) > 1 and is_won(sheet))
     if (
         last
         and not keys_follow

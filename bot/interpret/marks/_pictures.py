@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.interpret.marks._glare import evenly_painted, with_hues_turned
 from bot.interpret.marks._hues import is_grey
 from bot.interpret.marks._shares import read_share
+from bot.interpret.marks._terminals import better_of, may_be_terminal
 from bot.interpret.marks._values import BoardReading, Doubt, Reading
 from bot.interpret.marks._words import Words
 from solver.game.alphabets import unaccented
@@ -14,6 +15,7 @@ from solver.game.rules import MARKS, usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
+    has_exact_paints,
     has_faint_letters,
     is_grainy,
     is_level,
@@ -21,9 +23,11 @@ from vision.boards.photos import (
     page_beside,
     straightened,
 )
+from vision.boards.terminal import find_in_terminal
 from vision.boards.toasts import through_toasts
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Pixels
+from vision.letters import CERTAIN
 from vision.reader import find_grids
 from vision.slots.carets import may_end_in_a_caret
 from vision.slots.model import USUAL_ROWS, Grid, difference
@@ -50,11 +54,17 @@ class PictureReader:
         reading = self._on_grids(find_grids(pixels, self.alphabet), pixels)
         if not any(board.scored or board.pending for board in reading.boards):
             reading = read_share(pixels, [board.grid for board in reading.boards]) or reading
+        reading = self._or_a_terminal(reading, pixels)
         if reading.state == "settled" and _is_washed_out(pixels, reading):
             reading = _in_part(reading)
         if reading.state == "settled" and any(_is_askew(pixels, board) for board in reading.boards):
             reading = self._as_a_photo(reading, pixels)
         return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
+
+    def _or_a_terminal(self, reading: Reading, pixels: Pixels) -> Reading:
+        """Tiles may be all that was found of a terminal's rows, which can stand any number of lines apart."""
+        grid = find_in_terminal(pixels, self.alphabet) if may_be_terminal(pixels, reading) else None
+        return better_of(reading, self.interpret([grid], pixels), self.words) if grid else reading
 
     def _wanted(self, grids: Sequence[Grid]) -> list[Grid]:
         return [grid for grid in grids if grid.cols == self.length] or list(grids)
@@ -124,7 +134,8 @@ class PictureReader:
 
 def _is_outdone(upright: Reading, photo: Reading) -> bool:
     """Whether straightening shows a settled reading to be only part of the picture."""
-    return upright.state == "settled" and _sound_tiles(photo) > _sound_tiles(upright)
+    has_more_letters = _letters(photo) > sum(len("".join(board.grid.words)) for board in upright.boards)
+    return upright.state == "settled" and (has_more_letters or _sound_tiles(photo) > _sound_tiles(upright))
 
 
 def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
@@ -174,7 +185,8 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
 def _is_photographed(pixels: Pixels, board: BoardReading) -> bool:
     """Compression can flatten the grain of a dark photo, but leaves it out of level."""
     own = board.box.crop(pixels)
-    return is_grainy(own) or not (is_screenshot(own) or is_screenshot(pixels))
+    is_rough = is_grainy(own) or not (is_screenshot(own) or is_screenshot(pixels))
+    return is_rough and not has_exact_paints(board.grid)
 
 
 def _is_askew(pixels: Pixels, board: BoardReading) -> bool:
@@ -185,7 +197,8 @@ def _is_askew(pixels: Pixels, board: BoardReading) -> bool:
 def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:
     """Glare on the end of a played row leaves the rest looking typed."""
     typed = (board.grid for board in reading.boards if board.pending and not board.grid.style.see_through)
-    return any(not is_screenshot(g.box.crop(pixels)) and has_faint_letters(pixels, g) for g in typed)
+    rough = (g for g in typed if not (is_screenshot(g.box.crop(pixels)) or has_exact_paints(g)))
+    return any(has_faint_letters(pixels, grid) for grid in rough)
 
 
 def _in_part(reading: Reading, reason: str = _PART_READ, doubt: Doubt = Doubt.DISTURBED) -> Reading:
@@ -199,6 +212,10 @@ def _in_source(reading: Reading, photo: Photo) -> Reading:
 def _sound_tiles(reading: Reading) -> int:
     """Those of the rows that are wholly intact."""
     return sum(len(row) for board in reading.boards for row in board.grid.tiles if all(t.intact for t in row))
+
+
+def _letters(reading: Reading) -> int:
+    return sum(t.intact and t.glyph.chance >= CERTAIN for board in reading.boards for t in board.grid)
 
 
 def _worth(reading: Reading) -> tuple[bool, int, bool]:

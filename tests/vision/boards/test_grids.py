@@ -9,8 +9,11 @@ from tests.vision.drawing import ALPHABET, DARK, GREEN, GREY, PLAIN, YELLOW, Pag
 from vision.boards.by_word import find_by_word
 from vision.boards.extent import _shows
 from vision.boards.ragged import find_in_colours
+from vision.boards.strays import noting_strays
+from vision.detector import Role
 from vision.geometry import Box
 from vision.reader import find_grids, reread
+from vision.slots.survey import surveys
 
 LOOKS = {
     "plain": PLAIN,
@@ -233,3 +236,12 @@ def test_planks_beside_a_board_are_no_second_one():
     page.panel(Box(280, 20, 540, 720), "#f3e3bd")
     page.board(at=(390, 110))
     assert [(grid.rows, grid.cols) for grid in find_grids(page.pixels, ALPHABET)] == [(6, 5)]
+
+
+@pytest.mark.parametrize(("rows", "has_strays"), [(slice(None), False), (slice(1, None), True)])
+def test_a_board_that_lacks_a_lettered_row_has_strays(rows, has_strays):
+    pixels = drawn(["slate", "brand"])
+    (grid,) = find_grids(pixels, ALPHABET)
+    shapes = next(surveys(pixels, Role.SLOT))
+    (noted,) = noting_strays(pixels, [replace(grid, tiles=grid.tiles[rows])], shapes, ALPHABET)
+    assert noted.style.has_strays == has_strays

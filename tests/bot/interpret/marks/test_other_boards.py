@@ -59,6 +59,55 @@ def test_a_row_with_a_note_after_it_is_kept(reader, row_of, noted):
     assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *rows])), GUESSES)
 
 
+def one_to_a_cell(word):
+    return [(letter, "#000000", INKS[mark]) for letter, mark in marks_of(word)]
+
+
+def as_a_word(word):
+    return [(letter, "#cccccc" if mark == "B" else INKS[mark], None) for letter, mark in marks_of(word)]
+
+
+@pytest.mark.parametrize("row_of", [one_to_a_cell, as_a_word])
+@pytest.mark.parametrize("label", ["", "Guess: "])
+def test_a_terminal_game_with_one_character_to_a_cell_is_read(reader, row_of, label):
+    lines = [
+        line for word in GUESSES for line in (prose(f"Enter a word: {word}"), prose(label) + row_of(word))
+    ]
+    lines.insert(2, prose("That is not in the list."))
+    assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *lines])), GUESSES)
+
+
+def test_the_echo_of_a_guess_is_no_row(reader):
+    guesses = ["moist", *GUESSES]
+    lines = [
+        line for word in guesses for line in (prose("Your guess?"), prose(word.upper()), as_a_word(word))
+    ]
+    assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *lines])), guesses)
+
+
+def test_a_coloured_log_is_no_game(reader):
+    levels = [[(c, INKS[mark], None) for c in word] for word, mark in [("READY", "G"), ("STALE", "Y")] * 2]
+    lines = [level + prose(" the nightly job has run") for level in levels]
+    assert reader.read(terminal(lines)).state != "settled"
+
+
+def test_a_word_that_is_begun_below_the_grid_is_typed(reader):
+    page = Page()
+    last = page.board(GUESSES)[-1]
+    for box, letter in zip(last, "COB", strict=False):
+        page.panel(box := box.moved(0, box.height + 24), None, "#111111")
+        page.label(box, letter, "#111111")
+    assert_settled(reader.read(page.pixels), GUESSES, pending="cob")
+
+
+def test_three_boards_that_touch_are_parted(reader):
+    page, answers = Page(1100, 620), ["crane", "moist", "bulky"]
+    for number, answer in enumerate(answers):
+        page.board(GUESSES, answer, rows=8, at=(60 + 5 * number * (PLAIN.width + PLAIN.gap), 30))
+    clues = [[clue.feedback for clue in board.clues] for board in reader.read(page.pixels).boards]
+    assert clues == [[score(word, answer) for word in GUESSES] for answer in answers]
+
+
 def test_only_the_last_printing_of_a_board_counts(reader):
     boards = ([prose("Enter your guess, please:"), *map(in_cells, GUESSES[:count])] for count in (1, 2, 3))
     assert_settled(reader.read(terminal([line for board in boards for line in board])), GUESSES)

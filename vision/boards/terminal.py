@@ -1,0 +1,175 @@
+"""The board of a terminal game: lines that have letters in the same columns, among any other lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+from statistics import fmean
+from string import digits
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vision.geometry import Pixels
+from vision.keys.layouts import is_key_row
+from vision.letters import Glyph, read_glyphs
+from vision.slots.cells import Cells, lattices_of_cells
+from vision.slots.marks import with_marks_in_ink
+from vision.slots.model import COLUMNS, Grid, Look, Style, Tile
+
+_WIDEST_STEP, _LABEL = 10, 4  # Cells.
+_OTHER_HUE, _HUED = 45, 40  # Levels.
+_IN_STEP, _LEGIBLE = 0.6, 0.7
+_MOST_TRIED, _LEAST_TEXT, _SAMPLE = 4, 4, 40
+_LONGEST_TYPED_RUN = 6
+
+
+class _Row(NamedTuple):
+    line: int
+    glyphs: tuple[Glyph, ...]
+    is_plain: bool
+    """It has no paint and no hue."""
+
+    @property
+    def word(self) -> str:
+        return "".join(glyph.letter for glyph in self.glyphs)
+
+    @property
+    def is_legible(self) -> bool:
+        return fmean([glyph.chance for glyph in self.glyphs if not glyph.blank] or [1]) > _LEGIBLE
+
+
+def find_in_terminal(pixels: Pixels, alphabet: str) -> Grid | None:
+    """A board of two rows or more, with several marks in one of them."""
+    screens = (_Screen(cells, alphabet) for cells in lattices_of_cells(pixels))
+    return max((board for screen in screens for board in screen.boards()), key=_worth, default=None)
+
+
+def _worth(grid: Grid) -> float:
+    """Bars between the letters read as more of one letter, and cells that are out of step as none."""
+    rows = ([tile.glyph for tile in row if not tile.glyph.blank] for row in grid.tiles)
+    return sum(len({g.letter for g in row}) - sum(0.1 + 3 * (1 - g.chance) for g in row) for row in rows)
+
+
+class _Screen:
+    def __init__(self, cells: Cells, alphabet: str) -> None:
+        self._cells, self._alphabet = cells, alphabet
+        marks = np.where(cells.painted[..., None], cells.paints, cells.inks)
+        self._hues = marks - marks.mean(axis=2, keepdims=True)
+
+    def boards(self) -> Iterator[Grid]:
+        found: dict[range, list[int]] = {}
+        for line in range(self._cells.lines):
+            for columns in self._runs(line):
+                found.setdefault(columns, []).append(line)
+        mixed = {c: [line for line in lines if self._is_mixed(line, c)] for c, lines in found.items()}
+        tried = sorted(filter(mixed.__getitem__, mixed), key=lambda c: (-len(mixed[c]), -len(found[c])))
+        for columns in tried[:_MOST_TRIED] if tried and self._is_in_step() else ():
+            if rows := self._rows(columns, found[columns], mixed[columns]):
+                tiles = with_marks_in_ink([tile for row in rows for tile in self._tiles(row, columns)])
+                yield Grid(tuple(zip(*[iter(tiles)] * len(columns), strict=True)), Style(printed=True))
+
+    def _is_in_step(self) -> bool:
+        """Whether it has running text that reads well. In other cells, a row could be lost without trace."""
+        letters = self._cells.letters & ~self._cells.frames & ~self._cells.painted
+        places = np.argwhere(letters[:, :-2] & letters[:, 1:-1] & letters[:, 2:]).tolist()
+        crops = [self._cells.as_tile(line, n + 1) for line, n in places[:: len(places) // _SAMPLE + 1]]
+        chances = [glyph.chance for glyph in read_glyphs(crops, self._alphabet + digits, inked=True)]
+        return len(chances) >= _LEAST_TEXT and fmean(chances) > _IN_STEP
+
+    def _runs(self, line: int) -> Iterator[range]:
+        """Letters at an even step, with none between them and none at the next step."""
+        places = np.flatnonzero(self._cells.letters[line] & ~self._cells.frames[line]).tolist()
+        for step in sorted({b - a for a, b in pairwise(places) if b - a <= _WIDEST_STEP}):
+            cuts = [n for n, (a, b) in enumerate(pairwise(places), 1) if b - a != step]
+            for start, end in pairwise([0, *cuts, len(places)]):
+                # The last letter of a label, or the first of a note, may happen to be in step.
+                first = start + (start > 0 and step > 1 and places[start] - places[start - 1] == 1)
+                last = end - 1 - (end < len(places) and step > 1 and places[end] - places[end - 1] == 1)
+                if last + 1 - first in COLUMNS:
+                    yield range(places[first], places[last] + 1, step)
+
+    def _is_mixed(self, line: int, columns: range) -> bool:
+        return bool(np.ptp(self._hues[line, columns], axis=0).max() > _OTHER_HUE)
+
+    def _is_plain(self, line: int, columns: range) -> bool:
+        """A paint that the whole line has, as a window's title does, is no mark."""
+        painted = self._cells.painted[line]
+        is_hued = np.ptp(self._hues[line, columns], axis=1).max() >= _HUED
+        flanks = np.clip(
+            [columns.start - 2 * columns.step, columns[-1] + 2 * columns.step], 0, len(painted) - 1
+        )
+        return not (is_hued or (painted[columns].any() and not painted[flanks].all()))
+
+    def _surroundings(self, columns: range) -> Any:
+        """By line, which cells before, between and just after these have ink."""
+        inked = self._cells.inked.copy()
+        inked[:, columns] = False
+        return inked[:, max(columns.start - _LABEL, 0) : columns[-1] + max(columns.step, 3)]
+
+    def _rows(self, columns: range, runs: list[int], mixed: list[int]) -> list[_Row]:
+        """The lines that are set as the mixed ones are. One in colour may differ a little."""
+        around, letters = self._surroundings(columns), self._cells.letters[:, columns]
+        unlike = (around[:, None] != around[mixed]).sum(axis=2).min(axis=1)
+        faults = unlike + (~letters).sum(axis=1)
+        lines = [
+            line
+            for line, count in enumerate(faults.tolist())
+            if not count or ((count == 1 or line in runs) and not self._is_plain(line, columns))
+        ]
+        rows = _last_printing(_without_echoes(_guesses(self._read(columns, lines))))
+        if sum(row.is_legible for row in rows if row.word) < 2 or not any(row.line in mixed for row in rows):
+            return []
+        is_drawn = (self._cells.inked | self._cells.painted)[:, columns].all(axis=1) | around.any(axis=1)
+        is_begun = (letters[:, :-1] >= letters[:, 1:]).all(axis=1) & ~letters[:, -1]
+        step = min(b.line - a.line for a, b in pairwise(rows))
+        below = range(rows[-1].line + step, len(around), step)
+        to_come = list(takewhile(((unlike == 0) & is_drawn & is_begun).__getitem__, below))
+        return [*rows, *takewhile(lambda row: row.is_legible, self._read(columns, to_come))]
+
+    def _read(self, columns: range, lines: Sequence[int]) -> list[_Row]:
+        places = [(line, column) for line in lines for column in columns if self._cells.letters[line, column]]
+        crops = [self._cells.as_tile(*place) for place in places]
+        read = dict(zip(places, read_glyphs(crops, self._alphabet, inked=True), strict=True))
+        return [
+            _Row(n, tuple(read.get((n, c), Glyph(blank=True)) for c in columns), self._is_plain(n, columns))
+            for n in lines
+        ]
+
+    def _tiles(self, row: _Row, columns: range) -> Iterator[Tile]:
+        cells, is_full = self._cells, not row.glyphs[-1].blank
+        for column, glyph in zip(columns, row.glyphs, strict=True):
+            paint, ink = cells.colours(row.line, column)
+            # A cell that is a little out of step can make one letter another, so only a word settles it.
+            yield Tile(
+                cells.box(row.line, column, min(columns.step - 1, 2) / 2),
+                Look(paint, paint, hollow=not cells.painted[row.line, column]),
+                replace(glyph.doubted() if is_full else glyph, ink=ink),
+            )
+
+
+def _guesses(rows: list[_Row]) -> list[_Row]:
+    """Without a keyboard, or plain lines that are no letters, unless one stands where a guess would."""
+    rows = [row for row in rows if not (len(row.word) > _LONGEST_TYPED_RUN and is_key_row(row.word))]
+    sure = [row.line for row in rows if row.is_legible or not row.is_plain]
+    step = min((b - a for a, b in pairwise(sure)), default=0)
+    return [row for row in rows if {row.line - step, row.line, row.line + step} & {*sure}]
+
+
+def _without_echoes(rows: list[_Row]) -> list[_Row]:
+    """What was typed may stand in the same columns as its answer. Then no plain row counts alone."""
+    if not any(a.is_plain and not b.is_plain and a.word == b.word for a, b in pairwise(rows)):
+        return rows
+    kept, typed = [], ""
+    for row in rows:
+        is_answer = not row.is_plain or row.word == typed
+        kept += [row] * is_answer
+        typed = "" if is_answer else row.word
+    return kept
+
+
+def _last_printing(rows: list[_Row]) -> list[_Row]:
+    """Some games print the whole board again after each guess."""
+    steps = [b.line - a.line for a, b in pairwise(rows)]
+    start = max((n for n, step in enumerate(steps, 1) if step > min(steps)), default=0)
+    earlier, last = [row.word for row in rows[:start]], [row.word for row in rows[start:]]
+    return rows[start:] if len(last) > 1 and earlier[-1:] in ([last[-2]], [last[-1]]) else rows

@@ -97,12 +97,12 @@ class Policy:
         )
 
     def _offers(self, layout: Layout) -> Iterator[Offer]:
-        """A strip across the page takes no focus, and is none."""
+        """A strip across the page seldom takes the focus, so one that cannot be closed is none."""
         for card in layout.cards:
-            if not card.is_dialog and card.box.width <= _STRIP * layout.content.width:
+            if not card.is_dialog:
                 moves, users_button = self._ways_past(card, layout)
                 closing = tuple(move for move in moves if self._closes(move))
-                if closing or users_button:
+                if closing or (users_button and card.box.width <= _STRIP * layout.content.width):
                     yield Offer(card.box, closing, users_button)
 
     def _closes(self, move: Move) -> bool:

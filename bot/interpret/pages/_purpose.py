@@ -14,6 +14,7 @@ _UNKNOWN_MONEY = re.compile(r"\D*[^\W\d]{3}\D*(\d+\D+)?(□\d+|\d+ ?□)\D*|(□
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?[$€]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
+_SYMBOL = 3  # Letters.
 _LABEL, _SLOGAN = 4, 8  # Words.
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
@@ -22,7 +23,10 @@ _LEADING = (9, 3)
 class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
-        self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
+        # An amount may be spelt out, and then so is its currency.
+        names = (name for name in config.currencies if len(name.rstrip("*")) > _SYMBOL)
+        self._currencies = Phrases(config.currencies)
+        self._payments = Phrases((*config.payments, *names), is_wary=True)
         self._periods, self._turns = Phrases(config.periods), Phrases(config.turn_names)
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))

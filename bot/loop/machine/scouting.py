@@ -117,7 +117,7 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
     sights, rows = (find.sight for find in scene.finds if find.window == game.window), game.whole.rows
     seen = frozenset(part for one in sights for part in parts_in(one, rows))
     phase = replace(phase, scrolled_at=None, notches=phase.notches + 1, blanks=0)
-    if step := _going_on(state, phase, seen, moment):
+    if step := _going_on(state, phase, moment):
         return step
     phase = replace(phase, glimpsed=phase.glimpsed | seen)
     is_far = phase.notches >= _MOST_NOTCHES + (phase.depth or 0)
@@ -144,7 +144,7 @@ def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
     return ending.ended(state, moment, phase.outcome)
 
 
-def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment: Moment) -> Step | None:
+def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:
     game = state.playing
     if phase.outcome.result is Result.LOST:
         ledger = reconcile(game.ledger, moment.scene)
@@ -155,8 +155,7 @@ def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment:
     rows_wanted = game.ledger.rows.played + 1 + (phase.depth is None and not phase.is_sideways)
     others = (find for find in moment.scene.finds or () if _has_other_boards(game, find))
     find = next((find for find in others if find.reading.boards[0].rows >= rows_wanted), None)
-    # Past a board that could not be read, the others' marks would be told in the wrong places.
-    if find is None or betray_a_board(phase.glimpsed, game.whole.rows, seen):
+    if find is None or _skips_a_board(game, phase, find, moment):
         return None
     rows = game.ledger.rows
     ledger = replace(Ledger.of(find, rows.reader), typed=game.ledger.typed)
@@ -165,6 +164,16 @@ def _going_on(state: State, phase: Scouting, seen: frozenset[ScoredRow], moment:
     above, below = (game.above, done + game.below) if is_above else (game.above + done, game.below)
     state = state.to(Choosing(), game=replace(game, ledger=ledger, advised_on=None).beside(above, below))
     return Step(state, (Follow(find.sight, game.window),), (Notice("Scrolled to more boards."),))
+
+
+def _skips_a_board(game: Game, phase: Scouting, find: Find, moment: Moment) -> bool:
+    """Past a board that could not be read, the others' marks would be told in the wrong places."""
+    rect, rows = find.sight.rect, game.whole.rows
+    gone_by, to_come = set(phase.glimpsed), set[ScoredRow]()
+    for other in (other.sight for other in moment.scene.finds or () if other.window == game.window):
+        is_before = other.rect.right <= rect.x and other.rect.y < rect.bottom
+        (gone_by if is_before else to_come).update(parts_in(other, rows))
+    return betray_a_board(gone_by, rows, to_come)
 
 
 def _has_other_boards(game: Game, find: Find) -> bool:

@@ -8,7 +8,7 @@ from bot.loop.rows.scored import Rows
 from bot.loop.scene.sight import Cell, Sight, brightness, is_covered
 from vision.slots.model import Colour, Look, difference
 
-_DIMMED_CONTRAST = 0.8
+_DIMMED_CONTRAST, _THIN_CONTRAST = 0.8, 0.9
 # In levels of brightness.
 _NOISE = 6
 _VEIL = 20
@@ -42,9 +42,20 @@ def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bo
     if levels == page:
         # A grid that grows has no tile to compare with until its first row is scored.
         return _shift(page) > _VEIL
+    fills = page | {(brightness(old.fill), brightness(cell.look.fill)) for old, cell in scored if cell.intact}
+    # A fill is measured exactly, so a thin backdrop shows once it has moved them all.
+    is_thin = all(abs(now - before) > _NOISE / 2 for before, now in fills) and _have_lost(
+        fills, _THIN_CONTRAST, 0
+    )
+    return is_thin or _have_lost(levels, _DIMMED_CONTRAST, _NOISE)
+
+
+def _have_lost(levels: Levels, contrast: float, error: float) -> bool:
     (darkest, darkest_now), (lightest, lightest_now) = min(levels), max(levels)
     # A change of theme turns the contrast over, which no backdrop does.
-    return -_NOISE < lightest_now - darkest_now < _DIMMED_CONTRAST * (lightest - darkest) - _NOISE
+    return (
+        darkest < lightest and -_NOISE < lightest_now - darkest_now < contrast * (lightest - darkest) - error
+    )
 
 
 def are_veiled(sides: Sequence[Colour], clear: Sight) -> bool:

@@ -1,5 +1,7 @@
 """Games that keep most of their boards behind the arrow keys."""
 
+from copy import copy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -145,3 +147,23 @@ def test_confetti_is_not_taken_for_a_scroll():
     game.compare = lambda explained: compare(explained) if explained else News((Rect(100, 100, 300, 300),))
     game.scroll = lambda point, notches, is_sideways: scrolls.append(notches)
     assert (game.play().result, scrolls) == (Result.WON, [1, -1, 1, -1])
+
+
+def test_a_board_is_not_played_while_the_one_before_it_cannot_be_read():
+    class HalfLegible(Pane):
+        def survey(self, is_urgent=True, trims=False):
+            (find,) = Fake.survey(self)
+            if not self.page or self.way < 0:
+                return (find,)
+            left, right = (one_board_of(find, number) for number in range(2))
+            vars(left.reading).update(at_rest=False, doubt=Doubt.DISTURBED)
+            return left, right
+
+    def one_board_of(find, number):
+        reading = copy(find.reading)
+        vars(reading).update(boards=find.reading.boards[number : number + 1])
+        return replace(find, sight=replace(find.sight, boards=(find.sight.boards[number],)), reading=reading)
+
+    game = HalfLegible(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
+    assert game.play(opener=ANSWERS[:4]).result is Result.WON
+    assert {len(turn.feedback) for turn in game.of(Turn)} == {2, 4}

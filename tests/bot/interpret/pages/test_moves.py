@@ -338,6 +338,10 @@ def test_a_price_on_the_other_side_of_a_wide_card_counts():
     assert labels(canvas) == []
 
 
+def test_a_price_that_is_spelt_out_counts():
+    assert labels(dialog("Then thirty pounds every year.", "Play")) == []
+
+
 def test_a_price_in_small_print_makes_continue_the_users():
     canvas = Canvas()
     canvas.dialog("Get unlimited puzzles and the whole archive.", "Play as many games as you like.")

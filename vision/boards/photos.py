@@ -23,7 +23,7 @@ _FLAT_SHARE = 0.35  # More of a screenshot's pixels than this equal their neighb
 # Pixels from row to row, and the level of white. Small is crisper, and past 255 a page loses its moiré.
 _WAYS = ((52, 252), (40, 278), (64, 270))
 _MARGINS = np.array([(3, 4), (3, 9)])  # Tiles before and after those seen: the faint rest, and the keyboard.
-_FARTHEST = 30  # Tiles.
+_FARTHEST = 55  # Tiles.
 _LEVEL_SPAN = 36  # Pixels, over which an edge that is turned by 2 degrees moves to another row.
 _LEVEL_SHARE, _CLEAR_STEP = 0.12, 8  # The rest of a screenshot's edges are those of text.
 _LEAST_TURN = 0.004  # Radians.

@@ -132,12 +132,9 @@ def _lines(seed: Run, tiles: list[Shape], bars: list[Shape], chains: list[list[S
         if (line := _Line(seed, level)).own
     ]
     odd = [line for chain in chains for line in _odd_lines(chain, seed)]
-    odd += [
-        line
-        for chain in chains
-        for line in _begun_lines(chain, seed)
-        if not any(o.is_firm and abs(o.run.y - line.run.y) < seed.height / 2 for o in lines + odd)
-    ]
+    for line in (line for chain in chains for line in _begun_lines(chain, seed)):
+        if not any(o.is_firm and abs(o.run.y - line.run.y) < seed.height / 2 for o in lines + odd):
+            odd.append(line)
     odd += [
         line
         for bar in bars
@@ -229,7 +226,7 @@ def _row_pitch(seed: Run, lines: list[_Line]) -> float:
     # Rows may stand well apart, unless one that is hidden between them explains the space.
     is_even = len(steps) > 1 and max(steps) < min(1.1 * min(steps), 2.2 * seed.height)
     is_spacious = is_even or _is_text_sized(seed)
-    far = [step for step in steps if is_spacious and step < _MOST_LINES_APART * seed.height]
+    far = [step for step in steps if is_spacious and 0 < step < _MOST_LINES_APART * seed.height]
     return median_low(near or far or [square])
 
 

@@ -37,6 +37,7 @@ _PART_READ = "Some tiles of the photo could not be made out; take it closer, and
 _MID_REVEAL = "The last row may still be being revealed; take the photo again."
 _CARET = "The last letter in the photo may be a caret; take a screenshot instead."
 _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pin the palette in the config."
+_TELLING_ROWS = 3
 _SAME_FILL = 24  # Levels.
 _HUE_ERROR, _STILL_LIKELY = 5, 0.8  # Degrees, and a share of the belief.
 
@@ -144,10 +145,13 @@ def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
     if not board.scored and not board.pending:
         return (board.rows, board.cols) != (usual, USUAL_LENGTH)
     if len(boards) > 1:
-        return {each.rows for each in boards} != {usual}
+        # Boards that grow have fewer rows, and their words show whether one was missed.
+        heights = {each.rows for each in boards}
+        return max(heights) > usual or (heights != {usual} and not board.scored)
     if board.rows >= usual_turns(4):
         return True
-    return board.rows < USUAL_ROWS and not (board.scored and board.cols >= USUAL_LENGTH)
+    fewest = 1 if board.cols >= USUAL_LENGTH else _TELLING_ROWS
+    return board.rows < USUAL_ROWS and len(board.scored) < fewest
 
 
 def _has_a_spare_grey(reading: Reading, grids: Sequence[Grid]) -> bool:

@@ -153,19 +153,19 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     within = [line for line in lines if holds(box, line.box)]
     last = [thing.x for thing in things if thing.right > box.right - end]
     right = min(last) - 3 if last and min(last) > box.right - end else box.right
-    first = [thing.right for thing in things if thing.x < box.x + box.height and not _is_caret(thing)]
+    first = [thing.right for thing in things if thing.x < box.x + box.height and not _is_slender(thing)]
     is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
     left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
     # An icon and a caret can read as a word, but letters stand closer.
     for thing in things:
         later = [other.x for other in things if other.right > thing.right]
-        is_leading = thing.right < box.x + end and not _is_caret(thing)
+        is_leading = thing.right < box.x + end and not _is_slender(thing)
         if later and is_leading and min(later) - thing.right > box.height / _ICON_GAP:
             left = max(left, thing.right + 3)
     return Box(left, box.y, right - left, box.height)
 
 
-def _is_caret(mark: Box) -> bool:
+def _is_slender(mark: Box) -> bool:
     return _SLENDER_MARK * mark.width <= mark.height
 
 
@@ -224,7 +224,7 @@ def _content_of(pixels: Pixels, box: Box) -> _Content:
     fill = np.median(crop[::2, ::3].reshape(-1, 3), axis=0).astype(np.uint8)
     is_greyish = int(np.ptp(fill)) <= _GREYISH
     ink = _without_frame(cv2.absdiff(crop, np.full_like(crop, fill)).max(axis=2))
-    caret = _caret(ink)
+    caret = _caret_columns(ink)
     ink[:, caret or slice(0)] = 0
     peak = int(ink.max())
     text = Box(*cv2.boundingRect((ink > max(INK, 0.3 * peak)).view(np.uint8)))
@@ -249,7 +249,7 @@ def _without_frame(ink: Any) -> Any:
     return ink * is_inside.take(labels) if count > 1 else np.zeros_like(ink)
 
 
-def _caret(ink: Any) -> slice | None:
+def _caret_columns(ink: Any) -> slice | None:
     """The columns of a caret: a thin, even bar that reaches higher and lower than the letters."""
     lengths = np.count_nonzero(ink > max(INK, 0.6 * int(ink.max())), axis=0)
     longest = int(lengths.max())

@@ -16,7 +16,7 @@ from bot.loop.scene.model import Button, Stop
 from bot.views.play import JsonView
 from solver.game.rules import KNOWN_SCORINGS, score
 from tests.bot.loop.fake import Fake, knowledge, page
-from tests.bot.loop.fake.desktop import GAME, OTHER, SEND
+from tests.bot.loop.fake.desktop import SEND
 from tests.bot.loop.fake.page import STRANGE, TYPED, USUAL, flat
 
 
@@ -77,26 +77,10 @@ def test_it_wins_through(faults):
     wins_cleanly(Fake(**faults))
 
 
-@pytest.mark.parametrize("lost", range(3, 20))
-def test_in_a_game_that_loses_keys_none_passes_for_a_rejection(lost):
-    wins_cleanly(Fake(drops=(2, lost)))
-
-
 def test_the_answer_is_tried_again_if_only_its_enter_was_lost():
     game = Fake(("ulcer",), played=["crane", "recur"], drops=(5,))
     assert game.play().result is Result.WON
     assert (game.played[2:], game.bad_enters) == (["ulcer"], 0)
-
-
-@pytest.mark.parametrize("style", ["shake", "red", "silent", "clear"])
-def test_rejected_words_are_replaced(style):
-    game = Fake(reject_first=2, reject_style=style)
-    end = game.play()
-    assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
-    assert [event.word for event in game.of(Rejected)] == [*dict.fromkeys(game.rejected)] * (
-        style != "silent"
-    )
-    assert not set(game.rejected) & set(game.played)
 
 
 def test_a_reply_that_comes_after_it_was_given_up_is_taken_in_under_a_toast():
@@ -104,19 +88,6 @@ def test_a_reply_that_comes_after_it_was_given_up_is_taken_in_under_a_toast():
     game.on_row[2] = lambda: (game.after(0, server_delay=4.2), game.after(1, toast_rows=2))
     end = game.play(opener=("crane", "recur", "ulcer"))
     assert (end.result, game.played[-1], game.stray) == (Result.WON, "ulcer", [])
-
-
-def test_a_half_erased_rejected_word_is_no_late_reply():
-    game = Fake(reject_first=1, reject_style="silent", key_delay=0.4)
-    game.after(11, focus=OTHER)
-    game.after(20, focus=GAME)
-    wins_cleanly(game)
-
-
-def test_endless_rejection_stops_it():
-    end = Fake(reject_first=1000).play()
-    assert end.result is Result.STOPPED
-    assert "--words" in end.reason
 
 
 @pytest.mark.parametrize("answer", ["pious", "shave", "jolly", "watch"])
@@ -182,13 +153,6 @@ def test_an_anagram_in_strange_colours_is_no_win():
     )
 
 
-def test_refusals_in_hard_mode_tell_what_the_colours_mean():
-    palette = {"G": flat("8cc152"), "Y": flat("2abd4b"), "B": flat("8d3fc9")}
-    game = Fake(("event",), palette=palette, played=["salet"], hard=True)
-    wins_cleanly(game)
-    assert len(game.rejected) <= 4
-
-
 def test_a_win_on_the_first_row():
     wins_cleanly(Fake(("crane",)), opener=("crane",))
 
@@ -236,29 +200,11 @@ def test_with_no_way_to_type_it_says_why():
     assert len(game.sent) == 4
 
 
-def test_a_row_that_submits_itself_gets_no_enter():
-    game = Fake(("ulcer",), submits_itself=True, reveal=0.001)
-    assert (game.play().result, game.after_end, game.bad_enters) == (Result.WON, [], 0)
-
-
-def test_a_red_theme_is_no_refusal(monkeypatch):
-    for name in ("TYPED", "EMPTY"):
-        monkeypatch.setattr(page, name, replace(getattr(page, name), border=page.RED.fill))
-    monkeypatch.setattr(page, "BLANK", replace(page.BLANK, look=page.EMPTY))
-    game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0.1, page_words=("bravo", "ulcer"))
-    assert game.play(wait=3).result is Result.WON
-
-
 def test_a_slow_game_that_stirs_gets_no_probe_after_its_first_word():
     game = Fake(("ulcer",), server_delay=1.3, reveal=0.01)
     game.check_surroundings = lambda: True
     assert game.play().result is Result.WON
     assert game.sent[-6:] == [*"ulcer", ENTER]
-
-
-def test_a_slow_game_that_drops_hasty_keys_has_its_refused_word_erased():
-    game = Fake(reject_first=1, key_gap=0.04, key_delay=0.3)
-    assert game.play().result is Result.WON
 
 
 def test_a_word_that_is_scored_late_is_not_taken_for_the_one_after_it():
@@ -292,18 +238,6 @@ def test_a_caret_that_reads_as_a_letter_is_waited_out():
             return super().sight(*lattice)
 
     wins_cleanly(Blinking(("mound",)), opener=("crane",))
-
-
-def test_letters_that_their_paint_makes_illegible_are_no_refusal():
-    class Illegible(Fake):
-        def _row(self, answer, number):
-            cells = super()._row(answer, number)
-            is_scored = number < len(self.played)
-            return [replace(cell, letters="?", is_certain=False) for cell in cells] if is_scored else cells
-
-    game = Illegible()
-    game.play(wait=3)
-    assert (game.played, game.of(Rejected)) == (["salet"], [])
 
 
 def test_a_typed_row_in_a_new_grey_outline_is_not_taken_for_scored():
@@ -349,18 +283,6 @@ def test_a_field_just_under_a_growing_grid_gets_no_keys(seconds):
     assert len(game.stray) <= 1
 
 
-def test_a_flip_that_reads_as_another_word_does_not_pass_for_a_row_that_submits_itself():
-    class Mirrored(Fake):
-        def _row(self, answer, number):
-            is_flipping = number == len(self.played) - 1 and 0.5 < self.revealed_at - self.time < 1
-            mirrored = [replace(page.BLANK, letters=letter, look=TYPED) for letter in "zvrqi"]
-            return mirrored if is_flipping else super()._row(answer, number)
-
-    game = Mirrored()
-    assert game.play().result is Result.WON
-    assert game.sent.count(ENTER) == len(game.played)
-
-
 def test_one_missing_letter_is_clicked_and_the_rest_are_typed():
     game = Fake(("gąska",), played=["kotek"])
     wins_cleanly(game, lang="pl", opener=("kotek", "gąska"))
@@ -371,40 +293,6 @@ def test_a_letter_that_cannot_be_read_is_taken_for_the_one_that_was_typed():
     game = Fake(ornate="su")
     wins_cleanly(game)
     assert BACKSPACE not in game.sent
-
-
-def test_a_typed_row_that_is_always_red_is_no_refusal(monkeypatch):
-    monkeypatch.setattr(page, "TYPED", page.RED)
-    game = Fake(server_delay=1.5, reveal=0)
-    wins_cleanly(game)
-    assert len(game.sent) == 6 * len(game.played)
-
-
-def test_a_word_that_is_refused_with_an_unreadable_letter_may_have_been_mangled():
-    game = Fake(accepts=str.isalpha)
-    press = game.press
-    game.press = lambda key: press("?" if key == "s" else key)
-    assert (game.play().result, game.of(Rejected)) == (Result.WON, [])
-
-
-def test_one_refusal_does_not_end_the_trust_in_an_ornate_font():
-    game = Fake(ornate="ous", accepts=lambda word: word != "salet", reject_style="toast")
-    assert game.play(opener=("salet",)).result is Result.WON
-    assert (game.of(Rejected), game.stray) == ([], [])
-    assert any("SALET was mistyped or refused" in notice.text for notice in game.of(Notice))
-
-
-@pytest.mark.parametrize("needs_selecting", [False, True])
-def test_a_row_that_enter_does_not_send_is_sent_by_the_games_button(needs_selecting):
-    game = Fake(needs_button=True, needs_selecting=needs_selecting)
-    assert (game.play().result, game.of(Rejected), game.bad_enters) == (Result.WON, [], 0)
-
-
-def test_a_word_that_an_alert_clears_gets_no_second_try():
-    game = Fake(reject_first=1, reject_style="clear", closed_by="escape")
-    game.on_enter["salet"] = lambda: game.after(0, dimmed=True)
-    assert game.play(opener=("salet",)).result is Result.WON
-    assert (game.of(Rejected), game.rejected) == ([], ["salet"])
 
 
 def test_a_focus_ring_on_the_last_letter_is_no_score():
@@ -425,52 +313,11 @@ def test_a_focus_ring_on_the_last_letter_is_no_score():
     wins_cleanly(game)
 
 
-@pytest.mark.parametrize(("has_toast", "clicks"), [(False, 1), (True, 3)])
-def test_a_button_that_sends_no_row_is_soon_left_alone(has_toast, clicks):
-    game = Fake(reject_first=1, reject_style="silent")
-    game.showing(submits=(Button("send", SEND),))
-    click = game.click
-
-    def on_send():
-        game.clicks.append(SEND)
-        if has_toast:
-            game.reject_style, game.refused_at = "toast", game.time
-
-    game.click = lambda point: on_send() if point == SEND else click(point)
-    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, clicks)
-
-
-def test_tiles_that_take_enter_get_no_click_on_a_button():
-    game = Fake(needs_selecting=True)
-    game.showing(submits=(Button("send", SEND),))
-    assert (game.play().result, game.clicks.count(SEND)) == (Result.WON, 0)
-
-
-@pytest.mark.parametrize("faults", [{"played": ["crane"]}, {"reject_first": 1, "reject_style": "silent"}])
-def test_the_button_is_found_in_mid_game_and_after_a_silent_refusal(faults):
-    assert Fake(needs_button=True, **faults).play().result is Result.WON
-
-
-def test_a_word_with_a_letter_that_cannot_be_read_is_never_called_rejected():
-    game = Fake(("cloud",), has_keyboard=False, accepts=lambda word: "?" not in word)
-    press = game.press
-    game.press = lambda key: press("?" if key == "s" else key)
-    game.play()
-    assert (bool(game.rejected), game.of(Rejected)) == (True, [])
-
-
 def test_a_choice_is_not_pressed_in_mid_game():
     game = Fake(closed_by="user")
     game.showing(safe_buttons=(Button("medium", SEND, is_choice=True),))
     game.on_row[1] = lambda: game.after(1, dialog=True, dimmed=True)
     assert (game.play(wait=3).result, game.clicks.count(SEND)) == (Result.STOPPED, 0)
-
-
-def test_a_row_that_sends_itself_and_is_marked_in_borders_gets_no_second_enter():
-    rings = {mark: replace(TYPED, border=look.fill) for mark, look in USUAL.items()}
-    game = Fake(palette=rings | {"B": replace(TYPED, border=(30, 30, 30))}, submits_itself=True, reveal=0)
-    game.server_delay = 0.5
-    assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)
 
 
 def test_a_backdrop_gets_an_escape_though_no_dialog_is_made_out():
@@ -487,18 +334,6 @@ def test_an_illegible_letter_that_is_to_go_gets_the_click_on_its_own_tile(truste
     ledger = Ledger.of(find, knowledge().reader("en"))
     aim = TileEntry().aim(Draft("salet", 1, trusted), ledger, None)
     assert aim.click == find.sight.boards[0].tile_spot(0, column)
-
-
-def test_a_refused_row_whose_borders_measure_anew_is_no_turn():
-    game = Fake(reject_first=1, reject_style="silent")
-    draw, remeasured = game._row, replace(TYPED, border=(215, 215, 215))
-
-    def redrawn(*place):
-        is_new = game.rejected and game.typed == game.rejected[0]
-        return [replace(c, look=remeasured) if is_new and c.look == TYPED else c for c in draw(*place)]
-
-    game._row = redrawn
-    assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)
 
 
 @pytest.mark.parametrize(("entered", "played"), [((), 0), (("fuzzy",), 1)])

@@ -1,0 +1,87 @@
+"""Buttons that a price, or an errand of their own, keeps from the bot."""
+
+import pytest
+
+from bot.config import load_config
+from bot.interpret.pages._policy import Policy
+from tests.bot.interpret.pages.drawing import Canvas
+from tests.bot.interpret.pages.test_moves import READER, RULES, dialog, labels
+from vision.geometry import Box
+from vision.page import holds
+from vision.page.model import Line
+
+
+def test_nothing_on_a_card_about_payment_starts_a_game():
+    page = READER.read(dialog("Your payment failed.", "Try again").pixels)
+    assert page.new_game is None
+    assert any(holds(area, Box(318, 308, 4, 4)) for area in page.users_areas)
+
+
+def test_start_is_safe_beside_subscribe_but_not_under_a_price():
+    assert labels(dialog(RULES, "Subscribe", "Start")) == ["start"]
+    assert labels(dialog("Subscribe for $5 per month.", "Log in", "Start")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_legible", "asks"),
+    [("@&(@€@", False, False), ("$9.99", False, True), ("@ all cookies @ none", False, True)],
+)
+def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
+    assert (
+        Policy(load_config().page)._is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks
+    )
+
+
+def test_a_price_on_the_other_side_of_a_wide_card_counts():
+    canvas = Canvas()
+    canvas.dialog("Guess the word.")
+    canvas.text("Only $5 a month.", 200, 260)
+    canvas.button("Play", 480, 330)
+    assert labels(canvas) == []
+
+
+def test_a_price_that_is_spelt_out_counts():
+    assert labels(dialog("Then thirty pounds every year.", "Play")) == []
+
+
+def test_a_price_in_small_print_makes_continue_the_users():
+    canvas = Canvas()
+    canvas.dialog("Get unlimited puzzles and the whole archive.", "Play as many games as you like.")
+    canvas.text("$9.99/mo", 320, 280, 9)
+    canvas.button("Continue", 320, 330)
+    assert labels(canvas) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "submits"),
+    [
+        ("Type a word", ["check"]),
+        ("Try 6", ["check"]),
+        ("Comments", []),
+        ("Report a problem", []),
+        ("A guess costs $2.", []),
+    ],
+)
+def test_a_button_by_the_board_sends_its_row_unless_it_is_for_something_else(text, submits):
+    canvas = Canvas()
+    board = canvas.board()
+    canvas.text(text, 320, 432)
+    canvas.button("Check", 320, 470)
+    assert [move.label for move in READER.read(canvas.pixels, [board]).submits] == submits
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "button"),
+    [
+        ("Premium: $4.99 a month", (590, 200), (590, 250)),
+        ("Premium: $4.99 a month", (320, 432), (320, 540)),
+        ("$4.99 a month", (320, 490), (320, 450)),
+        ("Report a problem", (590, 200), (590, 250)),
+    ],
+)
+def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
+    canvas = Canvas(900, 700)
+    board = canvas.board()
+    canvas.text(text, *place)
+    canvas.button("Try", *button)
+    assert READER.read(canvas.pixels, [board]).submits == ()

@@ -160,13 +160,16 @@ page:
     payer, concorda, pagament*, assinatura, consenso, acconsent*, accetti, abbonament*, toestemming, akkoord,
     "*voorwaarden", betal*, kakor, samtyck*, godkänner, integritet*, "*villkor*", prenumer*, çerez*, gizlilik,
     rıza*, kvkk, ödeme*, abone*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
-  # No start button is pressed under a price: a sign of money, a currency by name or beside a number,
-  # a number with a period, or talk of paying.
-  currencies: [usd, eur, euro, euros, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
+  # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
+  # a period, or talk of paying.
+  currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
     ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
+  number_words: [one, two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty,
+    forty, fifty, sixty, ninety, hundred, dos, tres, cuatro, cinco, nueve, diez, zwei, drei, vier, fünf, neun, zehn,
+    deux, trois, quatre, cinq, neuf, dix, dois, quatro, nove, dez, due, tre, cinque, dieci, twee, drie, vijf, tien]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
-  payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card, your card,
+  payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
     visa ending, mastercard, paypal, miesięcznie,
     al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig, в месяц, par mois, essai gratuit,
     teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]

@@ -175,15 +175,15 @@ def _is_only_answer(hidden: _Hidden, words: Likeliest) -> bool:
     word, looks = hidden.row.word, hidden.looks
     if not looks or not words.lexicon.is_exact or word not in words.lexicon.answers:
         return False
-    answers = {
+    answers = (
         answer
         for meaning in hidden.meanings
         for mark in _marks_of(next(iter(looks.values())), meaning, hidden.rows)
         for account in meaning.boards[hidden.board]
         for answer in words.candidates(account).words
         if all(_may_get(word, place, mark, answer) for place in looks)
-    }
-    return answers == {word}
+    )
+    return next(answers, None) == word and all(answer == word for answer in answers)
 
 
 def _is_spelt_out(hidden: _Hidden, meaning: Meaning) -> bool:

@@ -14,7 +14,7 @@ from vision.boards.printed import last_printing, with_printed_rows
 from vision.detector import Shape
 from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
-from vision.letters import CERTAIN
+from vision.letters import CERTAIN, mark_on
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
@@ -70,6 +70,10 @@ def with_typing_row(pixels: Pixels, grid: Grid, tiles: list[Shape], alphabet: st
     in_columns = {last.column_at(tile.x) for tile in below} == set(range(len(below)))
     if not (grid.is_open and in_columns and 0 < len(below) <= grid.cols) or grid.style.is_text:
         return grid
+    if len(below) == 1:  # A first letter, or a button.
+        return replace(
+            grid, style=replace(grid.style, has_strays=mark_on(below[0].box.crop(pixels)) is not None)
+        )
     _, y, width, height = map(median, zip(*(tile[:4] for tile in below), strict=True))
     row = replace(last, y=y, width=width, height=height)
     # Some games draw a tile there only with its letter.

@@ -21,6 +21,7 @@ _OTHER_HUE, _HUED = 45, 40  # Levels.
 _IN_STEP, _LEGIBLE = 0.6, 0.7
 _MOST_TRIED, _LEAST_TEXT, _SAMPLE = 4, 4, 40
 _LONGEST_TYPED_RUN = 6
+_LEVEL = 3  # Pixels of a cell as it is read.
 
 
 class _Row(NamedTuple):
@@ -28,10 +29,20 @@ class _Row(NamedTuple):
     glyphs: tuple[Glyph, ...]
     is_plain: bool
     """It has no paint and no hue."""
+    hues: Any
 
     @property
     def word(self) -> str:
         return "".join(glyph.letter for glyph in self.glyphs)
+
+    @property
+    def is_full(self) -> bool:
+        return not self.glyphs[-1].blank
+
+    @property
+    def is_in_capitals(self) -> bool:
+        tops = [glyph.box.y for glyph in self.glyphs if glyph.box]
+        return max(tops, default=0) - min(tops, default=0) <= _LEVEL
 
     @property
     def is_legible(self) -> bool:
@@ -53,7 +64,7 @@ def _worth(grid: Grid) -> float:
 class _Screen:
     def __init__(self, cells: Cells, alphabet: str) -> None:
         self._cells, self._alphabet = cells, alphabet
-        marks = np.where(cells.painted[..., None], cells.paints, cells.inks)
+        marks = np.where(cells.is_painted[..., None], cells.paints, cells.inks)
         self._hues = marks - marks.mean(axis=2, keepdims=True)
 
     def boards(self) -> Iterator[Grid]:
@@ -64,13 +75,23 @@ class _Screen:
         mixed = {c: [line for line in lines if self._is_mixed(line, c)] for c, lines in found.items()}
         tried = sorted(filter(mixed.__getitem__, mixed), key=lambda c: (-len(mixed[c]), -len(found[c])))
         for columns in tried[:_MOST_TRIED] if tried and self._is_in_step() else ():
-            if rows := self._rows(columns, found[columns], mixed[columns]):
-                tiles = with_marks_in_ink([tile for row in rows for tile in self._tiles(row, columns)])
-                yield Grid(tuple(zip(*[iter(tiles)] * len(columns), strict=True)), Style(printed=True))
+            around = self._surroundings(columns)
+            unlike = (around[:, None] != around[mixed[columns]]).sum(axis=2).min(axis=1)
+            rows = self._guesses(columns, unlike, found[columns])
+            if sum(row.is_legible for row in rows) < 2 or not any(row.line in mixed[columns] for row in rows):
+                continue
+            to_come = self._rows_to_come(columns, rows, unlike == 0, around.any(axis=1))
+            has_rival = any(c != columns and (len(c), c.step) == (len(columns), columns.step) for c in tried)
+            style = Style(
+                printed=True,
+                has_strays=has_rival or self._is_open_to_doubt(columns, rows + to_come, found[columns]),
+            )
+            tiles = with_marks_in_ink([tile for row in rows + to_come for tile in self._tiles(row, columns)])
+            yield Grid(tuple(zip(*[iter(tiles)] * len(columns), strict=True)), style)
 
     def _is_in_step(self) -> bool:
         """Whether it has running text that reads well. In other cells, a row could be lost without trace."""
-        letters = self._cells.letters & ~self._cells.frames & ~self._cells.painted
+        letters = self._cells.has_letter & ~self._cells.is_frame & ~self._cells.is_painted
         places = np.argwhere(letters[:, :-2] & letters[:, 1:-1] & letters[:, 2:]).tolist()
         crops = [self._cells.as_tile(line, n + 1) for line, n in places[:: len(places) // _SAMPLE + 1]]
         chances = [glyph.chance for glyph in read_glyphs(crops, self._alphabet + digits, inked=True)]
@@ -78,7 +99,7 @@ class _Screen:
 
     def _runs(self, line: int) -> Iterator[range]:
         """Letters at an even step, with none between them and none at the next step."""
-        places = np.flatnonzero(self._cells.letters[line] & ~self._cells.frames[line]).tolist()
+        places = np.flatnonzero(self._cells.has_letter[line] & ~self._cells.is_frame[line]).tolist()
         for step in sorted({b - a for a, b in pairwise(places) if b - a <= _WIDEST_STEP}):
             cuts = [n for n, (a, b) in enumerate(pairwise(places), 1) if b - a != step]
             for start, end in pairwise([0, *cuts, len(places)]):
@@ -93,7 +114,7 @@ class _Screen:
 
     def _is_plain(self, line: int, columns: range) -> bool:
         """A paint that the whole line has, as a window's title does, is no mark."""
-        painted = self._cells.painted[line]
+        painted = self._cells.is_painted[line]
         is_hued = np.ptp(self._hues[line, columns], axis=1).max() >= _HUED
         flanks = np.clip(
             [columns.start - 2 * columns.step, columns[-1] + 2 * columns.step], 0, len(painted) - 1
@@ -102,52 +123,73 @@ class _Screen:
 
     def _surroundings(self, columns: range) -> Any:
         """By line, which cells before, between and just after these have ink."""
-        inked = self._cells.inked.copy()
+        inked = self._cells.has_ink.copy()
         inked[:, columns] = False
         return inked[:, max(columns.start - _LABEL, 0) : columns[-1] + max(columns.step, 3)]
 
-    def _rows(self, columns: range, runs: list[int], mixed: list[int]) -> list[_Row]:
+    def _guesses(self, columns: range, unlike: Any, runs: list[int]) -> list[_Row]:
         """The lines that are set as the mixed ones are. One in colour may differ a little."""
-        around, letters = self._surroundings(columns), self._cells.letters[:, columns]
-        unlike = (around[:, None] != around[mixed]).sum(axis=2).min(axis=1)
-        faults = unlike + (~letters).sum(axis=1)
+        faults = unlike + (~self._cells.has_letter[:, columns]).sum(axis=1)
         lines = [
             line
             for line, count in enumerate(faults.tolist())
             if not count or ((count == 1 or line in runs) and not self._is_plain(line, columns))
         ]
-        rows = _last_printing(_without_echoes(_guesses(self._read(columns, lines))))
-        if sum(row.is_legible for row in rows if row.word) < 2 or not any(row.line in mixed for row in rows):
-            return []
-        is_drawn = (self._cells.inked | self._cells.painted)[:, columns].all(axis=1) | around.any(axis=1)
+        return _last_printing(_without_echoes(_without_other_lines(self._read(columns, lines))))
+
+    def _rows_to_come(self, columns: range, rows: list[_Row], is_alike: Any, is_framed: Any) -> list[_Row]:
+        """Those that are drawn empty under the guesses. The first may have been begun."""
+        letters = self._cells.has_letter[:, columns]
+        is_drawn = (self._cells.has_ink | self._cells.is_painted)[:, columns].all(axis=1) | is_framed
         is_begun = (letters[:, :-1] >= letters[:, 1:]).all(axis=1) & ~letters[:, -1]
-        step = min(b.line - a.line for a, b in pairwise(rows))
-        below = range(rows[-1].line + step, len(around), step)
-        to_come = list(takewhile(((unlike == 0) & is_drawn & is_begun).__getitem__, below))
-        return [*rows, *takewhile(lambda row: row.is_legible, self._read(columns, to_come))]
+        below = range(rows[-1].line + _step_of(rows), len(letters), _step_of(rows))
+        lines = list(takewhile((is_alike & is_drawn & is_begun).__getitem__, below))
+        return list(takewhile(lambda row: row.is_legible, self._read(columns, lines)))
+
+    def _is_open_to_doubt(self, columns: range, rows: list[_Row], runs: list[int]) -> bool:
+        """A plain line may be a word that was only typed or was refused, or a guess that hit nothing.
+
+        Only the next row, where it is due, tells which.
+        """
+        step, lines = _step_of(rows), {row.line for row in rows}
+        if any(row.is_plain and row.is_full and row.line + step not in lines for row in rows):
+            return True
+        near = {line + way * step for line in lines for way in (-1, 1)}.intersection(runs) - lines
+        return any(other.is_in_capitals == rows[0].is_in_capitals for other in self._read(columns, [*near]))
 
     def _read(self, columns: range, lines: Sequence[int]) -> list[_Row]:
-        places = [(line, column) for line in lines for column in columns if self._cells.letters[line, column]]
+        places = [
+            (line, column) for line in lines for column in columns if self._cells.has_letter[line, column]
+        ]
         crops = [self._cells.as_tile(*place) for place in places]
         read = dict(zip(places, read_glyphs(crops, self._alphabet, inked=True), strict=True))
         return [
-            _Row(n, tuple(read.get((n, c), Glyph(blank=True)) for c in columns), self._is_plain(n, columns))
+            _Row(
+                n,
+                tuple(read.get((n, c), Glyph(blank=True)) for c in columns),
+                self._is_plain(n, columns),
+                self._hues[n, columns],
+            )
             for n in lines
         ]
 
     def _tiles(self, row: _Row, columns: range) -> Iterator[Tile]:
-        cells, is_full = self._cells, not row.glyphs[-1].blank
+        cells = self._cells
         for column, glyph in zip(columns, row.glyphs, strict=True):
             paint, ink = cells.colours(row.line, column)
-            # A cell that is a little out of step can make one letter another, so only a word settles it.
+            # A cell that is a little out of step can make one letter another, so it takes a listed word.
             yield Tile(
                 cells.box(row.line, column, min(columns.step - 1, 2) / 2),
-                Look(paint, paint, hollow=not cells.painted[row.line, column]),
-                replace(glyph.doubted() if is_full else glyph, ink=ink),
+                Look(paint, paint, hollow=not cells.is_painted[row.line, column]),
+                replace(glyph.doubted() if row.is_full else glyph, ink=ink),
             )
 
 
-def _guesses(rows: list[_Row]) -> list[_Row]:
+def _step_of(rows: list[_Row]) -> int:
+    return min(b.line - a.line for a, b in pairwise(rows))
+
+
+def _without_other_lines(rows: list[_Row]) -> list[_Row]:
     """Without a keyboard, or plain lines that are no letters, unless one stands where a guess would."""
     rows = [row for row in rows if not (len(row.word) > _LONGEST_TYPED_RUN and is_key_row(row.word))]
     sure = [row.line for row in rows if row.is_legible or not row.is_plain]
@@ -168,8 +210,17 @@ def _without_echoes(rows: list[_Row]) -> list[_Row]:
 
 
 def _last_printing(rows: list[_Row]) -> list[_Row]:
-    """Some games print the whole board again after each guess."""
-    steps = [b.line - a.line for a, b in pairwise(rows)]
-    start = max((n for n, step in enumerate(steps, 1) if step > min(steps)), default=0)
-    earlier, last = [row.word for row in rows[:start]], [row.word for row in rows[start:]]
-    return rows[start:] if len(last) > 1 and earlier[-1:] in ([last[-2]], [last[-1]]) else rows
+    """Some games print the whole board again after each guess, so that each printing has one row more."""
+    cuts = [n for n, (a, b) in enumerate(pairwise(rows), 1) if b.line - a.line > _step_of(rows)]
+    if not cuts:
+        return rows
+    earlier, last = rows[[0, *cuts][-2] : cuts[-1]], rows[cuts[-1] :]
+    for again in (last[:-1], last):
+        pairs = zip(earlier[::-1], again[::-1], strict=False)
+        if len(earlier) <= len(again) and all(_are_one(*pair) for pair in pairs):
+            return last
+    return rows
+
+
+def _are_one(row: _Row, other: _Row) -> bool:
+    return row.word == other.word and np.abs(row.hues - other.hues).max() < _OTHER_HUE

@@ -14,14 +14,16 @@ from vision.slots.model import Colour
 _WIDTHS, _HEIGHTS = (5.5, 40), (10, 80)  # Pixels.
 _SHAPES = (1.45, 2.9)  # A cell's height over its width.
 _PEAKS, _MOST_TRIED = 8, 3
-_CLEAR_BEAT = 4.5
-_STEP = 64  # Levels, past which an edge counts for no more.
-_PHASES = _FINE = 32
+_GROUND, _STROKE = 31, 56  # Pixels around a letter, and levels by which it differs from them.
+_IN_STEP, _SIDE_BY_SIDE, _MOST_MARKS = 0.55, 4, 500
+_FULL_EDGE = 64  # Levels, past which an edge counts for no more.
+_PHASES = 32
+_FINE = 32  # Pitches that are tried between two that the picture's length tells apart.
 _CUT = 0.3  # The share of a cell that may lie past the picture's edge.
 _REPEATS, _WIDEST_FRAME, _SAME_SHAPE = 4, 10, 0.9
 _ACROSS, _DOWN = 8, 16  # Samples of a cell.
 _INK, _OTHER_PAINT = 36, 20  # Levels.
-_LOWEST = 0.28  # Of a cell. A placeholder is lower than any letter.
+_SHORTEST = 0.28  # Of a cell. A placeholder is shorter than any letter.
 _CROP = 48  # Pixels of a cell's height, as its letter is read.
 _RULE = 0.8  # The share of a cell's side that a neighbour's paint takes, and no letter does.
 
@@ -48,11 +50,11 @@ class Cells:
         deepest = depths[:, :, 2:-1].max(axis=(2, 3))
         strokes = depths > np.maximum(deepest / 2, _INK / 2)[..., None, None]
         strokes[:, :, [0, 1, -1]] &= strokes[:, :, [0, 1, -1]].mean(axis=3, keepdims=True) < _RULE
-        self.inked = deepest > _INK
-        self.letters = self.inked & (strokes.any(axis=3).sum(axis=2) > _LOWEST * _DOWN)
-        self.frames = _repeated(depths.reshape(self.lines, columns, -1).astype(np.float32))
+        self.has_ink = deepest > _INK
+        self.has_letter = self.has_ink & (strokes.any(axis=3).sum(axis=2) > _SHORTEST * _DOWN)
+        self.is_frame = _repeated(depths.reshape(self.lines, columns, -1).astype(np.float32))
         """The bars and brackets that stand between letters."""
-        self.painted = np.abs(self.paints - _page_of(self.paints, self.inked)).max(axis=2) > _OTHER_PAINT
+        self.is_painted = np.abs(self.paints - _page_of(self.paints, self.has_ink)).max(axis=2) > _OTHER_PAINT
         # The mean hue at full depth, since subpixel fringes cancel in it.
         means = np.einsum("abcde,abcd->abe", offsets, strokes, dtype=np.int32)
         gains = deepest / np.maximum(np.abs(means).max(axis=2), 1)
@@ -97,23 +99,37 @@ class Cells:
 
 def lattices_of_cells(pixels: Pixels) -> Iterator[Cells]:
     """The likeliest ones. Level strokes lie within a cell's width, and upright ones within its height."""
+    if min(pixels.shape[:2]) < 2 * _HEIGHTS[0]:
+        return
     grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
     # The root keeps one long rule from drowning the text.
-    level = np.sqrt(np.minimum(cv2.absdiff(grey[1:], grey[:-1]), _STEP).sum(axis=0))
-    upright = np.sqrt(np.minimum(cv2.absdiff(grey[:, 1:], grey[:, :-1]), _STEP).sum(axis=1))
+    level = np.sqrt(np.minimum(cv2.absdiff(grey[1:], grey[:-1]), _FULL_EDGE).sum(axis=0))
+    ink = cv2.absdiff(grey, cv2.blur(grey, (_GROUND, _GROUND))) > _STROKE
+    marks = cv2.connectedComponentsWithStats(ink.view(np.uint8))[2][1:, :4]
+    widths = [(width, strength) for width, strength in _pitches(level, _WIDTHS) if _are_set_in(marks, width)]
+    upright = np.sqrt(np.minimum(cv2.absdiff(grey[:, 1:], grey[:, :-1]), _FULL_EDGE).sum(axis=1))
     pairs = [
         (width_strength * height_strength, width, height)
-        for (width, width_strength), (height, height_strength) in product(
-            _pitches(level, _WIDTHS), _pitches(upright, _HEIGHTS)
-        )
-        if _SHAPES[0] < height / width < _SHAPES[1] and width_strength > _CLEAR_BEAT
+        for (width, width_strength), (height, height_strength) in product(widths, _pitches(upright, _HEIGHTS))
+        if _SHAPES[0] < height / width < _SHAPES[1]
     ]
     for _, width, height in sorted(pairs, reverse=True)[:_MOST_TRIED]:
         yield from (Cells(pixels, *beats) for beats in product(_beats(level, width), _beats(upright, height)))
 
 
+def _are_set_in(marks: Any, cell: float) -> bool:
+    """Whether marks of a letter's size keep to cells of this width, and some stand side by side."""
+    x, y, width, height = marks.T / cell
+    are_letters = (width > 0.45) & (width < 1.1) & (height > 0.7) & (height < 1.8)
+    middles, feet = (x + width / 2)[are_letters][:_MOST_MARKS], (y + height)[are_letters][:_MOST_MARKS]
+    if abs(np.exp(2j * np.pi * middles).sum()) <= _IN_STEP * (len(middles) + 2 * _SIDE_BY_SIDE):
+        return False
+    follows = (np.abs(middles[:, None] - middles - 1) < 0.3) & (np.abs(feet[:, None] - feet) < 0.2)
+    return bool(follows.sum() >= _SIDE_BY_SIDE)
+
+
 def _pitches(profile: Any, bounds: tuple[float, float]) -> list[tuple[float, float]]:
-    """The strongest, each with its strength against the usual one."""
+    """The strongest, each with its strength."""
     size = _FINE * len(profile)
     strengths = np.abs(np.fft.rfft(profile - profile.mean(), size))
     strengths *= (
@@ -122,11 +138,7 @@ def _pitches(profile: Any, bounds: tuple[float, float]) -> list[tuple[float, flo
     around = cv2.dilate(strengths[None], np.ones((1, 3 * _FINE + 1), np.uint8))[0]
     peaks = np.flatnonzero((strengths == around) & (strengths > 0))
     peaks = peaks[(peaks > size / min(bounds[1], len(profile) / 3)) & (peaks < size / bounds[0])]
-    usual = np.median(strengths[len(strengths) // 15 : 2 * len(strengths) // 5]) + 1e-9
-    return [
-        (size / n, float(strengths[n] / usual))
-        for n in peaks[np.argsort(-strengths[peaks])[:_PEAKS]].tolist()
-    ]
+    return [(size / n, float(strengths[n])) for n in peaks[np.argsort(-strengths[peaks])[:_PEAKS]].tolist()]
 
 
 def _beats(profile: Any, pitch: float) -> list[Beat]:

@@ -120,7 +120,7 @@ class Style:
     """It is a terminal's output, in which nothing moves and nothing lies over anything else."""
 
     has_strays: bool = False
-    """Slots with letters, which seem to be this game's, lie outside every board."""
+    """Some letters may be this game's, and yet are in no board, or may be in one wrongly."""
 
     @property
     def is_text(self) -> bool:

@@ -53,7 +53,7 @@ def lesser_cut_doubts(
         if Side.TOP in _open_sides(grid, sheets) and Beyond(pixels, grid, Side.TOP).has_whole_line():
             yield "the board is cut off at the top"
         if grid.style.has_strays:
-            yield "some tiles with letters fit no board, so a row or a board may be missing"
+            yield "some letters may or may not belong to the game, so a row or a board may be missing"
     sheet = sheets[0]
     for end in (Side.TOP, Side.BOTTOM):
         if len(sheets) == 1 and _ends_abruptly(sheet, pixels, end):

@@ -20,6 +20,7 @@ from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_keys
 from bot.interpret.marks._newest_row import NewestRow, Stage
 from bot.interpret.marks._pictures import PictureReader
 from bot.interpret.marks._rows import Sheet, read_rows
+from bot.interpret.marks._terminals import printing_doubts
 from bot.interpret.marks._values import BoardReading, Doubt, Meaning, Reading, Reason, ScoredRow
 from bot.interpret.marks._words import Words
 from solver.game.rules import Clue
@@ -77,6 +78,7 @@ class Reader:
         lesser = chain(
             map(Doubt.MAY_GO_ON.because, lesser_cut_doubts(sheets, pixels, self._words, keyboard)),
             map(Doubt.MAY_GO_ON.because, twin_doubts(sheets)),
+            map(Doubt.MAY_GO_ON.because, printing_doubts(grids, theories[0], self._words)),
             (doubt for sheet in sheets for doubt in sheet.pending_doubts),
             map(Doubt.COLOURS.because, unpainted_doubts(grids)),
             map(Doubt.COLOURS.because, direction_doubts(grids, theories[0], self._words)),

@@ -190,7 +190,8 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
 
 def _by_its_tiles(state: State, resume: Typing, page: Page | None, moment: Moment) -> Step:
     if trust.may_be_a_form(state, page, moment):
-        return _with_a_digit(state, moment) or ending.stopped(state, _UNTRUSTED)
+        may_be_numbers = page is not None and trust.is_terse(page)
+        return (_with_a_digit(state, moment) if may_be_numbers else None) or ending.stopped(state, _UNTRUSTED)
     if Remedy.TILE in resume.tried:
         return (
             text_box.trying_undrawn(state, page, moment)

@@ -36,11 +36,16 @@ def beginning(game: Game, outcome: Outcome, moment: Moment) -> Scouting | None:
     if game.book or settings.is_pointed_out or not settings.has_hands:
         return None
     if len(game.whole.rows.boards) > 1:
-        return Scouting(outcome)
+        return Scouting(outcome, _heard(game))
     is_usual = (ledger.bearings.row_limit or 0) <= usual_turns() and moment.scene.has_room_below
     # A game that was found won is left alone.
     is_settled = not ledger.view.is_trusted or (is_usual and ledger.rows.played == game.joined_at)
-    return Scouting(outcome, is_glance=is_usual) if outcome.result is Result.WON and not is_settled else None
+    is_due = outcome.result is Result.WON and not is_settled
+    return Scouting(outcome, _heard(game), is_glance=is_usual) if is_due else None
+
+
+def _heard(game: Game) -> int | None:
+    return None if game.contact.is_users else game.contact.heard
 
 
 def advance(state: State, phase: Scouting, moment: Moment) -> Step:
@@ -48,28 +53,36 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     if scene.stop:
         return _cut_short(state, phase, scene.stop.value, moment)
     assert scene.sight is not None
-    if phase.scrolled_at is not None:
+    if phase.scrolled_at is not None and phase.heard == scene.desk.heard:
         if moment.now - phase.scrolled_at < (timing.GLANCE if phase.is_glance else timing.AFTER_ATTEMPT):
             return Step(state, (Wait(timing.FRAME),))
         return (_after_a_glance if phase.is_glance else _after_scroll)(state, phase, scene.sight, moment)
-    hindrance = desk_hindrance(
-        scene.desk, game.window, replace(game.contact, heard=scene.desk.heard), moment.now
-    )
-    if hindrance or scene.held_back > timing.AFTERMATH:
-        is_passing = (
-            hindrance in (Hindrance.USER, Hindrance.HELD) and scene.calm.steady < moment.settings.wait
-        )
-        return (
-            Step(state, (Wait(timing.REVEAL_POLL),))
-            if is_passing
-            else _cut_short(state, phase, _HINDERED, moment)
-        )
+    if step := _hindered(state, phase, scene.sight, moment):
+        return step
     if scene.news is None:
         return Step(state, (Compare(()),))
     spot = game.ledger.view.sight.safe_spot
     scroll = Scroll(spot, game.window, 1 if phase.depth is None else -1, phase.is_sideways)
     phase = replace(phase, scrolled_at=moment.now, before=scene.sight)
     return Step(state.with_contact(pointer=spot).to(phase), (scroll, Mark()))
+
+
+def _hindered(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step | None:
+    """The user may have scrolled, or gone to another tab, so after them it starts again from the boards."""
+    game, scene = state.playing, moment.scene
+    contact = replace(game.contact, heard=scene.desk.heard)
+    hindrance = desk_hindrance(scene.desk, game.window, contact, moment.now)
+    if hindrance in (Hindrance.USER, Hindrance.HELD) and scene.calm.steady < moment.settings.wait:
+        return Step(state, (Wait(timing.REVEAL_POLL),))
+    is_ours = phase.heard == scene.desk.heard
+    if (
+        hindrance
+        or scene.held_back > timing.AFTERMATH
+        or not (is_ours or _is_in_place(game.ledger.view.sight, sight))
+    ):
+        return _cut_short(state, phase, _HINDERED, moment)
+    afresh = Scouting(phase.outcome, scene.desk.heard, phase.is_glance, glimpsed=phase.glimpsed)
+    return None if is_ours else Step(state.to(afresh), (Compare(()),))
 
 
 def _cut_short(state: State, phase: Scouting, reason: str, moment: Moment) -> Step:
@@ -79,10 +92,14 @@ def _cut_short(state: State, phase: Scouting, reason: str, moment: Moment) -> St
 def _after_a_glance(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:
     before, news = state.playing.ledger.view.sight, moment.scene.news
     is_in_place = _is_in_place(before, sight)
-    if phase.depth is not None or (is_in_place and phase.is_sideways):
+    is_back = phase.depth is not None
+    if is_back and not is_in_place and moment.now - (phase.scrolled_at or 0) < timing.AFTER_ATTEMPT:
+        return Step(state, (Wait(timing.FRAME),))
+    if is_in_place and not phase.is_sideways:
+        sideways = Scouting(phase.outcome, phase.heard, is_glance=True, is_sideways=True)
+        return Step(state.to(sideways), (Compare(()),))
+    if is_in_place or is_back:
         return ending.ended(state, moment, phase.outcome)
-    if is_in_place:
-        return Step(state.to(Scouting(phase.outcome, is_glance=True, is_sideways=True)), (Compare(()),))
     if news is None:
         return Step(state, (Compare(()),))
     pane, changes = before.rect.padded(before.row_height), (*news.panels, *news.marks)
@@ -128,7 +145,8 @@ def _has_moved(phase: Scouting, sight: Sight, news: News) -> bool:
     """Confetti changes the pixels and not the tiles. Empty rows are no news, as they were there at first."""
     assert phase.before is not None
     is_stirred = any(place.overlap(sight.rect).area for place in (*news.panels, *news.marks))
-    return sight.letters != phase.before.letters or (is_stirred and not sight.resembles(phase.before))
+    is_held = sight.resembles(phase.before) and _is_in_place(phase.before, sight)
+    return sight.letters != phase.before.letters or (is_stirred and not is_held)
 
 
 def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
@@ -136,7 +154,7 @@ def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
     if phase.depth is None:
         return Step(state.to(replace(phase, scrolled_at=None, notches=0, blanks=0, depth=phase.notches)))
     if not phase.is_sideways:
-        return Step(state.to(Scouting(phase.outcome, is_sideways=True, glimpsed=phase.glimpsed)))
+        return Step(state.to(Scouting(phase.outcome, phase.heard, is_sideways=True, glimpsed=phase.glimpsed)))
     count, has_missed = len(game.whole.rows.boards), betray_a_board(phase.glimpsed, game.whole.rows)
     has_spare_rows = count > 1 and (game.ledger.bearings.row_limit or 0) >= usual_turns(2 * count)
     if phase.outcome.result is Result.WON and (has_spare_rows or has_missed):
@@ -152,7 +170,8 @@ def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:
             return None
         return Step(state.with_game(ledger=ledger).to(Choosing()), (Follow(ledger.view.sight, game.window),))
     # The row at a pane's edge may be cut, so on the way out it goes on until there is one to spare.
-    rows_wanted = game.ledger.rows.played + 1 + (phase.depth is None and not phase.is_sideways)
+    has_spare = phase.depth is None and not phase.is_sideways and game.ledger.turns_left > 1
+    rows_wanted = game.ledger.rows.played + 1 + has_spare
     others = (find for find in moment.scene.finds or () if _has_other_boards(game, find))
     find = next((find for find in others if find.reading.boards[0].rows >= rows_wanted), None)
     if find is None or _skips_a_board(game, phase, find, moment):

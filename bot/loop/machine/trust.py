@@ -65,8 +65,12 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
 
 def _names_another_use(page: Page) -> bool:
     """Whatever else has a grid of a game's shape also has words to say what it is for."""
-    is_about_more = len(page.words) > _FEW_WORDS and not (page.talks_of_words or page.has_digit_pad)
-    return is_about_more or bool(page.other_purpose) or page.is_workplace
+    return not (is_terse(page) or page.talks_of_words) or bool(page.other_purpose) or page.is_workplace
+
+
+def is_terse(page: Page) -> bool:
+    """It has too few words to ask for a code, or has a game's number pad."""
+    return len(page.words) <= _FEW_WORDS or page.has_digit_pad
 
 
 def is_games_box(state: State, box: TextBox, page: Page, moment: Moment) -> bool:

@@ -119,4 +119,7 @@ def giving_up(state: State, moment: Moment) -> Step | None:
     if not game.entry.shows_in_row:
         cause = f"None of {count} words in a row reached a grid that can be read"
         return ending.stopped(state, f"{cause}; if the game refused them, {cure}.")
+    if not game.ledger.rows.played and all(refusal.sign is Sign.SILENCE for refusal in game.lessons.refusals):
+        button = "if a button sends its rows, give the board's place with --region"
+        return ending.stopped(state, f"None of {count} words got an answer; {button}, and otherwise {cure}.")
     return ending.stopped(state, f"The game took none of {count} words in a row; {cure}.")

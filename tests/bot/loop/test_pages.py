@@ -167,3 +167,23 @@ def test_a_board_is_not_played_while_the_one_before_it_cannot_be_read():
     game = HalfLegible(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
     assert game.play(opener=ANSWERS[:4]).result is Result.WON
     assert {len(turn.feedback) for turn in game.of(Turn)} == {2, 4}
+
+
+@pytest.mark.parametrize("seconds", [0.3, 0.5, 1])
+def test_another_tab_gets_no_wheel_and_gives_no_win(seconds):
+    game, astray = Pane(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3), []
+    game.is_legible, scroll = lambda: True, game.scroll
+    game.scroll = lambda *turn, **way: astray.append(turn) if game.is_away else scroll(*turn, **way)
+    game.on_row[2] = lambda: game.after(seconds, lambda: game.user_keys("chat"))
+    assert (game.play(opener=ANSWERS[:4]).result, astray) == (Result.STOPPED, [])
+
+
+def test_two_illegible_notches_are_not_the_end_of_a_pane():
+    class Blurred(Pane):
+        def look(self):
+            self.toast_rows = 8 * (self.depth in (1, 2))
+            return Fake.look(self)
+
+    game = Blurred(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
+    game.is_legible = lambda: True
+    assert (game.play(opener=ANSWERS[:4]).result, game.is_won) == (Result.WON, True)

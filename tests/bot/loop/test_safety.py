@@ -139,3 +139,10 @@ def test_nor_is_a_button_beside_such_a_grid():
     game = Fake(has_keyboard=False, page_words=("seat",) * 20, needs_button=True)
     game.showing(talks_of_words=True)
     assert (game.play().result, game.played) == (Result.STOPPED, [])
+
+
+def test_a_wordy_page_with_only_a_grid_to_speak_for_it_gets_no_digit():
+    game = Fake(("40721",), alphabet="0123456789", has_keyboard=False, page_words=("seat",) * 20)
+    game.showing(talks_of_words=True)
+    game.play(settings={"detects_language": True})
+    assert game.sent == ["s", "backspace"]

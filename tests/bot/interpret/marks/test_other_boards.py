@@ -73,7 +73,6 @@ def test_a_terminal_game_with_one_character_to_a_cell_is_read(reader, row_of, la
     lines = [
         line for word in GUESSES for line in (prose(f"Enter a word: {word}"), prose(label) + row_of(word))
     ]
-    lines.insert(2, prose("That is not in the list."))
     assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *lines])), GUESSES)
 
 
@@ -245,3 +244,33 @@ def test_the_numbers_of_the_rows_are_no_column(reader):
     for number, row in enumerate(page.board((*GUESSES, "crane"), rows=4), 1):
         page.label(row[0].moved(-45, 0), f"{number}/6", "#ffffff", 0.6)
     assert_settled(reader.read(page.pixels), (*GUESSES, "crane"))
+
+
+def played(words, row_of=as_a_word):
+    return [line for word in words for line in (prose(f"Enter a word: {word}"), row_of(word))]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        pytest.param(
+            [*played(GUESSES), prose("You gave up."), prose("The word was:"), prose(""), as_a_word("crane")],
+            id="answer",
+        ),
+        pytest.param(
+            [as_a_word("weary"), prose("is an example."), prose(""), *played(GUESSES)], id="example"
+        ),
+        pytest.param([*played(GUESSES), prose("Enter a word:"), prose("MOLDY")], id="typed"),
+        pytest.param([as_a_word(word) for word in ("brain", "grasp", "trawl")], id="search"),
+        pytest.param(
+            [*played(GUESSES), prose("And now:"), prose("Last: ") + as_a_word("crony")], id="shifted"
+        ),
+    ],
+)
+def test_a_terminals_lines_that_may_be_no_guesses_are_doubted(reader, lines):
+    assert reader.read(terminal([prose("Guess the word in six tries."), *lines])).state != "settled"
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 500), (500, 1)])
+def test_a_picture_one_pixel_thin_has_no_board(reader, shape):
+    assert reader.read(np.zeros((*shape, 3), np.uint8)).state == "none"

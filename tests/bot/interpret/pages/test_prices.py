@@ -40,8 +40,12 @@ def test_a_price_on_the_other_side_of_a_wide_card_counts():
     assert labels(canvas) == []
 
 
-def test_a_price_that_is_spelt_out_counts():
-    assert labels(dialog("Then thirty pounds every year.", "Play")) == []
+@pytest.mark.parametrize(
+    ("sentence", "moves"),
+    [("It is thirty pounds.", []), ("Vain 5 euroa.", []), ("The word was pound.", ["play"])],
+)
+def test_a_currency_is_a_price_only_beside_an_amount(sentence, moves):
+    assert labels(dialog(sentence, "Play")) == moves
 
 
 def test_a_price_in_small_print_makes_continue_the_users():

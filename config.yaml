@@ -45,8 +45,8 @@ play:
   # The least time between two keys, in seconds, since some games break on keys that come
   # together. It grows by itself when a game loses keys.
   key_seconds: 0.008
-  # How long a game may show nothing after Enter before the word counts as rejected, in seconds.
-  # The first word gets twice this, and it grows by itself in a slow game.
+  # How long a game may show nothing after Enter before another word is tried, in seconds.
+  # The first silence gets three times this, and it grows by itself in a slow game.
   reply_seconds: 4.0
   # Work the game's language out, trying English first. A language or a word list that you name decides.
   detect_language: true

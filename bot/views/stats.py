@@ -87,9 +87,7 @@ def _print_table(players: dict[str, Stats]) -> None:
 def _print_duels(standings: Standings, player: str | None) -> None:
     names, duels = list(standings.players), standings.duels
     if player is None and len(names) <= _MOST_IN_A_MATRIX and any(duels.values()):
-        console().print(
-            "\nOn the days that both played, how often each row beat each column, and lost to it:"
-        )
+        console().print("\nEach row's wins and losses against each column, on days when both played:")
         cells = [
             [f"{d.won}-{d.lost}" if (d := duels[name].get(rival)) else "" for rival in names]
             for name in names

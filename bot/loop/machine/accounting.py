@@ -162,6 +162,11 @@ def _despite_the_click(state: State, phase: Accounting, echo: Rect, moment: Mome
         return Step(state.with_contact(echo=echo).to(Diagnosing(replace(phase.resume, misses=1))))
     if not game.entry.shows_in_row and (step := text_box.correcting(state.with_contact(echo=echo))):
         return step
+    if game.entry.by_clicks:
+        # The game's own keys write there too, so it is the game's, as a board that a pane cuts is.
+        return _resumed(
+            state.with_lessons(harmless=(*game.lessons.harmless, echo.padded(echo.height))), phase
+        )
     if scene.pages is None or scene.keys is None:
         return Step(state, (*keys.looking_for_keys(state), comparing(game)))
     if line := text_box.line_of(echo, game.ledger.view.sight, scene.pages):

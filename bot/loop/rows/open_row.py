@@ -100,6 +100,10 @@ class OpenRow:
     def is_filled_anew(self, look: Look) -> bool:
         return all(difference(look.fill, typed.fill) > _SAME_FILL for typed in self.typed)
 
+    def is_mid_reveal(self, row: Row) -> bool:
+        """Whether paint has yet to reach its last tile, though Enter may have changed that one's border."""
+        return not self.is_filled_anew(row[-1].look) and any(self.is_filled_anew(cell.look) for cell in row)
+
     def glimpsed(self, rows: Rows) -> dict[int, dict[int, Look]]:
         """By board and column, each scored tile's most lasting look, since others are part of a fade."""
         found: dict[int, dict[int, Look]] = {}
@@ -190,6 +194,8 @@ def _by_colours(row: OpenRow, cells: dict[int, Row], view: View, calm: Calm, row
         return _once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
     if len(changed) < len(looks):
         return _partly_painted(row, changed, calm, rows)
+    if any(map(row.is_mid_reveal, cells.values())) and calm.steady < timing.PARTLY_UNCHANGED_AGAIN:
+        return Fate.UNKNOWN
     return _all_painted(row, looks, calm, rows)
 
 

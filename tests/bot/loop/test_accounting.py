@@ -327,3 +327,12 @@ def test_a_counter_that_follows_the_games_own_box_is_no_other_box():
 
     game.read_box = counted
     assert game.play().result is Result.WON
+
+
+def test_writing_that_the_games_own_keys_cause_too_is_the_games():
+    class CutBoard(Fake):
+        def compare(self, explained):
+            self.comment = self.typed[:1]
+            return super().compare(explained)
+
+    assert CutBoard().play().result is Result.WON

@@ -215,6 +215,22 @@ def test_a_word_that_is_scored_late_is_not_taken_for_the_one_after_it():
     assert [turn.word for turn in game.of(Turn)] == game.played
 
 
+def test_tiles_that_lose_their_typed_border_before_their_paint_comes_are_not_scored_yet():
+    class Plain(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            if number < len(self.played):
+                cells = [
+                    replace(c, intact=True, look=page.BLANK.look if c.look == TYPED else c.look)
+                    for c in cells
+                ]
+            return cells
+
+    game = Plain(("slick",), reveal=1.5)
+    wins_cleanly(game)
+    assert all(turn.feedback == (score(turn.word, "slick"),) for turn in game.of(Turn))
+
+
 def test_a_last_tile_that_is_edge_on_teaches_nothing_of_typed_letters():
     class EdgeOn(Fake):
         def _row(self, answer, number):

@@ -93,10 +93,10 @@ class Pane(Fake):
         return News((self.sight(*self._followed).rect,)) if is_scouting else super().compare(explained)
 
     def survey(self, is_urgent=True, trims=False):
-        (find,) = super().survey()
-        if self.page and not self.is_legible():
+        finds = super().survey()
+        for find in finds if self.page and not self.is_legible() else ():
             vars(find.reading).update(at_rest=False, doubt=Doubt.DISTURBED)
-        return (find,)
+        return finds
 
 
 def pane(is_legible, is_sideways=False):

@@ -13,10 +13,11 @@ from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
 from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
-from vision.boards.photos import Photo
+from vision.boards.photos import Photo, has_exact_paints
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Box
 from vision.image import load_image
+from vision.reader import find_grids
 
 FIXTURES = ROOT / "fixtures"
 LEFT, TOP, PITCH = 150, 40, 62
@@ -317,3 +318,9 @@ def test_a_twin_that_was_solved_at_once_is_noticed(reader):
     grid = reader.read(one := drawn(["slate", "brick", "mound"])).boards[0].grid
     pixels = np.hstack([one[:, : LEFT + 5 * PITCH], drawn(["slate"], answer="slate", theme=DARK)[:, LEFT:]])
     assert has_unseen_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid])
+
+
+def test_only_a_screenshot_has_exact_paints(reader):
+    pixels = drawn(["slate", "brand", "crony"])
+    lit = (pixels * np.linspace(0.75, 1, pixels.shape[1])[:, None]).astype(np.uint8)
+    assert [has_exact_paints(find_grids(each, reader.alphabet)[0]) for each in (pixels, lit)] == [True, False]

@@ -47,7 +47,8 @@ POINTER_REST: Final = 0.4
 
 # Typing
 FRESH_LOOK: Final = 0.12
-"""No input goes out on an older look."""
+OLDEST_LOOK: Final = 0.6
+"""Input goes out on a fresh look or, once none has been fresh for a while, on one no older than this."""
 FIRST_PATIENCE: Final = 2.0
 """How long a key may take to show, until one has been timed, and wherever a miss means a pause."""
 LEAST_PATIENCE: Final = 0.15

@@ -187,7 +187,10 @@ def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:
 def _shows(pixels: Pixels, slots: Sequence[Box]) -> bool:
     sample = list(dict.fromkeys((slots[0], slots[len(slots) // 2], slots[-1])))
     greens = (slot.padded(2).crop(pixels)[::2, ::2, 1] for slot in sample)
-    if all(not green.size or np.ptp(green) <= _BARE for green in greens):
+    # The edge of a window, and its shadow, run straight through. A tile has edges both ways.
+    if all(
+        not green.size or min(np.ptp(green, axis=axis).max() for axis in (0, 1)) <= _BARE for green in greens
+    ):
         return False
     shown = sum(face.state in (State.TILE, State.COVERED) for face in faces_of(pixels, sample))
     return 2 * shown > len(sample)

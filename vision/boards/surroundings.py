@@ -6,15 +6,18 @@ from statistics import fmean
 import cv2
 import numpy as np
 
+from vision.detector import Kind
 from vision.geometry import Box, Pixels
 from vision.letters import mark_on
 from vision.slots.model import Colour, Grid, difference
+from vision.slots.survey import closer_survey
 from vision.slots.text import marks_in
 
 _DIMMED_WHITE, _DIMMED_BLACK = 150, 180
 _SAME_COLOUR, _OTHER_COLOUR = 14, 24
 _MARGIN = 11
 _MOSTLY = 0.55
+_SURE = 0.4
 _LINE_MARKS, _PARAGRAPH_MARKS = 14, 36
 
 
@@ -47,6 +50,13 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
     band = Box(box.x, box.bottom + 2, box.width, depth).crop(pixels)
     # Canny measures a step at four times its height. A watermark stays under this.
     return len(band) == depth and not cv2.Canny(band, 4 * _OTHER_COLOUR, 4 * _OTHER_COLOUR).any()
+
+
+def has_field_below(pixels: Pixels, grid: Grid) -> bool:
+    """Whether a text box comes right after the last row, as it does in a grid that grows."""
+    box, height = grid.box, grid.tiles[-1][0].box.height
+    fields = (s.box for s in closer_survey(pixels, box, height) if s.kind is Kind.FIELD and s.heat > _SURE)
+    return any(0 <= f.y - box.bottom < height and f.x < box.centre[0] < f.right for f in fields)
 
 
 def has_letter_below(pixels: Pixels, grid: Grid, limit: int) -> bool:

@@ -8,7 +8,7 @@ from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._words import Words
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_stub
-from vision.boards.surroundings import has_letter_below, is_clear_below
+from vision.boards.surroundings import has_field_below, has_letter_below, is_clear_below
 from vision.geometry import Pixels, is_at_edge
 from vision.keys.keyboard import Keyboard
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
@@ -58,7 +58,7 @@ def lesser_cut_doubts(
     for end in (Side.TOP, Side.BOTTOM):
         if len(sheets) == 1 and _ends_abruptly(sheet, pixels, end):
             yield f"the board may be cut off at the {end.value}"
-    if len(sheets) == 1 and _is_followed(sheet, pixels) and not _ends_at_keys(sheet, pixels, keyboard()):
+    if len(sheets) == 1 and _is_followed(sheet, pixels) and not _ends_at_input(sheet, pixels, keyboard()):
         yield "something lies just below the last row, so the board may be cut off at the bottom"
     unlisted = sum(words.lacks(row.word) for row in sheet.full) if len(sheets) == 1 else 0
     # A window of the page's own colour leaves no other trace, and most games have five columns.
@@ -113,11 +113,11 @@ def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
     return has_room and not is_clear_below(pixels, grid)
 
 
-def _ends_at_keys(sheet: Sheet, pixels: Pixels, keyboard: Keyboard | None) -> bool:
-    """A faint row may have been missed between the two."""
-    return keyboard is not None and not has_letter_below(
-        pixels, sheet.grid, min(key.y for key in keyboard.keys.values())
-    )
+def _ends_at_input(sheet: Sheet, pixels: Pixels, keyboard: Keyboard | None) -> bool:
+    """A faint row may have been missed above the keys."""
+    if keyboard is None:
+        return has_field_below(pixels, sheet.grid)
+    return not has_letter_below(pixels, sheet.grid, min(key.y for key in keyboard.keys.values()))
 
 
 def _ends_abruptly(sheet: Sheet, pixels: Pixels, end: Side) -> bool:

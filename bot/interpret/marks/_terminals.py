@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from bot.interpret.marks._hues import is_grey
 from bot.interpret.marks._meanings import Theory
-from bot.interpret.marks._values import Reading
+from bot.interpret.marks._values import Doubt, Reading
 from bot.interpret.marks._words import Words
 from vision.boards.photos import is_grainy
 from vision.geometry import Pixels
@@ -20,7 +21,8 @@ def may_be_terminal(pixels: Pixels, tiled: Reading) -> bool:
         return True
     tiles = (grid.tiles[0][0].box for grid in grids if grid.rows >= _TALL)
     is_drawn = any(tile.width > _CHARACTER and abs(tile.width - tile.height) <= 2 for tile in tiles)
-    return tiled.state != "settled" and not is_drawn and not is_grainy(pixels)
+    is_misread = tiled.doubt in (Doubt.LETTER, Doubt.COLOURS)
+    return tiled.state != "settled" and (is_misread or not is_drawn) and not is_grainy(pixels)
 
 
 def better_of(tiled: Reading, printed: Reading, words: Words) -> Reading:
@@ -37,8 +39,11 @@ def better_of(tiled: Reading, printed: Reading, words: Words) -> Reading:
 def _has_more(tiles: Grid, text: Grid) -> bool:
     """Whether it is another board of the same game, or a whole one with a row that a toast has spoilt."""
     is_beside = tiles.box.x >= text.box.right or text.box.x >= tiles.box.right
+    is_marked = not all(is_grey(tile.look) for tile in tiles)  # Or it is the echo of what was typed.
     is_whole = not tiles.style.printed and (tiles.is_open or tiles.rows == USUAL_ROWS)
-    return (is_beside and text.words[0] in tiles.words) or (is_whole and _lettered(tiles) > _lettered(text))
+    return (is_beside and is_marked and text.words[0] in tiles.words) or (
+        is_whole and _lettered(tiles) > _lettered(text)
+    )
 
 
 def _lettered(grid: Grid) -> int:

@@ -90,5 +90,8 @@ class Gate:
         is_unchanged = desk.heard == scene.desk.heard and (
             desk.hears_user or desk.pointer == scene.desk.pointer
         )
-        is_fresh = self._now() - scene.seen_at <= timing.FRESH_LOOK
+        # On a slow machine no look is that fresh.
+        is_fresh = self._now() - scene.seen_at <= min(
+            timing.FRESH_LOOK + scene.held_back / 2, timing.OLDEST_LOOK
+        )
         return is_unchanged and is_fresh and not desk.is_held and not desk.is_in_corner

@@ -52,7 +52,10 @@ from bot.loop.scene.requests import FindKeys, Follow, ReadPages, ReadRows, Reque
 from bot.loop.settings import Settings
 
 _FAIL_SAFE = "The pointer is in a corner of the screen, which is the fail-safe; move it away to play."
-_HELD_BACK = "Another window lies over the place to click; move it off the game, and run this again."
+_HELD_BACK = (
+    "No input could go out, since another window lies over the place to click or this machine is too busy; "
+    "see to that, and run this again."
+)
 
 _Advance = Callable[[State, Any, Moment], Step]
 _AT_ANY_TIME: dict[type, _Advance] = {

@@ -199,3 +199,14 @@ def test_a_click_on_the_board_counts_though_its_tab_was_not_yet_drawn():
     game.after(3, lambda: (game.user_returns(), game.after(0, is_away=True), game.after(0.3, is_away=False)))
     assert game.play(wait=8).result is Result.WON
     assert len(game.clicks) > 1
+
+
+@pytest.mark.parametrize(("seconds", "result"), [(0.2, Result.WON), (1, Result.STOPPED)])
+def test_on_a_slow_machine_keys_go_out_on_the_freshest_look_there_is(seconds, result):
+    class Slow(Fake):
+        def compare(self, explained):
+            self.sleep(seconds)
+            return super().compare(explained)
+
+    game = Slow()
+    assert (game.play().result, bool(game.sent)) == (result, result is Result.WON)

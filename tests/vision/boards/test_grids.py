@@ -245,3 +245,11 @@ def test_a_board_that_lacks_a_lettered_row_has_strays(rows, has_strays):
     shapes = next(surveys(pixels, Role.SLOT))
     (noted,) = noting_strays(pixels, [replace(grid, tiles=grid.tiles[rows])], shapes, ALPHABET)
     assert noted.style.has_strays == has_strays
+
+
+def test_the_shadow_of_a_window_is_no_further_row():
+    page = Page()
+    last = page.board(["slate", "brand"])[-1][0]
+    pixels, edge = page.pixels, last.bottom + last.height // 2
+    pixels[edge:] = np.linspace(90, 255, len(pixels) - edge).astype(np.uint8)[:, None, None]
+    assert [grid.rows for grid in find_grids(pixels, ALPHABET)] == [6]

@@ -76,6 +76,17 @@ def test_a_terminal_game_with_one_character_to_a_cell_is_read(reader, row_of, la
     assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *lines])), GUESSES)
 
 
+def test_an_unfinished_grid_that_grows_may_end_at_a_text_box(reader):
+    page = Page()
+    last = page.board(GUESSES, rows=len(GUESSES))[-1]
+    field = Box(last[0].x, last[0].bottom + 16, 230, 34)
+    page.panel(field, "#ffffff", "#767676")
+    page.label(field._replace(width=110), "Your guess", "#999999", 0.45)
+    page.panel(button := Box(field.right + 8, field.y, 70, 34), "#2255cc")
+    page.label(button, "Send", "#ffffff", 0.45)
+    assert_settled(reader.read(page.pixels), GUESSES)
+
+
 def test_the_echo_of_a_guess_is_no_row(reader):
     guesses = ["moist", *GUESSES]
     lines = [

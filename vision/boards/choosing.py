@@ -74,7 +74,9 @@ def _parted(grid: Grid) -> list[Grid]:
             for start in range(0, grid.cols, width)
         ]
         rows = zip(*(part.words for part in parts), strict=True)
-        if sum(len(words[0]) == width and len(set(words)) == 1 for words in rows) > (grid.rows <= USUAL_ROWS):
+        same = [words[0] for words in rows if words[0] and len(set(words)) == 1]
+        # A long word may repeat itself, but not from the middle while it is being typed.
+        if len(same) > (grid.rows <= USUAL_ROWS) or any(len(word) < width for word in same):
             return parts
     return [grid]
 

@@ -67,8 +67,9 @@ class NewestRow:
         if alike and all(_same_fill(row[-1].look, row[-2].look) for row in self._rows):
             return True
         looks = [tile.look for row in self._rows for tile in row]
-        # A bevel is measured unevenly, on empty tiles just as on typed ones.
-        if all(_same_fill(look, looks[0]) and any(map(look.resembles, self._blanks)) for look in looks):
+        # A thin grey border is measured unevenly, and so is a bevel, on empty tiles just as on typed ones.
+        are_plain = (is_grey(look) or any(map(look.resembles, self._blanks)) for look in looks)
+        if all(are_plain) and all(_same_fill(look, looks[0]) for look in looks):
             return True
         if not all(_same_frame(look, looks[0]) for look in looks):
             return False

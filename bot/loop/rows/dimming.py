@@ -36,18 +36,24 @@ def is_dimmed(sight: Sight, clear: Sight, tops: Sequence[int], rows: Rows) -> bo
     if is_spared or (blanks and _shift(blanks | page) <= _NOISE / 2):
         return False
     # A dialog wider than the board passes for the page, so the tiles that it leaves must tell.
-    if _shift(blanks) > _VEIL and any(is_covered(row) for board in sight.boards for row in board.rows):
+    if _shift(blanks) > _VEIL and _has_a_covered_row(sight):
         return True
     levels = page | blanks | _levels(scored)
     if levels == page:
         # A grid that grows has no tile to compare with until its first row is scored.
         return _shift(page) > _VEIL
+    return _have_all_paled(page, scored) or _have_lost(levels, _DIMMED_CONTRAST, _NOISE)
+
+
+def _has_a_covered_row(sight: Sight) -> bool:
+    return any(is_covered(row) for board in sight.boards for row in board.rows)
+
+
+def _have_all_paled(page: Levels, scored: Sequence[tuple[Look, Cell]]) -> bool:
+    """A fill is measured exactly, so a thin backdrop shows once it has moved them all."""
     fills = page | {(brightness(old.fill), brightness(cell.look.fill)) for old, cell in scored if cell.intact}
-    # A fill is measured exactly, so a thin backdrop shows once it has moved them all.
-    is_thin = all(abs(now - before) > _NOISE / 2 for before, now in fills) and _have_lost(
-        fills, _THIN_CONTRAST, 0
-    )
-    return is_thin or _have_lost(levels, _DIMMED_CONTRAST, _NOISE)
+    have_moved = all(abs(now - before) > _NOISE / 2 for before, now in fills)
+    return have_moved and _have_lost(fills, _THIN_CONTRAST, 0)
 
 
 def _have_lost(levels: Levels, contrast: float, error: float) -> bool:

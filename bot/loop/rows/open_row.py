@@ -194,9 +194,7 @@ def _by_colours(row: OpenRow, cells: dict[int, Row], view: View, calm: Calm, row
         return _once(calm.is_settled(timing.REFUSAL), Fate.AS_TYPED)
     if len(changed) < len(looks):
         return _partly_painted(row, changed, calm, rows)
-    if any(map(row.is_mid_reveal, cells.values())) and calm.steady < timing.PARTLY_UNCHANGED_AGAIN:
-        return Fate.UNKNOWN
-    return _all_painted(row, looks, calm, rows)
+    return _all_painted(row, cells, calm, rows)
 
 
 def _once(is_due: bool, fate: Fate = Fate.SCORED) -> Fate:
@@ -223,7 +221,10 @@ def _partly_painted(row: OpenRow, changed: list[Look], calm: Calm, rows: Rows) -
     return _once(calm.steady >= timing.PARTLY_UNCHANGED, Fate.AS_TYPED if is_doubtful else Fate.SCORED)
 
 
-def _all_painted(row: OpenRow, looks: tuple[Look, ...], calm: Calm, rows: Rows) -> Fate:
+def _all_painted(row: OpenRow, cells: dict[int, Row], calm: Calm, rows: Rows) -> Fate:
+    if any(map(row.is_mid_reveal, cells.values())) and calm.steady < timing.PARTLY_UNCHANGED_AGAIN:
+        return Fate.UNKNOWN
+    looks = tuple(cell.look for one in cells.values() for cell in one)
     if all(map(rows.has_seen, looks)):
         return _once(calm.is_painted(timing.FAMILIAR_COLOURS))
     if not is_uniform(looks) or row.was_gradual:

@@ -114,7 +114,7 @@ class Ledger:
         rows = self.rows
         if earlier.entered or not earlier.view.text or rows.played != earlier.rows.played + 1:
             return self
-        is_draft = rows.words[-1] in (earlier.intended, earlier.view.text) and all(
+        is_draft = rows.words[-1] in f"{earlier.intended} {earlier.view.text}" and all(
             is_grey(look) for board in rows.boards for row in board[rows.played - 1 :] for look in row.looks
         )
         return _opening(_seeing(self, self.view.sight, rows.without_last())) if is_draft else self

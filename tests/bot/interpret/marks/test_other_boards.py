@@ -110,6 +110,14 @@ def test_a_word_that_is_begun_below_the_grid_is_typed(reader):
     assert_settled(reader.read(page.pixels), GUESSES, pending="cob")
 
 
+@pytest.mark.parametrize("typed", ["m", "merca"])
+def test_a_word_that_is_typed_on_two_touching_boards_is_only_typed(reader, typed):
+    page = Page(800, 560)
+    for number in range(2):
+        page.board(typed=typed, rows=7, at=(60 + number * (5 * (PLAIN.width + PLAIN.gap) + 3), 30))
+    assert [(board.clues, board.pending) for board in reader.read(page.pixels).boards] == [((), typed)] * 2
+
+
 def test_three_boards_that_touch_are_parted(reader):
     page, answers = Page(1100, 620), ["crane", "moist", "bulky"]
     for number, answer in enumerate(answers):

@@ -164,13 +164,11 @@ page:
   # a period, or talk of paying.
   currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
     ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
-  number_words: [one, two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty,
-    forty, fifty, sixty, ninety, hundred, dos, tres, cuatro, cinco, nueve, diez, zwei, drei, vier, fünf, neun, zehn,
-    deux, trois, quatre, cinq, neuf, dix, dois, quatro, nove, dez, due, tre, cinque, dieci, twee, drie, vijf, tien]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
   payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
-    visa ending, mastercard, paypal, miesięcznie,
+    bill your card, visa ending, mastercard, paypal, "*dollar*", "*pounds", a pound, one pound, "*euros", one euro,
+    un euro, ein* euro, miesięcznie,
     al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig, в месяц, par mois, essai gratuit,
     teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]
   # In a browser's title or a page's heading, these mark a game.

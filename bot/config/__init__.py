@@ -87,7 +87,6 @@ class PageConfig(_Section, frozen=True):
     users_buttons: tuple[str, ...] = ()
     users_matters: tuple[str, ...] = ()
     currencies: tuple[str, ...] = ()
-    number_words: tuple[str, ...] = ()
     periods: tuple[str, ...] = ()
     payments: tuple[str, ...] = ()
     game_names: tuple[str, ...] = ()

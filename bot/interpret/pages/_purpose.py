@@ -14,7 +14,6 @@ _UNKNOWN_MONEY = re.compile(r"\D*[^\W\d]{3}\D*(\d+\D+)?(□\d+|\d+ ?□)\D*|(□
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?[$€]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
-_SYMBOL = 4  # Letters. A longer name may follow an amount that is spelt out.
 _LABEL, _SLOGAN = 4, 8  # Words.
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
@@ -24,8 +23,6 @@ class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
         self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
-        names = [name for name in config.currencies if len(name) > _SYMBOL]
-        self._spelt_sums = Phrases([f"{number} {name}" for number in config.number_words for name in names])
         self._periods, self._turns = Phrases(config.periods), Phrases(config.turn_names)
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
@@ -98,7 +95,7 @@ class Purposes:
             map(self._currencies.are_in, units)
         )
         is_rate = any(map(str.isdigit, line.text)) and self._periods.are_in(line.text)
-        return has_amount or is_rate or self._spelt_sums.are_in(line.text) or self._payments.are_in(line.text)
+        return has_amount or is_rate or self._payments.are_in(line.text)
 
 
 def _is_label_of(box: Box, text: Box) -> bool:

@@ -14,7 +14,7 @@ from bot.loop.rows.parts import betray_a_board, parts_in
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find, News
-from bot.loop.scene.requests import Compare, Follow, Mark, Search, Survey
+from bot.loop.scene.requests import Compare, Follow, Mark, ReadPages, Search, Survey
 from bot.loop.scene.sight import Sight, are_alike, is_intact, looks_of, shows_word, word_in
 from solver.game.rules import usual_turns
 
@@ -57,7 +57,7 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
         if moment.now - phase.scrolled_at < (timing.GLANCE if phase.is_glance else timing.AFTER_ATTEMPT):
             return Step(state, (Wait(timing.FRAME),))
         return (_after_a_glance if phase.is_glance else _after_scroll)(state, phase, scene.sight, moment)
-    if step := _hindered(state, phase, scene.sight, moment):
+    if step := _hindered(state, phase, moment):
         return step
     if scene.news is None:
         return Step(state, (Compare(()),))
@@ -67,26 +67,30 @@ def advance(state: State, phase: Scouting, moment: Moment) -> Step:
     return Step(state.with_contact(pointer=spot).to(phase), (scroll, Mark()))
 
 
-def _hindered(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step | None:
-    """The user may have scrolled, or gone to another tab, so after them it starts again from the boards."""
+def _hindered(state: State, phase: Scouting, moment: Moment) -> Step | None:
+    """The user may have gone to another tab, so after them it first makes sure of the page."""
     game, scene = state.playing, moment.scene
     contact = replace(game.contact, heard=scene.desk.heard)
     hindrance = desk_hindrance(scene.desk, game.window, contact, moment.now)
     if hindrance in (Hindrance.USER, Hindrance.HELD) and scene.calm.steady < moment.settings.wait:
         return Step(state, (Wait(timing.REVEAL_POLL),))
-    is_ours = phase.heard == scene.desk.heard
-    if (
-        hindrance
-        or scene.held_back > timing.AFTERMATH
-        or not (is_ours or _is_in_place(game.ledger.view.sight, sight))
-    ):
+    if hindrance or scene.held_back > timing.AFTERMATH:
         return _cut_short(state, phase, _HINDERED, moment)
-    afresh = Scouting(phase.outcome, scene.desk.heard, phase.is_glance, glimpsed=phase.glimpsed)
-    return None if is_ours else Step(state.to(afresh), (Compare(()),))
+    if phase.heard == scene.desk.heard:
+        return None
+    if scene.pages is None:
+        return Step(state, (ReadPages(game.window, is_urgent=True),))
+    if scene.page and scene.sight and scene.page.is_tab_of(game.find.title, scene.sight):
+        return Step(state.to(replace(phase, heard=scene.desk.heard)), (Compare(()),))
+    return _cut_short(state, phase, _HINDERED, moment)
 
 
 def _cut_short(state: State, phase: Scouting, reason: str, moment: Moment) -> Step:
-    return ending.ended(state, moment, phase.outcome) if phase.is_glance else ending.stopped(state, reason)
+    """A lone board of the usual height is a whole game, unless the wheel may have just shown otherwise."""
+    assert moment.scene.sight is not None
+    has_moved = phase.scrolled_at and not _is_in_place(state.playing.ledger.view.sight, moment.scene.sight)
+    is_whole = phase.is_glance and not has_moved
+    return ending.ended(state, moment, phase.outcome) if is_whole else ending.stopped(state, reason)
 
 
 def _after_a_glance(state: State, phase: Scouting, sight: Sight, moment: Moment) -> Step:

@@ -213,7 +213,7 @@ class Scouting:
     outcome: Outcome
     """What the game comes to if there are none."""
     heard: int | None
-    """How much the user had done when the boards were last known to be in their place."""
+    """How much the user had done when the page was last known to be the game's."""
     is_glance: bool = False
     """The board seems whole, so a notch down and one to the right are to show that no pane holds it."""
     is_sideways: bool = False

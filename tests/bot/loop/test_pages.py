@@ -187,3 +187,19 @@ def test_two_illegible_notches_are_not_the_end_of_a_pane():
     game = Blurred(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
     game.is_legible = lambda: True
     assert (game.play(opener=ANSWERS[:4]).result, game.is_won) == (Result.WON, True)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("notch", [1, 2, 3])
+def test_a_key_of_the_users_between_two_notches_loses_no_board(count, notch):
+    game, turns = Pane(ANSWERS[: 2 * count], rows=4 + 2 * count, boards_per_page=count, reveal=0.3), []
+    game.is_legible, scroll = lambda: True, game.scroll
+
+    def interrupted(*turn, **way):
+        scroll(*turn, **way)
+        turns.append(turn)
+        if len(turns) == notch:
+            game.after(0.03, game.user_keys)
+
+    game.scroll = interrupted
+    assert (game.play(opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.WON, True)

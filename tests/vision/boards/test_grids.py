@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import pairwise
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -13,6 +14,7 @@ from vision.boards.strays import noting_strays
 from vision.detector import Role
 from vision.geometry import Box
 from vision.reader import find_grids, reread
+from vision.slots.model import State
 from vision.slots.survey import surveys
 
 LOOKS = {
@@ -247,9 +249,12 @@ def test_a_board_that_lacks_a_lettered_row_has_strays(rows, has_strays):
     assert noted.style.has_strays == has_strays
 
 
-def test_the_shadow_of_a_window_is_no_further_row():
-    page = Page()
-    last = page.board(["slate", "brand"])[-1][0]
-    pixels, edge = page.pixels, last.bottom + last.height // 2
-    pixels[edge:] = np.linspace(90, 255, len(pixels) - edge).astype(np.uint8)[:, None, None]
-    assert [grid.rows for grid in find_grids(pixels, ALPHABET)] == [6]
+def test_the_shadow_of_a_window_is_no_further_row_though_it_passes_for_a_cover(monkeypatch):
+    covered = SimpleNamespace(state=State.COVERED)
+    monkeypatch.setattr("vision.boards.extent.faces_of", lambda _, slots: [covered] * len(slots))
+    page = Page(theme=replace(PLAIN, page="#f4efdf"))
+    last = page.board(["slate", "brand"])[-1]
+    slots = [box.moved(0, box.height + PLAIN.gap) for box in last]
+    pixels, edge = page.pixels, slots[0].y + slots[0].height // 2
+    pixels[edge:] = (255 - 150 * np.exp(-np.arange(len(pixels) - edge) / 18)).astype(np.uint8)[:, None, None]
+    assert (_shows(pixels, last), _shows(pixels, slots)) == (True, False)

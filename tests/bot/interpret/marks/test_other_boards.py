@@ -265,29 +265,23 @@ def test_the_numbers_of_the_rows_are_no_column(reader):
     assert_settled(reader.read(page.pixels), (*GUESSES, "crane"))
 
 
-def played(words, row_of=as_a_word):
-    return [line for word in words for line in (prose(f"Enter a word: {word}"), row_of(word))]
+def played(words):
+    return [line for word in words for line in (prose(f"Enter a word: {word}"), in_ink(word))]
 
 
 @pytest.mark.parametrize(
-    "lines",
+    ("lines", "why"),
     [
-        pytest.param(
-            [*played(GUESSES), prose("You gave up."), prose("The word was:"), prose(""), as_a_word("crane")],
-            id="answer",
-        ),
-        pytest.param(
-            [as_a_word("weary"), prose("is an example."), prose(""), *played(GUESSES)], id="example"
-        ),
-        pytest.param([*played(GUESSES), prose("Enter a word:"), prose("MOLDY")], id="typed"),
-        pytest.param([as_a_word(word) for word in ("brain", "grasp", "trawl")], id="search"),
-        pytest.param(
-            [*played(GUESSES), prose("And now:"), prose("Last: ") + as_a_word("crony")], id="shifted"
-        ),
+        ([*played(GUESSES), prose("You gave up."), prose("The word was:"), in_ink("crane")], "the answer"),
+        ([in_ink("weary"), prose("is an example."), *played(GUESSES)], "unevenly"),
+        ([in_ink(word) for word in ("brass", "grasp", "trawl")], "same colours"),
+        ([*played(GUESSES), prose("Enter a word:"), prose("M O L D Y")], "only typed"),
+        ([*played(GUESSES), prose("And now:"), prose("Last: ") + in_ink("crony")], "may or may not"),
     ],
 )
-def test_a_terminals_lines_that_may_be_no_guesses_are_doubted(reader, lines):
-    assert reader.read(terminal([prose("Guess the word in six tries."), *lines])).state != "settled"
+def test_a_terminals_lines_that_may_be_no_guesses_are_doubted(reader, lines, why):
+    reading = reader.read(terminal([prose("Guess the word in six tries."), *lines]))
+    assert (reading.state, why in reading.reason) == ("unsure", True), reading.reason
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 500), (500, 1)])

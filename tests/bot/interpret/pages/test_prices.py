@@ -42,9 +42,15 @@ def test_a_price_on_the_other_side_of_a_wide_card_counts():
 
 @pytest.mark.parametrize(
     ("sentence", "moves"),
-    [("It is thirty pounds.", []), ("Vain 5 euroa.", []), ("The word was pound.", ["play"])],
+    [
+        ("It is thirty pounds.", []),
+        ("Vain 5 euroa.", []),
+        ("Just a dollar.", []),
+        ("Nur ein Euro.", []),
+        ("The word was pound.", ["play"]),
+    ],
 )
-def test_a_currency_is_a_price_only_beside_an_amount(sentence, moves):
+def test_an_amount_may_be_spelt_out(sentence, moves):
     assert labels(dialog(sentence, "Play")) == moves
 
 

@@ -162,7 +162,7 @@ page:
     rıza*, kvkk, ödeme*, abone*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
-  currencies: [usd, eur, euro*, gbp, chf, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
+  currencies: [usd*, eur, euro*, gbp*, chf*, fr, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
     ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
@@ -171,6 +171,13 @@ page:
     un euro, ein* euro, miesięcznie,
     al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig, в месяц, par mois, essai gratuit,
     teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]
+  # Any other number of two digits or more may be a price too, unless it stands beside one of these or a word of the game.
+  counted: [puzzle*, "no", nr, number, edition, version, level*, round*, stage, day, days, score*, best, record, top, streak,
+    played, games, win, wins, losses, points, lives, players, seconds, sec, s, minute*, min, hours, time, equals, target,
+    jan*, feb*, mar*, apr*, may, jun*, jul*, aug*, sep*, oct*, nov*, dec*, okt*, dez*, dic*, enero, abril, mai*, agosto,
+    rätsel, runde*, punkt*, sekund*, tag, tage*, nivel, ronda*, puntos, puntuación, racha, segundos, día*, niveau,
+    secondes, jour*, pontos, rodada, livello, punti, secondi, giorn*, punten, seconden, dag*, poäng, nivå, poziom,
+    wynik, puan, seviye, saniye, уров*, очк*, секунд*, счёт, день]
   # In a browser's title or a page's heading, these mark a game.
   game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
     word quest, word hunt, word challenge, guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,

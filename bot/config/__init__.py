@@ -89,6 +89,7 @@ class PageConfig(_Section, frozen=True):
     currencies: tuple[str, ...] = ()
     periods: tuple[str, ...] = ()
     payments: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()
     game_names: tuple[str, ...] = ()
     guessing: tuple[str, ...] = ()
     word_names: tuple[str, ...] = ()

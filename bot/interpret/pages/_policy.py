@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.config import PageConfig
+from bot.interpret.pages._prices import Prices
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
@@ -33,7 +34,7 @@ class Policy:
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
-        self.purposes = Purposes(config)
+        self.purposes, self._prices = Purposes(config), Prices(config)
         self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
@@ -56,7 +57,7 @@ class Policy:
         asking = [card for card in layout.cards if self._is_users_matter(_lines_on(card, layout))]
         users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
-        new_games = [b for b in new_games if not self.purposes.price_before(b.box, layout)]
+        new_games = [b for b in new_games if not self._prices.lead_to(b.box, layout)]
         praise = list(self._praise(layout))
         asides = tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
         return Page(
@@ -109,7 +110,7 @@ class Policy:
         return move.kind == "cross" or move.label in self._closing_labels
 
     def _is_priced(self, move: Move, layout: Layout) -> bool:
-        return not self._closes(move) and self.purposes.price_before(move.box, layout)
+        return not self._closes(move) and self._prices.may_lead_to(move.box, layout)
 
     def _submits(
         self, layout: Layout, boards: Sequence[Box], users: Sequence[Box], asides: Sequence[Box]
@@ -120,6 +121,7 @@ class Policy:
         apart = [box.padded(_ASIDE_REACH * box.height) for box in asides]
         free = [b for b in layout.buttons if b.is_framed and b.box not in taken and not _is_on(apart, b.box)]
         moves = [move for move in _moves(self._submit, free) if _is_on(near, move.box)]
+        moves = [move for move in moves if not self._prices.lead_to(move.box, layout)]
         return [move for move in moves if not self.purposes.has_own_errand(move.box, layout, boards)]
 
     def _text_box(self, field: Field, layout: Layout) -> TextBox:
@@ -133,7 +135,7 @@ class Policy:
         text = " ".join(line.text for line in layout.lines if holds(field.box, line.box))
         # A link can speak of guessing too, but it has no submit button and no line to write on.
         is_meant = (box.submit or field.is_ruled) and (not text or self.purposes.is_prompt(text))
-        if self._is_users_field(field, layout) or self.purposes.price_before(field.box, layout):
+        if self._is_users_field(field, layout) or self._prices.lead_to(field.box, layout):
             return replace(box, claim=Claim.FOREIGN, submit=None)
         return box if is_meant else replace(box, claim=Claim.FOREIGN)
 

@@ -1,6 +1,5 @@
 """What a page's words say that it, its boxes and its buttons are for."""
 
-import re
 from collections.abc import Sequence
 
 from bot.config import PageConfig
@@ -9,21 +8,14 @@ from bot.interpret.pages._wording import Phrases
 from vision.geometry import Box
 from vision.page.model import Field, Layout, Line
 
-# The reader has no class for most signs of money, and gives an icon for them. A row of numbers is no price.
-_UNKNOWN_MONEY = re.compile(r"\D*[^\W\d]{3}\D*(\d+\D+)?(□\d+|\d+ ?□)\D*|(□\d+|\d\d+ ?□)\D*")
-_AMOUNT = re.compile(r"[$€] ?\d|\d ?[$€]|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
-_BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 _LEAST_HEADINGS = 3
 _LABEL, _SLOGAN = 4, 8  # Words.
-_LEADING = (9, 3)
-"""How far above and below a button its text may stand, in its own heights."""
 
 
 class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
-        self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
-        self._periods, self._turns = Phrases(config.periods), Phrases(config.turn_names)
+        self._turns = Phrases(config.turn_names)
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
@@ -70,32 +62,14 @@ class Purposes:
             Claim.GAMES if not is_other and any(self.is_prompt(line.text) for line in own) else Claim.UNMARKED
         )
 
-    def price_before(self, button: Box, layout: Layout) -> bool:
-        """Whether the text that leads to a button asks for money. Other buttons' labels are not that text."""
-        labels = [line for other in layout.buttons if other.is_framed for line in other.lines]
-        return any(self._is_price(line) for line in _leading_to(button, layout) if line not in labels)
-
     def has_own_errand(self, button: Box, layout: Layout, boards: Sequence[Box]) -> bool:
-        """Whether a price, or a sentence that is not about the game, leads to a button by the board."""
+        """Whether a sentence that is not about the game leads to a button by the board."""
         reach = Box(
             button.x - 3 * button.width, button.y - 2 * button.height, 7 * button.width, 3 * button.height
         )
         near = (line for line in layout.lines if line.box.overlap(reach).area)
         texts = (line for line in near if not any(board.overlap(line.box).area for board in boards))
-        return self.price_before(button, layout) or any(
-            _is_sentence(line) and not self.is_prompt(line.text) for line in texts
-        )
-
-    def _is_price(self, line: Line) -> bool:
-        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
-        if line.text.count("@") > 1:
-            return False
-        units = (before or after for before, after in _BESIDE_A_NUMBER.findall(line.text))
-        has_amount = bool(_AMOUNT.search(line.text) or _UNKNOWN_MONEY.fullmatch(line.text)) or any(
-            map(self._currencies.are_in, units)
-        )
-        is_rate = any(map(str.isdigit, line.text)) and self._periods.are_in(line.text)
-        return has_amount or is_rate or self._payments.are_in(line.text)
+        return any(_is_sentence(line) and not self.is_prompt(line.text) for line in texts)
 
 
 def _is_label_of(box: Box, text: Box) -> bool:
@@ -104,17 +78,6 @@ def _is_label_of(box: Box, text: Box) -> bool:
 
 def _is_sentence(line: Line) -> bool:
     return sum(len(word) > 1 for word in line.text.split()) > 1
-
-
-def _leading_to(button: Box, layout: Layout) -> list[Line]:
-    """The text near a button, and all that its card says above it. A strip across the page is apart."""
-    above, below = (reach * max(button.height, 30) for reach in _LEADING)
-    own = [card.box for card in layout.cards if card.box.overlap(button).area]
-    places = [Box(button.x - button.width, button.y - above, 3 * button.width, above + below)]
-    places += [card._replace(height=button.bottom - card.y) for card in own]
-    strips = [c.box for c in layout.cards if c.box.width > 0.9 * layout.content.width and c.box not in own]
-    near = (line for line in layout.lines if any(line.box.overlap(place).area for place in places))
-    return [line for line in near if not any(strip.overlap(line.box).area for strip in strips)]
 
 
 def _column_headings(board: Box, lines: Sequence[Line]) -> str:

@@ -95,3 +95,38 @@ def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
     canvas.text(text, *place)
     canvas.button("Try", *button)
     assert READER.read(canvas.pixels, [board]).submits == ()
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Sedan 79 kr/mån",
+        "Poté 99 Kč/měs.",
+        "After 7 days, 20 AED",
+        "Only 50 baht",
+        "Wordle 500 naira",
+        "Then R49",
+    ],
+)
+def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
+    assert labels(dialog(sentence, "Play")) == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Get 6 chances",
+        "No. 1234",
+        "Crossing #412",
+        "Wordle 1,204",
+        "January 12",
+        "31 de diciembre de 2026",
+        "Over 2300 common words",
+        "Best: 25",
+        "Next in 12:04:33",
+        "127.0.0.1:43493 says",
+        "12+35=47",
+    ],
+)
+def test_a_count_or_a_date_is_no_price(sentence):
+    assert labels(dialog(sentence, "Play")) == ["play"]

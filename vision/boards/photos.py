@@ -44,18 +44,17 @@ class Photo:
     def is_covered_by(self, grids: Sequence[Grid]) -> bool:
         """Whether the grids leave out no row or column that was seen, but for a stray cell or two."""
         points = [Box(x, y, 1, 1) for x, y in self.centres.astype(int).tolist()]
-        # Keys may line up with the columns, and no guess lies below an empty tile.
-        boxes = [
-            g.box._replace(height=len(self.pixels)) if g.tiles[-1][-1].glyph.blank else g.box for g in grids
-        ]
-        missed = [point for point in points if not any(box.overlap(point).area for box in boxes)]
-        return sum(not any(self._is_empty_below(point, g) for g in grids) for point in missed) <= _STRAY_CELLS
+        missed = [point for point in points if not any(g.box.overlap(point).area for g in grids)]
+        return sum(not any(self._adds_nothing(point, g) for g in grids) for point in missed) <= _STRAY_CELLS
 
-    def _is_empty_below(self, point: Box, grid: Grid) -> bool:
-        """Whether a cell is of an empty row whose outlines were too faint to trace."""
-        board, cell = grid.box, point.padded(grid.tiles[0][0].box.height // 2)
-        is_below = point.y > board.bottom and board.x < point.x < board.right
-        return is_below and _contrast(self.pixels, cell) < _BARE_CELL
+    def _adds_nothing(self, point: Box, grid: Grid) -> bool:
+        """Whether a cell over or under a grid holds no guess. An empty grid needs its whole shape."""
+        board, first, last = grid.box, grid.tiles[0][0], grid.tiles[-1][-1]
+        if first.glyph.blank or not board.x < point.x < board.right:
+            return False
+        # Keys may line up with the columns, and no guess lies below an empty tile.
+        is_past_the_end = last.glyph.blank and point.y > board.y
+        return is_past_the_end or _contrast(self.pixels, point.padded(first.box.height // 2)) < _BARE_CELL
 
     def placed(self, grid: Grid) -> Grid:
         """A grid of the straightened picture, with each tile's box where it lies in the source."""
@@ -76,6 +75,13 @@ def has_faint_letters(pixels: Pixels, grid: Grid) -> bool:
     limit = max(2 * median_low([0, *(mark for row in marks for mark in row)]), _FAINT_LETTER)
     # One mark with a bare tile after it is a caret.
     return min(next(filter(None, marks), [0.0])[:2]) > limit
+
+
+def has_writing_below(pixels: Pixels, grid: Grid) -> bool:
+    """Whether a further row may have begun. A photo loses a faint tile sooner than its letter."""
+    first, second = (tile.box for tile in grid.tiles[-1][:2])
+    slot = first._replace(y=first.bottom + second.x - first.right)
+    return _contrast(pixels, slot) > 2 * _BARE_CELL
 
 
 def page_beside(pixels: Pixels, tile: Box) -> Colour:
@@ -112,8 +118,14 @@ def is_level(pixels: Pixels) -> bool:
 def straightened(pixels: Pixels) -> Iterator[Photo]:
     """The likeliest board in a picture, cleaned in one way after another; nothing if there is none."""
     sighting = _sighting(pixels) if min(pixels.shape[:2]) >= _LEAST_SIDE else None
-    if sighting and (is_grainy(pixels) or not _is_upright(sighting)):
-        yield from (_cleaned(pixels, sighting, pitch, white) for pitch, white in _WAYS)
+    if sighting is None or (_is_upright(sighting) and not is_grainy(pixels)):
+        return
+    yield (photo := _cleaned(pixels, sighting, *_WAYS[0]))
+    for way in _WAYS[1:]:
+        # More tiles are found, and placed better, in a picture that is nearly straight.
+        if (again := _sighting(photo.pixels)) and len(again.places) >= len(sighting.places):
+            sighting = again._replace(to_places=again.to_places @ np.linalg.inv(photo.to_source))
+        yield (photo := _cleaned(pixels, sighting, *way))
 
 
 def is_grainy(pixels: Pixels) -> bool:

@@ -34,12 +34,17 @@ class Sighting(NamedTuple):
     """A homography that takes the centre of each tile to its column and row."""
     places: Floats
     """The columns and rows of the tiles that were seen."""
-    pitch: tuple[float, float]
-    """In the picture's pixels, across and down."""
     others: Floats
     """The places of like tiles that make further boards."""
     nearby: Floats
     """The places of all the tiles in or around its columns, such as those of an enlarged row."""
+
+    @property
+    def pitch(self) -> tuple[float, float]:
+        """In the picture's pixels, across and down."""
+        middle = self.places.mean(axis=0) + np.array([[(0, 0), (1, 0), (0, 1)]])
+        origin, right, below = cv2.perspectiveTransform(middle, np.linalg.inv(self.to_places))[0]
+        return float(np.linalg.norm(right - origin)), float(np.linalg.norm(below - origin))
 
 
 def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
@@ -50,7 +55,9 @@ def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
     groups = [(members, places) for members, places in groups if _is_wide_and_high(places)]
     if not groups:
         return None
-    best, places = max(groups, key=lambda g: areas[g[0]].sum())
+    # Moiré makes large lattices, but of tiles that the detector is unsure of.
+    weights = areas * np.array([tile.heat for tile in tiles]) ** 4
+    best, places = max(groups, key=lambda group: weights[group[0]].sum())
     to_places = _fitted(cells.centres[best], places.astype(float))
     # Rows that faint outlines part from the rest still fall in its columns.
     mapped = cv2.perspectiveTransform(cells.centres[None], to_places)[0]
@@ -59,14 +66,10 @@ def find_tilted(tiles: Sequence[Shape]) -> Sighting | None:
     fits = alike & near.all(axis=1) & (np.abs(mapped - whole).max(axis=1) < _OFF_PLACE)
     if not _is_wide_and_high(whole[fits]):
         return None
-    to_places = _fitted(cells.centres[fits], whole[fits])
-    middle = whole[fits].mean(axis=0) + np.array([[(0, 0), (1, 0), (0, 1)]])
-    origin, right, below = cv2.perspectiveTransform(middle, np.linalg.inv(to_places))[0]
-    across, down = float(np.linalg.norm(right - origin)), float(np.linalg.norm(below - origin))
     others = [n for members, _ in groups if members is not best for n in members if alike[n]]
-    is_sound = min(across, down) > max(_LEAST_SIDE, max(across, down) / _WIDEST)
-    nearby = mapped[near.all(axis=1)]
-    return Sighting(to_places, whole[fits], (across, down), mapped[others], nearby) if is_sound else None
+    to_places = _fitted(cells.centres[fits], whole[fits])
+    seen = Sighting(to_places, whole[fits], mapped[others], mapped[near.all(axis=1)])
+    return seen if min(seen.pitch) > max(_LEAST_SIDE, max(seen.pitch) / _WIDEST) else None
 
 
 def _is_wide_and_high(places: Any) -> bool:

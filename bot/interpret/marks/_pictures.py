@@ -11,12 +11,13 @@ from bot.interpret.marks._terminals import better_of, may_be_terminal
 from bot.interpret.marks._values import BoardReading, Doubt, Reading
 from bot.interpret.marks._words import Words
 from solver.game.alphabets import unaccented
-from solver.game.rules import MARKS, usual_turns
+from solver.game.rules import CORRECT, MARKS, usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
     has_exact_paints,
     has_faint_letters,
+    has_writing_below,
     is_grainy,
     is_level,
     is_screenshot,
@@ -114,6 +115,8 @@ class PictureReader:
         words = (clue.word for clue in boards[0].clues)
         if _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
             return _in_part(reading)
+        if any(_may_go_on(board, len(boards)) and has_writing_below(pixels, board.grid) for board in boards):
+            return _in_part(reading)
         if any(board.pending and may_end_in_a_caret(board.grid) for board in boards):
             return _in_part(reading, _CARET, Doubt.TYPED_LETTER)
         for degrees in (-_HUE_ERROR, _HUE_ERROR) if any(board.scored for board in boards) else ():
@@ -152,6 +155,12 @@ def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
         return True
     fewest = 1 if board.cols >= USUAL_LENGTH else _TELLING_ROWS
     return board.rows < USUAL_ROWS and len(board.scored) < fewest
+
+
+def _may_go_on(board: BoardReading, boards: int) -> bool:
+    """Whether every row that was found is played, and the game would have another."""
+    is_full = len(board.scored) == board.rows < usual_turns(boards)
+    return is_full and set(board.clues[-1].feedback) != {CORRECT}
 
 
 def _has_a_spare_grey(reading: Reading, grids: Sequence[Grid]) -> bool:

@@ -280,6 +280,16 @@ def test_a_word_in_a_photo_that_lacks_only_an_accent_is_in_doubt():
     assert [polish.read(each).state for each in (pixels, turned(pixels, 5))] == ["settled", "unsure"]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_letter_whose_tile_a_photo_has_lost_is_not_dropped(reader, seed):
+    pixels = drawn(GUESSES)
+    below = TOP + len(GUESSES) * PITCH
+    pixels[below - 2 :] = pixels[0, 0]
+    cv2.putText(pixels, "K", (LEFT + 17, below + 40), 0, 1.1, (0, 0, 0), 3, 16)
+    reading = reader.read(photographed(pixels, seed, zoom=1))
+    assert reading.state != "settled" or reading.boards[0].pending == "k"
+
+
 def test_photos_are_mostly_read_and_never_misread(reader):
     settled = 0
     for seed, name in enumerate(["light", "dark", "won", "light-contrast"]):

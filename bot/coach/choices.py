@@ -40,7 +40,10 @@ def advice_for(game: Transcript, top: int, *, spoilers: bool = True) -> Advice:
 
 def listed(advice: Advice) -> list[Listed]:
     """The best guesses, then the best of each kind. One that cannot win is listed only if it could help."""
-    kinds = {"everyday word": advice.best_everyday, "possible answer": advice.best_answer}
+    everyday = (
+        advice.best_everyday if advice.top[0].word.isalpha() else None
+    )  # No number is rarer than another.
+    kinds = {"everyday word": everyday, "possible answer": advice.best_answer}
     choices = dict.fromkeys([*advice.top, *filter(None, kinds.values())])
     is_decided = (advice.likely or advice.remaining) == 1 and advice.top[0].win_chance > 0
     return [

@@ -111,3 +111,8 @@ def test_after_a_rejection_only_everyday_words_are_suggested(cli):
     top = cli("suggest", "salet:BBBBB", "--interactive", "--json", typed="rejected\n").records[1]["top"]
     words = [choice["word"] for choice in top]
     assert all(word in english.answers or english.frequency[english.index[word]] >= 3 for word in words)
+
+
+def test_no_equation_is_called_an_everyday_word(cli):
+    out = cli("suggest", "--words", "equations", "48-32=16:BYBBBYBB").out
+    assert ("best possible answer" in out, "everyday" in out) == (True, False)

@@ -98,11 +98,13 @@ def _is_correct_by_colour(rows: Rows) -> bool:
 
 def _no_other_word_fits(rows: Rows, words: Likeliest) -> bool:
     """A rare word is no likelier than an anagram of it that the list lacks, so it proves nothing."""
+    return _is_known(rows.words[-1], words) and not any(
+        _has_words(m, words) for m in rows.unfinished_meanings
+    )
 
-    def has_words(meaning: Meaning) -> bool:
-        return all(any(h.is_won or words.candidates(h).words for h in board) for board in meaning.boards)
 
-    return _is_known(rows.words[-1], words) and not any(map(has_words, rows.unfinished_meanings))
+def _has_words(meaning: Meaning, words: Likeliest) -> bool:
+    return all(any(h.is_won or words.candidates(h).words for h in board) for board in meaning.boards)
 
 
 def _is_known(word: str, words: Likeliest) -> bool:
@@ -175,6 +177,8 @@ def _is_only_answer(hidden: _Hidden, words: Likeliest) -> bool:
     word, looks = hidden.row.word, hidden.looks
     if not looks or not words.lexicon.is_exact or word not in words.lexicon.answers:
         return False
+    if not all(_has_words(meaning, words) for meaning in hidden.meanings):
+        return False  # The secret may well be missing from the list.
     answers = (
         answer
         for meaning in hidden.meanings

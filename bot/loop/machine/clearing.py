@@ -116,7 +116,9 @@ def attempt_in_pause(state: State, phase: Paused, page: Page, moment: Moment) ->
 
 def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase) -> Step | None:
     """Close a dialog that leaves the board in view."""
-    if _may_be_another_program(state, page) and not isinstance(resume, AwaitingReply):
+    # A slow game may answer a word after it has been given up.
+    may_be_a_reply = isinstance(resume, AwaitingReply) or state.playing.refusals_in_row
+    if _may_be_another_program(state, page) and not may_be_a_reply:
         return None
     return _attempt_in_game(state, page, moves.closing(state, page, moment), resume, moment)
 

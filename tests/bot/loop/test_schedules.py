@@ -13,12 +13,14 @@ def test_no_schedule_of_faults_breaks_a_promise(first):
 
 @pytest.mark.parametrize(
     "seed",
-    [100190, 103539, 203126, 714003],
+    [100190, 103539, 203126, 714003, 952262, 960865],
     ids=[
         "a late alert",
         "a text box while the user types",
         "an alert after a second Enter",
         "red under a backdrop",
+        "an alert for a word that was given up",
+        "an unlisted secret beside a listed anagram",
     ],
 )
 def test_rare_schedules(seed):

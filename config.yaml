@@ -155,11 +155,11 @@ page:
     notifications, years old, pay, payment*, price, purchase*, subscri*, free trial, premium, billed, charged,
     credit card, per month, checkout, $, €, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
     zapła*, subskryp*, privacidad*, aceptas, términos, pago, pagar, suscrip*, datenschutz*, einwillig*,
-    zustimm*, stimmen sie, nutzungsbedingungen, "*zahlung*", bezahl*, abo, abonn*, куки, соглас*, соглаш*,
+    zustimm*, stimmen sie, nutzungsbedingungen, "*zahlung*", bezahl*, abo, abon*, куки, соглас*, соглаш*,
     конфиденциальн*, оплат*, платеж*, подписк*, confidentialité, vie privée, acceptez, traceurs, paiement*,
     payer, concorda, pagament*, assinatura, consenso, acconsent*, accetti, abbonament*, toestemming, akkoord,
     "*voorwaarden", betal*, kakor, samtyck*, godkänner, integritet*, "*villkor*", prenumer*, çerez*, gizlilik,
-    rıza*, kvkk, ödeme*, abone*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
+    rıza*, kvkk, ödeme*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
   currencies: [usd*, eur, euro*, gbp*, chf*, fr, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,

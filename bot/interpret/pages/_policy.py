@@ -19,6 +19,7 @@ _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
 _LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
+_LONG_TEXT = 70  # Characters.
 _ASIDE_REACH = 20  # Heights of its text.
 _STRIP = 0.9  # A share of the page's width.
 _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it asks for no consent.
@@ -209,9 +210,16 @@ class Policy:
             lines = _lines_around(move.box, layout)
             beside = [button for button in layout.buttons if button.lines[0] in lines]
             has_users = any(map(self._is_users, beside))
-            if not has_users and not self._is_users_matter(lines) and _are_legible(lines):
+            if not has_users and not self._is_users_matter(lines) and self._are_understood(lines):
                 moves.append(move)
         return moves
+
+    def _are_understood(self, lines: Sequence[Line]) -> bool:
+        """A long text that says nothing of a game may ask for anything, in a language that no list has."""
+        texts = [line.text for line in lines]
+        is_short = sum(len(text) for text in texts if len(text.split()) >= _LEAST_WORDS) <= _LONG_TEXT
+        is_topical = any(self.purposes.is_prompt(text) or self.game_names.are_in(text) for text in texts)
+        return _are_legible(lines) and (is_short or is_topical)
 
     def _new_game_move(self, dialog: Card | None, buttons: list[Button]) -> Move | None:
         """A dialog's own button comes first, since it veils the page's."""

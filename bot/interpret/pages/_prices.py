@@ -19,6 +19,7 @@ _ONE_NUMBER = re.compile(r"\d{1,5}|\d{1,3}[., ]+\d{2,3}")
 _SIGN = re.compile(r"(?<!\S)[^\s\d#(+v]$")
 """What stands right before a number, where any letter may be a misread sign of money."""
 _DATE_OR_SUM = re.compile(r"\b20[1-4]\d\b|=")
+_LEAST_BILL = 3
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
 
@@ -36,7 +37,8 @@ class Prices:
 
     def may_lead_to(self, button: Box, layout: Layout) -> bool:
         """No list has every currency, and their signs are misread, so a number has to say what it counts."""
-        return any(self._is_price(line) or self._has_an_amount(line) for line in _leading_to(button, layout))
+        lines = _leading_to(button, layout)
+        return _has_a_bill(layout) or any(self._is_price(line) or self._has_an_amount(line) for line in lines)
 
     def _is_price(self, line: Line) -> bool:
         # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
@@ -69,6 +71,15 @@ class Prices:
         has_unit = after.lstrip()[:1].isalpha()
         is_named = not has_unit and self._counted.are_in(" ".join(before.split()[-2:]))
         return not (is_named or self._counted.are_in(following))
+
+
+def _has_a_bill(layout: Layout) -> bool:
+    """Amounts in a column are an order, which may stand far from its button. An advert has a price or two."""
+    amounts = [line.box for line in layout.lines if line.is_legible and _AMOUNT.search(line.text)]
+    return any(
+        sum(other.x < box.right and box.x < other.right for other in amounts) >= _LEAST_BILL
+        for box in amounts
+    )
 
 
 def _leading_to(button: Box, layout: Layout) -> list[Line]:

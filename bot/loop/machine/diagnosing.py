@@ -24,7 +24,6 @@ from bot.loop.machine.state import (
     Step,
     Typing,
 )
-from bot.loop.machine.trust import Trust
 from bot.loop.rows.scored import POSSIBLE
 from bot.loop.scene.model import Page, TextBox
 from bot.loop.scene.requests import Survey
@@ -129,7 +128,7 @@ def _look(state: State, resume: Typing, moment: Moment) -> Step:
     if step := _in_the_way(state, replace(resume, misses=0), moment, is_illegible=is_illegible):
         return step
     state, page = language.studied(state, moment), moment.scene.page
-    if game.contact.is_in_a_cell and trust.in_page(state, page, moment) is Trust.NONE:
+    if game.contact.is_in_a_cell and (page is None or trust.may_be_a_form(state, page, moment)):
         return ending.stopped(state, _LIKE_A_FORM)
     return Step(state.to(Diagnosing(resume, page)), (language.question(state, moment),))
 

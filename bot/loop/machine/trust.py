@@ -5,11 +5,12 @@ from enum import IntEnum, auto
 from bot.desktop.interface import WindowId
 from bot.interpret.pages import Claim
 from bot.loop.machine.state import Moment, State
+from bot.loop.scene.joining import is_unfinished
 from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
 
-_FEW_WORDS = 8
+_FEW_WORDS, _SEVERAL_ROWS = 8, 3
 
 
 class Trust(IntEnum):
@@ -34,9 +35,13 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
         return Trust.POINTED_OUT
     if page.other_purpose and not page.names_a_game:
         return Trust.NONE
-    has_sign = page.names_a_game or page.talks_of_guessing or page.has_keyboard
+    return Trust.LIKELY if page.names_a_game or _has_more_than_a_name(state, page, moment) else Trust.NONE
+
+
+def _has_more_than_a_name(state: State, page: Page, moment: Moment) -> bool:
+    """A game's site puts its name on its forms and its articles too."""
     is_led_to = state.led_on == (page.window, moment.scene.desk.heard) or _is_opened(state, page, moment)
-    return Trust.LIKELY if has_sign or is_led_to or _was_played(state, page) else Trust.NONE
+    return page.talks_of_guessing or page.has_keyboard or is_led_to or _was_played(state, page)
 
 
 def _was_played(state: State, page: Page) -> bool:
@@ -58,9 +63,18 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     is_tall = len(find.sight.boards[0].rows) >= usual_turns()
     if page is None:
         return Trust.LIKELY if find.is_named and is_tall else Trust.NONE
+    if not _has_more_than_a_name(state, page, moment) and _may_be_a_code_or_a_picture(find, page):
+        return Trust.NONE
     if not is_tall:
         return Trust.NONE if page.other_purpose else trust
     return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
+
+
+def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:
+    """A code's boxes take letters just as a row does, and a finished board cannot be asked with one."""
+    if any(board.scored for board in find.reading.boards):
+        return not is_unfinished(find) and (page.is_article or (_names_another_use(page) and not page.cheers))
+    return len(find.sight.boards[0].rows) < _SEVERAL_ROWS and not is_terse(page)
 
 
 def _names_another_use(page: Page) -> bool:
@@ -93,8 +107,12 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
 
 
 def may_be_a_form(state: State, page: Page | None, moment: Moment) -> bool:
-    """Whether only its shape speaks for a grid. Then neither a cell nor a button is clicked."""
-    return page is not None and in_page(state, page, moment) is Trust.NONE
+    """Whether only its shape or its site's name speaks for a grid. Then no cell or button is clicked."""
+    if page is None or (trust := in_page(state, page, moment)) is Trust.POINTED_OUT:
+        return False
+    return trust is Trust.NONE or (
+        _names_another_use(page) and not _has_more_than_a_name(state, page, moment)
+    )
 
 
 def is_still_the_game(state: State, page: Page) -> bool:

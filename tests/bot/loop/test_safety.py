@@ -3,6 +3,7 @@
 import pytest
 
 from bot.desktop.geometry import Point
+from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.loop.events import Notice, Result, Turn
 from bot.loop.scene.model import Find
@@ -146,3 +147,20 @@ def test_a_wordy_page_with_only_a_grid_to_speak_for_it_gets_no_digit():
     game.showing(talks_of_words=True)
     game.play(settings={"detects_language": True})
     assert game.sent == ["s", "backspace"]
+
+
+@pytest.mark.parametrize("shape", [{"grows": True}, {"needs_selecting": True}], ids=str)
+@pytest.mark.parametrize("talks_of_guessing", [False, True])
+def test_a_games_name_alone_does_not_make_its_sites_form_a_game(shape, talks_of_guessing):
+    game = Fake(is_named=True, has_keyboard=False, page_words=("licence",) * 20, **shape)
+    game.showing(talks_of_guessing=talks_of_guessing)
+    game.play(wait=3)
+    assert (game.is_won, ENTER in game.sent) == (talks_of_guessing, talks_of_guessing)
+
+
+@pytest.mark.parametrize(("words", "result"), [(0, Result.WON), (20, Result.STOPPED)])
+def test_a_solved_board_in_an_article_is_no_win(words, result):
+    game = Fake(
+        ("pious",), played=["crane", "pious"], is_named=True, has_keyboard=False, page_words=("news",) * words
+    )
+    assert (game.play(wait=3).result, game.sent) == (result, [])

@@ -130,3 +130,28 @@ def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
 )
 def test_a_count_or_a_date_is_no_price(sentence):
     assert labels(dialog(sentence, "Play")) == ["play"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "moves"), [(["Year $29.95", "Discount $5.00", "Total $24.95"], []), (["Mugs $9.99"], ["start"])]
+)
+def test_a_bill_counts_wherever_it_stands_and_an_advert_does_not(lines, moves):
+    canvas = Canvas(1000, 520)
+    canvas.button("Start", 150, 250)
+    for number, line in enumerate(lines):
+        canvas.text(line, 800, 200 + 40 * number)
+    assert labels(canvas) == moves
+
+
+@pytest.mark.parametrize(
+    ("sentence", "moves"),
+    [
+        ("Ha az alabbi gombot megnyomod, a tagsagod el is indul", []),
+        ("Find the word in six tries or so, and come back soon", ["ok"]),
+    ],
+)
+def test_ok_agrees_to_no_long_text_that_says_nothing_of_a_game(sentence, moves):
+    canvas = Canvas()
+    canvas.dialog(sentence, "Koszonjuk, hogy ma is velunk vagy", box=Box(60, 160, 520, 200))
+    canvas.button("OK", 320, 320)
+    assert labels(canvas) == moves

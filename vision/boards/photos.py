@@ -48,13 +48,12 @@ class Photo:
         return sum(not any(self._adds_nothing(point, g) for g in grids) for point in missed) <= _STRAY_CELLS
 
     def _adds_nothing(self, point: Box, grid: Grid) -> bool:
-        """Whether a cell over or under a grid holds no guess. An empty grid needs its whole shape."""
+        """Whether a cell under a grid holds no guess. An empty grid needs its whole shape."""
         board, first, last = grid.box, grid.tiles[0][0], grid.tiles[-1][-1]
-        if first.glyph.blank or not board.x < point.x < board.right:
+        if first.glyph.blank or point.y < board.y or not board.x < point.x < board.right:
             return False
         # Keys may line up with the columns, and no guess lies below an empty tile.
-        is_past_the_end = last.glyph.blank and point.y > board.y
-        return is_past_the_end or _contrast(self.pixels, point.padded(first.box.height // 2)) < _BARE_CELL
+        return last.glyph.blank or _contrast(self.pixels, point.padded(first.box.height // 2)) < _BARE_CELL
 
     def placed(self, grid: Grid) -> Grid:
         """A grid of the straightened picture, with each tile's box where it lies in the source."""

@@ -13,7 +13,7 @@ from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
 from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
-from vision.boards.photos import Photo, has_exact_paints
+from vision.boards.photos import Photo, has_exact_paints, has_writing_below
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Box
 from vision.image import load_image
@@ -280,14 +280,21 @@ def test_a_word_in_a_photo_that_lacks_only_an_accent_is_in_doubt():
     assert [polish.read(each).state for each in (pixels, turned(pixels, 5))] == ["settled", "unsure"]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_letter_whose_tile_a_photo_has_lost_is_not_dropped(reader, seed):
-    pixels = drawn(GUESSES)
-    below = TOP + len(GUESSES) * PITCH
+@pytest.mark.parametrize("letter", ["", "K"])
+def test_a_letter_under_the_last_row_shows_that_a_row_was_lost(reader, letter):
+    pixels, below = drawn(GUESSES), TOP + len(GUESSES) * PITCH
     pixels[below - 2 :] = pixels[0, 0]
-    cv2.putText(pixels, "K", (LEFT + 17, below + 40), 0, 1.1, (0, 0, 0), 3, 16)
-    reading = reader.read(photographed(pixels, seed, zoom=1))
-    assert reading.state != "settled" or reading.boards[0].pending == "k"
+    (grid,) = find_grids(pixels, reader.alphabet)
+    cv2.putText(pixels, letter, (LEFT + 17, below + 40), 0, 1.1, (0, 0, 0), 3, 16)
+    assert has_writing_below(pixels, grid) == bool(letter)
+
+
+def test_a_row_that_was_sighted_over_the_grid_may_be_a_guess_lost_to_glare(reader):
+    pixels = np.vstack([np.full((PITCH, *drawn([]).shape[1:]), 255, np.uint8), drawn(GUESSES)])
+    (grid,) = find_grids(pixels, reader.alphabet)
+    first = np.array([tile.box.centre for tile in grid.tiles[0]], float)
+    photos = (Photo(pixels, np.eye(3), centres) for centres in (first, first - (0, PITCH)))
+    assert [photo.is_covered_by([grid]) for photo in photos] == [True, False]
 
 
 def test_photos_are_mostly_read_and_never_misread(reader):

@@ -162,19 +162,21 @@ page:
     rıza*, kvkk, ödeme*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
   # a period, or talk of paying.
-  currencies: [usd*, eur, euro*, gbp*, chf*, fr, cad, aud, dollar*, pound*, cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk,
-    ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm, rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
+  currencies: [usd*, eur, euro*, gbp*, chf*, fr, franc, francs, franken, kron*, quid, cad, aud, dollar*, pound*,
+    cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk, ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm,
+    rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
   periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
   payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
-    bill your card, visa ending, mastercard, paypal, "*dollar*", "*pounds", a pound, one pound, "*euros", one euro,
-    un euro, ein* euro, miesięcznie,
-    al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig, в месяц, par mois, essai gratuit,
-    teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda, aylık, на місяць, měsíčně]
-  # Any other number of two digits or more may be a price too, unless it stands beside one of these or a word of the game.
-  counted: [puzzle*, "no", nr, number, edition, version, level*, round*, stage, day, days, score*, best, record, top, streak,
-    played, games, win, wins, losses, points, lives, players, seconds, sec, s, minute*, min, hours, time, equals, target,
-    jan*, feb*, mar*, apr*, may, jun*, jul*, aug*, sep*, oct*, nov*, dec*, okt*, dez*, dic*, enero, abril, mai*, agosto,
+    bill your card, visa ending, mastercard, paypal, "*dollar*", "*pounds", a pound, one pound, "*euros", euro,
+    pesos, reais, miesięcznie, al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig,
+    в месяц, par mois, essai gratuit, teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda,
+    aylık, на місяць, měsíčně]
+  # Any other number from 10 up may be a price too, unless one of these, or a word of the game, stands beside it.
+  counted: [puzzle*, "no", nr, number, edition, daily, game, partie, spiel, solved, of, max, level*, round*, stage,
+    day, days, score*, best, record, top, streak, played, games, win, wins, losses, points, lives, players,
+    seconds, sec, s, minute*, min, hours, time, equals, target, jan, januar*, feb*, mar, march, apr, april*, may,
+    jun, june, juni*, jul, july, juli*, aug, august*, sep, sept*, oct, octob*, oktob*, nov, novemb*, dec, decemb*,
     rätsel, runde*, punkt*, sekund*, tag, tage*, nivel, ronda*, puntos, puntuación, racha, segundos, día*, niveau,
     secondes, jour*, pontos, rodada, livello, punti, secondi, giorn*, punten, seconden, dag*, poäng, nivå, poziom,
     wynik, puan, seviye, saniye, уров*, очк*, секунд*, счёт, день]
@@ -192,9 +194,9 @@ page:
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
     uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
-  word_names: [word, words, letter, letters, słowo, słowa, palabra*, letras, wort, wörter, buchstaben, слов*, букв*,
-    mot, mots, lettres, palavra*, parola, parole, lettere, woord*, ord, ordet, kelime*, harf*, літер*, дума*, збор*,
-    paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
+  word_names: [word, words, letter*, słowo, słowa, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
+    слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума*,
+    збор*, paraula, slovo, λέξη, sana*, riječ*, szó*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
   turn_names: [tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # These show that a grid is a form or another puzzle.
   other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,

@@ -218,8 +218,7 @@ class Policy:
         """A long text that says nothing of a game may ask for anything, in a language that no list has."""
         texts = [line.text for line in lines]
         is_short = sum(len(text) for text in texts if len(text.split()) >= _LEAST_WORDS) <= _LONG_TEXT
-        is_topical = any(self.purposes.is_prompt(text) or self.game_names.are_in(text) for text in texts)
-        return _are_legible(lines) and (is_short or is_topical)
+        return _are_legible(lines) and (is_short or any(map(self.purposes.is_prompt, texts)))
 
     def _new_game_move(self, dialog: Card | None, buttons: list[Button]) -> Move | None:
         """A dialog's own button comes first, since it veils the page's."""

@@ -14,11 +14,11 @@ _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+) ?\d|\d ?([^\W\d]+))")
 
 _FIGURES = re.compile(r"\d(?:[\d.,:/ -]*\d)?")
 """A number, or several that belong together, as in a date, a time or an address."""
-_ZEROS = re.compile(r"(?<=\d)o+\b")
+_ZEROS = re.compile(r"(?<=\d)o+")
 _ONE_NUMBER = re.compile(r"\d{1,5}|\d{1,3}[., ]+\d{2,3}")
 _SIGN = re.compile(r"(?<!\S)[^\s\d#(+v]$")
 """What stands right before a number, where any letter may be a misread sign of money."""
-_DATE_OR_SUM = re.compile(r"\b20[1-4]\d\b|=")
+_DATE = re.compile(r"(\b[0-3]?\d\b\D{0,18})?\b20[1-4]\d\b")
 _LEAST_BILL = 3
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
@@ -52,8 +52,8 @@ class Prices:
         return has_amount or is_rate or self._payments.are_in(line.text)
 
     def _has_an_amount(self, line: Line) -> bool:
-        text = _ZEROS.sub(lambda zeros: "0" * len(zeros[0]), line.text)
-        if not line.is_legible or not any(map(str.isalpha, text)) or _DATE_OR_SUM.search(text):
+        text = _ZEROS.sub(lambda zeros: "0" * len(zeros[0]), _DATE.sub("", line.text))
+        if not line.is_legible or not any(map(str.isalpha, text)) or "=" in text:
             return False
         return any(
             self._may_be_money(text[: found.start()], found[0], text[found.end() :])
@@ -62,7 +62,7 @@ class Prices:
         )
 
     def _may_be_money(self, before: str, number: str, after: str) -> bool:
-        if _SIGN.search(before) and (len(number) > 1 or " " in before.lstrip()):
+        if _SIGN.search(before) and (len(number) > 1 or (" " in before and after[:1] in "/.!")):
             return True
         if len(number) == 1 or before.rstrip().endswith("#") or after.lstrip().startswith("%"):
             return False

@@ -106,6 +106,9 @@ def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
         "Only 50 baht",
         "Wordle 500 naira",
         "Then R49",
+        "Only 50 marks",
+        "Club 2027: only 50 baht",
+        "Nur zwei Euro.",
     ],
 )
 def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
@@ -115,7 +118,10 @@ def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "Get 6 chances",
+        "Guess a5-letter word",
+        "Daily 142",
+        "Solved 12 of 30",
+        "31 grudnia 2026",
         "No. 1234",
         "Crossing #412",
         "Wordle 1,204",

@@ -115,7 +115,9 @@ def _clearing(state: State, phase: Accounting, page: Page, moment: Moment) -> St
         return None
     if step := clearing.attempt_in_game(state, page, moment, phase):
         return step
-    if not page.users_button:
+    # A slow game may answer a word with an alert after that word has been given up.
+    may_be_an_alert = state.playing.refusals_in_row and clearing.may_be_another_program(state, page)
+    if not (page.users_button or may_be_an_alert):
         return None
     wanted, waited = clearing.yours_to_press(page), moment.now - phase.since
     if waited >= moment.settings.wait:

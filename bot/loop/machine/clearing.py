@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil, inf
 
-from bot.desktop.interface import BACKSPACE, ENTER, NoWindow, WindowId
+from bot.desktop.interface import BACKSPACE, ENTER, NoWindow
 from bot.loop import timing
 from bot.loop.actions import Click, Scroll, Wait
 from bot.loop.entry.contact import Grip
@@ -24,7 +24,6 @@ from bot.loop.machine.state import (
     State,
     Step,
 )
-from bot.loop.machine.trust import Trust
 from bot.loop.rows.dimming import are_veiled
 from bot.loop.rows.view import Cover
 from bot.loop.scene.model import Page
@@ -52,21 +51,15 @@ def attempt(state: State, choices: Iterable[Move], resume: Phase, moment: Moment
             state = state.to(
                 Clearing(resume, moment.now),
                 attempts=(*state.attempts, Attempt(move.what, moment.now)),
-                led_on=_led_on(state, move, moment),
+                lead=trust.passed_on(state, move.action.window, moment),
             )
             return Step(state, (move.action,), (Notice(move.sentence),))
     return None
 
 
-def _led_on(state: State, move: Move, moment: Moment) -> tuple[WindowId, int] | None:
-    """A page passes on only the trust that it has, and closing a dialog earns none."""
-    window = move.action.window
-    pages = (page for page in moment.scene.pages or () if page.window == window)
-    is_trusted = any(trust.in_page(state, page, moment) > Trust.NONE for page in pages)
-    return (window, moment.scene.desk.heard) if is_trusted else state.led_on
-
-
 def yours_to_press(page: Page) -> str:
+    if not page.users_button:
+        return "you to close the dialog, since it may be another program's"
     return f"you to answer the dialog, since its '{page.users_button}' is not the bot's to press"
 
 
@@ -109,16 +102,14 @@ def attempt_in_pause(state: State, phase: Paused, page: Page, moment: Moment) ->
         timing.AFTERMATH if page.has_dialog else timing.NOTICE
     ):
         resume = replace(resume, resume=replace(waiting, noticed_at=phase.since))
-    if delay >= timing.NOTICE and _may_be_another_program(state, page):
+    if delay >= timing.NOTICE and may_be_another_program(state, page):
         return _attempt_in_game(state, page, scrolls, resume, moment)
     return _attempt_in_game(state, page, [*moves.closing(state, page, moment), *scrolls], resume, moment)
 
 
 def attempt_in_game(state: State, page: Page, moment: Moment, resume: Phase) -> Step | None:
     """Close a dialog that leaves the board in view."""
-    # A slow game may answer a word after it has been given up.
-    may_be_a_reply = isinstance(resume, AwaitingReply) or state.playing.refusals_in_row
-    if _may_be_another_program(state, page) and not may_be_a_reply:
+    if may_be_another_program(state, page) and not isinstance(resume, AwaitingReply):
         return None
     return _attempt_in_game(state, page, moves.closing(state, page, moment), resume, moment)
 
@@ -162,7 +153,7 @@ def _may_act(state: State, page: Page, moment: Moment) -> bool:
     return moment.settings.clears_obstacles and trust.is_still_the_game(state, page)
 
 
-def _may_be_another_program(state: State, page: Page) -> bool:
+def may_be_another_program(state: State, page: Page) -> bool:
     """Where nothing tells windows apart, only a backdrop shows a dialog to be the page's."""
     ledger = state.playing.ledger
     has_dim_tiles = ledger.view.cover is Cover.DIMMED and ledger.view.sight.intact_tiles > 0

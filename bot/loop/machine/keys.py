@@ -46,7 +46,7 @@ def with_screen_keys(state: State, moment: Moment) -> State:
     # The OK of a cookie strip that lies across the keyboard looks just like an Enter key.
     areas = [area for page in pages for area in page.users_areas]
     spots = {key: spot for key, spot in found.spots.items() if not any(a.contains(spot) for a in areas)}
-    own = (page for page in pages if not trust.may_be_a_form(state, page, moment))
+    own = (page for page in pages if trust.in_page(state, page, moment) > trust.Trust.NONE)
     submits, level = (
         (button.point for page in own for button in page.submits),
         state.playing.ledger.next_level,

@@ -80,7 +80,9 @@ def _hindered(state: State, phase: Scouting, moment: Moment) -> Step | None:
         return None
     if scene.pages is None:
         return Step(state, (ReadPages(game.window, is_urgent=True),))
-    if scene.page and scene.sight and scene.page.is_tab_of(game.find.title, scene.sight):
+    # A dialog would take the wheel, and pass for the end of the pane.
+    page = scene.page
+    if page and scene.sight and page.is_tab_of(game.find.title, scene.sight) and not page.has_dialog:
         return Step(state.to(replace(phase, heard=scene.desk.heard)), (Compare(()),))
     return _cut_short(state, phase, _HINDERED, moment)
 

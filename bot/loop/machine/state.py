@@ -285,6 +285,15 @@ class Pointed(NamedTuple):
     title: str
 
 
+class Lead(NamedTuple):
+    """A likely page on which the bot has acted, and whose trust passes to the page that follows."""
+
+    window: WindowId
+    heard: int
+    """How much the user had done by then."""
+    has_only_a_name: bool
+
+
 class Opening(NamedTuple):
     """What was on the screen before a URL was opened, and how much the user had done."""
 
@@ -392,8 +401,7 @@ class State:
     is_earlier_over: bool = False
     attempts: tuple[Attempt, ...] = ()
     opening: Opening | None = None
-    led_on: tuple[WindowId, int] | None = None
-    """The window of a likely page on which the bot has acted, and how much the user had done by then."""
+    lead: Lead | None = None
     pointed: Pointed | None = None
     tally: Tally = field(default_factory=lambda: Tally(0, 0, 0))
 

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from bot.desktop.interface import WindowId
 from bot.interpret.pages import Claim
-from bot.loop.machine.state import Moment, State
+from bot.loop.machine.state import Lead, Moment, State
 from bot.loop.scene.joining import is_unfinished
 from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
@@ -35,12 +35,29 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
         return Trust.POINTED_OUT
     if page.other_purpose and not page.names_a_game:
         return Trust.NONE
-    return Trust.LIKELY if page.names_a_game or _has_more_than_a_name(state, page, moment) else Trust.NONE
+    has_sign = (
+        page.names_a_game or _lead_to(state, page, moment) or _has_more_than_a_name(state, page, moment)
+    )
+    return Trust.LIKELY if has_sign else Trust.NONE
+
+
+def passed_on(state: State, window: WindowId, moment: Moment) -> Lead | None:
+    """A page passes on only the trust that it has, and closing a dialog earns none."""
+    for page in moment.scene.pages or ():
+        if page.window == window and in_page(state, page, moment) > Trust.NONE:
+            return Lead(window, moment.scene.desk.heard, not _has_more_than_a_name(state, page, moment))
+    return state.lead
+
+
+def _lead_to(state: State, page: Page, moment: Moment) -> Lead | None:
+    lead = state.lead
+    return lead if lead and (lead.window, lead.heard) == (page.window, moment.scene.desk.heard) else None
 
 
 def _has_more_than_a_name(state: State, page: Page, moment: Moment) -> bool:
     """A game's site puts its name on its forms and its articles too."""
-    is_led_to = state.led_on == (page.window, moment.scene.desk.heard) or _is_opened(state, page, moment)
+    lead = _lead_to(state, page, moment)
+    is_led_to = (lead is not None and not lead.has_only_a_name) or _is_opened(state, page, moment)
     return page.talks_of_guessing or page.has_keyboard or is_led_to or _was_played(state, page)
 
 
@@ -107,7 +124,7 @@ def may_clear(state: State, page: Page, own: list[Find], moment: Moment) -> bool
 
 
 def may_be_a_form(state: State, page: Page | None, moment: Moment) -> bool:
-    """Whether only its shape or its site's name speaks for a grid. Then no cell or button is clicked."""
+    """Whether only its shape or its site's name speaks for a grid. Then none of its cells is clicked."""
     if page is None or (trust := in_page(state, page, moment)) is Trust.POINTED_OUT:
         return False
     return trust is Trust.NONE or (

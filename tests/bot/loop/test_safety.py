@@ -151,8 +151,10 @@ def test_a_wordy_page_with_only_a_grid_to_speak_for_it_gets_no_digit():
 
 @pytest.mark.parametrize("shape", [{"grows": True}, {"needs_selecting": True}], ids=str)
 @pytest.mark.parametrize("talks_of_guessing", [False, True])
-def test_a_games_name_alone_does_not_make_its_sites_form_a_game(shape, talks_of_guessing):
-    game = Fake(is_named=True, has_keyboard=False, page_words=("licence",) * 20, **shape)
+@pytest.mark.parametrize("has_dialog", [False, True])
+def test_a_games_name_alone_does_not_make_its_sites_form_a_game(shape, talks_of_guessing, has_dialog):
+    game = Fake(is_named=True, has_keyboard=False, page_words=("licence",) * 20, closed_by="cross", **shape)
+    game.dialog = has_dialog
     game.showing(talks_of_guessing=talks_of_guessing)
     game.play(wait=3)
     assert (game.is_won, ENTER in game.sent) == (talks_of_guessing, talks_of_guessing)
@@ -164,3 +166,8 @@ def test_a_solved_board_in_an_article_is_no_win(words, result):
         ("pious",), played=["crane", "pious"], is_named=True, has_keyboard=False, page_words=("news",) * words
     )
     assert (game.play(wait=3).result, game.sent) == (result, [])
+
+
+def test_a_named_grid_that_takes_keys_as_a_game_does_gets_its_button():
+    game = Fake(is_named=True, has_keyboard=False, page_words=("about",) * 20, needs_button=True)
+    assert game.play().result is Result.WON

@@ -28,6 +28,8 @@ def is_whole(find: Find, moment: Moment) -> bool:
 def lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Find | None:
     """The pages must have been read, to know that nothing is in the way."""
     settings, has_lasted = moment.settings, phase.has_lasted(moment)
+    if settings.has_hands and not settings.is_pointed_out:
+        finds = [find for find in finds if not _may_be_under_a_dialog(find, phase.page_of(find))]
     games = joining.contenders(finds, is_pointed_out=settings.is_pointed_out)
     if phase.pages is None and (settings.has_hands or games):
         return None
@@ -38,6 +40,11 @@ def lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment)
     if games or not settings.has_hands or not (has_lasted or settings.has_text_box):
         return None
     return _lone_box(state, phase, moment) or _unmarked_board(state, phase, moment)
+
+
+def _may_be_under_a_dialog(find: Find, page: Page | None) -> bool:
+    """One empty row has no colours by which to tell that it is dimmed."""
+    return page is not None and page.has_dialog and joining.is_bare_row(find)
 
 
 def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) -> Find | None:

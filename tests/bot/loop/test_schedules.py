@@ -13,7 +13,7 @@ def test_no_schedule_of_faults_breaks_a_promise(first):
 
 @pytest.mark.parametrize(
     "seed",
-    [100190, 103539, 203126, 714003, 952262, 960865],
+    [100190, 103539, 203126, 714003, 952262, 960865, 985227, 977365],
     ids=[
         "a late alert",
         "a text box while the user types",
@@ -21,6 +21,8 @@ def test_no_schedule_of_faults_breaks_a_promise(first):
         "red under a backdrop",
         "an alert for a word that was given up",
         "an unlisted secret beside a listed anagram",
+        "one row under a backdrop",
+        "an Escape that went to the address bar",
     ],
 )
 def test_rare_schedules(seed):

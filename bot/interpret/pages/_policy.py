@@ -70,7 +70,7 @@ class Policy:
             other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             asides=asides,
             is_article=any(map(self.is_headline, layout.headings)),
-            has_dialog=dialog is not None,
+            dialog=dialog.box if dialog else None,
             moves=tuple(moves),
             users_button=users_button,
             new_game=self._new_game_move(dialog, new_games),
@@ -218,7 +218,7 @@ class Policy:
         """A long text that says nothing of a game may ask for anything, in a language that no list has."""
         texts = [line.text for line in lines]
         is_short = sum(len(text) for text in texts if len(text.split()) >= _LEAST_WORDS) <= _LONG_TEXT
-        return _are_legible(lines) and (is_short or any(map(self.purposes.is_prompt, texts)))
+        return _are_legible(lines) and (is_short or self.purposes.are_rules(texts))
 
     def _new_game_move(self, dialog: Card | None, buttons: list[Button]) -> Move | None:
         """A dialog's own button comes first, since it veils the page's."""

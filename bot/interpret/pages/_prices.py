@@ -18,7 +18,8 @@ _ZEROS = re.compile(r"(?<=\d)o+")
 _ONE_NUMBER = re.compile(r"\d{1,5}|\d{1,3}[., ]+\d{2,3}")
 _SIGN = re.compile(r"(?<!\S)[^\s\d#(+v]$")
 """What stands right before a number, where any letter may be a misread sign of money."""
-_DATE = re.compile(r"(\b[0-3]?\d\b\D{0,18})?\b20[1-4]\d\b")
+_DATE = re.compile(r"(\b[0-3]?\d\b\W*(de )?[^\W\d]+( de)?\W*)?\b20[1-4]\d\b")
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d) ?([^\W\d]+) ?(?=\d)")
 _LEAST_BILL = 3
 _LEADING = (9, 3)
 """How far above and below a button its text may stand, in its own heights."""
@@ -28,6 +29,7 @@ class Prices:
     def __init__(self, config: PageConfig) -> None:
         self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
         self._periods = Phrases(config.periods)
+        self._numbered, self._out_of = Phrases(config.numbered), Phrases(config.out_of)
         self._counted = Phrases(
             (*config.counted, *config.word_names, *config.turn_names, *config.guessing, *config.game_names)
         )
@@ -53,6 +55,7 @@ class Prices:
 
     def _has_an_amount(self, line: Line) -> bool:
         text = _ZEROS.sub(lambda zeros: "0" * len(zeros[0]), _DATE.sub("", line.text))
+        text = _BETWEEN_NUMBERS.sub(lambda link: "/" if self._out_of.are_in(link[1]) else link[0], text)
         if not line.is_legible or not any(map(str.isalpha, text)) or "=" in text:
             return False
         return any(
@@ -62,15 +65,22 @@ class Prices:
         )
 
     def _may_be_money(self, before: str, number: str, after: str) -> bool:
-        if _SIGN.search(before) and (len(number) > 1 or (" " in before and after[:1] in "/.!")):
+        is_counted = self._counted.are_in(" ".join(after.split()[:2]))
+        if len(number) == 1:
+            # A lost space makes a sign of the article in "a 5-letter word".
+            is_a_length = after.startswith("-") or self._counted.open(after)
+            return bool(_SIGN.search(before)) and " " in before and not is_a_length
+        if _SIGN.search(before):
             return True
-        if len(number) == 1 or before.rstrip().endswith("#") or after.lstrip().startswith("%"):
+        if before.rstrip().endswith("#") or after.lstrip().startswith("%"):
             return False
-        following = " ".join(after.split()[:2])
         # A name before a number explains it only if no unit comes after it.
         has_unit = after.lstrip()[:1].isalpha()
-        is_named = not has_unit and self._counted.are_in(" ".join(before.split()[-2:]))
-        return not (is_named or self._counted.are_in(following))
+        return not (is_counted or (self._names(before.split()) and not has_unit))
+
+    def _names(self, words: list[str]) -> bool:
+        is_title = len(words) == 1 and self._numbered.are_in(words[0])
+        return is_title or self._counted.are_in(" ".join(words[-2:]))
 
 
 def _has_a_bill(layout: Layout) -> bool:

@@ -16,6 +16,9 @@ class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
         self._turns = Phrases(config.turn_names)
+        self._of_rules = Phrases(
+            (*config.guessing, *config.word_names, *config.turn_names, *config.rule_words)
+        )
         self.of_grids = Phrases(config.other_grids)
         self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
 
@@ -27,6 +30,10 @@ class Purposes:
 
     def is_prompt(self, text: str) -> bool:
         return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
+
+    def are_rules(self, texts: Sequence[str]) -> bool:
+        """One word can be chance: the German for guess is the English for a price."""
+        return len({word for text in texts for word in self._of_rules.found_in(text)}) > 1
 
     def _asks_for_a_guess(self, text: str) -> bool:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])

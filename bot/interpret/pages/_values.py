@@ -57,7 +57,7 @@ class Page:
     """The lines that speak of comments, searches, addresses and the like."""
     is_article: bool = False
     """A heading is about a game, or about such things, and is not just a game's name."""
-    has_dialog: bool = False
+    dialog: Box | None = None
     moves: tuple[Move, ...] = ()
     """The ways to get to the board, best first."""
     users_button: str = ""
@@ -83,3 +83,7 @@ class Page:
     users_areas: tuple[Box, ...] = ()
     """The buttons of the dialogs and strips that speak of cookies, consent or payment."""
     offers: tuple[Offer, ...] = ()
+
+    @property
+    def has_dialog(self) -> bool:
+        return self.dialog is not None

@@ -56,6 +56,9 @@ class Phrases:
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))
 
+    def found_in(self, text: str) -> list[str]:
+        return self._pattern.findall(_spaced(text))
+
 
 def _letters(text: str) -> str:
     return skeleton(text).replace(" ", "")

@@ -95,7 +95,8 @@ def _none_in_time(phase: Finding, wanted: str, wait: float) -> str:
     cure = "open a game where it can be seen, or raise --wait"
     if any(page.names_a_game and page.text_boxes for page in phase.pages or ()):
         cure = "if the game shows none until a word is sent from its text box, give --text-box"
-    return f"No board came into view within {wait:g} s; {cure}."
+    has_finished = any(not joining.is_unfinished(find) for find in phase.finds or ())
+    return f"No {'unfinished ' * has_finished}board came into view within {wait:g} s; {cure}."
 
 
 def _why_unread(phase: Finding) -> str:

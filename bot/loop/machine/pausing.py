@@ -115,9 +115,6 @@ def _resuming(state: State, phase: Paused, moment: Moment) -> Step:
     if is_missing and keys.is_blind(state, moment) and not game.contact.needs_click:
         # Where nothing is reported, a letter that a pause cut off is still the only sign of a lost focus.
         return Step(keys.yielding(state, moment).to(replace(phase, unseen=None)))
-    if phase.reason is Hindrance.USER:
-        # An Escape may have gone where the user had the keys, so each move is worth another try.
-        state = replace(state, attempts=())
     if isinstance(resume, AwaitingReply) and resume.was_interrupted:
         resume = replace(resume, resumed_at=moment.now)
         if resume.probes and not keys.may_be_users(state, moment):

@@ -27,9 +27,14 @@ def is_whole(find: Find, moment: Moment) -> bool:
 
 def lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Find | None:
     """The pages must have been read, to know that nothing is in the way."""
+    find, settings = _likeliest(state, phase, finds, moment), moment.settings
+    if find and settings.has_hands and not settings.is_pointed_out:
+        return None if _is_under_a_backdrop(find, phase.page_of(find)) else find
+    return find
+
+
+def _likeliest(state: State, phase: Finding, finds: list[Find], moment: Moment) -> Find | None:
     settings, has_lasted = moment.settings, phase.has_lasted(moment)
-    if settings.has_hands and not settings.is_pointed_out:
-        finds = [find for find in finds if not _may_be_under_a_dialog(find, phase.page_of(find))]
     games = joining.contenders(finds, is_pointed_out=settings.is_pointed_out)
     if phase.pages is None and (settings.has_hands or games):
         return None
@@ -42,9 +47,11 @@ def lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment)
     return _lone_box(state, phase, moment) or _unmarked_board(state, phase, moment)
 
 
-def _may_be_under_a_dialog(find: Find, page: Page | None) -> bool:
-    """One empty row has no colours by which to tell that it is dimmed."""
-    return page is not None and page.has_dialog and joining.is_bare_row(find)
+def _is_under_a_backdrop(find: Find, page: Page | None) -> bool:
+    """One empty row has no colours by which to tell that it is dimmed, so its place must tell."""
+    if page is None or not page.has_dialog or not joining.is_bare_row(find):
+        return False
+    return not (page.dialog and page.dialog.contains(find.sight.rect.centre))
 
 
 def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) -> Find | None:

@@ -19,6 +19,7 @@ from bot.loop.scene.sight import Sight, are_alike, is_intact, looks_of, shows_wo
 from solver.game.rules import usual_turns
 
 _MOST_NOTCHES, _MOST_BLANKS = 16, 4
+_LOOKING = (Compare(()), Survey(is_urgent=True, trims=True), Search())
 _UNSEEN = (
     "The boards in view are solved, but the game has rows for more, and scrolling shows none; "
     "zoom out, or give --region to play what is in view."
@@ -136,7 +137,7 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
             return _at_the_end(state, phase, moment)
         return Step(state.to(replace(phase, scrolled_at=None, blanks=phase.blanks + 1)))
     if scene.finds is None:
-        return Step(state, (Compare(()), Survey(is_urgent=True, trims=True), Search()))
+        return Step(state, _LOOKING)
     sights, rows = (find.sight for find in scene.finds if find.window == game.window), game.whole.rows
     seen = frozenset(part for one in sights for part in parts_in(one, rows))
     phase = replace(phase, scrolled_at=None, notches=phase.notches + 1, blanks=0)
@@ -156,16 +157,28 @@ def _has_moved(phase: Scouting, sight: Sight, news: News) -> bool:
 
 
 def _at_the_end(state: State, phase: Scouting, moment: Moment) -> Step:
-    game = state.playing
     if phase.depth is None:
         return Step(state.to(replace(phase, scrolled_at=None, notches=0, blanks=0, depth=phase.notches)))
     if not phase.is_sideways:
         return Step(state.to(Scouting(phase.outcome, phase.heard, is_sideways=True, glimpsed=phase.glimpsed)))
-    count, has_missed = len(game.whole.rows.boards), betray_a_board(phase.glimpsed, game.whole.rows)
-    has_spare_rows = count > 1 and (game.ledger.bearings.row_limit or 0) >= usual_turns(2 * count)
-    if phase.outcome.result is Result.WON and (has_spare_rows or has_missed):
-        return ending.stopped(state, _UNREAD if has_missed else _UNSEEN)
-    return ending.ended(state, moment, phase.outcome)
+    doubt = _doubting_the_win(state, phase, moment) if phase.outcome.result is Result.WON else None
+    return doubt or ending.ended(state, moment, phase.outcome)
+
+
+def _doubting_the_win(state: State, phase: Scouting, moment: Moment) -> Step | None:
+    game, scene = state.playing, moment.scene
+    count, rows = len(game.whole.rows.boards), game.ledger.bearings.row_limit or 0
+    if betray_a_board(phase.glimpsed, game.whole.rows):
+        return ending.stopped(state, _UNREAD)
+    if count == 1 or rows <= usual_turns(count):
+        return None
+    if rows >= usual_turns(2 * count):
+        return ending.stopped(state, _UNSEEN)
+    if scene.pages is None:
+        return Step(state, (ReadPages(game.window, is_urgent=True), *_LOOKING))
+    # A dialog that is not the game's end may have taken the wheel.
+    is_hindered = scene.page and scene.page.has_dialog and not (scene.page.cheers or scene.page.new_game)
+    return ending.stopped(state, _HINDERED) if is_hindered else None
 
 
 def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:

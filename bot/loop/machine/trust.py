@@ -90,7 +90,8 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
 def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:
     """A code's boxes take letters just as a row does, and a finished board cannot be asked with one."""
     if any(board.scored for board in find.reading.boards):
-        return not is_unfinished(find) and (page.is_article or (_names_another_use(page) and not page.cheers))
+        is_plain = is_terse(page) and not page.other_purpose
+        return not is_unfinished(find) and (page.is_article or not (is_plain or page.cheers))
     return len(find.sight.boards[0].rows) < _SEVERAL_ROWS and not is_terse(page)
 
 

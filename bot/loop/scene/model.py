@@ -125,6 +125,8 @@ class Page:
     asides: tuple[Rect, ...] = ()
     is_article: bool = False
     has_dialog: bool = False
+    dialog: Rect | None = None
+    """Its card, if that was traced."""
     safe_buttons: tuple[Button, ...] = ()
     """Those that lead to the board and commit the user to nothing, best first."""
     users_button: str = ""

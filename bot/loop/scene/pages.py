@@ -131,6 +131,7 @@ class Pages:
             asides=tuple(map(frame.to_desktop, found.asides)),
             is_article=found.is_article or self._reader.is_article_title(title),
             has_dialog=found.has_dialog,
+            dialog=frame.to_desktop(found.dialog) if found.dialog else None,
             safe_buttons=buttons(found.moves),
             users_button=found.users_button,
             new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,

@@ -205,10 +205,10 @@ def test_a_key_of_the_users_between_two_notches_loses_no_board(count, notch):
     assert (game.play(opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.WON, True)
 
 
-@pytest.mark.parametrize("count", [1, 2])
-def test_a_dialog_that_takes_the_wheel_is_not_the_end_of_a_pane(count):
+@pytest.mark.parametrize(("count", "is_users"), [(1, True), (2, True), (2, False)])
+def test_a_dialog_that_takes_the_wheel_is_not_the_end_of_a_pane(count, is_users):
     game = Pane(ANSWERS[: 2 * count], rows=4 + 2 * count, boards_per_page=count, reveal=0.3, closed_by="user")
     game.is_legible, scroll = lambda: True, game.scroll
     game.scroll = lambda *turn, **way: game.dialog or scroll(*turn, **way)
-    game.on_row[count] = lambda: game.after(0.5, lambda: (game.user_keys(), setattr(game, "dialog", True)))
+    game.on_row[count] = lambda: (is_users and game.after(0.5, game.user_keys), game.after(0.5, dialog=True))
     assert (game.play(wait=3, opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.STOPPED, False)

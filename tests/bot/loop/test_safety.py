@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.desktop.geometry import Point
-from bot.desktop.interface import ENTER
+from bot.desktop.geometry import Point, Rect
+from bot.desktop.interface import ENTER, ESCAPE
 from bot.errors import ExitCode
 from bot.loop.events import Notice, Result, Turn
 from bot.loop.scene.model import Find
@@ -165,7 +165,27 @@ def test_a_solved_board_in_an_article_is_no_win(words, result):
     game = Fake(
         ("pious",), played=["crane", "pious"], is_named=True, has_keyboard=False, page_words=("news",) * words
     )
-    assert (game.play(wait=3).result, game.sent) == (result, [])
+    game.showing(talks_of_words=True)
+    end = game.play(wait=3)
+    assert (end.result, game.sent, "No unfinished board" in end.reason) == (result, [], bool(words))
+
+
+@pytest.mark.parametrize(
+    ("card", "is_won"), [(Rect(0, 0, 2800, 1900), True), (Rect(2000, 900, 99, 99), False)]
+)
+def test_one_empty_row_is_played_on_a_card_but_not_under_its_backdrop(card, is_won):
+    game = Fake(grows=True, is_named=True)
+    game.showing(has_dialog=True, dialog=card)
+    game.play(wait=6)
+    assert (game.is_won, ENTER in game.sent) == (is_won, is_won)
+
+
+@pytest.mark.parametrize("place", ["comments", "address bar"])
+def test_no_dialog_is_closed_while_the_user_has_the_keys(place):
+    game = Fake(reveal=0.6, closed_by="user")
+    game.on_row[1] = lambda: (game.user_keys(place), game.after(0.1, offer=True))
+    game.play(wait=5)
+    assert ESCAPE not in game.sent
 
 
 def test_a_named_grid_that_takes_keys_as_a_game_does_gets_its_button():

@@ -109,6 +109,14 @@ def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
         "Only 50 marks",
         "Club 2027: only 50 baht",
         "Nur zwei Euro.",
+        "Only £3 today",
+        "Pass: £4 each",
+        "Then R5 each",
+        "Entry fee of 50.",
+        "Full game: 499",
+        "99 a game",
+        "Only 20 baht until 2027",
+        "Only 50 baht daily",
     ],
 )
 def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
@@ -126,6 +134,10 @@ def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
         "Crossing #412",
         "Wordle 1,204",
         "January 12",
+        "15 de enero",
+        "12. Dezember",
+        "Version 12",
+        "12 von 30",
         "31 de diciembre de 2026",
         "Over 2300 common words",
         "Best: 25",
@@ -153,6 +165,8 @@ def test_a_bill_counts_wherever_it_stands_and_an_advert_does_not(lines, moves):
     ("sentence", "moves"),
     [
         ("Ha az alabbi gombot megnyomod, a tagsagod el is indul", []),
+        ("By going on you join our club at the standard rate", []),
+        ("Green is the right spot, and yellow the wrong one", ["ok"]),
         ("Find the word in six tries or so, and come back soon", ["ok"]),
     ],
 )

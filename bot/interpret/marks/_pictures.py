@@ -190,8 +190,9 @@ def _may_be_photo(pixels: Pixels, reading: Reading) -> bool:
         # In a photo that is nearly upright, a small board may be just the part that happened to be found.
         small = (b for b in boards if b.rows < USUAL_ROWS or b.cols < USUAL_LENGTH)
         return any(_is_photographed(pixels, board) for board in small)
-    is_rough = any(b.grid.style.see_through or b.grid.style.printed for b in boards)
-    if reading.at_rest and is_rough and not any(_is_askew(pixels, board) for board in boards):
+    # Text and what shows through tiles pass for grain.
+    is_rough = any(b.grid.style.printed or (b.grid.style.see_through and reading.at_rest) for b in boards)
+    if is_rough and not any(_is_askew(pixels, board) for board in boards):
         return False
     return not any(map(is_screenshot, [board.box.crop(pixels) for board in boards] or [pixels]))
 

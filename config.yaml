@@ -173,7 +173,7 @@ page:
     в месяц, par mois, essai gratuit, teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda,
     aylık, на місяць, měsíčně]
   # Any other number from 10 up may be a price too, unless one of these, or a word of the game, stands beside it.
-  counted: [puzzle*, "no", nr, number, edition, version, solved, level*, round*, stage,
+  counted: [puzzle*, "no", nr, number, edition, solved, level*, round*, stage,
     day, days, score*, best, record, top, streak, played, games, win, wins, losses, points, lives, players,
     seconds, sec, s, minute*, min, hours, time, equals, target, jan, januar*, feb*, mar, march, apr, april*, may,
     jun, june, juni*, jul, july, juli*, aug, august*, sep, sept*, oct, octob*, oktob*, nov, novemb*, dec, decemb*,
@@ -183,7 +183,7 @@ page:
     secondes, jour*, pontos, rodada, livello, punti, secondi, giorn*, punten, seconden, dag*, poäng, nivå, poziom,
     wynik, puan, seviye, saniye, уров*, очк*, секунд*, счёт, день]
   # These explain a number only when they open its line, as in Daily 142.
-  numbered: [daily, game, partie, spiel, max]
+  numbered: [daily, game, partie, spiel, version, max]
   # Between two numbers, as in 12 of 30.
   out_of: [of, de, von, di, van, av, sur, z, из, з]
   # In a browser's title or a page's heading, these mark a game.
@@ -204,8 +204,8 @@ page:
     слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума*,
     збор*, paraula, slovo, λέξη, sana*, riječ*, szó, szót, szava*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
   turn_names: [tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
-  # OK is pressed under a long text only if it has two different words from this list and the three above.
-  rule_words: [puzzle, puzzles, tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
+  # OK is pressed under a long text only if it has two words from this list and the three above.
+  rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
     amarel*, grün*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön*, gul, yeşil, sarı, зелен*, желт*, жовт*]
   # These show that a grid is a form or another puzzle.
   other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,

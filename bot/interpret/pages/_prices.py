@@ -18,7 +18,7 @@ _ZEROS = re.compile(r"(?<=\d)o+")
 _ONE_NUMBER = re.compile(r"\d{1,5}|\d{1,3}[., ]+\d{2,3}")
 _SIGN = re.compile(r"(?<!\S)[^\s\d#(+v]$")
 """What stands right before a number, where any letter may be a misread sign of money."""
-_DATE = re.compile(r"(\b[0-3]?\d\b\W*(de )?[^\W\d]+( de)?\W*)?\b20[1-4]\d\b")
+_DATE = re.compile(r"(\b[0-3]?\d(st|nd|rd|th)?\b\W*(de |of )?[^\W\d]+( de)?\W*)?\b20[1-4]\d\b")
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d) ?([^\W\d]+) ?(?=\d)")
 _LEAST_BILL = 3
 _LEADING = (9, 3)
@@ -79,7 +79,7 @@ class Prices:
         return not (is_counted or (self._names(before.split()) and not has_unit))
 
     def _names(self, words: list[str]) -> bool:
-        is_title = len(words) == 1 and self._numbered.are_in(words[0])
+        is_title = len(words) <= 2 and self._numbered.open(" ".join(words))
         return is_title or self._counted.are_in(" ".join(words[-2:]))
 
 

@@ -33,7 +33,7 @@ class Purposes:
 
     def are_rules(self, texts: Sequence[str]) -> bool:
         """One word can be chance: the German for guess is the English for a price."""
-        return len({word for text in texts for word in self._of_rules.found_in(text)}) > 1
+        return sum(map(self._of_rules.count_in, texts)) > 1
 
     def _asks_for_a_guess(self, text: str) -> bool:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])

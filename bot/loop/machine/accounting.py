@@ -117,10 +117,13 @@ def _clearing(state: State, phase: Accounting, page: Page, moment: Moment) -> St
         return step
     # A slow game may answer a word with an alert after that word has been given up.
     may_be_an_alert = state.playing.refusals_in_row and clearing.may_be_another_program(state, page)
-    if not (page.users_button or may_be_an_alert):
+    if page.users_button or may_be_an_alert:
+        wanted = clearing.yours_to_press(page)
+    elif state.playing.contact.is_users:
+        wanted = "you to close the dialog, or to click the board"
+    else:
         return None
-    wanted, waited = clearing.yours_to_press(page), moment.now - phase.since
-    if waited >= moment.settings.wait:
+    if moment.now - phase.since >= moment.settings.wait:
         return ending.stopped(state, f"Stopped after waiting {moment.settings.wait:g} s for {wanted}.")
     notices = () if phase.is_announced else (Notice(f"Paused: waiting for {wanted}."),)
     return Step(state.to(replace(phase, is_announced=True)), (Wait(timing.SLOWEST_POLL),), notices)

@@ -7,6 +7,7 @@ from math import ceil, inf
 from bot.desktop.interface import BACKSPACE, ENTER, NoWindow
 from bot.loop import timing
 from bot.loop.actions import Click, Scroll, Wait
+from bot.loop.entry.contact import Grip
 from bot.loop.entry.gate import Hindrance, user_hindrance
 from bot.loop.events import Notice
 from bot.loop.machine import ending, keys, language, moves, trust
@@ -117,9 +118,11 @@ def _attempt_in_game(
     state: State, page: Page, choices: Iterable[Move], resume: Phase, moment: Moment
 ) -> Step | None:
     game = state.playing
-    # Escape would go wherever the user has put the keys, and a click would take them away.
-    if not _may_act(state, page, moment) or game.contact.is_users:
+    if not _may_act(state, page, moment) or game.contact.grip is Grip.YIELDED:
         return None
+    if game.contact.is_users:
+        # Escape would go wherever the user has put the keys, and a click would take them away.
+        choices = [move for move in choices if isinstance(move.action, Scroll)]
     is_first = isinstance(state.phase, Diagnosing) and not game.keying.has_answered
     if is_first and game.misreadings < MOST_MISREADINGS:
         # The dialog was there at the first look, and may have hidden rows or dimmed the colours.

@@ -29,7 +29,7 @@ def lesser_game(state: State, phase: Finding, finds: list[Find], moment: Moment)
     """The pages must have been read, to know that nothing is in the way."""
     find, settings = _likeliest(state, phase, finds, moment), moment.settings
     if find and settings.has_hands and not settings.is_pointed_out:
-        return None if _is_under_a_backdrop(find, phase.page_of(find)) else find
+        return None if _is_a_dialogs(find, phase.page_of(find)) else find
     return find
 
 
@@ -47,11 +47,11 @@ def _likeliest(state: State, phase: Finding, finds: list[Find], moment: Moment) 
     return _lone_box(state, phase, moment) or _unmarked_board(state, phase, moment)
 
 
-def _is_under_a_backdrop(find: Find, page: Page | None) -> bool:
-    """One empty row has no colours by which to tell that it is dimmed, so its place must tell."""
+def _is_a_dialogs(find: Find, page: Page | None) -> bool:
+    """Whether one empty row, which has no colours to dim, is under a dialog or on one of the user's."""
     if page is None or not page.has_dialog or not joining.is_bare_row(find):
         return False
-    return not (page.dialog and page.dialog.contains(find.sight.rect.centre))
+    return bool(page.users_button) or not (page.dialog and page.dialog.contains(find.sight.rect.centre))
 
 
 def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) -> Find | None:

@@ -134,7 +134,7 @@ class Pages:
             dialog=frame.to_desktop(found.dialog) if found.dialog else None,
             safe_buttons=buttons(found.moves),
             users_button=found.users_button,
-            new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,
+            new_game=next(iter(buttons([found.new_game])), None) if found.new_game else None,
             submits=buttons(found.submits),
             text_boxes=tuple(map(text_box, found.text_boxes)),
             undrawn_boxes=tuple(map(text_box, found.undrawn_boxes)),

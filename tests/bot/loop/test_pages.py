@@ -12,7 +12,7 @@ from bot.interpret import Doubt
 from bot.loop.events import Result, Turn
 from bot.loop.scene.model import News
 from tests.bot.loop.fake import Fake
-from tests.bot.loop.fake.desktop import OFF_BOARD
+from tests.bot.loop.fake.desktop import OFF_BOARD, OTHER
 from tests.bot.loop.fake.page import score
 
 ANSWERS = ("beady", "hefty", "flyer", "dozen", "mound", "crumb", "jolly", "pilot")
@@ -212,3 +212,26 @@ def test_a_dialog_that_takes_the_wheel_is_not_the_end_of_a_pane(count, is_users)
     game.scroll = lambda *turn, **way: game.dialog or scroll(*turn, **way)
     game.on_row[count] = lambda: (is_users and game.after(0.5, game.user_keys), game.after(0.5, dialog=True))
     assert (game.play(wait=3, opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.STOPPED, False)
+
+
+class Fold(Fake):
+    """A grid that grows past the foot of the window."""
+
+    is_cut = False
+
+    @property
+    def drawn_rows(self):
+        return 2 if self.is_cut else super().drawn_rows
+
+    def scroll(self, *turn, **way):
+        self.is_cut = False
+
+    def window_at(self, point):
+        return OTHER if self.is_cut and 260 < point.y < 300 else super().window_at(point)
+
+
+def test_the_wheel_takes_no_keys_from_the_user_so_it_still_turns():
+    game = Fold(grows=True, is_named=True, reveal=6)
+    game.on_row[1] = lambda: game.after(0, is_cut=True)
+    game.on_row[2] = game.user_keys
+    assert game.play(wait=15).result is Result.WON

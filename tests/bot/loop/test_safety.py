@@ -3,7 +3,7 @@
 import pytest
 
 from bot.desktop.geometry import Point, Rect
-from bot.desktop.interface import ENTER, ESCAPE
+from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.loop.events import Notice, Result, Turn
 from bot.loop.scene.model import Find
@@ -180,12 +180,21 @@ def test_one_empty_row_is_played_on_a_card_but_not_under_its_backdrop(card, is_w
     assert (game.is_won, ENTER in game.sent) == (is_won, is_won)
 
 
-@pytest.mark.parametrize("place", ["comments", "address bar"])
-def test_no_dialog_is_closed_while_the_user_has_the_keys(place):
-    game = Fake(reveal=0.6, closed_by="user")
+def test_nor_is_it_played_on_a_dialog_that_is_the_users_to_answer():
+    game = Fake(grows=True, is_named=True)
+    game.showing(has_dialog=True, dialog=Rect(0, 0, 2800, 1900), users_button="Subscribe")
+    assert (game.play(wait=6).result, ENTER in game.sent) == (Result.STOPPED, False)
+
+
+@pytest.mark.parametrize("place", ["page", "comments", "address bar"])
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_dialog_stays_open_and_gets_no_key_until_the_user_is_back(place, comes_back):
+    game = Fake(reveal=0.6, closed_by="escape", is_named=True)
     game.on_row[1] = lambda: (game.user_keys(place), game.after(0.1, offer=True))
-    game.play(wait=5)
-    assert ESCAPE not in game.sent
+    if comes_back:
+        game.after(6, game.user_returns)
+    game.play(wait=9)
+    assert ("Escape" in notices(game), game.is_won, game.stray) == (comes_back, comes_back, [])
 
 
 def test_a_named_grid_that_takes_keys_as_a_game_does_gets_its_button():

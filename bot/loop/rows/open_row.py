@@ -138,7 +138,7 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     cells = row.rows_in(view)
     if not cells:
         return Fate.UNKNOWN, {}
-    if not _is_in_view(row, cells, view, rows):
+    if not _is_in_view(row, cells, view, rows) or _is_blanked(row, cells, rows):
         return _from_glimpses(row, list(cells), calm, rows)
     if not any(map(text_of, cells.values())):
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
@@ -157,6 +157,13 @@ def _is_in_view(row: OpenRow, cells: dict[int, Row], view: View, rows: Rows) -> 
     return view.shows_true_colours or all(
         is_among(cell.look, known) for one in cells.values() for cell in one
     )
+
+
+def _is_blanked(row: OpenRow, cells: dict[int, Row], rows: Rows) -> bool:
+    """No refusal paints a row as a scored one. So if that row is empty now, a plain cover lies over it."""
+    if row.saw_refusal or any(map(text_of, cells.values())):
+        return False
+    return any(rows.has_seen(look) and not is_grey(look) for _, _, look in row.glimpses)
 
 
 def _through_veil(row: OpenRow, view: View, rows: Rows) -> OpenRow:

@@ -118,3 +118,14 @@ def test_a_refused_row_whose_borders_measure_anew_is_no_turn():
 
     game._row = redrawn
     assert (game.play().result, [turn.word for turn in game.of(Turn)]) == (Result.WON, game.played)
+
+
+def test_a_plain_banner_over_a_row_that_was_being_scored_is_no_refusal():
+    class Bannered(Fake):
+        def _row(self, answer, number):
+            is_hidden = self.is_won and number == len(self.played) - 1 and self.time > self.revealed_at - 0.1
+            return [page.BLANK] * len(answer) if is_hidden else super()._row(answer, number)
+
+    game = Bannered(reveal=1)
+    game.play(wait=3)
+    assert (game.is_won, game.of(Rejected), game.after_end) == (True, [], [])

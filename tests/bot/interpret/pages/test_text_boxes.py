@@ -156,6 +156,16 @@ def test_a_placeholder_on_a_rule_needs_no_button():
     assert [box.claim for box in READER.read(canvas.pixels).undrawn_boxes] == [Claim.GAMES]
 
 
+def test_a_short_first_word_whose_letters_touch_is_no_icon():
+    canvas = Canvas()
+    box = canvas.panel(Box(200, 440, 150, 40), (218, 216, 216))
+    end = canvas.text("T", 212, 460, 22, GREY, centred=False)
+    canvas.text("u  palabra", end - 4, 460, 22, GREY, centred=False)
+    canvas.button("OK", 400, 460)
+    page = READER.read(canvas.pixels)
+    assert ([found.box.x <= box.x + 2 for found in page.text_boxes], page.moves) == ([True], ())
+
+
 def test_a_caret_in_an_empty_box_is_no_icon():
     canvas = Canvas()
     box = canvas.field(caret=True)

@@ -17,11 +17,14 @@ _DIMMEST_WHITE = 70
 _CELLS = 24
 
 
-def evenly_lit(image: Any, lattice: Floats, tiles: Floats, spans: Floats, white: int) -> Any:
-    """The image with each paint equally bright all over the lattice, and the tiles' white at this level."""
+def evenly_lit(image: Any, lattice: Floats, tiles: Floats, others: Floats, spans: Floats, white: int) -> Any:
+    """The image with each paint equally bright all over the lattice, and the tiles' white at this level.
+
+    `others` are the tiles of further boards, which may have a brighter paint than any of these.
+    """
     even = cv2.multiply(image, _gains(image, lattice, spans), dtype=cv2.CV_32F)
-    centres = tiles.clip(spans, image.shape[1::-1] - spans)
-    patches = [_patch(even, centre, 0.6 * spans) for centre in centres]
+    centres = np.vstack([tiles, others]).clip(spans, image.shape[1::-1] - spans)
+    patches = [_patch(even, centre, 0.6 * spans) for centre in centres[: len(tiles)]]
     whites = np.array(
         [patch[np.argsort(patch.min(axis=1))[-len(patch) // 50 :]].mean(axis=0) for patch in patches]
     )

@@ -175,8 +175,10 @@ def _cleaned(pixels: Pixels, sighting: Sighting, pitch: int, white: int) -> Phot
         small, matrix @ np.linalg.inv(shrink), size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
     smooth = cv2.medianBlur(straight, 3)
-    centres = (sighting.places - first) * spans
-    lit = evenly_lit(smooth, centres, (sighting.nearby - first) * spans, spans, white)
+    centres, nearby, others = (
+        (one - first) * spans for one in (sighting.places, sighting.nearby, sighting.others)
+    )
+    lit = evenly_lit(smooth, centres, nearby, others, spans, white)
     return Photo(_crisp(lit), np.linalg.inv(matrix), centres)
 
 

@@ -13,6 +13,7 @@ from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
 from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
+from vision.boards.lighting import evenly_lit
 from vision.boards.photos import Photo, has_exact_paints, has_writing_below
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Box
@@ -341,3 +342,11 @@ def test_only_a_screenshot_has_exact_paints(reader):
     pixels = drawn(["slate", "brand", "crony"])
     lit = (pixels * np.linspace(0.75, 1, pixels.shape[1])[:, None]).astype(np.uint8)
     assert [has_exact_paints(find_grids(each, reader.alphabet)[0]) for each in (pixels, lit)] == [True, False]
+
+
+def test_a_dull_board_does_not_overexpose_the_paints_of_the_next():
+    image = np.full((300, 700, 3), 60, np.uint8)
+    image[120:180, 500:560] = (70, 120, 170)
+    dull = np.array([(100.0 + 52 * x, 100.0 + 52 * y) for x, y in np.ndindex(5, 3)])
+    lit = evenly_lit(image, dull, dull, np.array([(530.0, 150.0)]), np.array([52.0, 52.0]), 252)
+    assert lit[150, 530].tolist() == pytest.approx([104, 178, 252], abs=2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from colorsys import rgb_to_hsv
+from copy import copy
 from math import exp, prod, sqrt
 
 import numpy as np
@@ -34,6 +35,12 @@ class Hues:
         self._hedging = hedging
         self._pinned = _colours(settings.pinned) if settings.pinned else None
         self._known = [_colours(palette) for palette in settings.palettes.values()]
+
+    def without_palettes(self) -> "Hues":
+        """These, going only by habit or by the pin."""
+        plain = copy(self)
+        plain._known = []
+        return plain
 
     @property
     def is_pinned(self) -> bool:

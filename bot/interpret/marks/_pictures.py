@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.interpret.marks._glare import evenly_painted, with_hues_turned
-from bot.interpret.marks._hues import is_grey
+from bot.interpret.marks._hues import Hues, is_grey
+from bot.interpret.marks._meanings import weigh
+from bot.interpret.marks._odds import SURE_MEANING
 from bot.interpret.marks._shares import read_share
 from bot.interpret.marks._terminals import better_of, may_be_terminal
 from bot.interpret.marks._values import BoardReading, Doubt, Reading
 from bot.interpret.marks._words import Words
 from solver.game.alphabets import unaccented
-from solver.game.rules import CORRECT, MARKS, usual_turns
+from solver.game.rules import CORRECT, MARKS, PRESENT, usual_turns
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.photos import (
     Photo,
@@ -51,6 +53,7 @@ class PictureReader:
     alphabet: str
     length: int | None
     words: Words
+    hues: Hues
 
     def read(self, pixels: Pixels) -> Reading:
         reading = self._on_grids(find_grids(pixels, self.alphabet), pixels)
@@ -119,12 +122,28 @@ class PictureReader:
             return _in_part(reading)
         if any(board.pending and may_end_in_a_caret(board.grid) for board in boards):
             return _in_part(reading, _CARET, Doubt.TYPED_LETTER)
-        for degrees in (-_HUE_ERROR, _HUE_ERROR) if any(board.scored for board in boards) else ():
+        is_played = any(board.scored for board in boards)
+        if is_played and (self._hangs_on_a_palette(boards) or self._hangs_on_a_hue(boards, pixels)):
+            return _in_part(reading, _HUE, Doubt.COLOURS)
+        return reading
+
+    def _hangs_on_a_hue(self, boards: Sequence[BoardReading], pixels: Pixels) -> bool:
+        for degrees in (-_HUE_ERROR, _HUE_ERROR):
             other = self.interpret([with_hues_turned(board.grid, degrees) for board in boards], pixels)
             is_other = [board.clues for board in other.boards] != [board.clues for board in boards]
             if is_other or (other.meanings and other.meanings[0].weight < _STILL_LIKELY):
-                return _in_part(reading, _HUE, Doubt.COLOURS)
-        return reading
+                return True
+        return False
+
+    def _hangs_on_a_palette(self, boards: Sequence[BoardReading]) -> bool:
+        """A camera can move any one orange or blue onto a known palette's, though hardly a pair of hues."""
+        marks = {mark for board in boards for clue in board.clues for mark in clue.feedback}
+        if marks >= {CORRECT, PRESENT}:
+            return False
+        theories = weigh([board.scored for board in boards], self.hues.without_palettes(), self.words)
+        clues = [board.clues for board in boards]
+        agreeing = sum(theory.weight for theory in theories if list(theory.clues) == clues)
+        return agreeing < SURE_MEANING * sum(theory.weight for theory in theories)
 
     def _may_have_lost_an_accent(self, word: str) -> bool:
         spellings = (

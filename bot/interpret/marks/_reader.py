@@ -48,7 +48,9 @@ class Reader:
 
     def read(self, pixels: Pixels) -> Reading:
         """The game in a picture: a screenshot, a photo of a screen, or a share grid."""
-        return PictureReader(self.interpret, self.alphabet, self._length, self._words).read(pixels)
+        return PictureReader(self.interpret, self.alphabet, self._length, self._words, self._hues).read(
+            pixels
+        )
 
     def interpret(
         self, grids: Sequence[Grid], pixels: Pixels, *, is_game: bool = False, has_all_columns: bool = False

@@ -257,6 +257,12 @@ def test_a_photo_does_not_settle_a_hue_that_lies_between_two_meanings(reader):
     assert reader.read(turned(pixels, 5)).doubt is Doubt.COLOURS
 
 
+def test_nor_a_lone_hue_that_has_come_to_lie_on_a_known_palettes(reader):
+    pixels = drawn(["cloud"], fills=("#a1aaaa", "#439bd6", "#f78a2c"))
+    assert reader.read(pixels).state == "settled"
+    assert reader.read(turned(pixels, 5)).doubt is Doubt.COLOURS
+
+
 def test_a_caret_in_a_photo_is_never_settled_as_a_letter(reader):
     pixels = drawn(GUESSES, typed="cra")
     Box(LEFT + 3 * PITCH + 26, TOP + len(GUESSES) * PITCH + 16, 2, 24).crop(pixels)[:] = 20

@@ -157,7 +157,7 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
     left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
     # An icon and a caret can read as a word, but letters stand closer.
-    for thing in () if any(map(_opens_with_a_word, within)) else things:
+    for thing in () if any(map(_opens_with_a_short_word, within)) else things:
         later = [other.x for other in things if other.right > thing.right]
         is_leading = thing.right < box.x + end and not _is_slender(thing)
         if later and is_leading and min(later) - thing.right > box.height / _ICON_GAP:
@@ -165,10 +165,10 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     return Box(left, box.y, right - left, box.height)
 
 
-def _opens_with_a_word(line: Line) -> bool:
+def _opens_with_a_short_word(line: Line) -> bool:
     """Two letters that touch are as wide as an icon, and a space is as wide as the gap after one."""
     first, _, rest = line.text.partition(" ")
-    return line.is_legible and len(first) > 1 and first.isalpha() and len(rest) > 1
+    return line.is_legible and len(first) == 2 and first.isalpha() and len(rest) > 1
 
 
 def _is_slender(mark: Box) -> bool:

@@ -79,7 +79,7 @@ class Prices:
         return not (is_counted or (self._names(before.split()) and not has_unit))
 
     def _names(self, words: list[str]) -> bool:
-        is_title = len(words) <= 2 and self._numbered.open(" ".join(words))
+        is_title = len(words) == 1 and self._numbered.are_in(words[0])
         return is_title or self._counted.are_in(" ".join(words[-2:]))
 
 

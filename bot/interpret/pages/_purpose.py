@@ -32,8 +32,9 @@ class Purposes:
         return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
 
     def are_rules(self, texts: Sequence[str]) -> bool:
-        """One word can be chance: the German for guess is the English for a price."""
-        return sum(map(self._of_rules.count_in, texts)) > 1
+        """One word can be chance, even twice: the German for guess is also an instalment."""
+        text = " ".join(texts)
+        return len(set(self._of_rules.found_in(text))) > 1 or len(self._words.found_in(text)) > 1
 
     def _asks_for_a_guess(self, text: str) -> bool:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])

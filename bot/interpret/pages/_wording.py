@@ -56,8 +56,8 @@ class Phrases:
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))
 
-    def count_in(self, text: str) -> int:
-        return len(self._pattern.findall(_spaced(text)))
+    def found_in(self, text: str) -> list[str]:
+        return self._pattern.findall(_spaced(text))
 
 
 def _letters(text: str) -> str:

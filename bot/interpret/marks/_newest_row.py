@@ -156,7 +156,10 @@ class NewestRow:
             grey = is_grey(self._rows[0][-1].look)
             agree = all(_same_fill(key, fresh[0]) and (is_grey(key) or not grey) for key in fresh)
             return odds.KEYS_PAINTED if agree or len(self.sheets) > 1 else 1
-        paints_keys = not played or any(is_painted(keys[letter]) for letter in played if letter in keys)
+        # Until a key is seen painted, the row's paint may be one that would not show on a key.
+        look = self._rows[0][-1].look
+        would_show = not played and (self._is_unpainted(look) or is_painted(look))
+        paints_keys = would_show or any(is_painted(keys[letter]) for letter in played if letter in keys)
         return odds.KEYS_UNPAINTED if paints_keys and not any(map(is_painted, fresh)) else 1
 
     def _is_unpainted(self, look: Look) -> bool:

@@ -287,3 +287,12 @@ def test_a_terminals_lines_that_may_be_no_guesses_are_doubted(reader, lines, why
 @pytest.mark.parametrize("shape", [(1, 1), (1, 500), (500, 1)])
 def test_a_picture_one_pixel_thin_has_no_board(reader, shape):
     assert reader.read(np.zeros((*shape, 3), np.uint8)).state == "none"
+
+
+def test_keys_in_the_paint_of_the_only_row_do_not_show_that_it_is_only_typed(reader):
+    page = Page(theme=replace(PLAIN, empty="flat", line="#ebedef", fills=("#d3d6da", YELLOW, GREEN)))
+    for box, letter in zip(page.board()[0], "MOIST", strict=True):
+        page.panel(box, "#d3d6da")
+        page.label(box, letter, "#111111")
+    page.keyboard()
+    assert "only typed" in reader.read(page.pixels).reason

@@ -156,8 +156,10 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     first = [thing.right for thing in things if thing.x < box.x + box.height and not _is_slender(thing)]
     is_written = any(any(map(str.isalnum, line.text)) and line.box.x < box.x + box.height for line in within)
     left = max(first) + 3 if first and max(first) < box.x + end and not is_written else box.x
+    if any(map(_opens_with_a_short_word, within)):
+        return Box(left, box.y, right - left, box.height)
     # An icon and a caret can read as a word, but letters stand closer.
-    for thing in () if any(map(_opens_with_a_short_word, within)) else things:
+    for thing in things:
         later = [other.x for other in things if other.right > thing.right]
         is_leading = thing.right < box.x + end and not _is_slender(thing)
         if later and is_leading and min(later) - thing.right > box.height / _ICON_GAP:

@@ -151,14 +151,14 @@ class NewestRow:
         def is_painted(key: Look) -> bool:
             return 2 * sum(_same_fill(key, other) for other in unused) < len(unused)
 
+        last = self._rows[0][-1].look
         if all(map(is_painted, fresh)):
             # Keys may be painted ahead of the tiles, but then they do not all show the tiles' one mark.
-            grey = is_grey(self._rows[0][-1].look)
+            grey = is_grey(last)
             agree = all(_same_fill(key, fresh[0]) and (is_grey(key) or not grey) for key in fresh)
             return odds.KEYS_PAINTED if agree or len(self.sheets) > 1 else 1
         # Until a key is seen painted, the row's paint may be one that would not show on a key.
-        look = self._rows[0][-1].look
-        would_show = not played and (self._is_unpainted(look) or is_painted(look))
+        would_show = not played and (self._is_unpainted(last) or is_painted(last))
         paints_keys = would_show or any(is_painted(keys[letter]) for letter in played if letter in keys)
         return odds.KEYS_UNPAINTED if paints_keys and not any(map(is_painted, fresh)) else 1
 

@@ -65,7 +65,6 @@ class Prices:
         )
 
     def _may_be_money(self, before: str, number: str, after: str) -> bool:
-        is_counted = self._counted.are_in(" ".join(after.split()[:2]))
         if len(number) == 1:
             # A lost space makes a sign of the article in "a 5-letter word".
             is_a_length = after.startswith("-") or self._counted.open(after)
@@ -74,6 +73,7 @@ class Prices:
             return True
         if before.rstrip().endswith("#") or after.lstrip().startswith("%"):
             return False
+        is_counted = self._counted.are_in(" ".join(after.split()[:2]))
         # A name before a number explains it only if no unit comes after it.
         has_unit = after.lstrip()[:1].isalpha()
         return not (is_counted or (self._names(before.split()) and not has_unit))

@@ -156,7 +156,7 @@ def _in_the_way(
         return Step(state, (Survey(is_urgent=True), *keys.looking_for_keys(state)))
     if is_misread(game, scene.finds) or (is_illegible and has_slipped(game, scene.finds)):
         return ending.leave(state, moment)
-    if scene.page and scene.page.has_dialog and not game.contact.is_users:
+    if scene.page and scene.page.has_dialog:
         return clearing.attempt_in_game(state, scene.page, moment, resume)
     return None
 

@@ -138,9 +138,10 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
     cells = row.rows_in(view)
     if not cells:
         return Fate.UNKNOWN, {}
-    if not _is_in_view(row, cells, view, rows) or _is_blanked(row, cells, rows):
+    is_empty = not any(map(text_of, cells.values()))
+    if not _is_in_view(row, cells, view, rows) or (is_empty and _was_being_scored(row, rows)):
         return _from_glimpses(row, list(cells), calm, rows)
-    if not any(map(text_of, cells.values())):
+    if is_empty:
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
     if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
         return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
@@ -159,11 +160,10 @@ def _is_in_view(row: OpenRow, cells: dict[int, Row], view: View, rows: Rows) -> 
     )
 
 
-def _is_blanked(row: OpenRow, cells: dict[int, Row], rows: Rows) -> bool:
+def _was_being_scored(row: OpenRow, rows: Rows) -> bool:
     """No refusal paints a row as a scored one. So if that row is empty now, a plain cover lies over it."""
-    if row.saw_refusal or any(map(text_of, cells.values())):
-        return False
-    return any(rows.has_seen(look) and not is_grey(look) for _, _, look in row.glimpses)
+    marks = (rows.has_seen(look) and not is_grey(look) for _, _, look in row.glimpses)
+    return not row.saw_refusal and any(marks)
 
 
 def _through_veil(row: OpenRow, view: View, rows: Rows) -> OpenRow:

@@ -131,10 +131,10 @@ class Pages:
             asides=tuple(map(frame.to_desktop, found.asides)),
             is_article=found.is_article or self._reader.is_article_title(title),
             has_dialog=found.has_dialog,
-            dialog=frame.to_desktop(found.dialog) if found.dialog else None,
+            dialog=_on_desktop(frame, found.dialog),
             safe_buttons=buttons(found.moves),
             users_button=found.users_button,
-            new_game=next(iter(buttons([found.new_game])), None) if found.new_game else None,
+            new_game=button(found.new_game) if found.new_game and is_still_there(found.new_game) else None,
             submits=buttons(found.submits),
             text_boxes=tuple(map(text_box, found.text_boxes)),
             undrawn_boxes=tuple(map(text_box, found.undrawn_boxes)),
@@ -170,6 +170,10 @@ def _bare_spot(frame: Frame, content: Box) -> Point | None:
 def _side_colours(page: Pixels) -> tuple[Colour, ...]:
     width = max(round(_SIDE_SHARE * page.shape[1]), 1)
     return tuple(usual_colour(side[::8, ::8]) for side in (page[:, :width], page[:, -width:]))
+
+
+def _on_desktop(frame: Frame, box: Box | None) -> Rect | None:
+    return frame.to_desktop(box) if box else None
 
 
 def _changed_share(one: Frame, other: Frame) -> float:

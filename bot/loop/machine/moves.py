@@ -9,7 +9,7 @@ from bot.loop.actions import Activate, Click, Input, Press, Scroll
 from bot.loop.machine.state import Moment, State
 from bot.loop.rows.dimming import are_veiled
 from bot.loop.rows.view import Cover
-from bot.loop.scene.model import Button, Focus, Page
+from bot.loop.scene.model import Button, Desk, Focus, Page
 from bot.loop.scene.sight import Sight
 from solver.game.rules import usual_turns
 
@@ -58,12 +58,19 @@ def _for_a_dialog(state: State, page: Page, buttons: list[Button], moment: Momen
     if state.game is None:
         # Some games hide their rules on Escape, but wake their keys only on the cross.
         yield from (pressing(page, button) for button in buttons[:1] if not button.label)
-    # Where nothing tells which window has the keys, only the bot's own last click does.
-    has_clicked = state.game is not None or any(attempt.what[0] == "press" for attempt in state.attempts)
-    if focus is Focus.OURS or (focus is Focus.UNKNOWN and has_clicked):
+    if focus is not Focus.OTHER and (state.game or _has_the_keys(state, page, moment.scene.desk)):
         dialog = tuple(button.label for button in page.safe_buttons), page.users_button, len(page.words) // 8
         escape = Press(ESCAPE, page.window)
         yield Move(("escape", page.window, dialog), escape, "Pressing Escape to close a dialog.", 1)
+
+
+def _has_the_keys(state: State, page: Page, desk: Desk) -> bool:
+    """After a user's key they may be in the address bar, until a click on the page brings them back."""
+    if any(
+        attempt.what[0] in ("press", "outside") and attempt.at > desk.heard_at for attempt in state.attempts
+    ):
+        return True
+    return desk.focus(page.window) is Focus.OURS and desk.heard == (desk.click.number if desk.click else 0)
 
 
 def _beside_a_popup(state: State, page: Page) -> Point | None:

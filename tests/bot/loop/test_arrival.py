@@ -11,7 +11,7 @@ from bot.loop.events import End, Notice, Rejected, Result, Tally
 from bot.loop.scene.model import Button, Stop, TextBox
 from solver import load_lexicon
 from tests.bot.loop.fake import Fake, knowledge
-from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME
+from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME, OFF_BOARD
 from tests.bot.loop.test_game import wins_cleanly
 
 DETECTING = {"detects_language": True}
@@ -60,6 +60,14 @@ def test_a_dialog_that_the_user_opened_is_theirs_to_close():
     game = Fake(closed_by="escape")
     game.after(1, lambda: (game.user_keys(), game.after(0.1, dialog=True, dimmed=True)))
     assert (game.play(wait=8).result, game.dialog) == (Result.STOPPED, True)
+
+
+def test_escape_does_not_follow_the_users_keys_into_the_address_bar():
+    game = behind_a_dialog(closed_by="escape", is_named=True)
+    game.user_keys("address bar", GAME)
+    read = game.read_pages
+    game.read_pages = lambda *what, **how: tuple(replace(p, bare_spot=OFF_BOARD) for p in read(*what, **how))
+    wins_cleanly(game)
 
 
 def test_a_url_is_opened_once():

@@ -84,7 +84,10 @@ def _hindered(state: State, phase: Scouting, moment: Moment) -> Step | None:
     # A dialog would take the wheel, and pass for the end of the pane.
     page = scene.page
     if page and scene.sight and page.is_tab_of(game.find.title, scene.sight) and not page.has_dialog:
-        return Step(state.to(replace(phase, heard=scene.desk.heard)), (Compare(()),))
+        phase = replace(phase, heard=scene.desk.heard)
+        if not phase.is_glance and not _is_in_place(game.ledger.view.sight, scene.sight):
+            phase = replace(phase, is_astray=True, scrolled_at=None, depth=0)
+        return Step(state.to(phase), (Compare(()),))
     return _cut_short(state, phase, _HINDERED, moment)
 
 
@@ -132,6 +135,8 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
     game, scene = state.playing, moment.scene
     if scene.news is None:
         return Step(state, (Compare(()),))
+    if phase.is_astray:
+        return _going_back(state, phase, sight, scene.news)
     if not _has_moved(phase, sight, scene.news):
         if sight.letters.strip() or phase.blanks >= _MOST_BLANKS:
             return _at_the_end(state, phase, moment)
@@ -146,6 +151,14 @@ def _after_scroll(state: State, phase: Scouting, sight: Sight, moment: Moment) -
     phase = replace(phase, glimpsed=phase.glimpsed | seen)
     is_far = phase.notches >= _MOST_NOTCHES + (phase.depth or 0)
     return _at_the_end(state, phase, moment) if is_far else Step(state.to(phase))
+
+
+def _going_back(state: State, phase: Scouting, sight: Sight, news: News) -> Step:
+    if _is_in_place(state.playing.ledger.view.sight, sight):
+        return Step(state.to(Scouting(phase.outcome, phase.heard, is_sideways=phase.is_sideways)))
+    if _has_moved(phase, sight, news) and phase.notches < 2 * _MOST_NOTCHES:
+        return Step(state.to(replace(phase, scrolled_at=None, notches=phase.notches + 1)))
+    return ending.stopped(state, _HINDERED)
 
 
 def _has_moved(phase: Scouting, sight: Sight, news: News) -> bool:

@@ -217,6 +217,8 @@ class Scouting:
     is_glance: bool = False
     """The board seems whole, so a notch down and one to the right are to show that no pane holds it."""
     is_sideways: bool = False
+    is_astray: bool = False
+    """The user's keys may have scrolled too, so it goes back to the boards that it played."""
     scrolled_at: float | None = None
     before: Sight | None = None
     """What stood in the boards' place until then."""

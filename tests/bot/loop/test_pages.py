@@ -205,6 +205,20 @@ def test_a_key_of_the_users_between_two_notches_loses_no_board(count, notch):
     assert (game.play(opener=ANSWERS[: 2 * count]).result, game.is_won) == (Result.WON, True)
 
 
+def test_boards_keep_their_places_though_a_key_of_the_users_scrolls_past_them():
+    game = Pane(ANSWERS[:4], rows=8, boards_per_page=2, reveal=0.3)
+    game.is_legible, scroll = lambda: True, game.scroll
+
+    def overtaken(point, notches, is_sideways):
+        game.scroll = scroll
+        scroll(point, 4, is_sideways)
+        game.user_keys()
+
+    game.scroll = overtaken
+    assert game.play(opener=ANSWERS[:4]).result is Result.WON
+    assert game.of(Turn)[-1].feedback == ("", "", "", "GGGGG")
+
+
 @pytest.mark.parametrize(("count", "is_users"), [(1, True), (2, True), (2, False)])
 def test_a_dialog_that_takes_the_wheel_is_not_the_end_of_a_pane(count, is_users):
     game = Pane(ANSWERS[: 2 * count], rows=4 + 2 * count, boards_per_page=count, reveal=0.3, closed_by="user")

@@ -7,6 +7,7 @@ from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
 from bot.loop.entry.ways import Line
+from bot.loop.events import Rejected
 from bot.loop.lessons import Hints
 from bot.loop.machine import accounting, dead_ends, keys, submitting, text_box
 from bot.loop.machine.state import Diagnosing, Game, Moment, Sent, State, Step, Typing
@@ -117,6 +118,8 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     phase = replace(phase, sent=None, misses=0, wrong=wrong, stuck=phase.stuck * bool(line.shown))
     if is_wrong and wrong > 1:
         return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {line.right}))))
+    if refused := game.lessons.emptied:
+        return Step(state.with_lessons(emptied="").to(phase), (), (Rejected(refused),))
     return _next_key(state.to(phase), phase, line, moment)
 
 

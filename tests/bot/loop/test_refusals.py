@@ -129,3 +129,14 @@ def test_a_plain_banner_over_a_row_that_was_being_scored_is_no_refusal():
     game = Bannered(reveal=1)
     game.play(wait=3)
     assert (game.is_won, game.of(Rejected), game.after_end) == (True, [], [])
+
+
+def test_a_row_that_a_plain_banner_hides_before_any_paint_is_no_refusal():
+    class Bannered(Fake):
+        def _row(self, answer, number):
+            is_hidden = self.is_won and number == len(self.played) - 1
+            return [page.BLANK] * len(answer) if is_hidden else super()._row(answer, number)
+
+    game = Bannered()
+    game.play(wait=3)
+    assert (game.is_won, game.of(Rejected)) == (True, [])

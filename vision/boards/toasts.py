@@ -87,7 +87,9 @@ def _without(pixels: Pixels, grid: Grid, toast: Toast, alphabet: str) -> Grid:
             # Letters come in order, so none can follow an empty tile.
             tiles[place] = replace(tiles[min(blanks, key=lambda other: abs(other - place))], box=tile.box)
         elif legible := _read_under(pixels, tile, toast, list(sound.values()), alphabet):
-            tiles[place] = legible
+            # Any shading can pass for a faint toast, so a sound tile changes only to a paint in plain view.
+            is_vouched = _is_spoilt(tile) or any(legible.look == other.look for other in sound.values())
+            tiles[place] = legible if is_vouched else tile
         elif tile.box.padded(-tile.box.height // 4).overlap(box).area:
             tiles[place] = replace(tile, state=State.COVERED)
     if not toast.is_opaque:

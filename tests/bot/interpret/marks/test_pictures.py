@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from string import ascii_lowercase
 
 import cv2
 import numpy as np
@@ -13,8 +14,10 @@ from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.conftest import ROOT
 from tests.vision.camera import photographed, turned
 from tests.vision.drawing import DARK, PLAIN, Page, as_jpeg, drawn
+from vision.boards import toasts
 from vision.boards.lighting import evenly_lit
 from vision.boards.photos import Photo, has_exact_paints, has_writing_below
+from vision.boards.toast_paint import Toast
 from vision.boards.twins import has_unseen_twin
 from vision.geometry import Box
 from vision.image import load_image
@@ -170,6 +173,14 @@ def test_a_toast_that_merges_with_a_heading_is_read_past(reader):
     pixels = with_toast(drawn(GUESSES, theme=DARK), Box(250, 10, 104, 40))
     pixels[:30] = 255
     assert_settled(reader.read(pixels), GUESSES)
+
+
+def test_undoing_a_toast_gives_a_sound_tile_no_paint_of_its_own(monkeypatch):
+    pixels = drawn(GUESSES)
+    (grid,) = find_grids(pixels, ascii_lowercase)
+    imagined = Toast(grid.tiles[0][0].box.padded(2), 0.8, np.array([51, 51, 51], np.float32))
+    monkeypatch.setattr(toasts, "_toasts", lambda *_: [imagined])
+    assert toasts.through_toasts(pixels, [grid], ascii_lowercase) == [grid]
 
 
 def test_glare_on_a_tile_leaves_its_mark(reader):

@@ -13,7 +13,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
-from scripts.letters.models import Block
+from scripts.letters.models import Block, quickest_precision
 from vision.networks import FOLDER, as_input, signature
 
 Batch = Sequence[torch.Tensor]
@@ -66,7 +66,7 @@ def train(
     )
     recent = []
     for step, (images, *targets) in zip(range(1, arguments.steps + 1), batches, strict=False):
-        with torch.autocast("cpu", torch.bfloat16):
+        with quickest_precision():
             features = model.features(images)
         losses = losses_of(model.head(features), *targets)
         optimiser.zero_grad()

@@ -22,6 +22,11 @@ class Block(nn.Sequential):
         return values + super().forward(values) if self.is_residual else super().forward(values)
 
 
+def quickest_precision() -> torch.autocast:
+    """Half precision trains faster where the processor has it, and eight times slower where it has not."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.ops.mkldnn._is_mkldnn_bf16_supported())
+
+
 @torch.no_grad()
 def export(
     blocks: Sequence[Block], last: nn.Conv2d, shape: Sequence[int | str], classes: Sequence[str], path: Path

@@ -17,7 +17,7 @@ import torch
 from torch import nn
 
 from scripts.letters import fonts, junk, tiles
-from scripts.letters.models import Block, export, resume
+from scripts.letters.models import Block, export, quickest_precision, resume
 from vision.letters._ink import find_ink
 from vision.letters._shapes import JUNK, OTHER_LETTERS, SHAPES
 from vision.letters._window import windows_of
@@ -136,7 +136,7 @@ def fit(model: nn.Sequential, windows: torch.Tensor, labels: torch.Tensor, epoch
     for epoch in range(epochs):
         total = 0.0
         for batch in torch.randperm(len(labels))[: steps * _BATCH].view(steps, _BATCH):
-            with torch.autocast("cpu", torch.bfloat16):
+            with quickest_precision():
                 features = model[:-1](_inputs(windows[batch]))
             loss = nn.functional.cross_entropy(model[-1](features.float()), labels[batch])
             optimiser.zero_grad()

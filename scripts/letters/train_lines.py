@@ -17,7 +17,7 @@ from torch import nn
 
 from scripts.letters import fonts
 from scripts.letters.lines import random_line
-from scripts.letters.models import Block, export, resume
+from scripts.letters.models import Block, export, quickest_precision, resume
 from vision.networks import FOLDER
 from vision.page._script import CLASSES, ICON, skeleton
 from vision.page._strip import HEIGHT, STEP
@@ -79,7 +79,7 @@ def _batch(lines: list[tuple[np.ndarray, str]]) -> Batch:
 
 def loss_of(model: nn.Sequential, batch: Batch) -> torch.Tensor:
     strips, classes, lengths = batch
-    with torch.autocast("cpu", torch.bfloat16):
+    with quickest_precision():
         scores = model(strips.float().contiguous(memory_format=torch.channels_last))
     chances = scores.float()[:, :, 0].permute(2, 0, 1).log_softmax(2)
     steps = torch.full_like(lengths, strips.shape[-1] // STEP)
@@ -131,7 +131,7 @@ def main() -> None:
     model = network()
     if arguments.earlier:
         go_on_from(model, arguments.earlier)
-    fit(model, arguments.lines // _POOL, 2e-3 if arguments.earlier else 4e-3, arguments.out)
+    fit(model, arguments.lines // _POOL, 1e-3 if arguments.earlier else 4e-3, arguments.out)
 
 
 if __name__ == "__main__":

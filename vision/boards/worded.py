@@ -16,7 +16,7 @@ from vision.slots.runs import Run, chains_of, even_parts
 from vision.slots.snap import snapped
 from vision.slots.tiles import read_lattice
 
-_SOME_CHANCE = 0.25
+_SOME_CHANCE, _SURE = 0.25, 0.9
 _VIVID, _INK = 60, 50  # Levels.
 _LEAST_HEIGHT = 6  # Pixels.
 _TWINS = {"i": "l", "l": "i"}
@@ -46,7 +46,9 @@ def _are_squares(pixels: Pixels, run: list[Shape]) -> bool:
 
 def _blank_row(pixels: Pixels, run: list[Shape], alphabet: str) -> Grid | None:
     row = read_lattice(pixels, snapped(pixels, Lattice((Run.of(run),))), alphabet)
-    return row if all(tile.glyph.blank for tile in row) else None
+    # An emoji's gloss can pass for a letter.
+    are_squares = all(shape.chance_of(Role.SQUARE) > _SURE for shape in run)
+    return row if are_squares or all(tile.glyph.blank for tile in row) else None
 
 
 def _one_under_another(rows: list[Grid]) -> list[Grid]:

@@ -158,7 +158,10 @@ def _glyphs(pixels: Pixels, keys: Sequence[_Key], alphabet: str) -> list[Glyph]:
 def _lettered(pixels: Pixels, block: _Block, alphabet: str) -> dict[str, _Key]:
     """By letter; none unless they make a keyboard. One in its place in a known row is certain."""
     keys = [key for row in block.rows for key in row]
-    glyphs, widest = iter(_glyphs(pixels, keys, alphabet)), _WIDE * median(key.box.width for key in keys)
+    letters = _glyphs(pixels, keys, alphabet)
+    # A wallpaper's pattern can pass for more keys, of another width.
+    legible = [key for key, glyph in zip(keys, letters, strict=True) if glyph.chance >= _LEGIBLE]
+    glyphs, widest = iter(letters), _WIDE * median(key.box.width for key in legible or keys)
     read: list[tuple[float, str, _Key]] = []
     for row in block.rows:
         usual = max(widest, _WIDE * median(key.box.width for key in row)) if len(row) > 3 else widest

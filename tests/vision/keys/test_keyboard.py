@@ -5,10 +5,11 @@ import pytest
 
 from tests.vision.drawing import ALPHABET, Page, drawn
 from vision.geometry import Box
-from vision.keys.keyboard import find_keyboard
+from vision.keys.keyboard import _Block, _Key, _lettered, find_keyboard
 from vision.keys.keycaps import read_cap
 from vision.keys.layouts import known_letters
 from vision.reader import find_grids
+from vision.slots.faces import faces_of
 
 
 def keyboard_of(pixels):
@@ -100,3 +101,12 @@ def test_a_second_key_for_one_letter_is_its_accented_kin_that_has_none():
     page.label(lone, "U", "#111111", 0.36)
     keys = find_keyboard(page.pixels, find_grids(page.pixels, ALPHABET), f"{ALPHABET}ü").keys
     assert (keys["u"], keys["ü"]) == (boxes["u"], lone)
+
+
+def test_a_wallpaper_that_passes_for_narrow_keys_loses_no_letter():
+    page = Page()
+    boxes = page.keyboard()
+    dots = [Box(4 + 20 * n, 400, 16, 16) for n in range(28)]
+    rows = [dots, [*dots[:14], *(boxes[letter] for letter in ALPHABET), *dots[14:]]]
+    block = _Block([list(map(_Key, row, faces_of(page.pixels, row))) for row in rows], [])
+    assert sorted(_lettered(page.pixels, block, ALPHABET)) == sorted(ALPHABET)

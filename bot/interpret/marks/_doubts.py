@@ -77,7 +77,7 @@ def direction_doubts(grids: Sequence[Grid], best: Theory, words: Words) -> Itera
 def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Iterator[str]:
     best = theories[0]
     rows = [clue for clues in best.clues for clue in clues]
-    fits = _has_words(best, words)
+    fits, most = _has_words(best, words), max(map(len, best.clues))
     # Rows of listed words have a listed answer, unless a hue that habit alone vouches for is mistaken.
     partial = len(set(best.marks.values())) < len(MARKS) and not any(words.lacks(c.word) for c in rows)
     # A row that is all present, with no anagram to fit it, is more likely a win.
@@ -86,6 +86,8 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
         yield "the rows make no sense in the pinned palette; check colours.pin in the config"
     elif not best.weight:
         yield "the rows contradict each other whatever the colours mean"
+    elif any(len(clues) < most and not (clues and clues[-1].is_win) for clues in best.clues):
+        yield "a board that is not solved has fewer rows than another, so one of its rows may have been missed"
     elif not best.coherent:
         yield "the tiles have more looks than there are marks, as they do while a row is revealed"
     elif best.weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
+from statistics import median
 
 from bot.interpret.marks._glare import evenly_painted, with_hues_turned
 from bot.interpret.marks._hues import Hues, is_grey
@@ -42,6 +43,7 @@ _CARET = "The last letter in the photo may be a caret; take a screenshot instead
 _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pin the palette in the config."
 _TELLING_ROWS = 3
 _SAME_FILL = 24  # Levels.
+_GHOST = 0.2  # Of the usual contrast.
 _HUE_ERROR, _STILL_LIKELY = 5, 0.8  # Degrees, and a share of the belief.
 
 
@@ -116,7 +118,11 @@ class PictureReader:
         """A settled reading, unless it hangs on what a camera changes: faint tiles, thin lines or a hue."""
         boards = reading.boards
         words = (clue.word for clue in boards[0].clues)
-        if _may_be_scrap(boards) or any(map(self._may_have_lost_an_accent, words)):
+        if (
+            _may_be_scrap(boards)
+            or any(map(_has_a_ghost, boards))
+            or any(map(self._may_have_lost_an_accent, words))
+        ):
             return _in_part(reading)
         if any(_may_go_on(board, len(boards)) and has_writing_below(pixels, board.grid) for board in boards):
             return _in_part(reading)
@@ -174,6 +180,15 @@ def _may_be_scrap(boards: Sequence[BoardReading]) -> bool:
         return True
     fewest = 1 if board.cols >= USUAL_LENGTH else _TELLING_ROWS
     return board.rows < USUAL_ROWS and len(board.scored) < fewest
+
+
+def _has_a_ghost(board: BoardReading) -> bool:
+    """Whether a typed letter is far fainter than the rest, as a watermark's is."""
+    rows = [
+        [difference(t.glyph.ink, t.look.fill) for t in row if not t.glyph.blank] for row in board.grid.tiles
+    ]
+    scored, typed = (list(chain(*part)) for part in (rows[: len(board.scored)], rows[len(board.scored) :]))
+    return bool(scored and typed) and min(typed) < _GHOST * median(scored)
 
 
 def _may_go_on(board: BoardReading, boards: int) -> bool:

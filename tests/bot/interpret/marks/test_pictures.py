@@ -367,3 +367,11 @@ def test_a_dull_board_does_not_overexpose_the_paints_of_the_next():
     dull = np.array([(100.0 + 52 * x, 100.0 + 52 * y) for x, y in np.ndindex(5, 3)])
     lit = evenly_lit(image, dull, dull, np.array([(530.0, 150.0)]), np.array([52.0, 52.0]), 252)
     assert lit[150, 530].tolist() == pytest.approx([104, 178, 252], abs=2)
+
+
+def test_a_watermarks_letter_in_a_photo_is_not_typed(reader):
+    page = Page()
+    page.board(["slate", "brine"])
+    page.label(Box(LEFT, TOP + 2 * PITCH, 56, 56), "V", "#e6e6e6")
+    reading = reader.read(turned(page.pixels, 6))
+    assert reading.state == "unsure" or reading.boards[0].pending == ""

@@ -134,6 +134,13 @@ def test_rows_that_contradict_each_other_are_unsure(reader):
     assert_unsure(reader.read(page.pixels), "contradict")
 
 
+def test_a_board_that_stops_at_an_all_absent_row_has_lost_one(reader):
+    page = Page(760, 460)
+    page.board(["moist", "brand"], at=(30, 40))
+    page.board(["moist"], "under", at=(400, 40))
+    assert reader.read(page.pixels).state == "unsure"
+
+
 def test_boards_must_show_one_game(reader):
     page = Page(760, 460)
     page.board(["shake", "under"], at=(30, 40))

@@ -90,7 +90,7 @@ colours:
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
 page:
-  # The first seven lists are whole labels, and no other button is ever pressed.
+  # The first eight lists are whole labels, and no other button is ever pressed.
   # Pressed wherever they stand.
   play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
     jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,
@@ -119,6 +119,9 @@ page:
     продолжить, понятно, хорошо, continuer, compris, j'ai compris, c'est parti, entendi, vamos lá, continua,
     ho capito, capito, doorgaan, verder, begrepen, fortsätt, okej, jag förstår, tamam, devam, devam et,
     anladım, продовжити, зрозуміло, гаразд]
+  # Pressed likewise, on a dialog that gives a game's rules.
+  onward: [next, następny, siguiente, nächste, далее, дальше, suivant, próximo, seguinte, avanti, volgende, nästa,
+    ileri, sonraki, далі]
   # Pressed for the next game of --games.
   new_game: [new game, play again, new word, next word, next game, next puzzle, new puzzle, new round, next round,
     try again, restart, restart game, replay, play another, start new game, start a new game, new practice game,
@@ -153,7 +156,7 @@ page:
     you accept, personal data, your data, tracking, partners, personalised, personalized, advertis*, newsletter,
     sponsor*, publicid*, publicit*, pubblicit*, werbung, advertentie*, reklam*, реклам*, annons*,
     notifications, years old, pay, payment*, price, purchase*, subscri*, free trial, premium, billed, charged,
-    credit card, per month, checkout, $, €, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
+    credit card, per month, checkout, $, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
     zapła*, subskryp*, privacidad*, aceptas, términos, pago, pagar, suscrip*, datenschutz*, einwillig*,
     zustimm*, stimmen sie, nutzungsbedingungen, "*zahlung*", bezahl*, abo, abon*, куки, соглас*, соглаш*,
     конфиденциальн*, оплат*, платеж*, подписк*, confidentialité, vie privée, acceptez, traceurs, paiement*,
@@ -161,31 +164,23 @@ page:
     "*voorwaarden", betal*, kakor, samtyck*, godkänner, integritet*, "*villkor*", prenumer*, çerez*, gizlilik,
     rıza*, kvkk, ödeme*, кукі, згод*, погоджу*, конфіденційн*, платіж*, підписк*, передплат*]
   # No start button is pressed under a price: a sign of money, a currency beside a number, a number with
-  # a period, or talk of paying.
-  currencies: [usd*, eur, euro*, gbp*, chf*, fr, franc, francs, franken, kron*, quid, cad, aud, dollar*, pound*,
-    cent, cents, zł, pln, kr, sek, nok, dkk, kč, czk, ft, huf, lei, ron, lv, tl, brl, reais, mxn, pesos, rp, rm,
-    rs, inr, yen, jpy, р, руб*, грн, лв, ден, ευρώ]
-  periods: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
-    maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα]
-  payments: [free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
+  # a period or a word for cost, or talk of paying.
+  currencies: [usd*, eur, gbp*, chf*, cad, aud, nzd, sgd, hkd, pln, sek, nok, dkk, isk, czk, huf, ron, bgn, rsd, uah,
+    rub, byn, kzt, brl, mxn, ars, clp, cop, inr, pkr, bdt, idr, myr, php, thb, vnd, krw, jpy, cny, rmb, twd, ils, aed,
+    sar, qar, egp, zar, ngn, kes, btc, fr, sfr, zł, gr, kr, kč, ft, lei, lv, tl, km, kn, rp, rm, rs, r, p, ksh,
+    р, руб*, грн, лв, ден, дин*, тг, euro*, dollar*, dólar*, dolar*, pound*, pfund, quid, bucks, pence, cent, cents,
+    centavo*, céntimo*, franc, francs, franco*, franch*, frank*, kron*, korun*, koron*, crowns, złot*, zlot*, forint*,
+    leva, lira*, lire, ruble*, rubel, rouble*, hryvn*, peso*, reais, soles, bolívar*, quetzal*, rupee*, rupi*,
+    taka, ringgit, baht, dong, yen, yuan, shekel*, dinar*, dirham*, riyal*, rial*, rand, naira, cedi*, shilling*,
+    birr, drams, lari, manat*, евро, євро, доллар*, долар*, грив*, тенге, сом, лева, ευρώ]
+  price_words: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
+    maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα,
+    cost, costs, unlock, preis, kosten, kostet, prix, precio, preço, prezzo, prijs, pris, cena, цена, ціна, fiyat*]
+  payments: [price, fee, free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
     bill your card, visa ending, mastercard, paypal, "*dollar*", "*pounds", a pound, one pound, "*euros", euro,
     pesos, reais, miesięcznie, al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig,
     в месяц, par mois, essai gratuit, teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda,
     aylık, на місяць, měsíčně]
-  # Any other number from 10 up may be a price too, unless one of these, or a word of the game, stands beside it.
-  counted: [puzzle*, "no", nr, number, edition, challenge, solved, level*, round*, stage,
-    day, days, score*, best, record, top, streak, played, games, win, wins, losses, points, lives, players,
-    seconds, sec, s, minute*, min, hours, time, equals, target, jan, januar*, feb*, mar, march, apr, april*, may,
-    jun, june, juni*, jul, july, juli*, aug, august*, sep, sept*, oct, octob*, oktob*, nov, novemb*, dec, decemb*,
-    enero, marzo, abril, mayo, junio, agosto, octubre, noviembre, dicembre, diciembre, dezemb*, janvier, février,
-    mars, märz, avril, mai, juin, juillet, août,
-    rätsel, runde*, punkt*, sekund*, tag, tage*, nivel, ronda*, puntos, puntuación, racha, segundos, día*, niveau,
-    secondes, jour*, pontos, rodada, livello, punti, secondi, giorn*, punten, seconden, dag*, poäng, nivå, poziom,
-    wynik, puan, seviye, saniye, уров*, очк*, секунд*, счёт, день]
-  # These explain a number only when they alone come before it, as in Daily 142.
-  numbered: [daily, game, partie, spiel, version, max]
-  # Between two numbers, as in 12 of 30.
-  out_of: [of, de, von, di, van, av, sur, z, из, з]
   # In a browser's title or a page's heading, these mark a game.
   game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
     word quest, word hunt, word challenge, guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,
@@ -207,15 +202,35 @@ page:
   # OK is pressed under a long text only if it has two words from this list and the three above.
   rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
     amarel*, grün*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön*, gul, yeşil, sarı, зелен*, желт*, жовт*]
+  # A page with one of these, or of the list above, may say that its colours have another meaning.
+  legend_words: [colo*r*, kolor*, farbe*, цвет*, колір, кольор*, couleur*, cores, kleur*, färg*, renk*, means, right, wrong,
+    blue, orange, vihre*, keltai*, zelen*, žlut*, žlt*, žut*, rumen*, grøn*, græn*, πράσιν*, κίτριν*, zöld*, sárga*, hijau,
+    kuning, žal*, zaļ*, gelton*, dzelten*, verd*, galben*, groc, жълт*, жолт*,
+    place*, spot, posi*, misplaced, correct*, miejsc*, lugar*, sitio, stelle, platz, richtig*, мест*, мяст*,
+    позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
+    mest*, viet*, tempat, lloc, stað*]
+  # After a number, these give the length of a game that shows no grid.
+  letter_names: [letter*, liter*, letra*, buchstab*, букв*, літер*, lettre*, bokstäv*, harf*]
+  digit_names: [digit*, cyfr*, cifr*, stellig*, ziffer*, цифр*, chiffre*, cijfer*, siffr*, rakam*, basamak*, hane*,
+    number, numero, zahl, nombre, liczb*, числ*, getal, sayı*]
+  symbol_names: [character*, symbol*, znak*, caract*, caratter*, zeichen, символ*, teken*, tecken, karakter*]
+  # These name the kind of a game whose page does not speak of words.
+  prime_names: [prime, primes, primo*, primzahl*, premier, pierwsz*, прост*, priem*, primtal*, asal]
+  equation_names: [equation*, równani*, ecuaci*, gleichung*, уравнен*, equaç*, equazion*, vergelijking*, ekvation*,
+    denklem*, рівнян*]
+  sum_names: [calculation, expression, działanie, cálculo, operación, rechnung, выражение, calcul, calcolo, işlem*]
   # These show that a grid is a form or another puzzle.
-  other_grids: [the code, your code, security code, digit code, character code, one time, verif*, passcode, pin, otp,
-    sms, gift card, voucher, coupon, licence key, license key, crossword*, across, sudoku, calendar, kod, kodu,
-    krzyżówk*, poziomo, código, crucigrama*, horizontales, den code, bestätig*, gutschein*, kreuzwort*, waagerecht,
-    код, кроссворд*, по горизонтали, le code, mots croisés, horizontalement, cruzadas, horizontais, codice,
-    cruciverba, orizzontali, de code, kruiswoord*, horizontaal, koden, korsord*, vågrätt, çengel, soldan sağa,
-    кросворд*, по горизонталі, křížovk*, κωδικ*]
+  other_grids: [your code, security code, one time, verif*, passcode, otp, sms, gift card, voucher, coupon, licence key,
+    license key, crossword*, across, sudoku, calendar, krzyżówk*, poziomo, crucigrama*, horizontales, bestätig*,
+    gutschein*, kreuzwort*, waagerecht, кроссворд*, по горизонтали, mots croisés, horizontalement, cruzadas,
+    horizontais, cruciverba, orizzontali, kruiswoord*, horizontaal, korsord*, vågrätt, çengel, soldan sağa,
+    кросворд*, по горизонталі, křížovk*]
+  # So do these, unless the page says to guess the digits.
+  codes: [the code, digit code, character code, pin, kod, kodu, código, den code, код, le code, codice, de code, koden,
+    κωδικ*]
   # These, and those above, show that a text box is not the game's.
-  other_boxes: [email, e mail, comment*, reply, replies, search, message, chat, password, username, your name, newsletter,
+  other_boxes: [email, e mail, comment*, reply, replies, search, message, chat, password, username, your account,
+    memorable, your name, newsletter,
     dictionary, słownik, diccionario, wörterbuch, dictionnaire, dicionário, dizionario, woordenboek, procur*,
     forum, feedback, komentar*, odpowiedź, szukaj, wiadomość, hasło, imię, correo, comentari*, respuesta, buscar,
     mensaje, contraseña, nombre, foro, kommentar*, antwort, suche, suchen, durchsuchen, nachricht, passwort, почта,

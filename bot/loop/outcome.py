@@ -125,7 +125,7 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
     feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
     is_won = _has_won(hidden, ledger.praise, words) or (words and _has_ended_in_praise(hidden, ledger, words))
-    return Turn(row.word, feedback) if is_won else None
+    return Turn(row.word, feedback) if is_won or _is_correct_beside_praise(hidden, ledger) else None
 
 
 class _Hidden(NamedTuple):
@@ -159,10 +159,25 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
     return _is_only_answer(hidden, words)
 
 
+def _is_correct_beside_praise(hidden: _Hidden, ledger: Ledger) -> bool:
+    """Whether praise cuts across a row that still shows most letters, and the correct fill on each tile."""
+    cells, word, rows = ledger.view.next_row, hidden.row.word, hidden.rows
+    if not (
+        ledger.view.is_trusted and ledger.praise.is_outright and ledger.praise.came_with(rows.played + 1)
+    ):
+        return False
+    fills = [Look(cell.look.fill, cell.look.fill) for cell in cells]
+    return 2 * sum(cell.shows(letter) for cell, letter in zip(cells, word, strict=False)) > len(word) and all(
+        rows.has_seen(fill) and _marks_of(fill, meaning, rows) == {CORRECT}
+        for fill in fills
+        for meaning in hidden.meanings
+    )
+
+
 def _has_ended_in_praise(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> bool:
     """Whether the one known word left got praise in place of its row, though rows were to spare."""
     row, view = hidden.rows.played + 1, ledger.view
-    # A cover may be an advert's, unless it names the word or offers the next game.
+    # A cover may be an advert's.
     is_hidden = not view.is_trusted and ledger.praise.is_games_own
     is_gone = view.is_emptied or is_hidden or hidden.row.is_missing_from(view)
     is_praised = ledger.praise.is_outright and ledger.praise.came_with(row)

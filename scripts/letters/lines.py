@@ -10,7 +10,7 @@ import numpy as np
 import wordfreq
 
 from scripts.letters.fonts import ICONS, Sort, sort, weights
-from vision.page._script import CLASSES, ICON, as_classes
+from vision.page._script import CLASSES, ICON, MONEY_SIGNS, as_classes
 from vision.page._strip import strip_of
 
 _LANGUAGES = """
@@ -49,25 +49,33 @@ def _letters(language: str) -> list[str]:
 def random_text(random: Random) -> str:
     """A few words. Some are random letters, so that the network reads and does not guess."""
     language, words = random.choice(_LANGUAGES), []
-    for _ in range(random.choice([1, 1, 1, 2, 2])):
+    for _ in range(random.choice([1, 1, 2, 2, 3])):
         kind = random.random()
         if kind < 0.66:
             word = _words(language)[int(len(_words(language)) * random.random() ** 2.5)]
-        elif kind < 0.88:
+        elif kind < 0.86:
             word = "".join(random.choices(_letters(language), k=random.randint(1, 7)))
-        elif kind < 0.93:
-            word = str(int(1000 ** random.random()))
+        elif kind < 0.9:
+            word = str(int(1000 ** random.random())) + random.choice(["", "", "", "0", "00"])
+        elif kind < 0.945:
+            word = _random_price(random)
         else:
-            word = "".join(random.choices("0123456789" * 3 + ".,:/-%$€+#@&=*+-=", k=random.randint(1, 6)))
+            word = "".join(random.choices("0123456789" * 3 + ".,:/-%$+#@&=*+-=", k=random.randint(1, 6)))
         word = word[:-1] + "ς" if word.endswith("σ") else word
         if random.random() < 0.13:
             word = random.choice(_PUNCTUATED).format(word)
         words.append(word)
-    text = " ".join(words)
+    text = random.choices(" /-", [90, 6, 4])[0].join(words)
     capitals = "".join(c if c == "ß" else "İ" if (c, language) == ("i", "tr") else c.upper() for c in text)
     capitals = capitals.translate(str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ"))
     text = random.choices([text, capitals[0] + text[1:], text.title(), capitals], [2, 3, 1, 4])[0]
     return random.choices([text, f"{ICON} {text}", f"{text} {ICON}", ICON], [91, 5, 2, 2])[0]
+
+
+def _random_price(random: Random) -> str:
+    sign = random.choice(MONEY_SIGNS + "$€€€£££¥₹₽₺₴")
+    amount = str(int(500 ** random.random())) + random.choice(["", "", "", "0", "00", ".99", ",50"])
+    return random.choice(["{0}{1}", "{0}{1}", "{0} {1}", "{1}{0}", "{1} {0}"]).format(sign, amount)
 
 
 def random_line(random: Random, families: list[str]) -> tuple[np.ndarray, str] | None:
@@ -105,7 +113,7 @@ def _set(random: Random, text: str, family: str, weight: int, size: int) -> np.n
     pen = size / 2
     for character in text:
         if character == " ":
-            pen += size * random.uniform(0.24, 0.42) + 1.5 * max(spacing, 0) + size * 0.3 * ("mono" in family)
+            pen += size * random.uniform(0.18, 0.4) + 1.5 * max(spacing, 0) + size * 0.3 * ("mono" in family)
             continue
         piece = _icon(random, size) if character == ICON else sort(family, weight, character, size)
         if piece is None:

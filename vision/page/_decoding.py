@@ -10,7 +10,7 @@ from vision.page._script import CLASSES, as_classes, skeleton
 _LEGIBLE = 0.8  # The mean chance of a line's characters. Pictures and other scripts come out near a half.
 _SPACE = CLASSES.index(" ")
 _STRANGER = 0.01
-_LEAST_SPACE = 0.15
+_LEAST_SPACE = 0.03
 
 
 def decoded(chances: Floats) -> tuple[str, bool]:
@@ -32,11 +32,11 @@ def narrowed(chances: Floats, alphabet: str) -> Floats:
     return odds
 
 
-def chance_of(text: str, chances: Floats) -> float:
-    """The chance of the text's skeleton, summed over every way to spread it along the steps."""
-    names, merge = _skeleton_classes()
+def chance_of(text: str, chances: Floats, signs: str = "") -> float:
+    """The chance of the text's skeleton and these signs, over every way to spread it along the steps."""
+    names, merge = _skeleton_classes(signs)
     states = [0]
-    for character in skeleton(text).replace(" ", ""):
+    for character in "".join(c if c in signs else skeleton(c) for c in text):
         states += [names.index(character), 0]
     may_skip = np.array([n > 1 and state not in (0, states[n - 2]) for n, state in enumerate(states)])
     # Two places of padding stand before the first state.
@@ -48,7 +48,8 @@ def chance_of(text: str, chances: Floats) -> float:
 
 
 @cache
-def _skeleton_classes() -> tuple[list[str], Floats]:
+def _skeleton_classes(signs: str) -> tuple[list[str], Floats]:
     """The characters of skeletons, and which each class counts as. Spaces, stops and icons count as blank."""
-    names = sorted({skeleton(name) for name in CLASSES})
-    return names, np.array([[skeleton(name) == each for each in names] for name in CLASSES], np.float32)
+    kept = [name if name in signs else skeleton(name) for name in CLASSES]
+    names = sorted(set(kept))
+    return names, np.array([[name == each for each in names] for name in kept], np.float32)

@@ -18,6 +18,7 @@ _FAR_BUTTON = 6  # In heights of a box whose ends do not show.
 _FAINT = 0.62
 """The contrast of a placeholder at most, as a share of the most that the box's colour allows."""
 _SLENDER = 12  # The least height of a caret in its own widths. The stem of an l is about nine.
+_END = 1.3  # The room for an icon at either end of a box, in its heights.
 _CARET_COLUMNS = 3
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
@@ -94,7 +95,7 @@ def _room_round(prompt: Box) -> Box:
 
 def typed_in(pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
     """What a text box holds, in lower case, while a word is typed. A placeholder and a caret are nothing."""
-    inside = _content_of(pixels, box)
+    inside = _content_of(pixels, box, has_controls=True)
     if inside.text is None or inside.is_placeholder:
         return ""
     # The text is set on a ground of its own, so that a caret right beside it stays out.
@@ -148,7 +149,7 @@ def _without_icons(box: Box, tracing: Tracing, lines: list[Line]) -> Box:
     """The room for text: less a small thing that stands alone at the right end, or an icon at the left."""
     if box.width < 3 * box.height:
         return box
-    inner, end = box.padded(-2), round(1.3 * box.height)
+    inner, end = box.padded(-2), round(_END * box.height)
     things = [thing for thing in (*tracing.marks, *tracing.panels) if thing.overlap(inner) == thing]
     within = [line for line in lines if holds(box, line.box)]
     last = [thing.x for thing in things if thing.right > box.right - end]
@@ -225,13 +226,15 @@ def _buttons_by(panel: Box, buttons: list[Button], reach: float = 2.5) -> tuple[
     return (*sorted(beside, key=lambda b: gap_across(b.box, panel)), *under)
 
 
-def _content_of(pixels: Pixels, box: Box) -> _Content:
+def _content_of(pixels: Pixels, box: Box, *, has_controls: bool = False) -> _Content:
     crop = box.crop(pixels)
     if min(crop.shape[:2]) < _HEIGHTS.start // 2:
         return _Content()
     fill = np.median(crop[::2, ::3].reshape(-1, 3), axis=0).astype(np.uint8)
     is_greyish = int(np.ptp(fill)) <= _GREYISH
     ink = _without_frame(cv2.absdiff(crop, np.full_like(crop, fill)).max(axis=2))
+    if has_controls:
+        ink[:, _start_of_controls(ink) :] = 0
     caret = _caret_columns(ink)
     ink[:, caret or slice(0)] = 0
     peak = int(ink.max())
@@ -247,11 +250,22 @@ def _content_of(pixels: Pixels, box: Box) -> _Content:
     return _Content(text.moved(max(box.x, 0), max(box.y, 0)), bool(caret), is_placeholder, is_greyish)
 
 
+def _start_of_controls(ink: Any) -> int:
+    """Arrows or a cross can come to the right end of a box, with the pointer or the first key."""
+    height, width = ink.shape
+    start = width - round(_END * height)
+    is_apart = width >= 4 * height and not ink[:, start - height // 2 : start].any()
+    return int(start if is_apart else width)
+
+
 def _without_frame(ink: Any) -> Any:
     """The ink without what reaches the box's sides: its border, corners and focus ring."""
     count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > INK).view(np.uint8))
     x, y, width, height = stats[:, :4].T
-    is_inside = (x > 0) & (x + width < ink.shape[1]) & (width < 0.9 * ink.shape[1])
+    # In a box with no padding the first letter touches the side too, but it is stouter than a border.
+    is_inside = (
+        ((x > 0) | (width > _CARET_COLUMNS)) & (x + width < ink.shape[1]) & (width < 0.9 * ink.shape[1])
+    )
     is_inside &= ((y > 0) & (y + height < len(ink))) | ((width <= 3) & (height > len(ink) / 2))
     is_inside[0] = False
     return ink * is_inside.take(labels) if count > 1 else np.zeros_like(ink)

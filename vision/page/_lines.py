@@ -49,9 +49,10 @@ def read_line(crop: Any, alphabet: str = "", expected: Sequence[str] = ()) -> st
     strips = [strip for stretch in _STRETCHES if (strip := strip_of(crop, stretch)) is not None]
     views = [narrowed(view, alphabet) if alphabet else view for view in class_chances(strips)]
     odds = {in_its_script(decoded(view)[0]): 1 for view in views} | dict.fromkeys(expected, _EXPECTED)
+    signs = "".join(symbol for symbol in alphabet if not symbol.isalnum())
 
     def merit(text: str) -> tuple[float, int]:
-        return odds[text] * sum(chance_of(text, view) for view in views), len(text)
+        return odds[text] * sum(chance_of(text, view, signs) for view in views), len(text)
 
     return max(odds, key=merit) if views else ""
 

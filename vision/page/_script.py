@@ -4,6 +4,8 @@ import unicodedata
 
 ICON = "□"
 """Stands for any mark that is no character."""
+MONEY_SIGNS = "$€£¥¢₹₽₺₴₩₪₫฿₱₦₡₲₸₼₾₵"
+"""They share the first one's class."""
 
 _CYRILLIC_TWINS, _AS_CYRILLIC = "авсеніїјкморѕтхуё", "abcehiïjkmopstxyë"
 _GREEK_TWINS, _AS_GREEK = "αβγεζηικμνοπρτυφχάέίόύϊ", "abгezhikmnoпptyфxáéíóýï"
@@ -11,11 +13,14 @@ _LATIN_ONLY = "dfglqruvwàâãäåæăāąçćčďđèêěēėęğģìîıīįķ
 _CYRILLIC_ONLY = "бґѓдєжзийќлљњцчџшщъыьэюя"
 _GREEK_ONLY = "δθλξσψω"
 _OWN = _LATIN_ONLY + _CYRILLIC_ONLY + _GREEK_ONLY
-CLASSES = ("", " ", ICON, *dict.fromkeys(_AS_CYRILLIC + _AS_GREEK + _OWN), *"0123456789.,:!?¡¿'-/()&%$€+#@=*")
+CLASSES = ("", " ", ICON, *dict.fromkeys(_AS_CYRILLIC + _AS_GREEK + _OWN), *"0123456789.,:!?¡¿'-/()&%$+#@=*")
 """The first is the blank between two characters."""
 
 _TO_CLASSES = str.maketrans(_CYRILLIC_TWINS + _GREEK_TWINS + "’ςήώșțð", _AS_CYRILLIC + _AS_GREEK + "'σhωşţđ")
+_TO_CLASSES |= dict.fromkeys(map(ord, MONEY_SIGNS), ord("$"))
 _UNDECOMPOSED = str.maketrans("ıłøđ", "ilod")
+_AMONG_LATIN = str.maketrans("збчгп", "364rn")
+"""What these are likelier to be in a Latin text."""
 # Each script's telling letters, and how it writes the shared classes. A tie goes to the first.
 _SCRIPTS = (
     (_LATIN_ONLY + "jsnz", str.maketrans("", "")),
@@ -36,7 +41,7 @@ def skeleton(text: str) -> str:
 
 def _bare(text: str) -> str:
     letters = as_classes(unicodedata.normalize("NFD", as_classes(text).translate(_UNDECOMPOSED)))
-    kept = (c if c.isalnum() or c in "$€" else " " for c in letters if not unicodedata.combining(c))
+    kept = (c if c.isalnum() or c == "$" else " " for c in letters if not unicodedata.combining(c))
     return " ".join("".join(kept).split())
 
 
@@ -53,6 +58,8 @@ def in_its_script(classes: str) -> str:
     whole = [sum(map(telling.count, classes)) for telling, _ in _SCRIPTS]
 
     def written(word: str) -> str:
+        if whole[0] > 2 * whole[1] and (len(word) == 1 or any(map(_SCRIPTS[0][0].count, word))):
+            word = word.translate(_AMONG_LATIN)
         votes = [(sum(map(telling.count, word)), n) for (telling, _), n in zip(_SCRIPTS, whole, strict=True)]
         return word.translate(_SCRIPTS[votes.index(max(votes))][1])
 

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from solver.game.kinds import Family
 from solver.game.position import History
 from solver.words.lexicon import USUAL_LENGTH
 
@@ -27,6 +28,8 @@ class Evidence:
     """The first letter, in a game that gives it."""
     numbers: tuple[int, ...] = ()
     """Those on the page that could be a target, likeliest first."""
+    family: Family | None = None
+    """The kind of game that the page says it is."""
     takes_digits: bool = False
     """Whether a digit is worth a try though no key shows one, as where a letter did nothing."""
 

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.config import PageConfig
+from bot.interpret.pages._brief import Briefs
 from bot.interpret.pages._prices import Prices
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
@@ -30,12 +33,13 @@ class Policy:
         self._play, self._start = Labels(config.play), Labels(config.start)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
         self._closing_labels, self._choice_labels = config.close, config.choices
-        self._choices = Labels(config.choices)
+        self._choices, self._onward = Labels(config.choices), Labels(config.onward)
         self._new_game, self._submit = Labels(config.new_game), Labels(config.submit)
         self._users_buttons = Phrases(config.users_buttons, is_wary=True)
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
-        self.purposes, self._prices = Purposes(config), Prices(config)
+        self.purposes, self._prices, self._briefs = Purposes(config), Prices(config), Briefs(config)
+        self._apart_from_codes = Purposes(structs.replace(config, codes=()))
         self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
@@ -60,23 +64,27 @@ class Policy:
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
         new_games = [b for b in new_games if not self._prices.lead_to(b.box, layout)]
         praise = list(self._praise(layout))
-        asides = tuple(line.box for line in layout.lines if self.purposes.of_boxes.are_in(line.text))
+        brief = self._briefs.of([line.text for line in layout.lines if line.is_legible])
+        # Whoever is told to guess digits is not being asked for a code.
+        purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
+        asides = tuple(line.box for line in layout.lines if purposes.of_boxes.are_in(line.text))
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
             talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
-            talks_of_words=any(self.purposes.is_prompt(line.text) for line in layout.lines),
-            other_purpose=self.purposes.of_board(layout, boards, has_keyboard=has_keyboard),
+            talks_of_words=any(self.purposes.is_prompt(self._unnamed(line.text)) for line in layout.lines),
+            brief=brief,
+            other_purpose=purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             asides=asides,
-            is_article=any(map(self.is_headline, layout.headings)),
+            is_article=any(self.is_headline(text, purposes) for text in layout.headings),
             dialog=dialog.box if dialog else None,
             moves=tuple(moves),
             users_button=users_button,
             new_game=self._new_game_move(dialog, new_games),
             submits=() if dialog else tuple(self._submits(layout, boards, users_areas, asides)),
             text_boxes=tuple(
-                self._text_box(field, layout)
+                self._text_box(field, layout, purposes)
                 for field in layout.fields
                 if not self._is_users_field(field, layout)
             ),
@@ -87,16 +95,21 @@ class Policy:
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
             cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
-            ends_a_game=any(button.lines[0] in lines for lines in praise for button in new_games),
+            ends_a_game=any(self._ends_a_game(lines, new_games) for lines in praise),
             users_areas=users_areas,
             offers=tuple(self._offers(layout)),
         )
 
-    def is_headline(self, text: str) -> bool:
+    def is_headline(self, text: str, purposes: Purposes) -> bool:
         is_about_a_game = self.game_names.are_in(text) and len(text.split()) > _LEAST_WORDS
-        return self.purposes.of_boxes.are_in(text) or (
-            is_about_a_game and not self.purposes.is_guessing(text)
-        )
+        return purposes.of_boxes.are_in(text) or (is_about_a_game and not purposes.is_guessing(text))
+
+    def _unnamed(self, text: str) -> str:
+        """A site's name, such as Daily Word, is on its forms too."""
+        return text if self.purposes.is_guessing(text) else self.game_names.without(text)
+
+    def is_errand(self, text: str) -> bool:
+        return self._users_buttons.open(text)
 
     def _offers(self, layout: Layout) -> Iterator[Offer]:
         """A strip across the page seldom takes the focus, so one that cannot be closed is none."""
@@ -111,7 +124,7 @@ class Policy:
         return move.kind == "cross" or move.label in self._closing_labels
 
     def _is_priced(self, move: Move, layout: Layout) -> bool:
-        return not self._closes(move) and self._prices.may_lead_to(move.box, layout)
+        return not self._closes(move) and self._prices.lead_to(move.box, layout)
 
     def _submits(
         self, layout: Layout, boards: Sequence[Box], users: Sequence[Box], asides: Sequence[Box]
@@ -125,14 +138,14 @@ class Policy:
         moves = [move for move in moves if not self._prices.lead_to(move.box, layout)]
         return [move for move in moves if not self.purposes.has_own_errand(move.box, layout, boards)]
 
-    def _text_box(self, field: Field, layout: Layout) -> TextBox:
+    def _text_box(self, field: Field, layout: Layout, purposes: Purposes) -> TextBox:
         submit = next(iter(_moves(self._submit, field.buttons)), None)
         is_users = any(button.is_framed and self._is_users(button) for button in field.buttons[:1])
-        claim = Claim.FOREIGN if is_users else self.purposes.claim_on(field, layout)
+        claim = Claim.FOREIGN if is_users else purposes.claim_on(field, layout)
         return TextBox(field.box, field.is_empty, submit, claim)
 
     def _undrawn_box(self, field: Field, layout: Layout) -> TextBox:
-        box = self._text_box(field, layout)
+        box = self._text_box(field, layout, self.purposes)
         text = " ".join(line.text for line in layout.lines if holds(field.box, line.box))
         # A link can speak of guessing too, but it has no submit button and no line to write on.
         is_meant = (box.submit or field.is_ruled) and (not text or self.purposes.is_prompt(text))
@@ -143,11 +156,17 @@ class Policy:
     def _praise(self, layout: Layout) -> Iterator[list[Line]]:
         """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""
         for line in layout.lines:
-            if line.is_legible and self._wins.are_in(" ".join(line.text.split()[:_LEAST_WORDS])):
+            openings = (" ".join(part.split()[:_LEAST_WORDS]) for part in line.text.split("! "))
+            if line.is_legible and any(map(self._wins.are_in, openings)):
                 around = [card for card in layout.cards if holds(card.box, line.box)]
                 reach = line.box.padded(2 * line.box.height)
                 near = [other for other in layout.lines if other.box.overlap(reach).area]
                 yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
+
+    def _ends_a_game(self, praise: Sequence[Line], new_games: Sequence[Button]) -> bool:
+        has_button = any(button.lines[0] in praise for button in new_games)
+        phrases = (phrase for line in praise for phrase in self._wins.found_in(line.text))
+        return has_button or any(map(self.purposes.is_prompt, phrases))
 
     def _is_cheer(self, line: Line) -> bool:
         return line.is_legible and len(line.text.split()) <= _LEAST_WORDS and self._cheers.open(line.text)
@@ -160,7 +179,15 @@ class Policy:
         if not self._asks(card, layout):
             moves += _moves(self._start, buttons)
         moves += _moves(self._close, buttons)
-        moves += [move for move in self._proceeding(layout) if holds(card.box, move.box)]
+        moves += [move for move in self._proceeding(self._proceed, layout) if holds(card.box, move.box)]
+        texts = [line.text for line in lines]
+        if (
+            card.is_dialog
+            and self.purposes.are_rules(texts)
+            and not any(map(self.purposes.of_boxes.are_in, texts))
+        ):
+            slides = (move for move in self._proceeding(self._onward, layout) if holds(card.box, move.box))
+            moves += [replace(move, kind="slide") for move in slides]
         if not moves and not self._asks(card, layout):
             moves = self._default_choice(buttons)
         if moves:
@@ -185,18 +212,21 @@ class Policy:
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
         closing = [Move("cross", card.cross) for card in layout.cards if card.cross]
-        closing += _moves(self._close, layout.buttons) + self._proceeding(layout)
+        closing += _moves(self._close, layout.buttons) + self._proceeding(self._proceed, layout)
         moves += [move for move in closing if not boards or _is_on(boards, move.box)]
-        is_chooser = not (moves or boards or layout.fields or self._is_users_matter(layout.lines))
+        # A heading in large letters can pass for a board of one row.
+        has_grid = any(3 * board.height > board.width for board in boards)
+        is_chooser = not (moves or has_grid or layout.fields or self._is_users_matter(layout.lines))
         return self._default_choice(free) if is_chooser else moves
 
     def _default_choice(self, buttons: Sequence[Button]) -> list[Move]:
         framed = [button for button in buttons if button.is_framed]
-        moves = _moves(self._choices, framed) if len(framed) > 1 else []
-        moves.sort(key=lambda move: self._choice_labels.index(move.label))
-        return [replace(move, kind="choice") for move in moves[:1]]
+        free = [button for button in framed if not any(map(self._prices.is_in, button.readings))]
+        labels = ((button, self._choices.on(button) or self._choices.leading(button)) for button in free)
+        moves = [Move("choice", button.box, label) for button, label in labels if label and len(framed) > 1]
+        return sorted(moves, key=lambda move: self._choice_labels.index(move.label))[:1]
 
-    def _proceeding(self, layout: Layout) -> list[Move]:
+    def _proceeding(self, labels: Labels, layout: Layout) -> list[Move]:
         """OK, Continue and their like, wherever they agree to nothing and send nothing."""
         dialogs = [card.box for card in layout.cards if card.is_dialog]
         sending = [
@@ -206,7 +236,7 @@ class Policy:
             if all(holds(box, field.box) for box in dialogs if holds(box, button.box))
         ]
         moves = []
-        for move in _moves(self._proceed, [button for button in layout.buttons if button not in sending]):
+        for move in _moves(labels, [button for button in layout.buttons if button not in sending]):
             lines = _lines_around(move.box, layout)
             beside = [button for button in layout.buttons if button.lines[0] in lines]
             has_users = any(map(self._is_users, beside))
@@ -240,9 +270,7 @@ class Policy:
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
         # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
-        texts = (
-            re.sub(r"[$€](?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines
-        )
+        texts = (re.sub(r"\$(?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines)
         return self._users_matters.are_in(" ".join(texts))
 
 

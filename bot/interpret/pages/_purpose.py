@@ -19,8 +19,8 @@ class Purposes:
         self._of_rules = Phrases(
             (*config.guessing, *config.word_names, *config.turn_names, *config.rule_words)
         )
-        self.of_grids = Phrases(config.other_grids)
-        self.of_boxes = Phrases((*config.other_boxes, *config.other_grids))
+        self.of_grids = Phrases((*config.other_grids, *config.codes))
+        self.of_boxes = Phrases((*config.other_boxes, *config.other_grids, *config.codes))
 
     def is_guessing(self, text: str) -> bool:
         """Any prose may mention guessing and words. A game says it first, or briefly, or with its turns."""
@@ -36,6 +36,9 @@ class Purposes:
         text = " ".join(texts)
         return len(set(self._of_rules.found_in(text))) > 1 or len(self._words.found_in(text)) > 1
 
+    def _sets_the_task(self, text: str) -> bool:
+        return self._guessing.open(text) and self._words.are_in(text)
+
     def _asks_for_a_guess(self, text: str) -> bool:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
         return is_label or self._guessing.open(text) or self.is_guessing(text)
@@ -44,7 +47,8 @@ class Purposes:
         """The words that show a grid to be something other than a game, or ""."""
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
-        if telling := next(filter(self.of_grids.are_in, (*layout.headings, *texts)), ""):
+        others = (text for text in (*layout.headings, *texts) if not self._sets_the_task(text))
+        if telling := next(filter(self.of_grids.are_in, others), ""):
             return telling
         headings = next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
         # A game's legend of its colours stands in the same place.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from bot.config import Config
@@ -45,19 +46,26 @@ class PageReader:
         return self._policy.game_names.are_in(title)
 
     def leads_to_a_game(self, title: str, page: Page) -> bool:
-        """Whether it is a title screen: a short name with "word" in it, a start button, and little else."""
-        name, starts = _TITLE_PARTS.split(title)[0], (*self._config.play, *self._config.start)
+        """Whether it is a title screen: a short name, a start button, talk of words, and little else."""
+        name, starts = (
+            _TITLE_PARTS.split(title)[0],
+            (*self._config.play, *self._config.start, *self._config.choices),
+        )
         is_bare = len(name.split()) <= _LONGEST_NAME and len(page.words) <= _TITLE_SCREEN_WORDS
         has_way_in = any(move.label in starts for move in page.moves) and not (
             page.text_boxes or page.other_purpose
         )
-        return is_bare and has_way_in and self._policy.purposes.is_prompt(name)
+        return is_bare and has_way_in and (page.talks_of_words or self._policy.purposes.is_prompt(name))
 
     def is_article_title(self, title: str) -> bool:
-        return any(map(self._policy.is_headline, _TITLE_PARTS.split(title)[:-1]))
+        return any(
+            self._policy.is_headline(part, self._policy.purposes) for part in _TITLE_PARTS.split(title)[:-1]
+        )
 
     def other_purpose_in(self, title: str) -> str:
-        return next(filter(self._policy.purposes.of_grids.are_in, _TITLE_PARTS.split(title)), "")
+        parts = _TITLE_PARTS.split(title)
+        errands = () if self.is_game_title(title) else filter(self._policy.is_errand, parts)
+        return next(chain(filter(self._policy.purposes.of_grids.are_in, parts), errands), "")
 
     def is_browser(self, program: str, title: str) -> bool:
         return self._policy.browsers.are_in(_maker(program, title)) and not self.is_workplace(program, title)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
+from solver.game.kinds import Family
 from vision.geometry import Box
 
 
@@ -11,7 +12,7 @@ from vision.geometry import Box
 class Move:
     """Something that is safe to click."""
 
-    kind: Literal["cross", "button", "choice"]
+    kind: Literal["cross", "button", "choice", "slide"]
     box: Box
     label: str = ""
     """As the config spells it. A cross has none."""
@@ -43,6 +44,19 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
+class Brief:
+    """What a page says of its game's rules."""
+
+    length: int | None = None
+    family: Family | None = None
+    """None for a game of letters."""
+    sets_a_task: bool = False
+    """It is short and no form, and gives a word's length with other rules, or says to guess digits."""
+    has_legend: bool = False
+    """It speaks of colours or places, and so may give green another meaning."""
+
+
+@dataclass(frozen=True, slots=True)
 class Page:
     content: Box
     """The page itself, without the browser's tabs and address bar."""
@@ -51,6 +65,7 @@ class Page:
     talks_of_guessing: bool = False
     talks_of_words: bool = False
     """Or of letters or turns, which is a sign only beside a grid of a game's shape."""
+    brief: Brief = Brief()
     other_purpose: str = ""
     """Words that show its grid to be a form, a table or another puzzle."""
     asides: tuple[Box, ...] = ()
@@ -77,7 +92,7 @@ class Page:
     praise: tuple[str, ...] = ()
     """The words of a message that praises a win."""
     ends_a_game: bool = False
-    """That message has a New game button."""
+    """That message has a New game button, or says that the word was guessed."""
     cheers: bool = False
     """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Box, ...] = ()

@@ -10,6 +10,7 @@ from vision.page.model import Button
 _SURE = (0.93, 0.7, 0.65, 0.6, 0.6, 0.45, 0.3)
 """By its length, the chance from which a label counts as read. Short labels have the most near misses."""
 _TELLING_LETTERS = 7
+_REMARK = re.compile(r"[(:]| -| \d")
 
 
 class Labels:
@@ -30,6 +31,11 @@ class Labels:
             if has_icon or all(re.fullmatch(f"[il]?{re.escape(letters)}[il]?", other) for other in readings):
                 return self._by_letters[letters]
         return None
+
+    def leading(self, button: Button) -> str | None:
+        """The listed label that comes before a remark, as in "Normal (6 tries)"."""
+        heads = {_letters(_REMARK.split(reading)[0]) for reading in button.readings}
+        return self._by_letters.get(heads.pop()) if len(heads) == 1 else None
 
 
 class Phrases:
@@ -56,6 +62,9 @@ class Phrases:
     def are_in(self, text: str) -> bool:
         return bool(self._pattern.search(_spaced(text)))
 
+    def without(self, text: str) -> str:
+        return self._pattern.sub("", _spaced(text))
+
     def found_in(self, text: str) -> list[str]:
         return self._pattern.findall(_spaced(text))
 
@@ -66,7 +75,7 @@ def _letters(text: str) -> str:
 
 def _spaced(text: str) -> str:
     """The skeleton, with a sign of money as a word of its own."""
-    return re.sub(r" ?([$€]) ?", r" \1 ", skeleton(text)).strip()
+    return re.sub(r" ?\$ ?", " $ ", skeleton(text)).strip()
 
 
 def _pattern(part: str) -> str:

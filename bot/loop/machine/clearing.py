@@ -146,6 +146,17 @@ def attempt_for_keys(state: State, page: Page, letter: str, moment: Moment) -> S
     return _attempt_and_find_anew(state, [moves.scrolling(page, notches, "the game's keyboard")], moment)
 
 
+def attempt_to_start(state: State, page: Page, moment: Moment) -> Step | None:
+    """An empty board may take no key until the Start beside it is pressed."""
+    game = state.playing
+    if game.ledger.rows.played or game.contact.is_users or not _may_act(state, page, moment):
+        return None
+    if trust.in_page(state, page, moment) is trust.Trust.NONE:
+        return None
+    starts = [moves.pressing(page, button)._replace(most=1) for button in page.safe_buttons if button.label]
+    return _attempt_and_find_anew(state, starts, moment)
+
+
 def _attempt_and_find_anew(state: State, choices: Iterable[Move], moment: Moment) -> Step | None:
     left = ending.leave(state, moment)
     step = attempt(left.state, choices, left.state.phase, moment)

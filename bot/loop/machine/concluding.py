@@ -10,7 +10,6 @@ from bot.loop.outcome import is_out_of_rows, may_be_an_anagram, outcome
 from bot.loop.scene.model import Page
 from bot.loop.scene.requests import Compare
 
-_LEAST_LEGEND = 8  # Words.
 _UNHAILED = (
     "The game is probably won, but it has not said so, and the last word has an anagram; "
     "pin a palette in the config to settle such rows."
@@ -20,7 +19,7 @@ _UNHAILED = (
 def advance(state: State, moment: Moment) -> Step | None:
     game = state.playing
     is_closed = _ignores_letters(state, moment) or is_out_of_rows(game.whole, moment.scene)
-    words = game.words if state.language.is_settled else None
+    words = game.words if state.language.is_settled or game.ledger.praise.is_games_own else None
     found = outcome(game.whole, moment.scene, words, is_closed=is_closed)
     if found is None or (found.evidence is Evidence.DEDUCED and clearing.may_yet_uncover(state, moment)):
         return None
@@ -46,8 +45,8 @@ def _may_go_on(state: State, moment: Moment) -> bool:
     """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
     # A game that gave green another meaning would have to say so.
-    is_terse = state.signs.has_studied and len(state.signs.seen.page_words) < _LEAST_LEGEND
-    if is_terse or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
+    is_usual = state.signs.has_studied and not state.signs.has_legend
+    if is_usual or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
     return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))

@@ -177,9 +177,12 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
         return step
     if _may_click(state, resume):
         return _clicking(state, resume)
+    if page and (step := clearing.attempt_to_start(state, page, moment)):
+        return step
     if not state.playing.entry.shows_in_row:
         if Remedy.REFOCUS in resume.tried:
-            return dead_ends.unanswered(state, moment, page)
+            step = None if state.playing.entry.is_in_doubt else _with_a_digit(state, moment)
+            return step or dead_ends.unanswered(state, moment, page)
         return _refocused(state, resume.having_tried(Remedy.REFOCUS))
     echo = state.playing.contact.echo
     if page and not page.has_digit_pad and any(echo or _may_have_heard(box) for box in page.text_boxes):
@@ -217,7 +220,7 @@ def _may_click(state: State, resume: Typing) -> bool:
 
 
 def _with_a_digit(state: State, moment: Moment) -> Step | None:
-    """A board that shows no keys and takes no letter gets one digit."""
+    """A game that shows no keys and takes no letter gets one digit."""
     seen = state.signs.seen
     if state.language.kind or seen.keyboard or seen.takes_digits or not moment.settings.detects_language:
         return None

@@ -13,7 +13,7 @@ from bot.loop.machine.trust import Trust
 from bot.loop.rows.book import Book
 from bot.loop.rows.reconcile import Ledger
 from bot.loop.scene import joining
-from bot.loop.scene.model import Find, Focus
+from bot.loop.scene.model import Find, Focus, Page
 from bot.loop.scene.requests import Follow, ReadPages, Survey, UseLanguage
 from solver.game.kinds import kind_named
 from solver.words.lexicon import USUAL_LENGTH
@@ -106,7 +106,8 @@ def _is_wanted(state: State, phase: Finding, find: Find, moment: Moment) -> bool
 
 def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     settings, page = moment.settings, phase.page_of(find)
-    game = _going_on_from(state, _game_of(find, None if state.is_earlier_over else state.earlier, moment))
+    earlier = None if state.is_earlier_over else state.earlier
+    game = _going_on_from(state, _game_of(find, page, earlier, moment))
     grid = find.sight if find.sight.boards else None
     wants_box = settings.has_hands and (settings.has_text_box or grid is None)
     if page and wants_box and (box := text_box.games_box(state, page, grid, moment)):
@@ -118,12 +119,13 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     return Step(state, (Follow(find.sight, find.window),))
 
 
-def _game_of(find: Find, earlier: Game | None, moment: Moment) -> Game:
+def _game_of(find: Find, page: Page | None, earlier: Game | None, moment: Moment) -> Game:
     settings = moment.settings
     ledger = Ledger.of(find, moment.reader, is_pointed_out=settings.is_pointed_out)
     if earlier and earlier.contact.owns_row:
         ledger = ledger.without_draft(earlier.ledger)
-    length = find.sight.boards[0].cols if find.sight.boards else settings.length or USUAL_LENGTH
+    stated = settings.length or text_box.stated_length(page, moment) or USUAL_LENGTH
+    length = find.sight.boards[0].cols if find.sight.boards else stated
     pages = joining.pages_of(find) if settings.has_hands and not settings.is_pointed_out else 0
     return Game(
         find,

@@ -41,11 +41,14 @@ def studied(state: State, moment: Moment) -> State:
 def having_read(state: State, pages: Sequence[Page]) -> State:
     seen = state.signs.seen
     numbers = tuple(dict.fromkeys(number for page in pages for number in page.numbers))
-    return having_seen(with_words_of(state, pages), numbers=numbers or seen.numbers)
+    family = next((page.brief.family for page in pages if page.brief.family), seen.family)
+    return having_seen(with_words_of(state, pages), numbers=numbers or seen.numbers, family=family)
 
 
 def with_words_of(state: State, pages: Sequence[Page]) -> State:
     words = (word for page in pages for word in (*page.words, page.title))
+    if any(page.brief.has_legend for page in pages):
+        state = replace(state, signs=replace(state.signs, has_legend=True))
     return having_seen(state, page_words=tuple(dict.fromkeys((*state.signs.seen.page_words, *words))))
 
 

@@ -88,7 +88,9 @@ def raising(window: WindowId) -> Move:
 def pressing(page: Page, button: Button) -> Move:
     place = button.point.x // _SAME_PLACE, button.point.y // _SAME_PLACE
     sentence = f"Pressing '{button.label}'." if button.label else "Closing a dialog by its cross."
-    return Move(("press", page.window, button.label, place), Click(button.point, page.window), sentence)
+    return Move(
+        ("press", page.window, button.label, place, button.slide), Click(button.point, page.window), sentence
+    )
 
 
 def scrolling(page: Page, notches: int, wanted: str = "the board", over: Point | None = None) -> Move:

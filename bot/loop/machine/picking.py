@@ -66,7 +66,13 @@ def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) ->
         return games[0] if len(games) == 1 and (is_plain(games[0]) or has_lasted) else None
     finished = max(games, key=lambda find: find.sight.rect.area)
     is_calm = has_lasted and all(find.reading.at_rest for find in phase.finds or ())
-    return finished if is_calm and is_plain(finished) and _takes_finished(state, finished, moment) else None
+    # Beside an offer to start, it is an advertisement's picture.
+    is_offer = any(page.users_button for page in phase.pages or () if page.window == finished.window)
+    return (
+        finished
+        if is_calm and is_plain(finished) and not is_offer and _takes_finished(state, finished, moment)
+        else None
+    )
 
 
 def _takes_finished(state: State, find: Find, moment: Moment) -> bool:

@@ -312,6 +312,7 @@ class Signs:
     """On the page and its keys, and in earlier games."""
     has_studied: bool = False
     """The page's text and its keyboard have been read."""
+    has_legend: bool = False
     named: str = ""
     """The language that the user was last told of."""
 

@@ -8,6 +8,7 @@ from bot.desktop.geometry import Rect
 from bot.interpret.pages import Claim
 from bot.loop.entry.ways import BoxEntry, Entry
 from bot.loop.events import Notice
+from bot.loop.lessons import Lessons
 from bot.loop.machine import ending, trust
 from bot.loop.machine.state import Choosing, Game, Moment, State, Step
 from bot.loop.scene.model import Page, TextBox
@@ -134,6 +135,8 @@ def following(state: State, moment: Moment) -> Step | None:
     if moment.scene.pages is None:
         return Step(state, (ReadPages(state.playing.window, is_urgent=True),))
     page, old = moment.scene.page, entry.box.rect
+    if page and (step := _with_stated_length(state, page, moment)):
+        return step
     if not (boxes := page and (page.text_boxes or _undrawn_like(old, page))):
         # A box that does not show stays where it is, for as long as the side of the boards beside it does.
         shift = boards.y - entry.beside.y if old.y < entry.beside.y else boards.bottom - entry.beside.bottom
@@ -146,6 +149,20 @@ def following(state: State, moment: Moment) -> Step | None:
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
     box = found._replace(rect=slid if is_same else found.rect, claim=entry.box.claim)
     return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
+
+
+def stated_length(page: Page | None, moment: Moment) -> int | None:
+    """A list that the user has chosen may have no words of that length."""
+    is_free = moment.settings.detects_language and not moment.settings.length
+    return page.brief.length if page and is_free else None
+
+
+def _with_stated_length(state: State, page: Page, moment: Moment) -> Step | None:
+    """A game with no grid may give its length only as it refuses a word."""
+    game, length = state.playing, stated_length(page, moment)
+    if length is None or length == game.length or game.ledger.view.sight.boards:
+        return None
+    return Step(state.with_game(length=length, lessons=Lessons()).to(Choosing()))
 
 
 def _undrawn_like(old: Rect, page: Page) -> list[TextBox]:

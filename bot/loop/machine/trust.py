@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from bot.desktop.interface import WindowId
 from bot.interpret.pages import Claim
 from bot.loop.machine.state import Lead, Moment, State
-from bot.loop.scene.joining import is_unfinished
+from bot.loop.scene.joining import is_bare_row, is_unfinished
 from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
@@ -58,7 +58,8 @@ def _has_more_than_a_name(state: State, page: Page, moment: Moment) -> bool:
     """A game's site puts its name on its forms and its articles too."""
     lead = _lead_to(state, page, moment)
     is_led_to = (lead is not None and not lead.has_only_a_name) or _is_opened(state, page, moment)
-    return page.talks_of_guessing or page.has_keyboard or is_led_to or _was_played(state, page)
+    has_rules = page.talks_of_guessing or page.brief.sets_a_task
+    return has_rules or page.has_keyboard or is_led_to or _was_played(state, page)
 
 
 def _was_played(state: State, page: Page) -> bool:
@@ -83,7 +84,7 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     if not _has_more_than_a_name(state, page, moment) and _may_be_a_code_or_a_picture(find, page):
         return Trust.NONE
     if not is_tall:
-        return Trust.NONE if page.other_purpose else trust
+        return Trust.NONE if page.other_purpose or _may_ask_for_a_password(state, find, page) else trust
     return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
 
 
@@ -92,7 +93,14 @@ def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:
     if any(board.scored for board in find.reading.boards):
         is_plain = is_terse(page) and not page.other_purpose
         return not is_unfinished(find) and (page.is_article or not (is_plain or page.cheers))
-    return len(find.sight.boards[0].rows) < _SEVERAL_ROWS and not is_terse(page)
+    rows, is_unexplained = len(find.sight.boards[0].rows), page.is_article or not page.talks_of_words
+    return rows < (usual_turns() if is_unexplained else _SEVERAL_ROWS) and not is_terse(page)
+
+
+def _may_ask_for_a_password(state: State, find: Find, page: Page) -> bool:
+    """A bank has a row of boxes, a keyboard and talk of attempts too."""
+    is_told = page.names_a_game or page.talks_of_guessing or state.lead or state.opening or state.earlier
+    return is_bare_row(find) and not (is_told or is_terse(page))
 
 
 def _names_another_use(page: Page) -> bool:

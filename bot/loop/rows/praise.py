@@ -17,7 +17,7 @@ class Praise:
     is_outright: bool = False
     """It is more than a cheer, such as a loser's statistics may hold."""
     is_games_own: bool = False
-    """It has named the word of the row that it came with, or offered the next game."""
+    """It has named the word that it came with, said that it was guessed, or offered the next game."""
 
     def after(self, pages: Sequence[Page], moment: int, word: str, *, can_lose: bool) -> Self:
         """`pages` has the game's tab, unless another was in front. `word` is the last one entered."""
@@ -35,6 +35,6 @@ class Praise:
 
 
 def _hails(page: Page, word: str, *, can_lose: bool) -> bool:
-    """An advert can congratulate too, but it neither names the word nor offers the next game."""
+    """An advert can congratulate too, but it knows nothing of the game."""
     # After the last row, the praise may be part of a loser's statistics.
     return word in page.praise or (page.ends_a_game and not can_lose)

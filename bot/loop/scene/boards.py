@@ -61,7 +61,7 @@ class Boards:
         self._whole: set[tuple[Box, int]] = set()
         """The empty tiles that were whole when the boards were found, each with its fingerprint."""
         self._letters: tuple[Rect, ...] = ()
-        self._is_late = False
+        self.is_late = False
         """The game showed no grid before its first guess, so it draws only the rows that were played."""
         self._first_word = ""
 
@@ -91,7 +91,7 @@ class Boards:
     def follow(self, sight: Sight | None, window: WindowId) -> None:
         known = {find.sight: capture for _, finds in self._finds.values() for find, capture in finds.items()}
         self.window, self.sight = window, sight
-        self._is_late = sight is not None and (self._is_late or not sight.boards)
+        self.is_late = sight is not None and (self.is_late or not sight.boards)
         self._first_word = self._first_word if sight else ""
         self.capture = (known | self._rivals)[sight] if sight and sight.boards else None
         tiles = (tile for grid in self.capture.grids for tile in grid) if self.capture else ()
@@ -111,7 +111,7 @@ class Boards:
 
     def search(self, word: str, *, is_urgent: bool) -> tuple[Sight, ...]:
         is_lone = self.capture is not None and self.capture.grids[0].rows == 1
-        if (word := word if self._is_late or is_lone else "") != self._first_word:
+        if (word := word if self.is_late or is_lone else "") != self._first_word:
             self._first_word = word
             self._scans.clear()
         near = self._near.attempt(self._search_near, is_urgent=is_urgent) if self.capture else None
@@ -183,7 +183,7 @@ class Boards:
         """Each set of grids in the followed window that has the followed boards' number and columns."""
         assert self.sight is not None
         grids = [
-            _without_broken_last_row(grid) if self._is_late else grid
+            _without_broken_last_row(grid) if self.is_late else grid
             for grid in scan.grids
             if all(grid.cols == board.cols for board in self.sight.boards[:1])
             and (self.capture is None or _are_shaped_alike(grid, self.capture.grids[0]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import NoWindow, WindowId
 from bot.interpret import Reading
-from bot.interpret.pages import Claim
+from bot.interpret.pages import Brief, Claim
 from bot.loop import timing
 from bot.loop.scene.sight import Sight
 from vision.slots.model import Colour
@@ -93,6 +93,8 @@ class Button(NamedTuple):
     """Empty for a close cross."""
     point: Point
     is_choice: bool = False
+    slide: tuple[str, ...] = ()
+    """The page's words, if it leads to the next slide of the rules and so is a new button on each."""
 
 
 class TextBox(NamedTuple):
@@ -121,6 +123,7 @@ class Page:
     names_a_game: bool = False
     talks_of_guessing: bool = False
     talks_of_words: bool = False
+    brief: Brief = field(default_factory=Brief)
     other_purpose: str = ""
     asides: tuple[Rect, ...] = ()
     is_article: bool = False
@@ -141,7 +144,7 @@ class Page:
     praise: tuple[str, ...] = ()
     """The words of a message that praises a win."""
     ends_a_game: bool = False
-    """That message has a New game button."""
+    """That message has a New game button, or says that the word was guessed."""
     cheers: bool = False
     """It has such a message, or a weaker one that could be about something else."""
     users_areas: tuple[Rect, ...] = ()
@@ -199,7 +202,7 @@ class News(NamedTuple):
     """For how many seconds none of it has changed."""
     carets: tuple[Rect, ...] = ()
     has_new_paint: bool = False
-    """The window has more green or yellow than at first. Only looked for where there is no board."""
+    """It has more green or yellow since then. Only looked for in a game that began with no grid."""
 
     @property
     def intrusions(self) -> tuple[Rect, ...]:

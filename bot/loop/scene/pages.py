@@ -98,9 +98,12 @@ class Pages:
             self._known[window, rect] = known
         frame, found = known
         title, program = (info.title, info.program) if info else ("", "")
+        # A game of digits may well be named after a code.
+        telling = "" if found.brief.sets_a_task and found.brief.family else title
 
         def button(move: Move) -> Button:
-            return Button(move.label, frame.to_desktop(move.box).centre, move.kind == "choice")
+            slide = found.words if move.kind == "slide" else ()
+            return Button(move.label, frame.to_desktop(move.box).centre, move.kind == "choice", slide)
 
         # Reading takes a moment, in which the page may have moved on.
         fresh = self._desktop.grab(rect)
@@ -127,9 +130,10 @@ class Pages:
             or self._reader.leads_to_a_game(title, found),
             talks_of_guessing=found.talks_of_guessing,
             talks_of_words=found.talks_of_words,
-            other_purpose=found.other_purpose or self._reader.other_purpose_in(title),
+            brief=found.brief,
+            other_purpose=found.other_purpose or self._reader.other_purpose_in(telling),
             asides=tuple(map(frame.to_desktop, found.asides)),
-            is_article=found.is_article or self._reader.is_article_title(title),
+            is_article=found.is_article or self._reader.is_article_title(telling),
             has_dialog=found.has_dialog,
             dialog=_on_desktop(frame, found.dialog),
             safe_buttons=buttons(found.moves),

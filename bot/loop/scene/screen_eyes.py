@@ -99,6 +99,7 @@ class ScreenEyes:
 
     def mark(self) -> None:
         self._witness.mark()
+        self._paint.mark()
 
     def compare(self, explained: tuple[Rect, ...]) -> News:
         sight = self._boards.sight
@@ -109,7 +110,7 @@ class ScreenEyes:
             rect = rect.overlap(Rect(sight.rect.x, rect.y, sight.rect.width, rect.height))
         frame = self._desktop.grab(rect)
         news = self._witness.news(frame, explained, sight.row_height, self._now())
-        return news if sight.boards else news._replace(has_new_paint=self._paint.has_grown(frame))
+        return news._replace(has_new_paint=self._boards.is_late and self._paint.has_grown(frame))
 
     def snapshot(self) -> Pixels | None:
         """The boards as last seen."""

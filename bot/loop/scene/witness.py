@@ -32,7 +32,10 @@ class Paint:
     """Notices marks that a game shows in a way in which no board can be found."""
 
     def __init__(self) -> None:
-        self._least = inf
+        self._least = self._last = inf
+
+    def mark(self) -> None:
+        self._least = self._last
 
     def has_grown(self, frame: Frame) -> bool:
         hues = cv2.cvtColor(frame.pixels, cv2.COLOR_BGR2HSV)
@@ -40,7 +43,7 @@ class Paint:
             cv2.countNonZero(cv2.inRange(hues, np.array(low), np.array(high))) for low, high in _PAINTS
         )
         area = painted * frame.rect.area / hues[..., 0].size
-        self._least = min(self._least, area)
+        self._least, self._last = min(self._least, area), area
         return area - self._least >= max(_LEAST_PAINT, self._least / 10)
 
 

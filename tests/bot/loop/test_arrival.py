@@ -7,11 +7,12 @@ import pytest
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.errors import ExitCode
+from bot.interpret.pages import Brief, Claim
 from bot.loop.events import End, Notice, Rejected, Result, Tally
 from bot.loop.scene.model import Button, Stop, TextBox
 from solver import load_lexicon
 from tests.bot.loop.fake import Fake, knowledge
-from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME, OFF_BOARD
+from tests.bot.loop.fake.desktop import BOX, CROSS, GAME, IN_OTHER_WINDOW, NEW_GAME, OFF_BOARD, PLAY
 from tests.bot.loop.test_game import wins_cleanly
 
 DETECTING = {"detects_language": True}
@@ -358,3 +359,22 @@ def test_a_box_gets_no_second_word_once_the_first_is_answered_in_illegible_colou
     compare = game.compare
     game.compare = lambda explained: compare(explained)._replace(has_new_paint=bool(game.rejected))
     assert ("no legible row" in game.play().reason, len(game.rejected)) == (True, 1)
+
+
+def test_a_board_that_is_dead_until_start_is_pressed_is_played():
+    game = Fake(is_named=True, has_keyboard=False, layout={})
+    game.showing(safe_buttons=(Button("start", PLAY),))
+    game._close = lambda how: how == "play" and game.after(0, layout=None)
+    assert (game.play().result, game.clicks.count(PLAY)) == (Result.WON, 1)
+
+
+@pytest.mark.parametrize("is_told_at_first", [True, False])
+def test_a_game_with_no_grid_has_the_length_that_its_page_gives(is_told_at_first):
+    game = Fake(("orange",), text_box="enter", is_named=True, has_keyboard=False)
+    game.brief, post, search = Brief(length=6 if is_told_at_first else None), game.submit, game.search
+    game.submit = lambda word: post(word) if len(word) == 6 else game.after(0, brief=Brief(length=6))
+    game.survey = lambda **how: ()
+    game.search = lambda *what, **how: search(*what, **how) if game.played else ()
+    game.showing(talks_of_guessing=True, text_boxes=(TextBox(BOX, True, None, Claim.GAMES),))
+    assert game.play(settings=DETECTING).result is Result.WON
+    assert game.sent.count(ENTER) == len(game.played) + (not is_told_at_first)

@@ -200,3 +200,28 @@ def test_a_dialog_stays_open_and_gets_no_key_until_the_user_is_back(place, comes
 def test_a_named_grid_that_takes_keys_as_a_game_does_gets_its_button():
     game = Fake(is_named=True, has_keyboard=False, page_words=("about",) * 20, needs_button=True)
     assert game.play().result is Result.WON
+
+
+@pytest.mark.parametrize("talks_of_guessing", [False, True])
+def test_a_keyboard_does_not_make_a_game_of_one_row_on_a_wordy_page(talks_of_guessing):
+    game = Fake(grows=True, page_words=("records",) * 20)
+    game.showing(talks_of_words=True, talks_of_guessing=talks_of_guessing)
+    game.play(wait=3)
+    assert (game.is_won, bool(game.sent)) == (talks_of_guessing, talks_of_guessing)
+
+
+@pytest.mark.parametrize(
+    ("signs", "is_game"),
+    [({}, False), ({"talks_of_words": True, "is_article": True}, False), ({"talks_of_words": True}, True)],
+)
+def test_a_short_grid_on_a_wordy_page_needs_more_than_a_name(signs, is_game):
+    game = Fake(rows=5, is_named=True, has_keyboard=False, page_words=("redeem",) * 20)
+    game.showing(**signs)
+    game.play(wait=3)
+    assert bool(game.sent) == is_game
+
+
+def test_a_solved_board_beside_a_paid_start_button_is_no_win():
+    game = Fake(("pious",), played=["crane", "pious"], is_named=True)
+    game.showing(users_button="play")
+    assert game.play(wait=3).result is Result.STOPPED

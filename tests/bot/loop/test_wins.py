@@ -1,5 +1,6 @@
 """What proves a win whose row is hidden, or whose colours are in doubt."""
 
+from dataclasses import replace
 from string import ascii_lowercase
 
 import pytest
@@ -326,9 +327,13 @@ def test_a_board_that_fades_as_it_is_solved_is_no_backdrop():
 
 
 @pytest.mark.parametrize(
-    ("words", "letters"), [("wordle", 0), ("yellow is the right place and green the wrong one", 2)]
+    ("words", "letters"),
+    [
+        ("six chances hast thou to name the word of five letters", 0),
+        ("yellow is the right place and green the wrong one", 2),
+    ],
 )
-def test_only_a_page_with_room_for_a_legend_is_asked_about_an_anagram(words, letters):
+def test_only_a_page_with_a_legend_is_asked_about_an_anagram(words, letters):
     game = Fake(("angle",), played=["humus", "pithy"], page_words=tuple(words.split()))
     end = game.play(opener=(*game.played, "angle"), settings={"detects_language": True})
     assert (end.result, len(game.after_end)) == (Result.WON, letters)
@@ -356,3 +361,17 @@ class TestPraiseInPlaceOfTheRow:
         game.on_enter["crane"] = lambda: game.after(0.05, dimmed=True, toast_rows=6, page_words=words)
         end = game.play(wait=8, opener=opener, settings={"detects_language": True})
         assert end.result is (result if is_games_own else Result.STOPPED)
+
+
+@pytest.mark.parametrize(("secret", "result"), [("boxer", Result.WON), ("boner", Result.STOPPED)])
+def test_praise_across_a_row_is_borne_out_by_the_fills_that_show(secret, result):
+    class Bannered(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            return (
+                [replace(cell, intact=False) for cell in cells] if number == 1 < len(self.played) else cells
+            )
+
+    game = Bannered((secret,), reveal=0, alphabet=ascii_lowercase, has_keyboard=False)
+    game.on_row[2] = lambda: game.after(0, page_words=("bravo",))
+    assert game.play(wait=3, opener=("baker", "boxer"), settings={"detects_language": True}).result is result

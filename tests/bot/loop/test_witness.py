@@ -52,3 +52,12 @@ def test_a_key_inside_another_that_lights_up_is_no_news():
     witness.news(Frame(pixels.copy(), Rect(0, 0, 300, 200)), (), 100, 0)
     pixels[key], pixels[48:72, 48:72], pixels[50:70, 50:70] = 0, 255, 0
     assert witness.news(Frame(pixels, Rect(0, 0, 300, 200)), (), 100, 1).marks == ()
+
+
+def test_paint_that_was_there_at_the_mark_is_not_new():
+    pixels, paint = np.full((200, 300, 3), 255, np.uint8), Paint()
+    paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
+    pixels[50:80, 50:80] = 0, 128, 0
+    assert paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
+    paint.mark()
+    assert not paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))

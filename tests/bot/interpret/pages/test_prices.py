@@ -8,6 +8,7 @@ from tests.bot.interpret.pages.drawing import Canvas
 from tests.bot.interpret.pages.test_moves import READER, RULES, dialog, labels
 from vision.geometry import Box
 from vision.page import holds
+from vision.page._script import as_classes, in_its_script
 from vision.page.model import Line
 
 
@@ -24,7 +25,7 @@ def test_start_is_safe_beside_subscribe_but_not_under_a_price():
 
 @pytest.mark.parametrize(
     ("text", "is_legible", "asks"),
-    [("@&(@€@", False, False), ("$9.99", False, True), ("@ all cookies @ none", False, True)],
+    [("@&(@$@", False, False), ("$9.99", False, True), ("@ all cookies @ none", False, True)],
 )
 def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
     assert (
@@ -106,23 +107,25 @@ def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
         "Only 50 baht",
         "Wordle 500 naira",
         "Then R49",
-        "Only 50 marks",
+        "Only 499 Indian rupees",
+        "Preis: 499",
+        "Unlock for 499",
         "Club 2027: only 50 baht",
         "Nur zwei Euro.",
         "Only £3 today",
         "Pass: £4 each",
         "Then R5 each",
         "Entry fee of 50.",
-        "Full game: 499",
-        "99 a game",
+        "Only 4 dinars",
+        "Then Rs. 5 each",
+        "Only ¥5",
         "Game price: 99",
         "Daily fee: 50",
-        "Full version: 499",
         "Only 20 baht until 2027",
         "Only 50 baht daily",
     ],
 )
-def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
+def test_a_number_with_a_currency_is_a_price(sentence):
     assert labels(dialog(sentence, "Play")) == []
 
 
@@ -131,6 +134,8 @@ def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
     [
         "Guess a5-letter word",
         "Daily 142",
+        "Your rating 1200",
+        "You have 6 real words to try.",
         "Solved 12 of 30",
         "31 grudnia 2026",
         "No. 1234",
@@ -183,3 +188,23 @@ def test_ok_agrees_to_no_long_text_that_says_nothing_of_a_game(sentence, moves):
     canvas.dialog(sentence, "Koszonjuk, hogy ma is velunk vagy", box=Box(60, 160, 520, 200))
     canvas.button("OK", 320, 320)
     assert labels(canvas) == moves
+
+
+def test_a_tiles_letter_is_no_currency():
+    canvas = Canvas()
+    canvas.text("Try 1", 280, 200)
+    canvas.text("R", 335, 200, 24)
+    canvas.button("Start", 320, 300)
+    assert labels(canvas) == ["start"]
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        ("only з franken", "only 3 franken"),
+        ("just 99 гupees", "just 99 rupees"),
+        ("грати з нами", "грати з нами"),
+    ],
+)
+def test_a_stray_cyrillic_letter_in_latin_text_is_its_look_alike(read, text):
+    assert in_its_script(as_classes(read)) == text

@@ -180,3 +180,26 @@ def test_a_box_and_its_button_can_talk_of_guessing_together(label, talks):
     canvas.field("Your word", ink=(150, 150, 150))
     canvas.button(label, 430, 460)
     assert READER.read(canvas.pixels).talks_of_guessing == talks
+
+
+@pytest.mark.parametrize("shown", ["54", "54-", "54-36", "54-36=", "543618", "54-36=18"])
+def test_a_sign_is_read_only_where_it_shows(shown):
+    canvas = Canvas()
+    box = canvas.field(shown)
+    assert READER.text_in(canvas.pixels, box, "0123456789+-*/=", "54-36=18") == shown
+
+
+@pytest.mark.parametrize("shown", ["", "c", "crane"])
+def test_a_cross_that_clears_the_box_is_no_letter(shown):
+    canvas = Canvas()
+    box = canvas.field(shown)
+    canvas.cross(box.right - 18, box.centre[1])
+    assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "crane") == shown
+
+
+def test_a_letter_may_touch_the_side_of_its_box():
+    canvas = Canvas()
+    inside = canvas.field("brine").padded(-4)
+    start = int(np.nonzero(inside.crop(canvas.pixels)[..., 0] < 160)[1].min())
+    box = inside._replace(x=inside.x + start, width=inside.width - start)
+    assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "brine") == "brine"

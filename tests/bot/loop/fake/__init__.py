@@ -119,7 +119,9 @@ class Fake(FakeDesktop):
         page = Page(
             self.window_at(PLAY), Rect(0, 50, 2800, 1900), words=self.page_words, names_a_game=self.is_named
         )
-        page = replace(page, title=self.title)
+        page = replace(
+            page, title=self.title, brief=replace(self.brief, has_legend="green" in self.page_words)
+        )
         if self.is_away and self.is_loading and self.keys_go_to != "chat":
             return (page,)
         if self.is_away:

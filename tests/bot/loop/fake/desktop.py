@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE, NoWindow, UserInput
+from bot.interpret.pages import Brief
 from tests.bot.loop.fake.page import MONITOR, NEVER, FakePage
 
 GAME, OTHER = 1, 2
@@ -35,6 +36,7 @@ class FakeDesktop(FakePage):
     """It also holds no more than one word."""
     closed_by: str | None = None
     """What closes a dialog: "escape", "cross", "play", or "user" for one that asks for consent."""
+    brief: Brief = field(default_factory=Brief)
     next_answers: list = field(default_factory=list)
 
     name, monitors = "fake", (MONITOR,)

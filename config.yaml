@@ -156,7 +156,7 @@ page:
     you accept, personal data, your data, tracking, partners, personalised, personalized, advertis*, newsletter,
     sponsor*, publicid*, publicit*, pubblicit*, werbung, advertentie*, reklam*, реклам*, annons*,
     notifications, years old, pay, payment*, price, purchase*, subscri*, free trial, premium, billed, charged,
-    credit card, per month, checkout, $, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
+    credit card, per month, checkout, ciastecz*, zgod*, zgadzasz, prywatnoś*, regulamin*, płatnoś*,
     zapła*, subskryp*, privacidad*, aceptas, términos, pago, pagar, suscrip*, datenschutz*, einwillig*,
     zustimm*, stimmen sie, nutzungsbedingungen, "*zahlung*", bezahl*, abo, abon*, куки, соглас*, соглаш*,
     конфиденциальн*, оплат*, платеж*, подписк*, confidentialité, vie privée, acceptez, traceurs, paiement*,

@@ -87,7 +87,7 @@ def colour_doubts(theories: Sequence[Theory], hues: Hues, words: Words) -> Itera
     elif not best.weight:
         yield "the rows contradict each other whatever the colours mean"
     elif any(len(clues) < most and not (clues and clues[-1].is_win) for clues in best.clues):
-        yield "a board that is not solved has fewer rows than another, so one of its rows may have been missed"
+        yield "a board that is not solved has fewer rows than another, so a row may have been missed"
     elif not best.coherent:
         yield "the tiles have more looks than there are marks, as they do while a row is revealed"
     elif best.weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from bot.config import PageConfig
 from bot.interpret.pages._brief import Briefs
-from bot.interpret.pages._prices import Prices
+from bot.interpret.pages._prices import Prices, has_money
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
@@ -17,10 +17,10 @@ from vision.page import holds
 from vision.page.model import Button, Card, Field, Layout, Line
 
 _LAST_NUMBER = re.compile(r"(?:^|[ =:])([0-9]{1,4})[ .!?]*$")
+_GARBLED = re.compile(r"[^\W\d]{2}[$□]|[$□][^\W\d]")
 _MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
-_LEAST_DISCS = 2
 _LEAST_WORDS = 4  # Of a sentence.
 _LONG_TEXT = 70  # Characters.
 _ASIDE_REACH = 20  # Heights of its text.
@@ -269,9 +269,7 @@ class Policy:
         return any(self._users_buttons.are_in(" ".join(text.split()[:length])) for text in button.readings)
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
-        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
-        texts = (re.sub(r"\$(?!\d)", " ", line.text) if _may_be_discs(line) else line.text for line in lines)
-        return self._users_matters.are_in(" ".join(texts))
+        return has_money(lines) or self._users_matters.are_in(" ".join(line.text for line in lines))
 
 
 def _sayings(layout: Layout) -> Iterator[str]:
@@ -281,10 +279,6 @@ def _sayings(layout: Layout) -> Iterator[str]:
         own = [line for button in field.buttons[:1] for line in button.lines]
         own += [line for line in layout.lines if field.is_empty and holds(field.box, line.box)]
         yield " ".join(line.text for line in own)
-
-
-def _may_be_discs(line: Line) -> bool:
-    return not line.is_legible and line.text.count("@") >= _LEAST_DISCS
 
 
 def _moves(labels: Labels, buttons: Sequence[Button]) -> list[Move]:
@@ -301,7 +295,8 @@ def _targets(lines: Iterable[Line]) -> tuple[int, ...]:
 
 
 def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:
-    words = (word for line in lines if line.is_legible for word in re.split(r"[ .,:!?¡¿()/]", line.text))
+    texts = (line.text for line in lines if line.is_legible and not _GARBLED.search(line.text))
+    words = (word for text in texts for word in re.split(r"[ .,:!?¡¿()/]", text))
     return tuple(word for word in words if len(word) > 1 and word.isalpha())
 
 

@@ -1,14 +1,18 @@
 """Whether the text that leads to a button asks for money."""
 
 import re
+from collections.abc import Sequence
 
 from bot.config import PageConfig
 from bot.interpret.pages._wording import Phrases
 from vision.geometry import Box
+from vision.page import ICON
 from vision.page.model import Layout, Line
 
 # The reader gives every sign of money as $.
-_AMOUNT = re.compile(r"(\$|\bs/) ?\d|\d ?\$|(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
+_SIGNED = re.compile(r"(\$|\bs/) ?\d|\d ?\$")
+_DECIMAL = re.compile(r"(?<![\d.,:])\d{1,3}[.,](\d\d|-)(?![\d.,%])")
+_AMOUNT = re.compile(f"{_SIGNED.pattern}|{_DECIMAL.pattern}")
 _BESIDE_A_NUMBER = re.compile(r"(?=\b([^\W\d]+)[., ]*\d|\do* ?([^\W\d]+(?: [^\W\d]{4,})?))")
 """The word before it, or the two after it, since a currency may come with its country."""
 _LEAST_BILL = 3
@@ -25,19 +29,29 @@ class Prices:
         return _has_a_bill(layout) or any(map(self.is_in, _sentences(_leading_to(button, layout))))
 
     def is_in(self, text: str) -> bool:
-        # A row of round tiles reads as @@@, and one of them can pass for a sign of money.
-        if text.count("@") > 1:
-            return False
         units = (before or after for before, after in _BESIDE_A_NUMBER.findall(text))
         has_amount = bool(_AMOUNT.search(text)) or any(map(self._currencies.are_in, units))
         is_named = any(map(str.isdigit, text)) and self._price_words.are_in(text)
         return has_amount or is_named or self._payments.are_in(text)
 
 
-def _sentences(lines: list[Line]) -> set[str]:
+def has_money(lines: Sequence[Line]) -> bool:
+    return any(map(_SIGNED.search, _sentences(lines)))
+
+
+def _is_text(line: Line) -> bool:
+    """Pictures and round tiles read as icons and signs, and a lone letter is a tile's or a key's."""
+    is_picture = (
+        not line.is_legible
+        and any(junk in line.text for junk in (ICON, "@"))
+        and not _DECIMAL.search(line.text)
+    )
+    return not is_picture and (len(line.text) > 1 or not line.text.isalpha())
+
+
+def _sentences(lines: Sequence[Line]) -> set[str]:
     """A wide space can part a number from its currency, so each line is read with those beside it."""
-    # A lone letter is a tile's or a key's.
-    lines = [line for line in lines if len(line.text) > 1 or not line.text.isalpha()]
+    lines = list(filter(_is_text, lines))
 
     def with_neighbours(line: Line) -> str:
         reach = line.box._replace(

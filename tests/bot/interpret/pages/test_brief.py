@@ -126,3 +126,7 @@ def test_a_sites_name_is_no_talk_of_words(line, talks):
 def test_a_title_that_asks_to_log_in_names_another_purpose():
     assert READER.other_purpose_in("Log in - Building Society - Chromium") == "Log in"
     assert READER.other_purpose_in("Wordle - Share your score - Chromium") == ""
+
+
+def test_an_arrow_that_reads_as_a_thin_letter_leaves_the_label_whole():
+    assert [move.label for move in READER.read(dialog("Guess the word.", "Playl").pixels).moves] == ["play"]

@@ -25,7 +25,12 @@ def test_start_is_safe_beside_subscribe_but_not_under_a_price():
 
 @pytest.mark.parametrize(
     ("text", "is_legible", "asks"),
-    [("@&(@$@", False, False), ("$9.99", False, True), ("@ all cookies @ none", False, True)],
+    [
+        ("@&(@$@", False, False),
+        ("□4 $", False, False),
+        ("$9.99", False, True),
+        ("@ all cookies @ none", False, True),
+    ],
 )
 def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
     assert (

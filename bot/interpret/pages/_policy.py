@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from msgspec import structs
 
@@ -18,6 +19,7 @@ from vision.page.model import Button, Card, Field, Layout, Line
 
 _LAST_NUMBER = re.compile(r"(?:^|[ =:])([0-9]{1,4})[ .!?]*$")
 _GARBLED = re.compile(r"[^\W\d]{2}[$□]|[$□][^\W\d]")
+_TURNS = re.compile(r"\b(?:in|en|em) ?([0-9])\b")
 _MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
@@ -63,7 +65,7 @@ class Policy:
         users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
         new_games = [b for b in new_games if not self._prices.lead_to(b.box, layout)]
-        praise = list(self._praise(layout))
+        praise, cheers = list(self._praise(layout)), list(filter(self._is_cheer, layout.lines))
         brief = self._briefs.of([line.text for line in layout.lines if line.is_legible])
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
@@ -94,7 +96,8 @@ class Policy:
             numbers=_targets(line for line in layout.lines if not _is_on(boards, line.box)),
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
-            cheers=bool(praise) or any(map(self._is_cheer, layout.lines)),
+            cheers=bool(praise or cheers),
+            solved_in=_turns_in(chain(cheers, *praise)),
             ends_a_game=any(self._ends_a_game(lines, new_games) for lines in praise),
             users_areas=users_areas,
             offers=tuple(self._offers(layout)),
@@ -292,6 +295,10 @@ def _targets(lines: Iterable[Line]) -> tuple[int, ...]:
     ends = ((line, _LAST_NUMBER.search(line.text)) for line in lines if len(line.text) > 1)
     found = sorted((-line.box.height, int(end[1])) for line, end in ends if end)
     return tuple(dict.fromkeys(number for _, number in found))[:_MOST_TARGETS]
+
+
+def _turns_in(lines: Iterable[Line]) -> int | None:
+    return next((int(found[1]) for line in lines if (found := _TURNS.search(line.text))), None)
 
 
 def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:

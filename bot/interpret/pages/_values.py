@@ -95,6 +95,8 @@ class Page:
     """That message has a New game button, or says that the word was guessed."""
     cheers: bool = False
     """It has such a message, or a weaker one that could be about something else."""
+    solved_in: int | None = None
+    """The number of turns that such a message gives."""
     users_areas: tuple[Box, ...] = ()
     """The buttons of the dialogs and strips that speak of cookies, consent or payment."""
     offers: tuple[Offer, ...] = ()

@@ -17,14 +17,14 @@ class Praise:
     is_outright: bool = False
     """It is more than a cheer, such as a loser's statistics may hold."""
     is_games_own: bool = False
-    """It has named the word that it came with, said that it was guessed, or offered the next game."""
+    """It has named the word or the number of turns, said that it was guessed, or offered the next game."""
 
     def after(self, pages: Sequence[Page], moment: int, word: str, *, can_lose: bool) -> Self:
         """`pages` has the game's tab, unless another was in front. `word` is the last one entered."""
         is_first = self.first_read is None and bool(pages)
         is_new = self.first_seen is None and any(page.cheers for page in pages)
         first_seen = moment if is_new else self.first_seen
-        is_own = first_seen == moment and any(_hails(page, word, can_lose=can_lose) for page in pages)
+        is_own = first_seen == moment and any(_hails(page, word, moment, can_lose=can_lose) for page in pages)
         is_outright = self.is_outright or (first_seen == moment and any(page.praise for page in pages))
         first_read = moment if is_first else self.first_read
         return type(self)(True, first_read, first_seen, is_outright, self.is_games_own or is_own)
@@ -34,7 +34,7 @@ class Praise:
         return self.first_seen == row != self.first_read
 
 
-def _hails(page: Page, word: str, *, can_lose: bool) -> bool:
+def _hails(page: Page, word: str, turns: int, *, can_lose: bool) -> bool:
     """An advert can congratulate too, but it knows nothing of the game."""
     # After the last row, the praise may be part of a loser's statistics.
-    return word in page.praise or (page.ends_a_game and not can_lose)
+    return word in page.praise or ((page.ends_a_game or page.solved_in == turns) and not can_lose)

@@ -148,6 +148,7 @@ class Pages:
             words=found.words,
             praise=found.praise,
             cheers=found.cheers,
+            solved_in=found.solved_in,
             users_areas=tuple(map(frame.to_desktop, found.users_areas)),
             offers=tuple(
                 Offer(frame.to_desktop(o.box), buttons(o.closing), o.users_button) for o in found.offers

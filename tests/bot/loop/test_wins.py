@@ -375,3 +375,11 @@ def test_praise_across_a_row_is_borne_out_by_the_fills_that_show(secret, result)
     game = Bannered((secret,), reveal=0, alphabet=ascii_lowercase, has_keyboard=False)
     game.on_row[2] = lambda: game.after(0, page_words=("bravo",))
     assert game.play(wait=3, opener=("baker", "boxer"), settings={"detects_language": True}).result is result
+
+
+@pytest.mark.parametrize("count", [3, 5])
+def test_a_cheer_that_counts_the_turns_spares_a_strange_colour_its_test_letters(count):
+    game = blue_row("endow")
+    game.on_row[3] = lambda: game.after(1.9, lambda: game.showing(cheers=True, solved_in=count))
+    end = game.play(wait=3, opener=(*game.played, "endow"))
+    assert (end.result, bool(game.after_end)) == (Result.WON, count != 3)

@@ -130,3 +130,10 @@ def test_a_title_that_asks_to_log_in_names_another_purpose():
 
 def test_an_arrow_that_reads_as_a_thin_letter_leaves_the_label_whole():
     assert [move.label for move in READER.read(dialog("Guess the word.", "Playl").pixels).moves] == ["play"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "turns"), [("Solved in 4", 4), ("You won 4 spins!", None), ("Ready in 4", None)]
+)
+def test_praise_may_count_the_turns(sentence, turns):
+    assert READER.read(dialog(sentence, "Close").pixels).solved_in == turns

@@ -90,7 +90,7 @@ colours:
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
 page:
-  # The first eight lists are whole labels, and no other button is ever pressed.
+  # The first eight lists are whole labels, and no other button is ever pressed. A choice may add a remark.
   # Pressed wherever they stand.
   play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
     jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,
@@ -169,13 +169,13 @@ page:
     rub, byn, kzt, brl, mxn, ars, clp, cop, inr, pkr, bdt, idr, myr, php, thb, vnd, krw, jpy, cny, rmb, twd, ils, aed,
     sar, qar, egp, zar, ngn, kes, btc, fr, sfr, zł, gr, kr, kč, ft, lei, lv, tl, km, kn, rp, rm, rs, r, p, ksh,
     р, руб*, грн, лв, ден, дин*, тг, euro*, dollar*, dólar*, dolar*, pound*, pfund, quid, bucks, pence, cent, cents,
-    centavo*, céntimo*, franc, francs, franco*, franch*, frank*, kron*, korun*, koron*, crowns, złot*, zlot*, forint*,
+    centavo*, céntimo*, franc, francs, franco*, franch*, franken, franków, kron*, korun*, koron*, crowns, złot*, zlot*, forint*,
     leva, lira*, lire, ruble*, rubel, rouble*, hryvn*, peso*, reais, soles, bolívar*, quetzal*, rupee*, rupi*,
     taka, ringgit, baht, dong, yen, yuan, shekel*, dinar*, dirham*, riyal*, rial*, rand, naira, cedi*, shilling*,
-    birr, drams, lari, manat*, евро, євро, доллар*, долар*, грив*, тенге, сом, лева, ευρώ]
+    coins, credits, gems, tokens, birr, drams, lari, manat*, евро, євро, доллар*, долар*, грив*, тенге, сом, лева, ευρώ]
   price_words: ["*month*", mo, year, yr, week, miesi*, rok, mes, año, "*monat*", jahr, месяц, мес, год, mois, mese, anno,
     maand, jaar, månad*, år, ayda, yıl, місяць, міс, рік, měsíc, μήνα,
-    cost, costs, unlock, preis, kosten, kostet, prix, precio, preço, prezzo, prijs, pris, cena, цена, ціна, fiyat*]
+    cost, costs, unlock for, stake, bet, preis, kosten, kostet, prix, precio, preço, prezzo, prijs, pris, cena, цена, ціна, fiyat*]
   payments: [price, fee, free trial, per month, a month, per year, per week, monthly, billed, charged, credit card,
     bill your card, visa ending, mastercard, paypal, "*dollar*", "*pounds", a pound, one pound, "*euros", euro,
     pesos, reais, miesięcznie, al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig,
@@ -230,7 +230,7 @@ page:
     κωδικ*]
   # These, and those above, show that a text box is not the game's.
   other_boxes: [email, e mail, comment*, reply, replies, search, message, chat, password, username, your account,
-    memorable, your name, newsletter,
+    memorable, captcha, robot, security check, shown in, your name, newsletter,
     dictionary, słownik, diccionario, wörterbuch, dictionnaire, dicionário, dizionario, woordenboek, procur*,
     forum, feedback, komentar*, odpowiedź, szukaj, wiadomość, hasło, imię, correo, comentari*, respuesta, buscar,
     mensaje, contraseña, nombre, foro, kommentar*, antwort, suche, suchen, durchsuchen, nachricht, passwort, почта,

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from bot.config import PageConfig
 from bot.interpret.pages._brief import Briefs
-from bot.interpret.pages._prices import Prices, has_money
+from bot.interpret.pages._prices import Prices, has_a_bill, has_money
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
@@ -19,7 +19,7 @@ from vision.page.model import Button, Card, Field, Layout, Line
 
 _LAST_NUMBER = re.compile(r"(?:^|[ =:])([0-9]{1,4})[ .!?]*$")
 _GARBLED = re.compile(r"[^\W\d]{2}[$□]|[$□][^\W\d]")
-_TURNS = re.compile(r"\b(?:in|en|em) ?([0-9])\b")
+_TURNS = re.compile(r"\b(?:in|en|em) ?([0-9])\b(.*)")
 _MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
 _LEAST_LETTER_KEYS = 15
@@ -97,7 +97,7 @@ class Policy:
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
             cheers=bool(praise or cheers),
-            solved_in=_turns_in(chain(cheers, *praise)),
+            solved_in=self._turns_in(chain(cheers, filter(self._is_praise, layout.lines))),
             ends_a_game=any(self._ends_a_game(lines, new_games) for lines in praise),
             users_areas=users_areas,
             offers=tuple(self._offers(layout)),
@@ -127,7 +127,7 @@ class Policy:
         return move.kind == "cross" or move.label in self._closing_labels
 
     def _is_priced(self, move: Move, layout: Layout) -> bool:
-        return not self._closes(move) and self._prices.lead_to(move.box, layout)
+        return not self._closes(move) and (has_a_bill(layout) or self._prices.lead_to(move.box, layout))
 
     def _submits(
         self, layout: Layout, boards: Sequence[Box], users: Sequence[Box], asides: Sequence[Box]
@@ -157,14 +157,25 @@ class Policy:
         return box if is_meant else replace(box, claim=Claim.FOREIGN)
 
     def _praise(self, layout: Layout) -> Iterator[list[Line]]:
-        """The text of each message that opens a line with praise. Rules speak of winning in mid-sentence."""
-        for line in layout.lines:
-            openings = (" ".join(part.split()[:_LEAST_WORDS]) for part in line.text.split("! "))
-            if line.is_legible and any(map(self._wins.are_in, openings)):
-                around = [card for card in layout.cards if holds(card.box, line.box)]
-                reach = line.box.padded(2 * line.box.height)
-                near = [other for other in layout.lines if other.box.overlap(reach).area]
-                yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
+        """The text of each message that has a line of praise."""
+        for line in filter(self._is_praise, layout.lines):
+            around = [card for card in layout.cards if holds(card.box, line.box)]
+            reach = line.box.padded(2 * line.box.height)
+            near = [other for other in layout.lines if other.box.overlap(reach).area]
+            yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
+
+    def _is_praise(self, line: Line) -> bool:
+        """Rules speak of winning too, but in mid-sentence."""
+        opening, ending = line.text.split()[:_LEAST_WORDS], line.text.rpartition("! ")[2].split()
+        parts = (opening, ending) if len(ending) <= _LEAST_WORDS else (opening,)
+        return line.is_legible and any(self._wins.are_in(" ".join(part)) for part in parts)
+
+    def _turns_in(self, praise: Iterable[Line]) -> int | None:
+        """An offer can end in so many minutes."""
+        counts = filter(None, (_TURNS.search(line.text) for line in praise))
+        return next(
+            (int(c[1]) for c in counts if not c[2].strip(" .!") or self.purposes.is_prompt(c[2])), None
+        )
 
     def _ends_a_game(self, praise: Sequence[Line], new_games: Sequence[Button]) -> bool:
         has_button = any(button.lines[0] in praise for button in new_games)
@@ -295,10 +306,6 @@ def _targets(lines: Iterable[Line]) -> tuple[int, ...]:
     ends = ((line, _LAST_NUMBER.search(line.text)) for line in lines if len(line.text) > 1)
     found = sorted((-line.box.height, int(end[1])) for line, end in ends if end)
     return tuple(dict.fromkeys(number for _, number in found))[:_MOST_TARGETS]
-
-
-def _turns_in(lines: Iterable[Line]) -> int | None:
-    return next((int(found[1]) for line in lines if (found := _TURNS.search(line.text))), None)
 
 
 def _words_of(lines: Sequence[Line]) -> tuple[str, ...]:

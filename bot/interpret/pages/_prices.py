@@ -26,7 +26,7 @@ class Prices:
         self._price_words = Phrases(config.price_words)
 
     def lead_to(self, button: Box, layout: Layout) -> bool:
-        return _has_a_bill(layout) or any(map(self.is_in, _sentences(_leading_to(button, layout))))
+        return any(map(self.is_in, _sentences(_leading_to(button, layout))))
 
     def is_in(self, text: str) -> bool:
         units = (before or after for before, after in _BESIDE_A_NUMBER.findall(text))
@@ -63,7 +63,7 @@ def _sentences(lines: Sequence[Line]) -> set[str]:
     return set(map(with_neighbours, lines))
 
 
-def _has_a_bill(layout: Layout) -> bool:
+def has_a_bill(layout: Layout) -> bool:
     """Amounts in a column are an order, which may stand far from its button. An advert has a price or two."""
     amounts = [line.box for line in layout.lines if line.is_legible and _AMOUNT.search(line.text)]
     return any(

@@ -51,11 +51,12 @@ class PageReader:
             _TITLE_PARTS.split(title)[0],
             (*self._config.play, *self._config.start, *self._config.choices),
         )
+        purposes = self._policy.purposes
         is_bare = len(name.split()) <= _LONGEST_NAME and len(page.words) <= _TITLE_SCREEN_WORDS
         has_way_in = any(move.label in starts for move in page.moves) and not (
             page.text_boxes or page.other_purpose
         )
-        return is_bare and has_way_in and (page.talks_of_words or self._policy.purposes.is_prompt(name))
+        return is_bare and has_way_in and (purposes.is_prompt(name) or purposes.are_rules(page.words))
 
     def is_article_title(self, title: str) -> bool:
         return any(

@@ -34,8 +34,8 @@ def closing(state: State, page: Page, moment: Moment) -> Iterator[Move]:
     is_one_window = not isinstance(page.window, NoWindow)
     buttons = [button for button in page.safe_buttons if button.label or is_one_window]
     if state.game and state.game.keying.has_answered:
-        # By now a choice would answer a poll, or start another game.
-        buttons = [button for button in buttons if not button.is_choice]
+        # By now a choice would answer a poll, and it or Next could start another game.
+        buttons = [button for button in buttons if not (button.is_choice or button.slide)]
     if page.has_dialog or _has_backdrop(state, page):
         yield from _for_a_dialog(state, page, buttons, moment)
     yield from (pressing(page, button) for button in buttons)
@@ -70,7 +70,8 @@ def _has_the_keys(state: State, page: Page, desk: Desk) -> bool:
         attempt.what[0] in ("press", "outside") and attempt.at > desk.heard_at for attempt in state.attempts
     ):
         return True
-    return desk.focus(page.window) is Focus.OURS and desk.heard == (desk.click.number if desk.click else 0)
+    has_typed = desk.heard > max(desk.heard_elsewhere, desk.click.number if desk.click else 0)
+    return desk.focus(page.window) is Focus.OURS and not has_typed
 
 
 def _beside_a_popup(state: State, page: Page) -> Point | None:

@@ -66,8 +66,9 @@ def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) ->
         return games[0] if len(games) == 1 and (is_plain(games[0]) or has_lasted) else None
     finished = max(games, key=lambda find: find.sight.rect.area)
     is_calm = has_lasted and all(find.reading.at_rest for find in phase.finds or ())
-    # Beside an offer to start, it is an advertisement's picture.
-    is_offer = any(page.users_button for page in phase.pages or () if page.window == finished.window)
+    # Beside a start button with a price, it is an advertisement's picture.
+    page = phase.page_of(finished)
+    is_offer = page is not None and page.users_button and not (page.has_dialog or state.earlier)
     return (
         finished
         if is_calm and is_plain(finished) and not is_offer and _takes_finished(state, finished, moment)

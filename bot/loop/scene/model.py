@@ -39,6 +39,8 @@ class Desk(NamedTuple):
     """How many keys and clicks have come that the bot did not send."""
     heard_at: float
     click: UserClick | None
+    heard_elsewhere: int = 0
+    """How many had come when the focus last moved between windows."""
 
     def focus(self, window: WindowId) -> Focus:
         if self.focused is NoWindow.UNKNOWN or isinstance(window, NoWindow):

@@ -47,7 +47,8 @@ class Observer:
         self._eyes = eyes
         self._now = now
         self._window: WindowId = NoWindow.NONE
-        self._heard, self._heard_at = 0, float("-inf")
+        self._heard, self._heard_at, self._heard_elsewhere = 0, float("-inf"), 0
+        self._focused: WindowId = NoWindow.NONE
         self._click: UserClick | None = None
         self._compared = "", now()
         self._last: Sight | None = None
@@ -82,8 +83,10 @@ class Observer:
             self._heard, self._heard_at = self._heard + 1, self._now()
             if heard.click is not None:
                 self._click = UserClick(self._heard, heard.click, desktop.window_at(heard.click))
+        if focused != self._focused:
+            self._focused, self._heard_elsewhere = focused, self._heard
         is_in_corner = pointer is not None and in_corner(pointer, desktop.monitors)
-        heard_so_far = self._heard, self._heard_at, self._click
+        heard_so_far = self._heard, self._heard_at, self._click, self._heard_elsewhere
         return Desk(focused, pointer, is_in_corner, is_held, desktop.hears_user, *heard_so_far)
 
     def _answer(self, request: looks.Request) -> dict[str, Any]:

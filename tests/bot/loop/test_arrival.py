@@ -65,9 +65,16 @@ def test_a_dialog_that_the_user_opened_is_theirs_to_close():
 
 def test_escape_does_not_follow_the_users_keys_into_the_address_bar():
     game = behind_a_dialog(closed_by="escape", is_named=True)
-    game.user_keys("address bar", GAME)
+    game.focus = GAME
+    game.after(0.01, lambda: game.user_keys("address bar"))
     read = game.read_pages
     game.read_pages = lambda *what, **how: tuple(replace(p, bare_spot=OFF_BOARD) for p in read(*what, **how))
+    wins_cleanly(game)
+
+
+def test_the_keys_that_bring_the_browser_to_the_front_keep_back_no_escape():
+    game = behind_a_dialog(closed_by="escape", is_named=True)
+    game.after(0.01, lambda: game.user_keys(focus=GAME))
     wins_cleanly(game)
 
 

@@ -59,6 +59,7 @@ def test_a_legend_speaks_of_colours_or_places(text, has_legend):
         (["Enter your 6-letter booking reference.", "3 attempts left"], False),
         (["Enter the 6-digit code.", "Rate us"], False),
         (["We sent a 6-digit code by SMS.", "Guessing the digits will lock the card."], False),
+        (["Type the 6-letter word shown in the image.", "You have 3 attempts left."], False),
         (["Enter your password.", "You have 3 attempts left."], False),
     ],
 )
@@ -80,6 +81,14 @@ def test_a_choice_may_have_a_remark_but_no_price(remark, moves):
 
 def test_praise_may_follow_an_exclamation():
     assert READER.read(dialog("The spell is cast! Well done.", "Close").pixels).praise
+    assert not READER.read(dialog("You have six tries! You win if all are green.", "Close").pixels).praise
+
+
+@pytest.mark.parametrize(
+    ("line", "is_game"), [("Catch the five letter word", True), ("Attempts allowed: 1", False)]
+)
+def test_a_title_screen_with_no_name_speaks_of_words_twice(line, is_game):
+    assert READER.leads_to_a_game("Midterm", READER.read(dialog(line, "Start").pixels)) == is_game
 
 
 @pytest.mark.parametrize(
@@ -133,7 +142,14 @@ def test_an_arrow_that_reads_as_a_thin_letter_leaves_the_label_whole():
 
 
 @pytest.mark.parametrize(
-    ("sentence", "turns"), [("Solved in 4", 4), ("You won 4 spins!", None), ("Ready in 4", None)]
+    ("sentence", "turns"),
+    [
+        ("Solved in 4", 4),
+        ("You won 4 spins!", None),
+        ("Ready in 4", None),
+        ("Congratulations! Ends in 4:59", None),
+        ("You won in 3 tries", 3),
+    ],
 )
 def test_praise_may_count_the_turns(sentence, turns):
     assert READER.read(dialog(sentence, "Close").pixels).solved_in == turns

@@ -114,6 +114,7 @@ def test_a_button_with_an_errand_of_its_own_sends_no_row(text, place, button):
         "Then R49",
         "Only 499 Indian rupees",
         "Preis: 499",
+        "Entry: 50 coins",
         "Unlock for 499",
         "Club 2027: only 50 baht",
         "Nur zwei Euro.",
@@ -140,6 +141,8 @@ def test_a_number_with_a_currency_is_a_price(sentence):
         "Guess a5-letter word",
         "Daily 142",
         "Your rating 1200",
+        "Unlock a hint after 3 guesses",
+        "Made by Frank, 2024",
         "You have 6 real words to try.",
         "Solved 12 of 30",
         "31 grudnia 2026",
@@ -213,3 +216,12 @@ def test_a_tiles_letter_is_no_currency():
 )
 def test_a_stray_cyrillic_letter_in_latin_text_is_its_look_alike(read, text):
     assert in_its_script(as_classes(read)) == text
+
+
+def test_a_column_of_averages_keeps_no_row_from_being_sent():
+    canvas = Canvas(1000, 520)
+    board = canvas.board()
+    canvas.button("Check", 320, 470)
+    for number, line in enumerate(["Anna 3.42", "Ben 3.75", "Cleo 4.10"]):
+        canvas.text(line, 880, 60 + 40 * number)
+    assert [move.label for move in READER.read(canvas.pixels, [board]).submits] == ["check"]

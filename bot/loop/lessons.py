@@ -43,8 +43,8 @@ class Lessons:
     refusals: tuple[Refusal, ...] = ()
     retried: frozenset[str] = frozenset()
     """Words that were given a second Enter before they counted as refused."""
-    emptied: str = ""
-    """A word whose row went blank, as it does under a plain cover too. A letter there proves the refusal."""
+    unproved: str = ""
+    """A word whose row lost letters, as it may to a cover or dim ink. A key that shows there is proof."""
     typos: frozenset[str] = frozenset()
     hard_signs: int = 0
     ignored_letters: frozenset[str] = frozenset()

@@ -118,8 +118,8 @@ def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Momen
     phase = replace(phase, sent=None, misses=0, wrong=wrong, stuck=phase.stuck * bool(line.shown))
     if is_wrong and wrong > 1:
         return Step(state.to(Diagnosing(replace(phase, on_trust=phase.on_trust | {line.right}))))
-    if refused := game.lessons.emptied:
-        return Step(state.with_lessons(emptied="").to(phase), (), (Rejected(refused),))
+    if refused := game.lessons.unproved:
+        return Step(state.with_lessons(unproved="").to(phase), (), (Rejected(refused),))
     return _next_key(state.to(phase), phase, line, moment)
 
 

@@ -35,7 +35,7 @@ def scored(state: State, moment: Moment, *, was_entered: bool) -> Step:
         # The next row may have a button of its own.
         state = state.with_game(screen_keys=None)
     return Step(
-        state.with_game(lessons=replace(lessons, emptied=""), keying=keying, false_starts=0), (), events
+        state.with_game(lessons=replace(lessons, unproved=""), keying=keying, false_starts=0), (), events
     )
 
 
@@ -58,7 +58,7 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     # A refusal that came late shows a slow game, whose later silences need as long.
     delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
-    was_only_emptied = _was_only_emptied(game)
+    needs_proof = _has_only_lost_letters(game)
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())
     if _had_an_unclear_letter(game):
@@ -72,8 +72,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
         lessons = replace(lessons, hints=Hints.COVERED)
     events = _telling(word, sign, lessons, state.language.code)
-    if Rejected(word) in events and was_only_emptied:
-        lessons, events = replace(lessons, emptied=word), ()
+    if Rejected(word) in events and needs_proof:
+        lessons, events = replace(lessons, unproved=word), ()
     if lessons.hard_signs == 1 and not game.lessons.hard_signs and not moment.settings.hard:
         events += (Notice("That looks like hard mode, so keeping to its rules."),)
     return Step(_with_way_of_sending(state.with_game(lessons=lessons), sign), (), events)
@@ -100,9 +100,9 @@ def withdrawn(state: State, word: str) -> Step:
     return Step(state.with_game(lessons=lessons, keying=keying), (), (Rejected(word),))
 
 
-def _was_only_emptied(game: Game) -> bool:
+def _has_only_lost_letters(game: Game) -> bool:
     row = game.ledger.open_row
-    return game.needs_row and not game.ledger.view.text and not (row and row.saw_refusal)
+    return game.needs_row and not (row and row.saw_refusal)
 
 
 def _had_an_unclear_letter(game: Game) -> bool:

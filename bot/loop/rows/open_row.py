@@ -274,8 +274,10 @@ def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:
 
 def _is_only_illegible(row: OpenRow, cells: dict[int, Row]) -> bool:
     """New paint can make letters hard to read, which is no sign that any has gone."""
-    pairs = (pair for one in cells.values() for pair in zip(one, row.word, strict=True))
-    return row.is_entered and all(cell.letters and cell.may_show(letter) for cell, letter in pairs)
+    pairs = (pair for one in cells.values() for pair in zip(one, row.word, strict=True) if pair[0].letters)
+    # Letters are taken off from the end.
+    is_full = all(one[-1].letters for one in cells.values())
+    return row.is_entered and is_full and all(cell.may_show(letter) for cell, letter in pairs)
 
 
 def _is_veiled(row: OpenRow, view: View) -> bool:

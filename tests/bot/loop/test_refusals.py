@@ -140,3 +140,16 @@ def test_a_row_that_a_plain_banner_hides_before_any_paint_is_no_refusal():
     game = Bannered()
     game.play(wait=3)
     assert (game.is_won, game.of(Rejected)) == (True, [])
+
+
+@pytest.mark.parametrize("lost", [2, 4])
+def test_a_scored_letter_that_is_too_dim_to_see_is_no_refusal(lost):
+    class Dim(Fake):
+        def _row(self, answer, number):
+            cells = super()._row(answer, number)
+            is_scored = number < len(self.played)
+            return [replace(c, letters="") if is_scored and n == lost else c for n, c in enumerate(cells)]
+
+    game = Dim(reveal=0)
+    game.play(wait=3)
+    assert (bool(game.played), game.of(Rejected)) == (True, [])

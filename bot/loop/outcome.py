@@ -124,8 +124,7 @@ def _hidden_winning_turn(ledger: Ledger, scene: Scene, words: Likeliest | None) 
     (board,) = unsolved
     hidden = _Hidden(row, row.glimpsed(rows).get(board, {}), board, meanings, rows)
     feedback = tuple(CORRECT * len(row.word) * (n == board) for n in range(len(rows.boards)))
-    is_won = _has_won(hidden, ledger.praise, words) or (words and _has_ended_in_praise(hidden, ledger, words))
-    return Turn(row.word, feedback) if is_won or _is_correct_beside_praise(hidden, ledger) else None
+    return Turn(row.word, feedback) if _is_deduced(hidden, ledger, words) else None
 
 
 class _Hidden(NamedTuple):
@@ -141,6 +140,14 @@ class _Hidden(NamedTuple):
     @property
     def accounts(self) -> list[History]:
         return [account for meaning in self.meanings for account in meaning.boards[self.board]]
+
+
+def _is_deduced(hidden: _Hidden, ledger: Ledger, words: Likeliest | None) -> bool:
+    return (
+        _has_won(hidden, ledger.praise, words)
+        or (words is not None and _has_ended_in_praise(hidden, ledger, words))
+        or _is_correct_beside_praise(hidden, ledger)
+    )
 
 
 def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:

@@ -180,14 +180,18 @@ def _first_contact(state: State, resume: Typing, page: Page | None, moment: Mome
     if page and (step := clearing.attempt_to_start(state, page, moment)):
         return step
     if not state.playing.entry.shows_in_row:
-        if Remedy.REFOCUS in resume.tried:
-            step = None if state.playing.entry.is_in_doubt else _with_a_digit(state, moment)
-            return step or dead_ends.unanswered(state, moment, page)
-        return _refocused(state, resume.having_tried(Remedy.REFOCUS))
+        return _by_its_box(state, resume, page, moment)
     echo = state.playing.contact.echo
     if page and not page.has_digit_pad and any(echo or _may_have_heard(box) for box in page.text_boxes):
         return dead_ends.unanswered(state, moment, page)
     return _by_its_tiles(state, resume, page, moment)
+
+
+def _by_its_box(state: State, resume: Typing, page: Page | None, moment: Moment) -> Step:
+    if Remedy.REFOCUS not in resume.tried:
+        return _refocused(state, resume.having_tried(Remedy.REFOCUS))
+    step = None if state.playing.entry.is_in_doubt else _with_a_digit(state, moment)
+    return step or dead_ends.unanswered(state, moment, page)
 
 
 def _by_its_tiles(state: State, resume: Typing, page: Page | None, moment: Moment) -> Step:

@@ -84,7 +84,7 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
     if not _has_more_than_a_name(state, page, moment) and _may_be_a_code_or_a_picture(find, page):
         return Trust.NONE
     if not is_tall:
-        return Trust.NONE if page.other_purpose or _may_ask_for_a_password(state, find, page) else trust
+        return Trust.NONE if _may_be_a_short_form(state, find, page) else trust
     return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
 
 
@@ -97,10 +97,10 @@ def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:
     return rows < (usual_turns() if is_unexplained else _SEVERAL_ROWS) and not is_terse(page)
 
 
-def _may_ask_for_a_password(state: State, find: Find, page: Page) -> bool:
+def _may_be_a_short_form(state: State, find: Find, page: Page) -> bool:
     """A bank has a row of boxes, a keyboard and talk of attempts too."""
     is_told = page.names_a_game or page.talks_of_guessing or state.lead or state.opening or state.earlier
-    return is_bare_row(find) and not (is_told or is_terse(page))
+    return bool(page.other_purpose) or (is_bare_row(find) and not (is_told or is_terse(page)))
 
 
 def _names_another_use(page: Page) -> bool:

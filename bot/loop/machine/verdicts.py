@@ -69,8 +69,7 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
-    if lessons.hints is Hints.SHOWING and len(game.ledger.view.text) >= len(word) - 1:
-        lessons = replace(lessons, hints=Hints.COVERED)
+    lessons = _with_hints_covered(lessons, word, game.ledger.view.text)
     events = _telling(word, sign, lessons, state.language.code)
     if Rejected(word) in events and needs_proof:
         lessons, events = replace(lessons, unproved=word), ()
@@ -98,6 +97,11 @@ def withdrawn(state: State, word: str) -> Step:
     # The flash passed for a score, which stopped the clock on a game that refuses everything.
     keying = replace(game.keying, first_entered_at=min(game.keying.first_entered_at, game.keying.began_at))
     return Step(state.with_game(lessons=lessons, keying=keying), (), (Rejected(word),))
+
+
+def _with_hints_covered(lessons: Lessons, word: str, shown: str) -> Lessons:
+    is_covered = lessons.hints is Hints.SHOWING and len(shown) >= len(word) - 1
+    return replace(lessons, hints=Hints.COVERED) if is_covered else lessons
 
 
 def _has_only_lost_letters(game: Game) -> bool:

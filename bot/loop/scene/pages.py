@@ -98,8 +98,7 @@ class Pages:
             self._known[window, rect] = known
         frame, found = known
         title, program = (info.title, info.program) if info else ("", "")
-        # A game of digits may well be named after a code.
-        telling = "" if found.brief.sets_a_task and found.brief.family else title
+        telling = _telling_title(title, found)
 
         def button(move: Move) -> Button:
             slide = found.words if move.kind == "slide" else ()
@@ -157,6 +156,11 @@ class Pages:
             bare_spot=_bare_spot(frame, found.content),
             sides=_side_colours(found.content.crop(frame.pixels)) if found.has_toolbar else (),
         )
+
+
+def _telling_title(title: str, page: PageInPixels) -> str:
+    """A game of digits may well be named after a code, so there the title tells of no other purpose."""
+    return "" if page.brief.sets_a_task and page.brief.family else title
 
 
 def _bare_spot(frame: Frame, content: Box) -> Point | None:

@@ -169,9 +169,7 @@ def _has_won(hidden: _Hidden, praise: Praise, words: Likeliest | None) -> bool:
 def _is_correct_beside_praise(hidden: _Hidden, ledger: Ledger) -> bool:
     """Whether praise cuts across a row that still shows most letters, and the correct fill on each tile."""
     cells, word, rows = ledger.view.next_row, hidden.row.word, hidden.rows
-    if not (
-        ledger.view.is_trusted and ledger.praise.is_outright and ledger.praise.came_with(rows.played + 1)
-    ):
+    if not (ledger.view.is_trusted and ledger.praise.came_outright_with(rows.played + 1)):
         return False
     fills = [Look(cell.look.fill, cell.look.fill) for cell in cells]
     return 2 * sum(cell.shows(letter) for cell, letter in zip(cells, word, strict=False)) > len(word) and all(
@@ -187,7 +185,7 @@ def _has_ended_in_praise(hidden: _Hidden, ledger: Ledger, words: Likeliest) -> b
     # A cover may be an advert's.
     is_hidden = not view.is_trusted and ledger.praise.is_games_own
     is_gone = view.is_emptied or is_hidden or hidden.row.is_missing_from(view)
-    is_praised = ledger.praise.is_outright and ledger.praise.came_with(row)
+    is_praised = ledger.praise.came_outright_with(row)
     if not (is_gone and row < ledger.row_limit and is_praised) or hidden.looks:
         return False
     left = {word for account in hidden.accounts for word in words.candidates(account).words}

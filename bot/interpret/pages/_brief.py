@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot.config import PageConfig
+from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Brief
 from bot.interpret.pages._wording import Phrases
 from solver.game.kinds import Family
@@ -15,11 +16,11 @@ _MOST_RULES = 70  # Words. An article about a game has more.
 
 class Briefs:
     def __init__(self, config: PageConfig) -> None:
+        self._purposes = Purposes(config)
         self._letters, self._digits = Phrases(config.letter_names), Phrases(config.digit_names)
         self._symbols, self._primes = Phrases(config.symbol_names), Phrases(config.prime_names)
         self._equations, self._sums = Phrases(config.equation_names), Phrases(config.sum_names)
         self._words, self._guessing = Phrases(config.word_names), Phrases(config.guessing)
-        self._tasks = Phrases((*config.word_names, *config.guessing, *config.turn_names))
         self._rules = Phrases((*config.guessing, *config.turn_names, *config.rule_words))
         self._legends = Phrases((*config.rule_words, *config.legend_words))
         self._forms = Phrases((*config.other_boxes, *config.other_grids, *config.users_buttons))
@@ -33,7 +34,7 @@ class Briefs:
             is_task = any(self._guessing.open(line) and self._digits.are_in(line) for line in lines)
         else:
             # A reference has letters too, and so has a row's score.
-            tasks = (line for line in lines if self._tasks.are_in(self._letters.without(line)))
+            tasks = (line for line in lines if self._purposes.is_prompt(self._letters.without(line)))
             lengths = _counts(self._letters, tasks)
             has_word = self._words.are_in(self._letters.without(text))
             is_task = bool(lengths) and has_word and self._rules.are_in(text)

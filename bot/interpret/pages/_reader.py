@@ -47,11 +47,8 @@ class PageReader:
 
     def leads_to_a_game(self, title: str, page: Page) -> bool:
         """Whether it is a title screen: a short name, a start button, talk of words, and little else."""
-        name, starts = (
-            _TITLE_PARTS.split(title)[0],
-            (*self._config.play, *self._config.start, *self._config.choices),
-        )
-        purposes = self._policy.purposes
+        name, purposes = _TITLE_PARTS.split(title)[0], self._policy.purposes
+        starts = (*self._config.play, *self._config.start, *self._config.choices)
         is_bare = len(name.split()) <= _LONGEST_NAME and len(page.words) <= _TITLE_SCREEN_WORDS
         has_way_in = any(move.label in starts for move in page.moves) and not (
             page.text_boxes or page.other_purpose

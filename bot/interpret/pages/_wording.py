@@ -30,7 +30,7 @@ class Labels:
         for letters in (r for r in readings if r in self._by_letters and len(r) > 3 and button.is_framed):
             if has_icon or all(re.fullmatch(f"[il]?{re.escape(letters)}[il]?", other) for other in readings):
                 return self._by_letters[letters]
-        # So can an arrow at the end, in every reading.
+        # So can an arrow at the end, in most readings.
         stems = [letters[:-1] for letters in readings if len(letters) > 4 and letters.endswith("i")]
         is_agreed = button.is_framed and 2 * stems.count(readings[0][:-1]) > len(readings)
         return self._by_letters.get(readings[0][:-1]) if is_agreed else None

@@ -66,14 +66,14 @@ def _best_of(state: State, phase: Finding, games: list[Find], moment: Moment) ->
         return games[0] if len(games) == 1 and (is_plain(games[0]) or has_lasted) else None
     finished = max(games, key=lambda find: find.sight.rect.area)
     is_calm = has_lasted and all(find.reading.at_rest for find in phase.finds or ())
-    # Beside a start button with a price, it is an advertisement's picture.
-    page = phase.page_of(finished)
-    is_offer = page is not None and page.users_button and not (page.has_dialog or state.earlier)
-    return (
-        finished
-        if is_calm and is_plain(finished) and not is_offer and _takes_finished(state, finished, moment)
-        else None
-    )
+    if not (is_calm and is_plain(finished)) or _is_an_advertisement(state, phase.page_of(finished)):
+        return None
+    return finished if _takes_finished(state, finished, moment) else None
+
+
+def _is_an_advertisement(state: State, page: Page | None) -> bool:
+    """Beside a start button with a price, a finished board is only a picture."""
+    return page is not None and bool(page.users_button) and not (page.has_dialog or state.earlier)
 
 
 def _takes_finished(state: State, find: Find, moment: Moment) -> bool:

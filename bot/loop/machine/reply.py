@@ -157,7 +157,7 @@ def _await_grid(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment
 
 def _against_another_post(game: Game, word: str, news: News) -> str:
     praise, played = game.ledger.praise, game.ledger.rows.played
-    if praise.is_outright and praise.came_with(played + 1):
+    if praise.came_outright_with(played + 1):
         return f"{word} has probably won, but the game drew no row for it; look at the page."
     if news.has_new_paint:
         return f"The game answered {word} in colours that form no legible row; use `wordlebot suggest`."

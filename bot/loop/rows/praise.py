@@ -33,6 +33,9 @@ class Praise:
         """Whether the page was seen without it before that row, and with it after."""
         return self.first_seen == row != self.first_read
 
+    def came_outright_with(self, row: int) -> bool:
+        return self.is_outright and self.came_with(row)
+
 
 def _hails(page: Page, word: str, turns: int, *, can_lose: bool) -> bool:
     """An advert can congratulate too, but it knows nothing of the game."""

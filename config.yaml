@@ -181,6 +181,20 @@ page:
     pesos, reais, miesięcznie, al mes, por mes, prueba gratis, im monat, pro monat, monatlich, kostenpflichtig,
     в месяц, par mois, essai gratuit, teste grátis, al mese, prova gratuita, per maand, i månaden, per månad, ayda,
     aylık, на місяць, měsíčně]
+  # Any other number from 10 up may be a price too, unless one of these, or a word of the game, stands beside it.
+  counted: [puzzle*, "no", nr, number, edition, challenge, solved, level*, round*, stage, rating, rank, won, lost,
+    day, days, score*, best, record, top, streak, played, games, win, wins, losses, points, lives, players,
+    seconds, sec, s, minute*, min, hours, time, equals, target, jan, januar*, feb*, mar, march, apr, april*, may,
+    jun, june, juni*, jul, july, juli*, aug, august*, sep, sept*, oct, octob*, oktob*, nov, novemb*, dec, decemb*,
+    enero, marzo, abril, mayo, junio, agosto, octubre, noviembre, dicembre, diciembre, dezemb*, janvier, février,
+    mars, märz, avril, mai, juin, juillet, août,
+    rätsel, runde*, punkt*, sekund*, tag, tage*, nivel, ronda*, puntos, puntuación, racha, segundos, día*, niveau,
+    secondes, jour*, pontos, rodada, livello, punti, secondi, giorn*, punten, seconden, dag*, poäng, nivå, poziom,
+    wynik, puan, seviye, saniye, уров*, очк*, секунд*, счёт, день]
+  # These explain a number only when they alone come before it, as in Daily 142.
+  numbered: [daily, game, partie, spiel, version, max]
+  # Between two numbers, as in 12 of 30.
+  out_of: [of, de, von, di, van, av, sur, z, из, з]
   # In a browser's title or a page's heading, these mark a game.
   game_names: ["*wordl*", "*ordle*", "*wortle*", word game, word guess*, word puzzle, word master, guess the word,
     word quest, word hunt, word challenge, guess word, guess my word, guess a word, daily word, lingo, słowle, zgadnij słowo, gra słowna,

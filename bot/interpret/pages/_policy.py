@@ -9,7 +9,7 @@ from msgspec import structs
 
 from bot.config import PageConfig
 from bot.interpret.pages._brief import Briefs
-from bot.interpret.pages._prices import Prices, has_a_bill, has_money
+from bot.interpret.pages._prices import Prices, has_money
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
@@ -127,7 +127,7 @@ class Policy:
         return move.kind == "cross" or move.label in self._closing_labels
 
     def _is_priced(self, move: Move, layout: Layout) -> bool:
-        return not self._closes(move) and (has_a_bill(layout) or self._prices.lead_to(move.box, layout))
+        return not self._closes(move) and self._prices.may_lead_to(move.box, layout)
 
     def _submits(
         self, layout: Layout, boards: Sequence[Box], users: Sequence[Box], asides: Sequence[Box]

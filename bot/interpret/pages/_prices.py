@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.config import PageConfig
+from bot.interpret.pages._numbers import Numbers
 from bot.interpret.pages._wording import Phrases
 from vision.geometry import Box
 from vision.page import ICON
@@ -23,10 +24,16 @@ _LEADING = (9, 3)
 class Prices:
     def __init__(self, config: PageConfig) -> None:
         self._currencies, self._payments = Phrases(config.currencies), Phrases(config.payments, is_wary=True)
-        self._price_words = Phrases(config.price_words)
+        self._price_words, self._numbers = Phrases(config.price_words), Numbers(config)
 
     def lead_to(self, button: Box, layout: Layout) -> bool:
         return any(map(self.is_in, _sentences(_leading_to(button, layout))))
+
+    def may_lead_to(self, button: Box, layout: Layout) -> bool:
+        """For a button that could start something paid, where a doubt is enough."""
+        texts = _sentences([line for line in _leading_to(button, layout) if line.is_legible])
+        has_number = any(map(self._numbers.has_unexplained, texts))
+        return has_number or _has_a_bill(layout) or self.lead_to(button, layout)
 
     def is_in(self, text: str) -> bool:
         units = (before or after for before, after in _BESIDE_A_NUMBER.findall(text))
@@ -36,7 +43,9 @@ class Prices:
 
 
 def has_money(lines: Sequence[Line]) -> bool:
-    return any(map(_SIGNED.search, _sentences(lines)))
+    texts = list(filter(_is_text, lines))
+    numbers = (line for line in texts if any(map(str.isdigit, line.text)))
+    return any(_SIGNED.search(_with_neighbours(line, texts)) for line in numbers)
 
 
 def _is_text(line: Line) -> bool:
@@ -50,20 +59,18 @@ def _is_text(line: Line) -> bool:
 
 
 def _sentences(lines: Sequence[Line]) -> set[str]:
+    texts = list(filter(_is_text, lines))
+    return {_with_neighbours(line, texts) for line in texts}
+
+
+def _with_neighbours(line: Line, lines: Sequence[Line]) -> str:
     """A wide space can part a number from its currency, so each line is read with those beside it."""
-    lines = list(filter(_is_text, lines))
-
-    def with_neighbours(line: Line) -> str:
-        reach = line.box._replace(
-            x=line.box.x - 2 * line.box.height, width=line.box.width + 4 * line.box.height
-        )
-        level = (other for other in lines if other.box.overlap(reach).area)
-        return " ".join(other.text for other in sorted(level, key=lambda other: other.box.x))
-
-    return set(map(with_neighbours, lines))
+    reach = line.box._replace(x=line.box.x - 2 * line.box.height, width=line.box.width + 4 * line.box.height)
+    level = (other for other in lines if other.box.overlap(reach).area)
+    return " ".join(other.text for other in sorted(level, key=lambda other: other.box.x))
 
 
-def has_a_bill(layout: Layout) -> bool:
+def _has_a_bill(layout: Layout) -> bool:
     """Amounts in a column are an order, which may stand far from its button. An advert has a price or two."""
     amounts = [line.box for line in layout.lines if line.is_legible and _AMOUNT.search(line.text)]
     return any(

@@ -25,6 +25,7 @@ _ACROSS, _DOWN = 8, 16  # Samples of a cell.
 _INK, _OTHER_PAINT = 36, 20  # Levels.
 _SHORTEST = 0.28  # Of a cell. A placeholder is shorter than any letter.
 _CROP = 48  # Pixels of a cell's height, as its letter is read.
+_SPILL = 0.2  # Of a cell.
 _RULE = 0.8  # The share of a cell's side that a neighbour's paint takes, and no letter does.
 
 
@@ -52,8 +53,9 @@ class Cells:
         strokes[:, :, [0, 1, -1]] &= strokes[:, :, [0, 1, -1]].mean(axis=3, keepdims=True) < _RULE
         self.has_ink = deepest > _INK
         self.has_letter = self.has_ink & (strokes.any(axis=3).sum(axis=2) > _SHORTEST * _DOWN)
-        self.is_frame = _repeated(depths.reshape(self.lines, columns, -1).astype(np.float32))
-        """The bars and brackets that stand between letters."""
+        is_rule = strokes.all(axis=2).any(axis=2)
+        self.is_frame = is_rule | _repeated(depths.reshape(self.lines, columns, -1).astype(np.float32))
+        """The bars and brackets that stand between letters, and the sides of a box around them."""
         self.is_painted = np.abs(self.paints - _page_of(self.paints, self.has_ink)).max(axis=2) > _OTHER_PAINT
         # The mean hue at full depth, since subpixel fringes cancel in it.
         means = np.einsum("abcde,abcd->abe", offsets, strokes, dtype=np.int32)
@@ -73,15 +75,18 @@ class Cells:
 
     def as_tile(self, line: int, column: int) -> Pixels:
         """One character, alone on its paint with room around it."""
-        size = round(_CROP * self._across.pitch / self._down.pitch), _CROP
-        crop, paint = (
-            self._sampled(line, column, (1, 1), size, cv2.INTER_CUBIC),
-            self.colours(line, column)[0],
-        )
+        width = round(_CROP * self._across.pitch / self._down.pitch)
+        # Cells are found only to a pixel, so a stem may lie in the space beside its own.
+        is_alone = self.has_ink[line, max(column - 1, 0) : column + 2].sum() == 1
+        start = width - is_alone * round(_SPILL * width)
+        crop = self._sampled(line, column - 1, (3, 1), (width, _CROP), cv2.INTER_CUBIC)[
+            :, start:-start
+        ].copy()
+        paint = self.colours(line, column)[0]
         is_off = np.abs(crop - np.array(paint, np.int16)).max(axis=2) > _INK / 2
         crop[_is_rim(is_off.mean(axis=1))] = paint
         crop[:, _is_rim(is_off.mean(axis=0))] = paint
-        side = (_CROP + 16 - size[0]) // 2
+        side = (_CROP + 16 - crop.shape[1]) // 2
         return np.asarray(cv2.copyMakeBorder(crop, 8, 8, side, side, cv2.BORDER_CONSTANT, value=paint))
 
     def _sampled(

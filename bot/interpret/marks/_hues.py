@@ -18,6 +18,7 @@ _GREY_LIMITS = np.array(
 )
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
 _TEALS, _DEEP = range(170, 188), 170
+_OLIVES, _UNLIKE = range(56, 85), 15
 _NAVIES = range(215, 250)
 _DARK = 140
 _RING, _BOLD_RING = 20, 180
@@ -59,7 +60,7 @@ class Hues:
         if set(looks) != set(MARKS) or self.is_known_correct(looks[CORRECT]):
             return None
         for mark, look in looks.items():
-            habits = _habits(paint_of(look), ringed=False, beside_blue=False)
+            habits = _habits(paint_of(look))
             if any(habits[usual] > odds.USUAL_HUE for usual in (CORRECT, PRESENT) if usual != mark):
                 return None
         return Palette(
@@ -72,8 +73,8 @@ class Hues:
             nearest = [_nearest(paint_of(look), self._pinned) for look in looks]
             return [float(list(marking) == nearest) for marking in markings]
         paints = [paint_of(look) for look in looks]
-        has_blue = any(greyness(paint) < 0.5 and round(hue_of(paint)) in _BLUES for paint in paints)
-        habits = [_habits(paint_of(look), _is_ringed(look, looks), has_blue) for look in looks]
+        hues = [round(hue_of(paint)) for paint in paints if greyness(paint) < 0.5]
+        habits = [_habits(paint_of(look), _is_ringed(look, looks), hues) for look in looks]
         near = [known for known in self._known if any(_nearest(paint, known, _NEAR) for paint in paints)]
         ratings = [
             prod(habit[mark] for habit, mark in zip(habits, marking, strict=True))
@@ -135,7 +136,7 @@ def is_grey(look: Look) -> bool:
 
 
 def is_green(look: Look) -> bool:
-    return _habits(paint_of(look), ringed=False, beside_blue=False)[CORRECT] > odds.USUAL_HUE
+    return _habits(paint_of(look))[CORRECT] > odds.USUAL_HUE
 
 
 def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
@@ -159,14 +160,26 @@ def hue_of(colour: Colour) -> float:
     return 360 * rgb_to_hsv(*colour[::-1])[0]
 
 
-def _habits(paint: Colour, ringed: bool, beside_blue: bool) -> dict[str, float]:
-    hue, grey = hue_of(paint), greyness(paint)
+def _seeming_hue(paint: Colour, beside: Sequence[int]) -> float:
+    """As a person names it, among the other hues of its board."""
+    hue, is_deep = hue_of(paint), max(paint) < _DEEP
     # Amber passes for yellow, but beside blue it is the orange of a palette for the colour-blind.
-    if beside_blue and round(hue) in _AMBERS:
-        hue = _AMBERS.start
+    if round(hue) in _AMBERS and any(other in _BLUES for other in beside):
+        return _AMBERS.start
+    # Olive is the green of many a terminal, whose yellow is then an ochre.
+    if (
+        is_deep
+        and round(hue) in _OLIVES
+        and len(beside) == 2
+        and _AMBERS.start <= min(beside) < hue - _UNLIKE
+    ):
+        return _OLIVES.stop
     # Deep teal stands in for green, where bright cyan of the same hue stands in for yellow.
-    if round(hue) in _TEALS and max(paint) < _DEEP:
-        hue = _TEALS.start
+    return _TEALS.start if is_deep and round(hue) in _TEALS else hue
+
+
+def _habits(paint: Colour, ringed: bool = False, beside: Sequence[int] = ()) -> dict[str, float]:
+    hue, grey = _seeming_hue(paint, beside), greyness(paint)
     degrees, *columns = odds.HUE_HABITS.T
     coloured = np.exp([np.interp(hue, degrees, np.log(column)) for column in columns])
     if round(hue) in _NAVIES and max(paint) < _DARK:

@@ -11,6 +11,7 @@ from bot.interpret import Doubt
 from solver.game.rules import score
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn, squashed
+from vision.boards.terminal import find_in_terminal
 from vision.geometry import Box
 
 INKS = {"B": "#9a9a9a", "Y": "#e5d415", "G": "#23d14b"}
@@ -74,6 +75,24 @@ def test_a_terminal_game_with_one_character_to_a_cell_is_read(reader, row_of, la
         line for word in GUESSES for line in (prose(f"Enter a word: {word}"), prose(label) + row_of(word))
     ]
     assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *lines])), GUESSES)
+
+
+def test_the_sides_of_a_box_round_a_terminal_game_are_no_columns(reader):
+    rows = [prose("  ") + in_ink(word) for word in GUESSES]
+    pixels = terminal([prose("Guess the word in six tries."), [], *rows, [], prose("Enter your guess:")])
+    left, top, right, bottom = (
+        round(n * side) for n, side in zip((1.5, 2.5, 13.5, 6.5), CELL * 2, strict=True)
+    )
+    cv2.rectangle(pixels, (left, top), (right, bottom), (204, 204, 204))
+    assert_settled(reader.read(pixels), GUESSES)
+    assert find_in_terminal(pixels, reader.alphabet).cols == 5
+
+
+def test_olive_beside_ochre_is_correct(reader):
+    guesses = ["audio", "snake", "break"]
+    reading = reader.read(drawn(guesses, answer="tweak", fills=("#586e75", "#b58900", "#859900")))
+    assert reading.state == "settled"
+    assert [clue.feedback for clue in reading.boards[0].clues] == ["YBBBB", "BBYYY", "BBGGG"]
 
 
 def test_an_unfinished_grid_that_grows_may_end_at_a_text_box(reader):

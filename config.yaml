@@ -86,11 +86,12 @@ colours:
     dark-orange-cyan: {correct: "#f97316", present: "#06b6d4", absent: "#334155"}
     light-blue-orange: {correct: "#439bd6", present: "#f78a2c", absent: "#a1aaaa"}
     dark-blue-orange: {correct: "#2980b9", present: "#e17619", absent: "#404c4f"}
+    red-yellow-blue: {correct: "#e7002a", present: "#ffbd00", absent: "#0077c7"}
 
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
 page:
-  # The first eight lists are whole labels, and no other button is ever pressed. A choice may add a remark.
+  # The first nine lists are whole labels, and no other button is ever pressed. A choice may add a remark.
   # Pressed wherever they stand.
   play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
     jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,
@@ -104,6 +105,8 @@ page:
     iniciar juego, starten, spiel starten, начать, начать игру, старт, commencer, commencer la partie, démarrer,
     começar, começar jogo, iniciar jogo, inizia, inizia a giocare, comincia, beginnen, start spel, starta,
     starta spelet, börja, başla, başlat, oyuna başla, почати, почати гру, розпочати]
+  # Pressed likewise when the page's own name follows.
+  named: [play, daily, jugar, jouer à, jogar, gioca a, speel, spela]
   # A chooser with no start button gets the first of these that it has.
   choices: [normal, medium, easy, 5 letters, five letters, normalny, średni, łatwy, medio, fácil, 5 letras, mittel,
     leicht, einfach, 5 buchstaben, средний, лёгкий, moyen, facile, 5 lettres, médio, normale, 5 lettere, normaal,
@@ -205,14 +208,14 @@ page:
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
   # So does a line that tells a player to guess, and speaks of words or turns.
   # Either marks a text box as the game's.
-  guessing: [guess*, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
+  guessing: [guess*, crack, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
     uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
-  word_names: [word, words, letter*, słowo, słowa, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
+  word_names: [word, words, letter*, słowo, słowa, słówk*, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
     слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума*,
     збор*, paraula, slovo, λέξη, sana*, riječ*, szó, szót, szava*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
-  turn_names: [tries, trials, attempts, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
+  turn_names: [tries, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # OK is pressed under a long text only if it has two words from this list and the three above.
   rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
     amarel*, grün*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön*, gul, yeşil, sarı, зелен*, желт*, жовт*]
@@ -235,7 +238,7 @@ page:
   sum_names: [calculation, expression, działanie, cálculo, operación, rechnung, выражение, calcul, calcolo, işlem*]
   # These show that a grid is a form or another puzzle.
   other_grids: [your code, security code, one time, verif*, passcode, otp, sms, gift card, voucher, coupon, licence key,
-    license key, crossword*, across, sudoku, calendar, krzyżówk*, poziomo, crucigrama*, horizontales, bestätig*,
+    license key, crossword*, across, sudoku, calendar, krzyżówk*, poziomo, crucigrama*, horizontales, bestätigung*,
     gutschein*, kreuzwort*, waagerecht, кроссворд*, по горизонтали, mots croisés, horizontalement, cruzadas,
     horizontais, cruciverba, orizzontali, kruiswoord*, horizontaal, korsord*, vågrätt, çengel, soldan sağa,
     кросворд*, по горизонталі, křížovk*]

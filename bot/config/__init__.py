@@ -84,6 +84,7 @@ class PageConfig(_Section, frozen=True):
     onward: tuple[str, ...] = ()
     new_game: tuple[str, ...] = ()
     submit: tuple[str, ...] = ()
+    named: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     users_buttons: tuple[str, ...] = ()
     users_matters: tuple[str, ...] = ()

@@ -21,6 +21,8 @@ def find_buttons(tracing: Tracing, lines: list[Line]) -> list[Button]:
     """A button's label is all the text on it, so that no part of a label passes for the whole."""
     hosts = hosts_of([line.box for line in lines], tracing.panels)
     singles = [line.box for line in lines if _is_single(line)]
+    # A soft shadow reads as scraps of icons, which make no sentence.
+    words = [line for line in lines if any(map(str.isalnum, line.text)) or "$" in line.text]
     buttons: dict[Box, Button] = {}
     for line, host in zip(lines, hosts, strict=True):
         if sum(map(str.isalpha, line.text)) < 2 or len(line.text.split()) > _MOST_WORDS:
@@ -29,7 +31,7 @@ def find_buttons(tracing: Tracing, lines: list[Line]) -> list[Button]:
         if panel and holds(panel, line.box) and _is_face(panel, line.box, lines):
             if not _is_key(panel, singles) and not _is_in_sentence(panel, lines):
                 buttons[panel] = Button(panel, _label_on(panel, lines), is_framed=True)
-        elif not any(_runs_into(line.box, other.box) for other in lines if other is not line):
+        elif not any(_runs_into(line.box, other.box) for other in words if other is not line):
             buttons[line.box] = Button(line.box, (line,), is_framed=False)
     views = views_of([button.lines for button in buttons.values()])
     return [replace(button, views=each) for button, each in zip(buttons.values(), views, strict=True)]

@@ -10,10 +10,10 @@ from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._consistency import is_consistent
 from bot.interpret.marks._fading import faded_boards
 from bot.interpret.marks._groups import group_looks, kinship, typical
-from bot.interpret.marks._hues import Hues, is_green
+from bot.interpret.marks._hues import Hues, is_green, is_grey
 from bot.interpret.marks._values import Meaning, ScoredRow
 from bot.interpret.marks._words import Words
-from solver.game.rules import CORRECT, MARKS, PRESENT, Clue
+from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT, Clue
 from vision.slots.model import Look, difference
 
 Boards: TypeAlias = Sequence[Sequence[ScoredRow]]
@@ -113,6 +113,17 @@ def heed_keys(theories: list[Theory], boards: Boards, keys: Mapping[str, Look]) 
         return all(rank[look] >= rank[other] for look, others in shown for other in others)
 
     return _ranked([t if agrees(t) else replace(t, weight=t.weight * odds.KEYS_DISAGREE) for t in theories])
+
+
+def heed_blank(theories: list[Theory], blank: Look | None) -> list[Theory]:
+    """A tile that has kept the colour of the empty ones has no mark, whatever that hue is."""
+    if blank is None or is_grey(blank):
+        return theories
+
+    def agrees(theory: Theory) -> bool:
+        return all(mark == ABSENT for look, mark in theory.marks.items() if look.resembles(blank))
+
+    return _ranked([t if agrees(t) else replace(t, weight=t.weight * odds.BLANK_IS_A_MARK) for t in theories])
 
 
 def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:

@@ -16,7 +16,7 @@ from bot.interpret.marks._doubts import (
 )
 from bot.interpret.marks._hues import Hues
 from bot.interpret.marks._light import in_daylight
-from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_keys, weigh
+from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_blank, heed_keys, weigh
 from bot.interpret.marks._newest_row import NewestRow, Stage
 from bot.interpret.marks._pictures import PictureReader
 from bot.interpret.marks._rows import Sheet, read_rows
@@ -74,7 +74,9 @@ class Reader:
         doubts += map(Doubt.DISTURBED.because, self._settle_newest_row(sheets, keys))
         doubt = cut or next(chain(doubts, scene_doubts(sheets, pixels, keyboard, is_game=is_game)), None)
         scored = [sheet.trusted for sheet in sheets]
-        theories = weigh(scored, self._hues, self._words)
+        last = sheets[0].grid.tiles[-1][-1]
+        blank = last.look if last.intact and last.glyph.blank else None
+        theories = heed_blank(weigh(scored, self._hues, self._words), blank)
         if not doubt and theories[0].weight < odds.SURE_MEANING * sum(theory.weight for theory in theories):
             theories = heed_keys(theories, scored, keys())
         lesser = chain(
@@ -94,12 +96,14 @@ class Reader:
         sentence = f"{reason.sentence[0].upper()}{reason.sentence[1:]}."
         return Reading("unsure", sentence, boards, meanings, reason.doubt)
 
-    def meanings(self, boards: Boards) -> tuple[Meaning, ...]:
+    def meanings(self, boards: Boards, blank: Look | None = None) -> tuple[Meaning, ...]:
         """Every meaning of the colours that the rules allow for each board's rows, likeliest first.
 
         Unlikely ones keep more weight than in a reading: a player can test them, and loses by ignoring them.
+        `blank` is the look of an empty tile.
         """
-        return as_meanings(hedged(weigh(boards, self._hedging_hues, self._words), self._words), self._words)
+        theories = heed_blank(weigh(boards, self._hedging_hues, self._words), blank)
+        return as_meanings(hedged(theories, self._words), self._words)
 
     def is_correct_colour(self, look: Look) -> bool:
         """Whether a tile has the pinned palette's colour for correct or, with no pin, a known palette's."""

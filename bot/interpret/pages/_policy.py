@@ -22,7 +22,7 @@ _GARBLED = re.compile(r"[^\W\d]{2}[$□]|[$□][^\W\d]")
 _TURNS = re.compile(r"\b(?:in|en|em) ?([0-9])\b(.*)")
 _MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
-_LEAST_LETTER_KEYS = 15
+_LEAST_LETTER_KEYS, _WHOLE_KEYBOARD = 15, 20
 _LEAST_WORDS = 4  # Of a sentence.
 _LONG_TEXT = 70  # Characters.
 _ASIDE_REACH = 20  # Heights of its text.
@@ -33,6 +33,7 @@ _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it as
 class Policy:
     def __init__(self, config: PageConfig) -> None:
         self._play, self._start = Labels(config.play), Labels(config.start)
+        self._named = Labels(config.named)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
         self._closing_labels, self._choice_labels = config.close, config.choices
         self._choices, self._onward = Labels(config.choices), Labels(config.onward)
@@ -46,6 +47,7 @@ class Policy:
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
+        layout = replace(layout, cards=tuple(c for c in layout.cards if not _holds_keys(c, layout)))
         dialog = next((card for card in layout.cards if card.is_dialog), None)
         moves, users_button = self._ways_past(dialog, layout) if dialog else ([], "")
         if not moves and not users_button:
@@ -70,6 +72,7 @@ class Policy:
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
         asides = tuple(line.box for line in layout.lines if purposes.of_boxes.are_in(line.text))
+        clues = "" if has_keyboard else purposes.clues_of(boards, layout.lines)
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
@@ -77,7 +80,8 @@ class Policy:
             talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
             talks_of_words=any(self.purposes.is_prompt(self._unnamed(line.text)) for line in layout.lines),
             brief=brief,
-            other_purpose=purposes.of_board(layout, boards, has_keyboard=has_keyboard),
+            other_purpose=clues or purposes.of_board(layout, boards, has_keyboard=has_keyboard),
+            has_clues=bool(clues),
             asides=asides,
             is_article=any(self.is_headline(text, purposes) for text in layout.headings),
             dialog=dialog.box if dialog else None,
@@ -222,6 +226,7 @@ class Policy:
         asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
+        moves += [] if boards else self._by_name(layout, free)
         if boards:  # Plain text beside a board is a link to another game.
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
@@ -232,6 +237,12 @@ class Policy:
         has_grid = any(3 * board.height > board.width for board in boards)
         is_chooser = not (moves or has_grid or layout.fields or self._is_users_matter(layout.lines))
         return self._default_choice(free) if is_chooser else moves
+
+    def _by_name(self, layout: Layout, buttons: Sequence[Button]) -> list[Move]:
+        """Buttons such as Daily Dordle, where the second word is the page's name."""
+        names = [line.text for line in layout.lines[:1] if not self._is_users_matter([line])]
+        labels = ((b, self._named.before(b, name)) for b in buttons if b.is_framed for name in names)
+        return [Move("button", button.box, label) for button, label in labels if label]
 
     def _default_choice(self, buttons: Sequence[Button]) -> list[Move]:
         framed = [button for button in buttons if button.is_framed]
@@ -321,6 +332,12 @@ def _spelt(button: Button) -> str:
 
 def _is_on(boards: Sequence[Box], box: Box) -> bool:
     return any(board.overlap(box).area for board in boards)
+
+
+def _holds_keys(card: Card, layout: Layout) -> bool:
+    """Such a card is the game's own, and its Delete asks nothing of the user."""
+    letters = {line.text for line in _lines_on(card, layout)}.intersection(layout.keys)
+    return not card.cross and sum(map(str.isalpha, letters)) >= _WHOLE_KEYBOARD
 
 
 def _has_prose(card: Card, layout: Layout) -> bool:

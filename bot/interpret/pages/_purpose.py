@@ -1,21 +1,24 @@
 """What a page's words say that it, its boxes and its buttons are for."""
 
+import re
 from collections.abc import Sequence
 
 from bot.config import PageConfig
 from bot.interpret.pages._values import Claim
-from bot.interpret.pages._wording import Phrases
+from bot.interpret.pages._wording import Labels, Phrases
 from vision.geometry import Box
 from vision.page.model import Field, Layout, Line
 
-_LEAST_HEADINGS = 3
+_LEAST_HEADINGS, _LEAST_CLUES = 3, 4
+_OFF_ROW = 0.2  # Of a row.
+_UNLETTERED = re.compile(r"[\W\d]")
 _LABEL, _SLOGAN = 4, 8  # Words.
 
 
 class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
-        self._turns = Phrases(config.turn_names)
+        self._turns, self._submit = Phrases(config.turn_names), Labels(config.submit)
         self._of_rules = Phrases(
             (*config.guessing, *config.word_names, *config.turn_names, *config.rule_words)
         )
@@ -47,12 +50,19 @@ class Purposes:
         """The words that show a grid to be something other than a game, or ""."""
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
-        others = (text for text in (*layout.headings, *texts) if not self._sets_the_task(text))
+        sending = {line.text for b in layout.buttons if self._submit.on(b) for line in b.lines}
+        others = (t for t in (*layout.headings, *texts) if not (self._sets_the_task(t) or t in sending))
         if telling := next(filter(self.of_grids.are_in, others), ""):
             return telling
         headings = next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
         # A game's legend of its colours stands in the same place.
         return "" if has_keyboard or self._words.are_in(headings) else headings
+
+    def clues_of(self, boards: Sequence[Box], lines: Sequence[Line]) -> str:
+        """A game numbers its rows alike, and the rules beside it are not spread over them."""
+        columns = (_row_labels(board, lines) for board in boards)
+        unlike = (texts for texts in columns if len({_UNLETTERED.sub("", text) for text in texts}) > 2)
+        return next((" ".join(texts) for texts in unlike if not any(map(self._of_rules.are_in, texts))), "")
 
     def claim_on(self, field: Field, layout: Layout) -> Claim:
         """The nearest text that names a purpose decides: a placeholder, then a label or a button."""
@@ -98,6 +108,18 @@ def _column_headings(board: Box, lines: Sequence[Line]) -> str:
     # Headings that stand close run together into one line.
     is_table = len(above) >= _LEAST_HEADINGS and sum(line.box.width >= board.width / 3 for line in above) <= 1
     return " ".join(line.text for line in above) if is_table else ""
+
+
+def _row_labels(board: Box, lines: Sequence[Line]) -> list[str]:
+    """The lines that stand close beside a board, each in the middle of an equal share of its height."""
+    reach = board._replace(x=board.x - board.width // 4, width=3 * board.width // 2)
+    near = [line for line in lines if sum(map(str.isalpha, line.text)) > 2 and line.box.overlap(reach).area]
+    for side in ([t for t in near if t.box.right <= board.x], [t for t in near if t.box.x >= board.right]):
+        side.sort(key=lambda line: line.box.y)
+        places = ((line.box.centre[1] - board.y) * len(side) / board.height for line in side)
+        if len(side) >= _LEAST_CLUES and all(abs(at - n - 0.5) < _OFF_ROW for n, at in enumerate(places)):
+            return [line.text for line in side]
+    return []
 
 
 def _gap(one: Box, other: Box) -> int:

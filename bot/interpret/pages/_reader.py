@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bot.interpret.pages._policy import Policy
 
 _TITLE_PARTS = re.compile(r" [-–—|·] |: ")
-_LONGEST_NAME, _TITLE_SCREEN_WORDS = 3, 10
+_LONGEST_NAME, _TITLE_SCREEN_WORDS = 3, 16
 
 
 class PageReader:
@@ -53,7 +53,8 @@ class PageReader:
         has_way_in = any(move.label in starts for move in page.moves) and not (
             page.text_boxes or page.other_purpose
         )
-        return is_bare and has_way_in and (purposes.is_prompt(name) or purposes.are_rules(page.words))
+        is_named = purposes.is_prompt(name) or self.is_game_title(" ".join(page.words))
+        return is_bare and has_way_in and (is_named or purposes.are_rules(page.words))
 
     def is_article_title(self, title: str) -> bool:
         return any(

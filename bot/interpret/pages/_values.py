@@ -68,6 +68,8 @@ class Page:
     brief: Brief = Brief()
     other_purpose: str = ""
     """Words that show its grid to be a form, a table or another puzzle."""
+    has_clues: bool = False
+    """Each row has a text of its own beside it. That outweighs a game's name."""
     asides: tuple[Box, ...] = ()
     """The lines that speak of comments, searches, addresses and the like."""
     is_article: bool = False

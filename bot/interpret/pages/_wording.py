@@ -35,6 +35,11 @@ class Labels:
         is_agreed = button.is_framed and 2 * stems.count(readings[0][:-1]) > len(readings)
         return self._by_letters.get(readings[0][:-1]) if is_agreed else None
 
+    def before(self, button: Button, name: str) -> str | None:
+        """The listed label that comes before this name."""
+        letters, ending = _letters(button.readings[0]), _letters(name)
+        return self._by_letters.get(letters[: -len(ending)]) if ending and letters.endswith(ending) else None
+
     def leading(self, button: Button) -> str | None:
         """The listed label that comes before a remark, as in "Normal (6 tries)"."""
         heads = {_letters(_REMARK.split(reading)[0]) for reading in button.readings}

@@ -31,7 +31,7 @@ def attempt(state: State, phase: Finding, moment: Moment) -> Step | None:
 def _ways_in(state: State, phase: Finding, page: Page, moment: Moment) -> list[Move]:
     own, may_clear = phase.finds_on(page), moment.settings.clears_obstacles
     idle = moment.now - max((phase.since, *(attempt.at for attempt in state.attempts)))
-    has_dialog = page.has_dialog or (idle >= timing.GRACE and _may_hide_a_dialog(page, own))
+    has_dialog = page.has_dialog or (idle >= timing.GRACE and _may_hide_a_dialog(state, page, own, moment))
     choices = list(moves.closing(state, replace(page, has_dialog=has_dialog), moment)) if may_clear else []
     if state.is_earlier_over:
         # The button may be in an end dialog that is yet to open.
@@ -59,10 +59,12 @@ def _new_game(page: Page, own: list[Find]) -> list[Move]:
     return [moves.pressing(page, page.new_game)] if page.new_game and not is_begun else []
 
 
-def _may_hide_a_dialog(page: Page, own: list[Find]) -> bool:
+def _may_hide_a_dialog(state: State, page: Page, own: list[Find], moment: Moment) -> bool:
     """A dialog with no outline to trace still hides the board, and Escape does a game's page no harm."""
-    has_board = any(find.reading.at_rest for find in own) or _has_games_box(page)
-    return page.is_browser and page.names_a_game and not has_board and not page.safe_buttons
+    has_rules = page.has_keyboard and page.brief.has_legend
+    whole = (f for f in own if not has_rules or trust.in_board(state, f, page, moment) > trust.Trust.NONE)
+    has_board = any(find.reading.at_rest for find in whole) or _has_games_box(page)
+    return page.is_browser and (page.names_a_game or has_rules) and not has_board and not page.safe_buttons
 
 
 def _may_lie_lower(page: Page, own: list[Find]) -> bool:

@@ -60,6 +60,7 @@ def _retesting_given(state: State) -> Step | None:
     if not game.lessons.given or game.lessons.has_retested_given:
         return None
     is_absent = any(turn.feedback[0].startswith(ABSENT) for turn in game.ledger.rows.turns())
+    state = state.with_game(ledger=replace(game.ledger, rows=replace(game.ledger.rows, has_given=False)))
     return Step(state.with_lessons(given="", has_retested_given=True)) if is_absent else None
 
 

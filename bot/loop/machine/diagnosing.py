@@ -110,7 +110,8 @@ def _given(state: State, resume: Typing, moment: Moment) -> Step | None:
     is_alone = is_written(letter) and letter == game.ledger.view.text
     if not is_alone or not all(word.startswith(letter) for word in game.ledger.rows.words):
         return None
-    return Step(state.with_lessons(given=letter).to(Choosing()))
+    ledger = replace(game.ledger, rows=replace(game.ledger.rows, has_given=True))
+    return Step(state.with_game(ledger=ledger).with_lessons(given=letter).to(Choosing()))
 
 
 def _perhaps_over(state: State, resume: Typing, moment: Moment) -> Step | None:

@@ -121,7 +121,9 @@ def _unmarked_board(state: State, phase: Finding, moment: Moment) -> Find | None
         has_keys = page.is_browser and (page.has_keyboard or has_prompt)
         is_busy = page.has_dialog or page.safe_buttons or page.users_button or page.other_purpose
         is_wanted = level is Trust.POINTED_OUT or (level is Trust.LIKELY and has_keys)
-        return is_wanted and not is_busy and not phase.finds_on(page)
+        # Dots that hold the slots' places can pass for scraps of a grid, as a form's boxes do.
+        has_grid = any(f.sight.letters.strip() or not page.talks_of_guessing for f in phase.finds_on(page))
+        return is_wanted and not is_busy and not has_grid
 
     if state.earlier or not phase.has_lasted(moment):
         return None

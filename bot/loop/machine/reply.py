@@ -6,7 +6,7 @@ from bot.desktop.interface import BACKSPACE
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.contact import Grip
-from bot.loop.lessons import Sign
+from bot.loop.lessons import Hints, Sign
 from bot.loop.machine import accounting, ending, keys, language, verdicts
 from bot.loop.machine.state import AwaitingReply, Choosing, Diagnosing, Game, Moment, Probe, State, Step
 from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on
@@ -14,9 +14,11 @@ from bot.loop.scene.model import News
 from bot.loop.scene.requests import Mark, Search
 from bot.loop.scene.sight import shows_word
 from solver.game.alphabets import capitals
+from solver.game.rules import obeys_hard_mode
 
 _FIRST_SILENCE = 3
 """Times `reply_seconds`. Until a game has met a word with silence, that is likelier a slow server."""
+_FIRST_DOUBT = 1.5
 _MOST_POSTS = 10
 """To a text box from which no word has reached a grid: enough to settle the language."""
 _ROWS_APART = (
@@ -94,6 +96,9 @@ def _probe(state: State, phase: AwaitingReply, row: OpenRow, moment: Moment) -> 
         patience = game.keying.patience(phase.probes, is_blind=keys.is_blind(state, moment))
         if waited < patience + timing.REFUSAL or _is_overdue(state, phase, moment):
             return _hope(state, phase, moment)
+        if game.lessons.hints is Hints.SHOWING and phase.probes < len(phase.word):
+            # That letter may have given way to a hint that looks just like it.
+            return _asking(state, replace(phase, probes=phase.probes + 1), Probe.BACKSPACE, moment)
         return Step(state.to(Diagnosing(replace(phase, probe=None, probes=phase.probes + 1))))
     # Each vain probe doubles the wait for the next, since a slow server locks the row.
     is_rested = not phase.probes or waited >= timing.REFUSAL * 2**phase.probes
@@ -170,10 +175,22 @@ def _against_another_post(game: Game, word: str, news: News) -> str:
 
 def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     """Whether the game has had its time to answer."""
+    if _would_hardly_be_refused(state.playing, phase.word):
+        return moment.now - phase.since >= _longest_silence(state, moment) * _FIRST_DOUBT
     if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
         # A slow game may stir while it thinks, and a probe would then come just after its answer.
         return moment.now - phase.since >= state.playing.keying.reply_seconds(0)
     return moment.now - phase.since >= _longest_silence(state, moment)
+
+
+def _would_hardly_be_refused(game: Game, word: str) -> bool:
+    """A game that has taken a rare word takes an everyday one, so its message may only say to wait."""
+    rows = game.ledger.rows
+    if game.words is None or game.lessons.refusals or not game.needs_row or not rows.meanings:
+        return False
+    answers, clues = game.words.lexicon.answers, rows.meanings[0].boards[0][0].clues
+    is_legal = len(rows.boards) > 1 or obeys_hard_mode(word, clues)
+    return is_legal and word in answers and any(old not in answers for old in rows.words)
 
 
 def _longest_silence(state: State, moment: Moment) -> float:

@@ -109,7 +109,7 @@ class Typing:
     wrong: int = 0
     """Letters in a row that showed as another."""
     stuck: int = 0
-    """Backspaces that did not take the row's last remaining letter."""
+    """Backspaces that did not take the row's last remaining letter, or went out uncounted by the row."""
     is_smooth: bool = True
     """No key was given up for lost, so none can yet arrive."""
     may_erase: bool = False

@@ -33,7 +33,7 @@ def in_page(state: State, page: Page | None, moment: Moment) -> Trust:
         return Trust.NONE
     if moment.settings.is_pointed_out or state.pointed == (page.window, page.title):
         return Trust.POINTED_OUT
-    if page.other_purpose and not page.names_a_game:
+    if page.has_clues or (page.other_purpose and not page.names_a_game):
         return Trust.NONE
     has_sign = (
         page.names_a_game or _lead_to(state, page, moment) or _has_more_than_a_name(state, page, moment)
@@ -70,20 +70,16 @@ def _was_played(state: State, page: Page) -> bool:
 
 
 def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Trust:
-    """The page need not have been read where the title names a game and the grid has several rows."""
     trust = in_page(state, page, moment)
     if moment.settings.is_pointed_out or trust is Trust.POINTED_OUT:
         return Trust.POINTED_OUT
     if not moment.settings.has_hands:
         return Trust.NONE if find.is_odd else Trust.LIKELY
-    if _has_unexplained_letters(find):
+    if page is None or _has_unexplained_letters(find):
         return Trust.NONE
-    is_tall = len(find.sight.boards[0].rows) >= usual_turns()
-    if page is None:
-        return Trust.LIKELY if find.is_named and is_tall else Trust.NONE
     if not _has_more_than_a_name(state, page, moment) and _may_be_a_code_or_a_picture(find, page):
         return Trust.NONE
-    if not is_tall:
+    if len(find.sight.boards[0].rows) < usual_turns():
         return Trust.NONE if _may_be_a_short_form(state, find, page) else trust
     return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
 
@@ -157,7 +153,10 @@ def _is_opened(state: State, page: Page, moment: Moment) -> bool:
 
 
 def _has_unexplained_letters(find: Find) -> bool:
-    """A game has letters in its scored rows and its next one, and at most a given letter below those."""
-    played = max(len(board.scored) for board in find.reading.boards)
+    """A game has letters in its marked rows and its next one, and at most a given letter below those."""
+    played, blank = max(len(board.scored) for board in find.reading.boards), find.sight.blank
+    looks = [look for board in find.reading.boards for row in board.scored for look in row.looks]
+    if looks and blank and all(look.resembles(blank) for look in looks):
+        return True
     below = (row for board in find.sight.boards for row in board.rows[played + 1 :])
     return any(sum(map(is_written, text_of(row))) > 1 for row in below)

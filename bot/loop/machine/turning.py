@@ -98,5 +98,20 @@ def _reading_page(state: State, phase: Turning, waited: float, moment: Moment) -
             return Step(state.to(done), (Follow(find.sight, find.window),))
     if phase.pressed_at is not None and waited < timing.AFTERMATH:
         return Step(state, (Wait(timing.REVEAL_POLL),))
+    if phase.pressed_at is not None and len(game.book.leaves) == 1 and _has_only_slid(game, moment):
+        back = Press(LEFT if game.book.is_forwards else RIGHT, game.window)
+        return Step(state.with_game(book=None).to(Choosing()), (back,))
     state = state.with_game(book=replace(game.book, at=None))
     return Step(state.to(replace(done, turns=phase.turns + 1)), (Wait(timing.SLOWEST_POLL),))
+
+
+def _has_only_slid(game: Game, moment: Moment) -> bool:
+    """The key has nudged a pane that scrolls, whose other boards scouting will find with the wheel."""
+    old = game.ledger.view.sight
+    boards = (board for find in moment.scene.finds or () for board in find.sight.boards)
+    return any(
+        abs(board.rect.y - own.rect.y) < old.row_height // 4
+        and old.row_height // 4 < abs(board.rect.x - own.rect.x) < 2 * old.row_height
+        for board in boards
+        for own in old.boards
+    )

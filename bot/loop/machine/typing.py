@@ -9,7 +9,7 @@ from bot.loop.entry.contact import Grip
 from bot.loop.entry.ways import Line
 from bot.loop.events import Rejected
 from bot.loop.lessons import Hints
-from bot.loop.machine import accounting, dead_ends, keys, submitting, text_box
+from bot.loop.machine import accounting, dead_ends, hints, keys, submitting, text_box
 from bot.loop.machine.state import Diagnosing, Game, Moment, Sent, State, Step, Typing
 from bot.loop.rows.open_row import Fate
 from bot.loop.rows.reconcile import going_on
@@ -19,13 +19,12 @@ from bot.loop.scene.requests import Mark
 def advance(state: State, phase: Typing, moment: Moment) -> Step:
     if step := text_box.following(state, moment):
         return step
+    state = hints.noticing(state, phase)
     game, scene = state.playing, moment.scene
     line = game.entry.line(phase.draft, game.ledger, scene)
     if scene.news is None or line is None:
         return _looking(Step(state, (Wait(timing.QUICKEST_POLL / 2),) if phase.sent else ()))
-    if game.lessons.hints is Hints.SHOWING:
-        # What stands beyond the bot's own letters is only a hint.
-        line = Line(*[min(line.right, phase.reach)] * 2)
+    line = hints.own_part(game, phase, line)
     if game.entry.shows_in_row and line.right == len(phase.word):
         # A caret that blinks beside the last letter must not undo its reading.
         state = state.to(phase := replace(phase, on_trust=phase.on_trust | {line.right - 1}))
@@ -34,6 +33,7 @@ def advance(state: State, phase: Typing, moment: Moment) -> Step:
         state = state.to(phase := replace(phase, unaccounted=""))
     step = (
         accounting.holding(state, phase, scene.news, moment)
+        or hints.uncovering(state, phase, moment)
         or submitting.refused_by_itself(state, phase, line, moment)
         or (_read_back(state, phase, phase.sent, line, moment) if phase.sent else None)
         or _next_key(state, phase, line, moment)
@@ -57,7 +57,7 @@ def _read_back(state: State, phase: Typing, sent: Sent, line: Line, moment: Mome
     has_shown = (
         line.shown > before.shown or line.right > before.right if is_letter else line.shown < before.shown
     )
-    if _has_replaced_a_hint(game, sent, line) and (has_shown or waited >= timing.CARET_BLINK):
+    if hints.has_replaced_one(game, sent, line) and (has_shown or waited >= timing.CARET_BLINK):
         state = state.with_lessons(hints=Hints.SHOWING).with_contact(owns_row=True)
         return _answered(state, replace(phase, reach=1), Sent(sent.key, Line(0, 0)), line, moment)
     if not has_shown:
@@ -68,13 +68,6 @@ def _read_back(state: State, phase: Typing, sent: Sent, line: Line, moment: Mome
     return _answered(state, phase, sent, line, moment)
 
 
-def _has_replaced_a_hint(game: Game, sent: Sent, line: Line) -> bool:
-    """Whether the very first letter has taken the place of one that stood there."""
-    is_first = not (game.keying.has_answered or game.contact.owns_row or game.contact.is_users)
-    is_in_place = (sent.before.shown, line.shown, sent.key) == (1, 1, game.ledger.view.text)
-    return is_first and is_in_place and game.entry.shows_in_row
-
-
 def _unanswered(state: State, phase: Typing, sent: Sent, line: Line, moment: Moment) -> Step:
     game = state.playing
     waited = moment.now - game.keying.sent_at
@@ -83,23 +76,14 @@ def _unanswered(state: State, phase: Typing, sent: Sent, line: Line, moment: Mom
     is_stirring = moment.scene.calm.steady < timing.POP and waited < timing.FIRST_PATIENCE
     if is_stirring or waited < game.keying.patience(misses, is_blind=keys.is_blind(state, moment)):
         return _waiting(state, waited)
-    if (hints := _hints_after(game, sent, line)) is not game.lessons.hints:
-        return Step(state.with_lessons(hints=hints).to(replace(phase, sent=None, reach=0)))
+    if hints.is_disproved(game, sent):
+        return Step(state.with_lessons(hints=Hints.NONE).to(replace(phase, sent=None, reach=0)))
     if not game.entry.shows_in_row and sent.key != BACKSPACE and sent.before.shown >= len(phase.word):
         # Many boxes hold no more than a word, so the Backspace that follows this letter is the proof.
         return Step(state.to(replace(phase, sent=None, may_erase=True)))
     is_stuck = sent.key == BACKSPACE and line.shown == 1
     phase = replace(phase, misses=phase.misses + 1, stuck=phase.stuck + is_stuck, may_erase=False)
     return Step(state.with_game(contact=game.contact.interrupted()).to(Diagnosing(phase)))
-
-
-def _hints_after(game: Game, sent: Sent, line: Line) -> Hints:
-    """What a key that seemed to do nothing says of a letter that stands first in the row."""
-    hints = game.lessons.hints
-    if hints is Hints.COVERED and sent.key == BACKSPACE and line.shown == 1:
-        return Hints.SHOWING
-    came_after_it = not sent.before.shown and game.ledger.view.text[1:] == sent.key
-    return Hints.NONE if hints is Hints.SHOWING and came_after_it else hints
 
 
 def _answered(state: State, phase: Typing, sent: Sent, line: Line, moment: Moment) -> Step:

@@ -61,6 +61,8 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     needs_proof = _has_only_lost_letters(game)
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())
+    if game.lessons.hints is Hints.SHOWING:
+        state = state.with_lessons(hints=Hints.COVERED)
     if _had_an_unclear_letter(game):
         state = state.with_lessons(unclear_words=(*game.lessons.unclear_words, word))
         if not game.lessons.unclear_words:
@@ -69,7 +71,6 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     if may_be_lost and word not in game.lessons.retried:
         return Step(state.with_lessons(retried=game.lessons.retried | {word}))
     lessons = game.lessons.after_refusal(word, game.ledger.rows, sign, is_listed=game.lists(word))
-    lessons = _with_hints_covered(lessons, word, game.ledger.view.text)
     events = _telling(word, sign, lessons, state.language.code)
     if Rejected(word) in events and needs_proof:
         lessons, events = replace(lessons, unproved=word), ()
@@ -97,11 +98,6 @@ def withdrawn(state: State, word: str) -> Step:
     # The flash passed for a score, which stopped the clock on a game that refuses everything.
     keying = replace(game.keying, first_entered_at=min(game.keying.first_entered_at, game.keying.began_at))
     return Step(state.with_game(lessons=lessons, keying=keying), (), (Rejected(word),))
-
-
-def _with_hints_covered(lessons: Lessons, word: str, shown: str) -> Lessons:
-    is_covered = lessons.hints is Hints.SHOWING and len(shown) >= len(word) - 1
-    return replace(lessons, hints=Hints.COVERED) if is_covered else lessons
 
 
 def _has_only_lost_letters(game: Game) -> bool:

@@ -21,6 +21,7 @@ from bot.loop.scene.sight import (
     looks_of,
     shows_word,
     text_of,
+    word_in,
 )
 from vision.slots.model import Colour, Look, difference
 
@@ -143,6 +144,8 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
         return _from_glimpses(row, list(cells), calm, rows)
     if is_empty:
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
+    if _has_a_gap(row, view):
+        return Fate.EDITED, {}
     if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
         return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
     scored = {number: ScoredRow(row.word, looks_of(one)) for number, one in cells.items()}
@@ -154,10 +157,22 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
 def _is_in_view(row: OpenRow, cells: dict[int, Row], view: View, rows: Rows) -> bool:
     if not view.is_trusted or not all(_is_whole(row, number, one) for number, one in cells.items()):
         return False
+    if is_supplanted(row, view, rows):
+        return False
     known = (*row.typed, *rows.looks)
     return view.shows_true_colours or all(
         is_among(cell.look, known) for one in cells.values() for cell in one
     )
+
+
+def is_supplanted(row: OpenRow, view: View, rows: Rows) -> bool:
+    """Whether its place shows another word that was never seen typed, as an advert's tiles may."""
+    cells = view.next_row
+    if not word_in(cells) or shows_word(cells, row.word):
+        return False
+    is_painted = any(row.is_mark(look, rows) and not is_grey(look) for look in looks_of(cells))
+    is_watched = row.is_entered and not (row.is_posted or row.was_hidden or row.saw_refusal)
+    return is_painted and (is_watched or not view.is_clear or _was_being_scored(row, rows))
 
 
 def _was_being_scored(row: OpenRow, rows: Rows) -> bool:
@@ -269,6 +284,15 @@ def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:
     pairs = zip(cells, row.before.active.get(number, ()), strict=False)
     return not row.is_posted and all(
         cell.intact or (not old.intact and cell.look.resembles(old.look)) for cell, old in pairs
+    )
+
+
+def _has_a_gap(row: OpenRow, view: View) -> bool:
+    """Whether an unpainted tile has lost its letter. Hints may stand in the place of those after it."""
+    pairs = zip(row.before.next_row, view.next_row, strict=False)
+    return any(
+        old.is_certain and old.letters and not new.letters and is_among(new.look, row.typed)
+        for old, new in pairs
     )
 
 

@@ -8,7 +8,7 @@ from bot.interpret import Reader, ScoredRow, is_grey
 from bot.loop import timing
 from bot.loop.rows.dimming import is_dimmed
 from bot.loop.rows.following import better_sight, keeps_colours
-from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on, is_red_row, judged, watched
+from bot.loop.rows.open_row import Fate, OpenRow, has_moved_on, is_red_row, is_supplanted, judged, watched
 from bot.loop.rows.praise import Praise
 from bot.loop.rows.scored import Rows
 from bot.loop.rows.view import Bearings, View, view_of
@@ -60,7 +60,9 @@ class Ledger:
 
     @classmethod
     def of(cls, find: Find, reader: Reader, *, is_pointed_out: bool = False) -> "Ledger":
-        rows = Rows(reader, tuple(board.scored for board in find.reading.boards) or ((),))
+        rows = Rows(
+            reader, tuple(board.scored for board in find.reading.boards) or ((),), blank=find.sight.blank
+        )
         bearings = Bearings(
             (0,) * len(rows.boards), find.sight, is_whole=find.is_clear_below or is_pointed_out
         )
@@ -127,7 +129,9 @@ class Ledger:
         row, view = self.open_row, self.view
         if row is None or row.is_entered or view.sight is self.read or not view.is_trusted:
             return None
-        if all(is_among(look, self.typed) for look in looks_of(view.next_row)):
+        if is_supplanted(row, view, self.rows) or all(
+            is_among(look, self.typed) for look in looks_of(view.next_row)
+        ):
             return None
         # Toasts and scrolling hide the first rows, which we have already.
         drawn = view.sight.boards[self.rows.unsolved_boards[0]].rows[: self.rows.played - max(view.tops)]
@@ -286,7 +290,8 @@ def _opening(ledger: Ledger) -> Ledger:
         return ledger
     # An earlier word may have come back, unless only an accent tells it from this one.
     is_earlier = word in ledger.entered and unaccented(word) != unaccented(ledger.open_word)
-    if row and row.is_entered and not is_earlier and shows_word(view.next_row, row.word):
+    is_same = row and row.is_entered and shows_word(view.next_row, row.word)
+    if row and not is_earlier and (is_same or is_supplanted(row, view, ledger.rows)):
         return ledger
     # A board that has slid down by a row shows an old word there, and no longer in its own place.
     board, played = ledger.rows.unsolved_boards[0], ledger.rows.words

@@ -9,6 +9,7 @@ from bot.config import Palette
 from bot.interpret import Meaning, Reader, ScoredRow, is_grey
 from bot.loop.events import Turn
 from bot.loop.scene.sight import is_among, is_uniform
+from solver.game.rules import PRESENT
 from vision.slots.model import Look
 
 POSSIBLE = 0.02
@@ -18,6 +19,7 @@ CREDIBLE = 0.25
 BEYOND_DOUBT = 0.999
 # From these shares a row is shown to people with no flag, and given as JSON in a dry run.
 _SURE, _FINAL = 0.97, 0.995
+_GIVEN_MISPLACED = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,10 @@ class Rows:
     boards: tuple[tuple[ScoredRow, ...], ...]
     goes_on: bool = False
     """The game took a letter after the last row, so that row did not end it."""
+    blank: Look | None = None
+    """How an empty tile looks."""
+    has_given: bool = False
+    """Each row starts with a letter that the game gives, which is then hardly misplaced."""
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -58,7 +64,8 @@ class Rows:
     @cached_property
     def meanings(self) -> tuple[Meaning, ...]:
         """Likeliest first."""
-        return _normalised([m for m in _meanings(self.reader, self.boards) if self._agrees_with_play(m)])
+        played = filter(self._agrees_with_play, _meanings(self.reader, self.boards, self.blank))
+        return _normalised(sorted(map(self._heeding_given, played), key=lambda meaning: -meaning.weight))
 
     @cached_property
     def unfinished_meanings(self) -> tuple[Meaning, ...]:
@@ -113,6 +120,11 @@ class Rows:
         """However unlikely that is, a row of one hue is not vouched for until the game goes on."""
         return self.win_chance > 0 and not all(is_grey(self.boards[n][-1].looks[0]) for n in self.open_boards)
 
+    def _heeding_given(self, meaning: Meaning) -> Meaning:
+        clues = meaning.boards[0][0].clues if self.has_given else ()
+        is_misplaced = any(clue.feedback.startswith(PRESENT) for clue in clues)
+        return replace(meaning, weight=meaning.weight * _GIVEN_MISPLACED) if is_misplaced else meaning
+
     def _agrees_with_play(self, meaning: Meaning) -> bool:
         """A board takes words until it is won, and no longer."""
         for histories in meaning.boards:
@@ -131,8 +143,10 @@ def plausible(meanings: Sequence[Meaning]) -> list[Meaning]:
 
 
 @lru_cache(maxsize=64)
-def _meanings(reader: Reader, boards: tuple[tuple[ScoredRow, ...], ...]) -> tuple[Meaning, ...]:
-    return reader.meanings(boards)
+def _meanings(
+    reader: Reader, boards: tuple[tuple[ScoredRow, ...], ...], blank: Look | None
+) -> tuple[Meaning, ...]:
+    return reader.meanings(boards, blank)
 
 
 def _normalised(meanings: Sequence[Meaning]) -> tuple[Meaning, ...]:

@@ -239,7 +239,6 @@ class Boards:
             is_overlapped=is_overlapped,
             title=title,
             is_odd=is_odd,
-            is_named=self._is_game_title(title),
         )
         return find, capture
 

@@ -86,8 +86,6 @@ class Find:
     title: str = ""
     is_odd: bool = False
     """It is empty, and has neither the usual shape nor a keyboard."""
-    is_named: bool = False
-    """The title names a game."""
 
 
 class Button(NamedTuple):
@@ -127,6 +125,7 @@ class Page:
     talks_of_words: bool = False
     brief: Brief = field(default_factory=Brief)
     other_purpose: str = ""
+    has_clues: bool = False
     asides: tuple[Rect, ...] = ()
     is_article: bool = False
     has_dialog: bool = False

@@ -131,6 +131,7 @@ class Pages:
             talks_of_words=found.talks_of_words,
             brief=found.brief,
             other_purpose=found.other_purpose or self._reader.other_purpose_in(telling),
+            has_clues=found.has_clues,
             asides=tuple(map(frame.to_desktop, found.asides)),
             is_article=found.is_article or self._reader.is_article_title(telling),
             has_dialog=found.has_dialog,

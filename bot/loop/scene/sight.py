@@ -100,6 +100,12 @@ class Sight:
         """Of the tiles with a letter."""
         return [cell.look.fill for cell in self._cells() if cell.letters]
 
+    @property
+    def blank(self) -> Look | None:
+        """The look of the last tile, if that is empty."""
+        last = self.boards[0].rows[-1][-1] if self.boards else None
+        return last.look if last and last.intact and not last.letters else None
+
     def resembles(self, other: "Sight") -> bool:
         """Whether nothing that matters differs. A caret or a pulsing blank tile does not matter."""
         return self.rect == other.rect and all(

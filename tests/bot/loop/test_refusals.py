@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.desktop.interface import ENTER
 from bot.loop.events import Notice, Rejected, Result, Turn
 from tests.bot.loop.fake import Fake, page
 from tests.bot.loop.fake.desktop import GAME, OTHER
@@ -50,7 +51,6 @@ def test_refusals_in_hard_mode_tell_what_the_colours_mean():
 def test_a_red_theme_is_no_refusal(monkeypatch):
     for name in ("TYPED", "EMPTY"):
         monkeypatch.setattr(page, name, replace(getattr(page, name), border=page.RED.fill))
-    monkeypatch.setattr(page, "BLANK", replace(page.BLANK, look=page.EMPTY))
     game = Fake(("ulcer",), played=["crane", "recur"], end_dialog_after=0.1, page_words=("bravo", "ulcer"))
     assert game.play(wait=3).result is Result.WON
 
@@ -153,3 +153,16 @@ def test_a_scored_letter_that_is_too_dim_to_see_is_no_refusal(lost):
     game = Dim(reveal=0)
     game.play(wait=3)
     assert (bool(game.played), game.of(Rejected)) == (True, [])
+
+
+def test_a_message_about_an_everyday_word_is_waited_out_in_a_game_that_took_a_rare_one():
+    game = Fake(("thumb",), reject_style="toast", locks_row=False)
+
+    def slow_down():
+        game.server_delay = 13
+        game.after(0.1, refused_at=game.time + 0.1)
+        game.after(1, server_delay=0)
+
+    game.on_enter["north"] = slow_down
+    wins_cleanly(game, opener=("salet", "north"))
+    assert game.sent.count(ENTER) == len(game.played)

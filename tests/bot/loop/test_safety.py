@@ -1,5 +1,7 @@
 """No key may go anywhere but to an open row, whenever the trouble starts."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.desktop.geometry import Point, Rect
@@ -9,6 +11,7 @@ from bot.loop.events import Notice, Result, Turn
 from bot.loop.scene.model import Find
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.fake.desktop import GAME, OTHER
+from tests.bot.loop.fake.page import EMPTY
 from tests.bot.loop.test_game import wins_cleanly
 
 MOMENTS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.9, 1.7, 1.8, 1.9, 2.0, 2.1]
@@ -22,7 +25,7 @@ def notices(game):
 def test_it_pauses_while_the_focus_is_away(moment):
     game = Fake(key_gap=0.01, is_named=True)
     clicks = []
-    game.after(0.05 + moment, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=OTHER)))
+    game.after(0.25 + moment, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=OTHER)))
     game.after(moment + 5, lambda: (clicks.append(len(game.clicks)), vars(game).update(focus=GAME)))
     wins_cleanly(game)
     assert "focus" in notices(game)
@@ -99,7 +102,7 @@ def test_a_board_that_never_clears_is_given_up():
 
 def beside(game, other):
     (find,) = other.survey()
-    game.others = (Find(OTHER, find.sight, find.reading, is_named=True),)
+    game.others = (Find(OTHER, find.sight, find.reading),)
     return game
 
 
@@ -117,6 +120,8 @@ def test_keys_that_a_dialog_cuts_are_no_growing_grid():
 
 def test_two_unfinished_games_need_a_region():
     game = beside(Fake(), Fake(played=["crane"]))
+    (page,) = game.read_pages(None, False)
+    game.read_pages = lambda window, is_urgent: (page, replace(page, window=OTHER))
     assert "--region" in game.play().reason
     assert (game.sent, game.clicks) == ([], [])
 
@@ -225,3 +230,15 @@ def test_a_solved_board_beside_a_paid_start_button_is_no_win():
     game = Fake(("pious",), played=["crane", "pious"], is_named=True)
     game.showing(users_button="play")
     assert game.play(wait=3).result is Result.STOPPED
+
+
+def test_rows_of_letters_with_no_marks_are_another_puzzles():
+    game = Fake(played=["stone", "store"], palette=dict.fromkeys("GYB", EMPTY), is_named=True)
+    assert (game.play(wait=3).result, game.sent, game.clicks) == (Result.STOPPED, [], [])
+
+
+def test_clues_beside_the_rows_outweigh_a_games_name():
+    game = Fake(is_named=True, has_keyboard=False)
+    game.showing(has_clues=True, other_purpose="1. pebble 2. shop")
+    assert "1. pebble" in game.play(wait=3).reason
+    assert (game.sent, game.clicks) == ([], [])

@@ -383,3 +383,11 @@ def test_a_cheer_that_counts_the_turns_spares_a_strange_colour_its_test_letters(
     game.on_row[3] = lambda: game.after(1.9, lambda: game.showing(cheers=True, solved_in=count))
     end = game.play(wait=3, opener=(*game.played, "endow"))
     assert (end.result, bool(game.after_end)) == (Result.WON, count != 3)
+
+
+@pytest.mark.parametrize("seconds", [0.7, 1.2, 1.45, 1.6])
+def test_an_adverts_green_tiles_over_a_row_are_no_turn(seconds):
+    game = Fake(("pique",), played=["pride"])
+    game.on_row[2] = lambda: (game.after(seconds, prize_row=1), game.after(8, prize_row=None))
+    wins_cleanly(game, opener=("pride", "mouth"))
+    assert ([turn.word for turn in game.of(Turn)], game.of(Rejected)) == (game.played, [])

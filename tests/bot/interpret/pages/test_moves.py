@@ -380,3 +380,27 @@ def test_a_bare_title_screen_with_word_in_its_name_leads_to_a_game(title, senten
 
 def test_continue_is_no_way_into_a_game():
     assert not READER.leads_to_a_game("Recovery words - Wallet", READER.read(chooser("Continue").pixels))
+
+
+@pytest.mark.parametrize(("name", "moves"), [("Twindle", ["daily"]), ("Premium", []), ("Mirror", [])])
+def test_a_start_button_may_bear_the_pages_own_name(name, moves):
+    canvas = Canvas()
+    canvas.text(name.replace("Mirror", "News"), 320, 80, 30)
+    canvas.button(f"Daily {name}", 320, 300)
+    assert labels(canvas) == moves
+
+
+@pytest.mark.parametrize(
+    ("texts", "has_clues"),
+    [
+        (["Pebble", "Shop", "Sea's edge", "Task", "Picked", "Pursue"], True),
+        ([f"Row {n}" for n in range(1, 7)], False),
+        (["First guess", "Second guess", "Third guess", "Fourth guess", "Fifth guess", "Last guess"], False),
+    ],
+)
+def test_a_text_of_its_own_beside_each_row_is_a_clue(texts, has_clues):
+    canvas = Canvas(900, 600)
+    board = canvas.board()
+    for number, text in enumerate(texts):
+        canvas.text(text, board.right + 70, board.y + round((number + 0.5) * board.height / 6))
+    assert READER.read(canvas.pixels, [board]).has_clues == has_clues

@@ -95,7 +95,7 @@ class Fake(FakeDesktop):
             return self.others
         reading = self._reading(0, self.drawn_rows, self.hidden_columns)
         return (
-            Find(self.window_at(PLAY), self._offer(), reading, title=self.title, is_named=self.is_named),
+            Find(self.window_at(PLAY), self._offer(), reading, title=self.title),
             *self.others,
         )
 

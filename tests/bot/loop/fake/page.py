@@ -42,6 +42,10 @@ class FakePage:
     typed: str = ""
     given: str = ""
     """A first letter that every row starts with."""
+    carries_letters: bool = False
+    """Each letter that was found stands in the next row until another is typed over it."""
+    blank: Look | None = None
+    """A paint for the tiles that are empty or typed."""
     accepts: object = None
     """Whether a word is in the game's list. None takes any."""
     alphabet: str | None = None
@@ -69,6 +73,8 @@ class FakePage:
     def __post_init__(self):
         self.time = 0.0
         self.dialog = self.dimmed = self.is_away = self.alert = False
+        self.prize_row = None
+        """Where an advert lays its own green tiles."""
         self.toast_rows = self.shift = self.scrolled = self.hidden_columns = self.bad_enters = 0
         self.rejected, self.on_row, self.on_enter = [], {}, {}
         self.typed = self.typed or self.given
@@ -175,6 +181,7 @@ class FakePage:
             *motion,
             *cover,
             self._shows_bar,
+            self.prize_row,
             shift,
             rows,
             hidden_columns,
@@ -208,6 +215,8 @@ class FakePage:
 
     def _row(self, answer, number):
         words = self.words_of(answer)
+        if number == self.prize_row:
+            return [_cell(letter, USUAL["G"], True) for letter in "prize"]
         if number < len(words):
             word = words[number]
             is_turning = number == len(self.played) - 1 and self.time < self.revealed_at
@@ -223,7 +232,11 @@ class FakePage:
         if self.caret and len(typed) == len(answer) and int(2 * self.time) % 2:
             typed = typed[:-1] + "?"
         shake = 0.1 if self.reject_style == "shake" and self.time - self.refused_at < 0.5 else 0.0
-        return [_cell(letter, look, True, shake) for letter in typed] + [BLANK] * (len(answer) - len(typed))
+        cells = [_cell(letter, self.blank or look, True, shake) for letter in typed]
+        is_next = number == len(self.played) and self.time >= self.revealed_at and not self.is_over
+        found = {n for word in words for n, c in enumerate(word) if c == answer[n] and self.carries_letters}
+        hints = (answer[n] if is_next and n in found else "" for n in range(len(typed), len(answer)))
+        return cells + [_cell(hint, self.blank or EMPTY, True) for hint in hints]
 
 
 @cache

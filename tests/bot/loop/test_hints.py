@@ -1,0 +1,36 @@
+"""Games that give the first letter, and carry those that were found into the next row."""
+
+import pytest
+
+from bot.loop.events import Evidence, Rejected, Result, Turn
+from solver.game.rules import score
+from tests.bot.loop.fake import Fake
+from tests.bot.loop.fake.page import flat
+from tests.bot.loop.test_game import wins_cleanly
+
+BLUE = flat("1a6fb0")
+ON_BLUE = {"palette": {"G": flat("db3a34"), "Y": flat("f7b735"), "B": BLUE}, "blank": BLUE}
+
+
+@pytest.mark.parametrize("answer", ["shake", "swell", "stout", "savvy"])
+@pytest.mark.parametrize("given", ["", "s"])
+def test_carried_letters_are_typed_over(answer, given):
+    game = Fake((answer,), given=given, carries_letters=True)
+    assert wins_cleanly(game).evidence is Evidence.SEEN
+    assert not game.of(Rejected)
+
+
+@pytest.mark.parametrize("style", ["shake", "toast", "clear"])
+@pytest.mark.parametrize("given", ["", "s"])
+def test_a_refused_word_is_erased_from_over_its_hints(style, given):
+    game = Fake(("shake",), given=given, carries_letters=True, reject_style=style, accepts="shame".__ne__)
+    end = game.play(opener=("share", "shame"))
+    assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
+    assert {event.word for event in game.of(Rejected)} <= set(game.rejected) == {"shame"}
+
+
+@pytest.mark.parametrize("answer", ["shake", "stout", "spare"])
+def test_the_colour_of_empty_tiles_is_absent_and_a_given_letters_is_correct(answer):
+    game = Fake((answer,), given="s", **ON_BLUE)
+    wins_cleanly(game)
+    assert game.of(Turn) == [Turn(word, (score(word, answer),)) for word in game.played]

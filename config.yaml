@@ -86,7 +86,6 @@ colours:
     dark-orange-cyan: {correct: "#f97316", present: "#06b6d4", absent: "#334155"}
     light-blue-orange: {correct: "#439bd6", present: "#f78a2c", absent: "#a1aaaa"}
     dark-blue-orange: {correct: "#2980b9", present: "#e17619", absent: "#404c4f"}
-    red-yellow-blue: {correct: "#e7002a", present: "#ffbd00", absent: "#0077c7"}
 
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
@@ -226,6 +225,11 @@ page:
     place*, spot, posi*, misplaced, correct*, miejsc*, lugar*, sitio, stelle, platz, richtig*, мест*, мяст*,
     позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
     mest*, viet*, tempat, lloc, stað*]
+  # With one of these, a lone board that has spare rows may not be the whole game.
+  several_boards: [two words, 2 words, both words, four words, 4 words, word 2, board 2, grid 2, boards, dwa słowa, słowo 2,
+    dos palabras, 2 palabras, palabra 2, tablero*, zwei wörter, 2 wörter, wort 2, два слова, 2 слова, слово 2, deux mots,
+    2 mots, mot 2, grille 2, grilles, duas palavras, 2 palavras, palavra 2, tabuleiro*, due parole, parola 2, twee woorden,
+    woord 2, två ord, ord 2, iki kelime, kelime 2]
   # After a number, these give the length of a game that shows no grid.
   letter_names: [letter*, liter*, letra*, buchstab*, букв*, літер*, lettre*, bokstäv*, harf*]
   digit_names: [digit*, cyfr*, cifr*, stellig*, ziffer*, цифр*, chiffre*, cijfer*, siffr*, rakam*, basamak*, hane*,

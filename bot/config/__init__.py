@@ -100,6 +100,7 @@ class PageConfig(_Section, frozen=True):
     turn_names: tuple[str, ...] = ()
     rule_words: tuple[str, ...] = ()
     legend_words: tuple[str, ...] = ()
+    several_boards: tuple[str, ...] = ()
     letter_names: tuple[str, ...] = ()
     digit_names: tuple[str, ...] = ()
     symbol_names: tuple[str, ...] = ()

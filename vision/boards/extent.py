@@ -14,7 +14,7 @@ from vision.boards.printed import last_printing, with_printed_rows
 from vision.detector import Shape
 from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
-from vision.letters import CERTAIN, mark_on
+from vision.letters import CERTAIN, are_numbers, mark_on
 from vision.slots.faces import faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
@@ -29,6 +29,7 @@ _TYPING_REACH = 3  # Rows, within which a keyboard would show a second one.
 _LINE_OF_TEXT = 36  # Pixels.
 _BARE = 2  # Levels.
 _ILLEGIBLE = 0.3
+_LOW = 0.6  # Of a row.
 
 
 def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet: str) -> Grid:
@@ -56,6 +57,14 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
         if fitted != lattice:
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
             fitted = _trimmed(lattice, grid)
+    is_led = grid.cols > 2 and grid.rows > 1 and not any(row[0].glyph.blank for row in grid.tiles[:2])
+    if (
+        is_led
+        and grid.tiles[1][0].glyph.chance < CERTAIN
+        and are_numbers([row[0].box.crop(pixels) for row in grid.tiles], alphabet)
+    ):
+        lattice = lattice._replace(rows=tuple(row.widened(-1, 0) for row in lattice.rows))
+        grid = read_lattice(pixels, lattice, alphabet)
     return last_printing(grid) if lattice.printed else grid
 
 
@@ -67,6 +76,8 @@ def with_typing_row(pixels: Pixels, grid: Grid, tiles: list[Shape], alphabet: st
         for tile in between(tiles, last.bottom, last.bottom + _TYPING_REACH * last.height)
         if last.first - 2 * last.pitch < tile.x < last.last + 2 * last.pitch and tile.heat > 0.5
     ]
+    # A button under that row can pass for a tile too, but it is lower.
+    below = [tile for tile in below if tile.height > _LOW * last.height or len(below) == 1]
     in_columns = {last.column_at(tile.x) for tile in below} == set(range(len(below)))
     if not (grid.is_open and in_columns and 0 < len(below) <= grid.cols) or grid.style.is_text:
         return grid

@@ -11,7 +11,7 @@ import numpy as np
 
 from vision.geometry import Pixels
 from vision.keys.layouts import is_key_row
-from vision.letters import Glyph, read_glyphs
+from vision.letters import Glyph, are_numbers, read_glyphs
 from vision.slots.cells import Cells, lattices_of_cells
 from vision.slots.marks import with_marks_in_ink
 from vision.slots.model import COLUMNS, Grid, Look, Style, Tile
@@ -75,6 +75,10 @@ class _Screen:
         mixed = {c: [line for line in lines if self._is_mixed(line, c)] for c, lines in found.items()}
         tried = sorted(filter(mixed.__getitem__, mixed), key=lambda c: (-len(mixed[c]), -len(found[c])))
         for columns in tried[:_MOST_TRIED] if tried and self._is_in_step() else ():
+            if are_numbers(
+                [self._cells.as_tile(n, columns.start) for n in found[columns]], self._alphabet, inked=True
+            ):
+                found[columns[1:]], mixed[columns[1:]], columns = found[columns], mixed[columns], columns[1:]
             around = self._surroundings(columns)
             unlike = (around[:, None] != around[mixed[columns]]).sum(axis=2).min(axis=1)
             rows = self._guesses(columns, unlike, found[columns])

@@ -105,3 +105,11 @@ def _ranked(letters: Floats, alphabet: str) -> list[tuple[tuple[str, float], ...
         tuple(zip([alphabet[index] for index in indices], chances, strict=True))
         for indices, chances in zip(order.tolist(), best.tolist(), strict=True)
     ]
+
+
+def are_numbers(crops: Sequence[Pixels], alphabet: str, *, inked: bool = False) -> bool:
+    """Whether these count up from 1, as the labels of rows do. In a game of digits they may be guesses."""
+    if len(crops) < 2 or "2" in alphabet:
+        return False
+    read = (glyph.letter for glyph in read_glyphs(crops[1:9], alphabet + "0123456789", inked=inked))
+    return all(letter == str(number) for number, letter in enumerate(read, 2))

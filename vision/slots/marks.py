@@ -16,9 +16,9 @@ _NEARLY_ALL = 0.8
 
 def common_frame(tiles: list[Tile]) -> Colour | None:
     """The colour of a frame that nearly all tiles have, so that it says nothing of any one."""
-    # A median of floats loads all of numpy.ma.
-    blue, green, red = np.median([tile.look.border for tile in tiles], axis=0).astype(int).tolist()
-    frame = blue, green, red
+    borders = np.array([tile.look.border for tile in tiles])
+    # Each channel's median alone could make a colour that no tile has.
+    frame = tiles[int(np.abs(borders - np.median(borders, axis=0)).sum(axis=1).argmin())].look.border
     is_common = _chroma(frame) >= _COLOURED_FRAME and fmean(_framed(tiles, frame)) >= _NEARLY_ALL
     return frame if is_common else None
 

@@ -44,6 +44,9 @@ def measure(pixels: Pixels, boxes: Sequence[Box], colours: Sequence[Colour], sty
     weakest = accents[np.arange(len(boxes)), _largest(np.abs(accents)).argmin(axis=1)]
     borders = fills + (weakest if style.gap <= _CROWDED else accents.mean(axis=1))
     hollows = _largest(np.abs(fills - pages)).min(axis=0) <= _HOLLOW
+    # A line under a bare letter is all of its border.
+    is_ruled = hollows & (_largest(np.abs(accents[:, [0, 2, 3]])).max(axis=1) <= _HOLLOW)
+    borders = np.where(is_ruled[:, None] & (style.gap > _CROWDED), fills + accents[:, 1], borders)
     parts = zip(colours, _whole(borders), hollows.tolist(), strict=True)
     return Paint(
         [Look(fill, tuple(border), hollow) for fill, border, hollow in parts],

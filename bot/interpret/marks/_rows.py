@@ -47,7 +47,7 @@ class Sheet:
 def read_rows(grid: Grid, words: Words) -> Sheet:
     in_turn = _with_typed_row_in_turn(grid)
     sheet = Sheet(grid := in_turn or grid)
-    for number, row in enumerate(grid.tiles, 1):
+    for number, row in enumerate(_up_to_a_win(grid), 1):
         if not all(tile.intact for tile in row) and not _is_typed_on_bare_page(row):
             sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is moving or covered"))
             sheet.doubted.add(number - 1)
@@ -80,6 +80,13 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
     if in_turn and sheet.full and not sheet.pending and not is_green(sheet.full[-1].looks[0]):
         sheet.take_last_as_typed()
     return sheet
+
+
+def _up_to_a_win(grid: Grid) -> Sequence[Sequence[Tile]]:
+    """Nothing can follow a win, so one last blank row need not be seen whole."""
+    *upper, last = grid.tiles
+    is_won = len(upper) > 1 and all(t.intact and not t.glyph.blank and is_green(t.look) for t in upper[-1])
+    return upper if is_won and all(tile.glyph.blank for tile in last) else grid.tiles
 
 
 def _is_typed_on_bare_page(row: Sequence[Tile]) -> bool:

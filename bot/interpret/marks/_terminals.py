@@ -1,6 +1,7 @@
 """When a picture is read as a terminal's characters, and when the lines found there are a game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.interpret.marks._hues import is_grey
@@ -9,6 +10,7 @@ from bot.interpret.marks._values import Doubt, Reading
 from bot.interpret.marks._words import Words
 from vision.boards.photos import is_grainy
 from vision.geometry import Pixels
+from vision.letters import CERTAIN
 from vision.slots.model import USUAL_ROWS, Grid
 
 _TALL, _CHARACTER = 4, 36  # Rows and pixels, from which a grid of square tiles is no text.
@@ -33,7 +35,17 @@ def better_of(tiled: Reading, printed: Reading, words: Words) -> Reading:
         has_more = len(rows) > len(before) and not any(map(words.lacks, {*rows} - {*before}))
         return printed if is_same_game and (has_more or printed.boards[0].grid.style.has_strays) else tiled
     is_whole = not any(_has_more(board.grid, printed.boards[0].grid) for board in tiled.boards)
-    return printed if printed.state == "settled" and is_whole else tiled
+    return _with_typed_row(printed, tiled) if printed.state == "settled" and is_whole else tiled
+
+
+def _with_typed_row(printed: Reading, tiled: Reading) -> Reading:
+    """A row that is begun is set unlike the painted ones, so it may show only among the tiles."""
+    (board,), drawn = printed.boards, next((b for b in tiled.boards if b.pending and b.grid.is_open), None)
+    if drawn is None or board.pending or len(drawn.scored) != len(board.scored):
+        return printed
+    glyphs = (tile.glyph for tile in drawn.grid.tiles[len(drawn.scored)] if not tile.glyph.blank)
+    is_clear = all(glyph.chance >= CERTAIN for glyph in glyphs)
+    return replace(printed, boards=(replace(board, pending=drawn.pending),)) if is_clear else tiled
 
 
 def _has_more(tiles: Grid, text: Grid) -> bool:

@@ -23,6 +23,7 @@ class Briefs:
         self._words, self._guessing = Phrases(config.word_names), Phrases(config.guessing)
         self._rules = Phrases((*config.guessing, *config.turn_names, *config.rule_words))
         self._legends = Phrases((*config.rule_words, *config.legend_words))
+        self._several = Phrases(config.several_boards)
         self._forms = Phrases((*config.other_boxes, *config.other_grids, *config.users_buttons))
 
     def of(self, lines: Sequence[str]) -> Brief:
@@ -43,6 +44,7 @@ class Briefs:
             family=family,
             sets_a_task=is_task and len(text.split()) <= _MOST_RULES and not self._forms.are_in(text),
             has_legend=self._legends.are_in(text),
+            has_several=any(map(self._several.are_in, lines)),
         )
 
     def _family(self, lines: Sequence[str]) -> Family | None:

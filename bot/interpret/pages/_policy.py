@@ -78,7 +78,7 @@ class Policy:
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
             talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
-            talks_of_words=any(self.purposes.is_prompt(self._unnamed(line.text)) for line in layout.lines),
+            talks_of_words=self.purposes.talk_of_words([self._unnamed(line.text) for line in layout.lines]),
             brief=brief,
             other_purpose=clues or purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             has_clues=bool(clues),

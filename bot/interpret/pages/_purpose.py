@@ -10,6 +10,8 @@ from vision.geometry import Box
 from vision.page.model import Field, Layout, Line
 
 _LEAST_HEADINGS, _LEAST_CLUES = 3, 4
+_MASKED = re.compile(r"\w\*{3}|\*{3}[\d@]")
+"""An address or a number to which a code was sent."""
 _OFF_ROW = 0.2  # Of a row.
 _UNLETTERED = re.compile(r"[\W\d]")
 _LABEL, _SLOGAN = 4, 8  # Words.
@@ -19,6 +21,7 @@ class Purposes:
     def __init__(self, config: PageConfig) -> None:
         self._guessing, self._words = Phrases(config.guessing), Phrases(config.word_names)
         self._turns, self._submit = Phrases(config.turn_names), Labels(config.submit)
+        self._letters, self._colours = Phrases(config.letter_names), Phrases(config.rule_words)
         self._of_rules = Phrases(
             (*config.guessing, *config.word_names, *config.turn_names, *config.rule_words)
         )
@@ -33,6 +36,11 @@ class Purposes:
 
     def is_prompt(self, text: str) -> bool:
         return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
+
+    def talk_of_words(self, texts: Sequence[str]) -> bool:
+        """A code has letters too, but no colours."""
+        has_colours = any(map(self._colours.are_in, texts))
+        return any(self.is_prompt(text if has_colours else self._letters.without(text)) for text in texts)
 
     def are_rules(self, texts: Sequence[str]) -> bool:
         """One word can be chance, even twice: the German for guess is also an instalment."""
@@ -52,7 +60,9 @@ class Purposes:
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
         sending = {line.text for b in layout.buttons if self._submit.on(b) for line in b.lines}
         others = (t for t in (*layout.headings, *texts) if not (self._sets_the_task(t) or t in sending))
-        if telling := next(filter(self.of_grids.are_in, others), ""):
+        if telling := next(
+            (text for text in others if self.of_grids.are_in(text) or _MASKED.search(text)), ""
+        ):
             return telling
         headings = next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
         # A game's legend of its colours stands in the same place.

@@ -54,6 +54,8 @@ class Brief:
     """It is short and no form, and gives a word's length with other rules, or says to guess digits."""
     has_legend: bool = False
     """It speaks of colours or places, and so may give green another meaning."""
+    has_several: bool = False
+    """It speaks of more than one word to find."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,7 @@ class Page:
     names_a_game: bool = False
     talks_of_guessing: bool = False
     talks_of_words: bool = False
-    """Or of letters or turns, which is a sign only beside a grid of a game's shape."""
+    """Or of turns, or of letters and their colours, which is a sign only beside a grid of a game's shape."""
     brief: Brief = Brief()
     other_purpose: str = ""
     """Words that show its grid to be a form, a table or another puzzle."""

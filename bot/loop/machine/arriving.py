@@ -64,7 +64,8 @@ def _may_hide_a_dialog(state: State, page: Page, own: list[Find], moment: Moment
     has_rules = page.has_keyboard and page.brief.has_legend
     whole = (f for f in own if not has_rules or trust.in_board(state, f, page, moment) > trust.Trust.NONE)
     has_board = any(find.reading.at_rest for find in whole) or _has_games_box(page)
-    return page.is_browser and (page.names_a_game or has_rules) and not has_board and not page.safe_buttons
+    is_games = page.names_a_game or page.talks_of_guessing or has_rules
+    return page.is_browser and is_games and not has_board and not page.safe_buttons
 
 
 def _may_lie_lower(page: Page, own: list[Find]) -> bool:

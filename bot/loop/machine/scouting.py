@@ -13,7 +13,7 @@ from bot.loop.outcome import Outcome
 from bot.loop.rows.parts import betray_a_board, parts_in
 from bot.loop.rows.reconcile import Ledger, reconcile
 from bot.loop.scene.joining import is_unfinished, words_of
-from bot.loop.scene.model import Find, News
+from bot.loop.scene.model import Find, News, Page
 from bot.loop.scene.requests import Compare, Follow, Mark, ReadPages, Search, Survey
 from bot.loop.scene.sight import Sight, are_alike, is_intact, looks_of, shows_word, word_in
 from solver.game.rules import usual_turns
@@ -22,7 +22,7 @@ _MOST_NOTCHES, _MOST_BLANKS = 16, 4
 _LOOKING = (Compare(()), Survey(is_urgent=True, trims=True), Search())
 _UNSEEN = (
     "The boards in view are solved, but the game has rows for more, and scrolling shows none; "
-    "zoom out, or give --region to play what is in view."
+    "zoom out or bring the others into view, or give --region to play only these."
 )
 _UNREAD = (
     "The boards in view are solved, but scrolling shows others that cannot be read whole; "
@@ -183,15 +183,23 @@ def _doubting_the_win(state: State, phase: Scouting, moment: Moment) -> Step | N
     count, rows = len(game.whole.rows.boards), game.ledger.bearings.row_limit or 0
     if betray_a_board(phase.glimpsed, game.whole.rows):
         return ending.stopped(state, _UNREAD)
-    if count == 1 or rows <= usual_turns(count):
+    if rows <= usual_turns(count):
         return None
-    if rows >= usual_turns(2 * count):
+    if count > 1 and rows >= usual_turns(2 * count):
         return ending.stopped(state, _UNSEEN)
     if scene.pages is None:
         return Step(state, (ReadPages(game.window, is_urgent=True), *_LOOKING))
+    return ending.stopped(state, reason) if (reason := _against(scene.page, count)) else None
+
+
+def _against(page: Page | None, boards: int) -> str | None:
+    """Why a page that has rows to spare, and gives no praise, may have more boards."""
+    if page is None or page.cheers or (boards == 1 and not page.brief.has_several):
+        return None
     # A dialog that is not the game's end may have taken the wheel.
-    is_hindered = scene.page and scene.page.has_dialog and not (scene.page.cheers or scene.page.new_game)
-    return ending.stopped(state, _HINDERED) if is_hindered else None
+    if page.has_dialog:
+        return None if page.new_game else _HINDERED
+    return _UNSEEN if boards == 1 else None
 
 
 def _going_on(state: State, phase: Scouting, moment: Moment) -> Step | None:

@@ -94,8 +94,14 @@ def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:
 
 
 def _may_be_a_short_form(state: State, find: Find, page: Page) -> bool:
-    """A bank has a row of boxes, a keyboard and talk of attempts too."""
-    is_told = page.names_a_game or page.talks_of_guessing or state.lead or state.opening or state.earlier
+    """A bank has a row of boxes, a keyboard and talk of attempts too, and so may a game's own sign-in."""
+    is_told = (
+        (page.names_a_game and page.talks_of_words)
+        or page.talks_of_guessing
+        or state.lead
+        or state.opening
+        or state.earlier
+    )
     return bool(page.other_purpose) or (is_bare_row(find) and not (is_told or is_terse(page)))
 
 

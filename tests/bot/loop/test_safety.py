@@ -242,3 +242,10 @@ def test_clues_beside_the_rows_outweigh_a_games_name():
     game.showing(has_clues=True, other_purpose="1. pebble 2. shop")
     assert "1. pebble" in game.play(wait=3).reason
     assert (game.sent, game.clicks) == ([], [])
+
+
+@pytest.mark.parametrize("talks_of_words", [False, True])
+def test_one_row_under_prose_needs_more_than_a_name_and_a_keyboard(talks_of_words):
+    game = Fake(grows=True, is_named=True, page_words=("akun",) * 20)
+    game.showing(talks_of_words=talks_of_words)
+    assert (game.play(wait=3).result is Result.WON, bool(game.sent)) == (talks_of_words,) * 2

@@ -88,6 +88,33 @@ def test_the_sides_of_a_box_round_a_terminal_game_are_no_columns(reader):
     assert find_in_terminal(pixels, reader.alphabet).cols == 5
 
 
+def test_the_numbers_of_a_terminals_rows_are_no_column(reader):
+    rows = [prose(f"{number}.") + in_cells(word) for number, word in enumerate(GUESSES, 1)]
+    assert_settled(reader.read(terminal([prose("Guess the word in six tries."), *rows])), GUESSES)
+
+
+def test_a_line_under_each_letter_may_carry_its_mark(reader):
+    page = Page()
+    for number in range(6):
+        word = GUESSES[number] if number < len(GUESSES) else "     "
+        for column, (letter, mark) in enumerate(marks_of(word)):
+            box = Box(120 + 72 * column, 30 + 76 * number, 60, 62)
+            page.panel(box._replace(y=box.bottom - 5, height=5), INKS[mark] if word.strip() else "#dddddd")
+            page.label(box, letter, "#111111")
+    assert_settled(reader.read(page.pixels), GUESSES)
+
+
+def test_a_button_under_the_typing_row_does_not_hide_it(reader):
+    page = Page(620, 640)
+    last = page.board(GUESSES)[-1]
+    for box, letter in zip(last, "COB  ", strict=True):
+        page.panel(box := box.moved(0, box.height + 24), None, "#111111")
+        page.label(box, letter, "#111111")
+    page.panel(button := Box(last[2].x - 4, box.bottom + 14, box.width + 8, 26), "#2299ee")
+    page.label(button, "GUESS", "#ffffff", 0.45)
+    assert_settled(reader.read(page.pixels), GUESSES, pending="cob")
+
+
 def test_olive_beside_ochre_is_correct(reader):
     guesses = ["audio", "snake", "break"]
     reading = reader.read(drawn(guesses, answer="tweak", fills=("#586e75", "#b58900", "#859900")))

@@ -404,3 +404,20 @@ def test_a_text_of_its_own_beside_each_row_is_a_clue(texts, has_clues):
     for number, text in enumerate(texts):
         canvas.text(text, board.right + 70, board.y + round((number + 0.5) * board.height / 6))
     assert READER.read(canvas.pixels, [board]).has_clues == has_clues
+
+
+@pytest.mark.parametrize(
+    ("text", "talks"),
+    [("The key has five letters.", False), ("Green letters are in place.", True), ("Type any word.", True)],
+)
+def test_letters_alone_are_no_talk_of_words(text, talks):
+    canvas = Canvas()
+    canvas.text(text, 320, 100)
+    assert READER.read(canvas.pixels).talks_of_words == talks
+
+
+def test_a_masked_address_shows_a_form_in_any_language():
+    canvas = Canvas(900, 600)
+    board = canvas.board()
+    canvas.text("Kami kirim ke dian****@surel.example", board.centre[0], board.bottom + 30)
+    assert "surel" in READER.read(canvas.pixels, [board]).other_purpose

@@ -207,17 +207,17 @@ page:
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
   # So does a line that tells a player to guess, and speaks of words or turns.
   # Either marks a text box as the game's.
-  guessing: [guess*, crack, zgad*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devin*, adivinh*, palpite*,
-    chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hád*,
-    uhád*, uhod*, gæt*, gjett*, μάντε*, arva*, pogod*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
+  guessing: [guess*, crack the, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
+    chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hádej*, hádat,
+    uhád*, uhod*, gæt*, gjett*, μάντεψ*, arva*, pogodi*, pogađ*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
   word_names: [word, words, letter*, słowo, słowa, słówk*, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
-    слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума*,
-    збор*, paraula, slovo, λέξη, sana*, riječ*, szó, szót, szava*, kata, perkataan, orð*, žod*, vārd*, cuvânt*, besed*]
+    слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума, думата, думи,
+    збор*, paraula, slovo, λέξη, sana, sanan, sanaa, riječ*, szó, szót, szava*, kata, perkataan, orðið, orðinu, žodis, žodį, žodž*, vārds, vārdu, cuvânt*, besed*]
   turn_names: [tries, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # OK is pressed under a long text only if it has two words from this list and the three above.
   rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
-    amarel*, grün*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön*, gul, yeşil, sarı, зелен*, желт*, жовт*]
+    amarel*, grün, grüne*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön, gröna, grönt, gul, yeşil, sarı, зелен*, желт*, жовт*]
   # A page with one of these, or of the list above, may say that its colours have another meaning.
   legend_words: [colo*r*, kolor*, farbe*, цвет*, колір, кольор*, couleur*, cores, kleur*, färg*, renk*, means, right, wrong,
     blue, orange, vihre*, keltai*, zelen*, žlut*, žlt*, žut*, rumen*, grøn*, græn*, πράσιν*, κίτριν*, zöld*, sárga*, hijau,
@@ -226,10 +226,9 @@ page:
     позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
     mest*, viet*, tempat, lloc, stað*]
   # With one of these, a lone board that has spare rows may not be the whole game.
-  several_boards: [two words, 2 words, both words, four words, 4 words, word 2, board 2, grid 2, boards, dwa słowa, słowo 2,
-    dos palabras, 2 palabras, palabra 2, tablero*, zwei wörter, 2 wörter, wort 2, два слова, 2 слова, слово 2, deux mots,
-    2 mots, mot 2, grille 2, grilles, duas palavras, 2 palavras, palavra 2, tabuleiro*, due parole, parola 2, twee woorden,
-    woord 2, två ord, ord 2, iki kelime, kelime 2]
+  several_boards: [two words, both words, four words, board 2, grid 2, boards, dwa słowa, dos palabras, tableros, tablero 2,
+    zwei wörter, beide wörter, два слова, deux mots, grille 2, grilles, duas palavras, tabuleiros, tabuleiro 2, due parole,
+    twee woorden, två ord, iki kelime]
   # After a number, these give the length of a game that shows no grid.
   letter_names: [letter*, liter*, letra*, buchstab*, букв*, літер*, lettre*, bokstäv*, harf*]
   digit_names: [digit*, cyfr*, cifr*, stellig*, ziffer*, цифр*, chiffre*, cijfer*, siffr*, rakam*, basamak*, hane*,
@@ -242,7 +241,7 @@ page:
   sum_names: [calculation, expression, działanie, cálculo, operación, rechnung, выражение, calcul, calcolo, işlem*]
   # These show that a grid is a form or another puzzle.
   other_grids: [your code, security code, one time, verif*, passcode, otp, sms, gift card, voucher, coupon, licence key,
-    license key, crossword*, across, sudoku, calendar, krzyżówk*, poziomo, crucigrama*, horizontales, bestätigung*,
+    license key, crossword*, across, sudoku, calendar, krzyżówk*, poziomo, crucigrama*, horizontales, bestätigung*, bestätige, bestätigen sie,
     gutschein*, kreuzwort*, waagerecht, кроссворд*, по горизонтали, mots croisés, horizontalement, cruzadas,
     horizontais, cruciverba, orizzontali, kruiswoord*, horizontaal, korsord*, vågrätt, çengel, soldan sağa,
     кросворд*, по горизонталі, křížovk*]
@@ -260,7 +259,7 @@ page:
     wachtwoord, e postadress, svar, sök, lösenord, e posta, yorum*, yanıt, ara, mesaj, şifre, пошта, коментар*,
     відповідь, пошук, повідомлення]
   # Praise that a game gives only for a win. Nothing here may stand in a refusal, a loss or the rules.
-  wins: [congrat*, bravo*, bravv*, well done, you have won, you've won, gratul*, brawo, wygrałeś, wygrałaś,
+  wins: [congrat*, bravo*, bravv*, well done, you have won, you've won, gratulac*, gratuluj*, gratulie*, gratulat*, gratuler*, brawo, wygrałeś, wygrałaś,
     ganaste, has ganado, felicidades, felicitaciones, enhorabuena, glückwunsch, поздравля*, вы выиграли,
     вы победили, félicitations, vous avez gagné, tu as gagné, parabéns, você ganhou, você venceu, você acertou,
     complimenti, hai vinto, gefeliciteerd, je hebt gewonnen, du hast gewonnen, grattis, du vann, tebrik*,

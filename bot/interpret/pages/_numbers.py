@@ -34,4 +34,4 @@ class Numbers:
         if (is_counted := self._counted.are_in(" ".join(after.split()[:2]))) or has_unit:
             return is_counted
         is_title = len(words) == 1 and self._numbered.are_in(words[0])
-        return is_title or self._counted.are_in(" ".join(words[-2:]))
+        return is_title or self._counted.are_in(" ".join(words[-1:]))

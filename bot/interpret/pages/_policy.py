@@ -47,7 +47,8 @@ class Policy:
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
-        layout = replace(layout, cards=tuple(c for c in layout.cards if not _holds_keys(c, layout)))
+        own = (replace(c, is_dialog=False) if _holds_keys(c, layout) else c for c in layout.cards)
+        layout = replace(layout, cards=tuple(own))
         dialog = next((card for card in layout.cards if card.is_dialog), None)
         moves, users_button = self._ways_past(dialog, layout) if dialog else ([], "")
         if not moves and not users_button:
@@ -72,12 +73,13 @@ class Policy:
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
         asides = tuple(line.box for line in layout.lines if purposes.of_boxes.are_in(line.text))
-        clues = "" if has_keyboard else purposes.clues_of(boards, layout.lines)
+        talks_of_guessing = self._talks_of_guessing(layout)
+        clues = "" if has_keyboard or talks_of_guessing else purposes.clues_of(boards, layout.lines)
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
-            talks_of_guessing=any(map(self.purposes.is_guessing, _sayings(layout))),
+            talks_of_guessing=talks_of_guessing,
             talks_of_words=self.purposes.talk_of_words([self._unnamed(line.text) for line in layout.lines]),
             brief=brief,
             other_purpose=clues or purposes.of_board(layout, boards, has_keyboard=has_keyboard),
@@ -107,6 +109,9 @@ class Policy:
             offers=tuple(self._offers(layout)),
         )
 
+    def _talks_of_guessing(self, layout: Layout) -> bool:
+        return any(map(self.purposes.is_guessing, _sayings(layout)))
+
     def is_headline(self, text: str, purposes: Purposes) -> bool:
         is_about_a_game = self.game_names.are_in(text) and len(text.split()) > _LEAST_WORDS
         return purposes.of_boxes.are_in(text) or (is_about_a_game and not purposes.is_guessing(text))
@@ -121,7 +126,7 @@ class Policy:
     def _offers(self, layout: Layout) -> Iterator[Offer]:
         """A strip across the page seldom takes the focus, so one that cannot be closed is none."""
         for card in layout.cards:
-            if not card.is_dialog:
+            if not (card.is_dialog or _holds_keys(card, layout)):
                 moves, users_button = self._ways_past(card, layout)
                 closing = tuple(move for move in moves if self._closes(move))
                 if closing or (users_button and card.box.width <= _STRIP * layout.content.width):
@@ -241,6 +246,8 @@ class Policy:
     def _by_name(self, layout: Layout, buttons: Sequence[Button]) -> list[Move]:
         """Buttons such as Daily Dordle, where the second word is the page's name."""
         names = [line.text for line in layout.lines[:1] if not self._is_users_matter([line])]
+        if not any(map(self.game_names.are_in, names)) and not self._talks_of_guessing(layout):
+            return []
         labels = ((b, self._named.before(b, name)) for b in buttons if b.is_framed for name in names)
         return [Move("button", button.box, label) for button, label in labels if label]
 

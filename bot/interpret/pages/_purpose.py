@@ -58,7 +58,9 @@ class Purposes:
         """The words that show a grid to be something other than a game, or ""."""
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
-        sending = {line.text for b in layout.buttons if self._submit.on(b) for line in b.lines}
+        # Verificar sends a code as well as a guess, but no code has a game's height.
+        buttons = layout.buttons if any(board.height > board.width for board in boards) else ()
+        sending = {line.text for button in buttons if self._submit.on(button) for line in button.lines}
         others = (t for t in (*layout.headings, *texts) if not (self._sets_the_task(t) or t in sending))
         if telling := next(
             (text for text in others if self.of_grids.are_in(text) or _MASKED.search(text)), ""

@@ -114,7 +114,7 @@ def _looking_again(state: State, phase: Choosing, moment: Moment) -> Step | None
 
 def _studying(state: State, moment: Moment) -> Step | None:
     game, rows = state.playing, state.playing.ledger.rows
-    # The first guess does not wait for the page to be read, unless no second may follow it.
+    # The first guess does not wait for the game's keys to be read, unless no second may follow it.
     is_first = not (rows.played or game.lessons.refusals or game.lessons.ignored_letters)
     if not (language.is_studied(state, moment) or (is_first and game.needs_row)):
         return language.study(state, moment)

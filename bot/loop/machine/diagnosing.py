@@ -111,7 +111,9 @@ def _given(state: State, resume: Typing, moment: Moment) -> Step | None:
     if not is_alone or not all(word.startswith(letter) for word in game.ledger.rows.words):
         return None
     ledger = replace(game.ledger, rows=replace(game.ledger.rows, has_given=True))
-    return Step(state.with_game(ledger=ledger).with_lessons(given=letter).to(Choosing()))
+    # Those Backspaces were not lost after all.
+    keying = replace(game.keying, pace=moment.settings.key_seconds, has_lost_keys=False)
+    return Step(state.with_game(ledger=ledger, keying=keying).with_lessons(given=letter).to(Choosing()))
 
 
 def _perhaps_over(state: State, resume: Typing, moment: Moment) -> Step | None:

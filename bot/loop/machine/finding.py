@@ -7,7 +7,7 @@ from bot.loop.actions import OpenUrl
 from bot.loop.counsel.questions import Language
 from bot.loop.entry.contact import Contact
 from bot.loop.entry.keying import Keying
-from bot.loop.machine import arriving, asking, ending, picking, text_box, trust
+from bot.loop.machine import arriving, asking, ending, language, picking, text_box, trust
 from bot.loop.machine.state import Choosing, Finding, Focusing, Game, Moment, Opening, State, Step
 from bot.loop.machine.trust import Trust
 from bot.loop.rows.book import Book
@@ -66,8 +66,8 @@ def _in_another_alphabet(state: State, phase: Finding, finds: list[Find], moment
     name = languages[phase.alphabets_tried]
     kind = kind_named(name)
     phase = replace(phase, finds=None, alphabets_tried=phase.alphabets_tried + 1)
-    language = Language(state.language.code if kind else name, kind)
-    return Step(state.to(phase, language=language), (UseLanguage(name),))
+    other = Language(state.language.code if kind else name, kind)
+    return Step(state.to(phase, language=other), (UseLanguage(name),))
 
 
 def _with_answers(phase: Finding, moment: Moment) -> Finding:
@@ -112,6 +112,7 @@ def _join(state: State, find: Find, phase: Finding, moment: Moment) -> Step:
     wants_box = settings.has_hands and (settings.has_text_box or grid is None)
     if page and wants_box and (box := text_box.games_box(state, page, grid, moment)):
         game = text_box.using(game, box)
+    state = language.having_read(state, [page]) if page else state
     signs = replace(state.signs, has_studied=False) if game.misreadings else state.signs
     first = Focusing(moment.now) if settings.has_hands else Choosing()
     # What was tried on a dialog that is still there is not tried again first.

@@ -9,22 +9,37 @@ from bot.loop.entry.ways import Line
 from bot.loop.lessons import Hints
 from bot.loop.machine import accounting, keys
 from bot.loop.machine.state import Game, Moment, Sent, State, Step, Typing
+from bot.loop.rows.scored import plausible
 from bot.loop.scene.requests import Mark
+from solver.game.rules import CORRECT
 
 
 def noticing(state: State, phase: Typing) -> State:
-    """Letters that nobody typed, each under a played one, were carried down by the game."""
+    """Letters that nobody typed, each under a correct one, were carried down by the game."""
     game = state.playing
-    is_fresh = game.false_starts == 1 and not (game.refusals_in_row or game.contact.is_users)
+    is_fresh = (
+        game.false_starts == 1 and phase.keys <= 1 and not (game.refusals_in_row or game.contact.is_users)
+    )
     if game.lessons.hints is not Hints.NONE or not (is_fresh and game.keying.has_answered and game.needs_row):
         return state
-    text, words = game.ledger.view.text if phase.keys <= 1 else "", game.ledger.rows.words
+    text = game.ledger.view.text
     # A test letter, which is the last of the word before, may have come late.
-    is_late = game.keying.has_lost_keys or "".join(words).endswith(text[:1])
+    is_late = game.keying.has_lost_keys or "".join(game.ledger.rows.words).endswith(text[:1])
     own = max(len(game.lessons.given), is_late) + phase.keys
-    strange = [(place, c) for place, c in enumerate(text) if place >= own and c != " "]
-    is_carried = all(any(word[place] == c for word in words) for place, c in strange)
-    return state.with_lessons(hints=Hints.SHOWING) if strange and is_carried else state
+    strange = {(place, c) for place, c in enumerate(text) if place >= own and c != " "}
+    may_be_a_caret = len(strange) == 1 and game.ledger.view.ends_in_a_bar and " " not in text
+    is_carried = bool(strange) and not may_be_a_caret and strange <= _found(game)
+    return state.with_lessons(hints=Hints.SHOWING) if is_carried else state
+
+
+def _found(game: Game) -> set[tuple[int, str]]:
+    clues = (clue for meaning in plausible(game.ledger.rows.meanings) for clue in meaning.boards[0][0].clues)
+    return {(n, clue.word[n]) for clue in clues for n, mark in enumerate(clue.feedback) if mark == CORRECT}
+
+
+def may_hide_a_lost_key(game: Game, word: str) -> bool:
+    """Whether the row would have looked full without the word's last letter."""
+    return game.lessons.hints is Hints.SHOWING and (len(word) - 1, word[-1:]) in _found(game)
 
 
 def own_part(game: Game, phase: Typing, line: Line) -> Line:
@@ -54,7 +69,17 @@ def has_replaced_one(game: Game, sent: Sent, line: Line) -> bool:
     return is_first and is_in_place and game.entry.shows_in_row
 
 
-def is_disproved(game: Game, sent: Sent) -> bool:
-    """Whether a word's first letter has landed after what passed for a hint."""
-    came_after_it = not sent.before.shown and game.ledger.view.text[1:] == sent.key
-    return game.lessons.hints is Hints.SHOWING and came_after_it
+def correcting(state: State, phase: Typing, sent: Sent, line: Line) -> Step | None:
+    """For a letter that has not shown in its place, but in another."""
+    game, text = state.playing, state.playing.ledger.view.text
+    afresh = replace(phase, sent=None, reach=0, stuck=0)
+    if game.lessons.hints is not Hints.SHOWING:
+        is_replaced = text == sent.key != sent.text and (0, sent.text) in _found(game)
+        return Step(state.with_lessons(hints=Hints.COVERED).to(afresh)) if is_replaced else None
+    if line.right < sent.before.right:
+        # An earlier key was lost on a hint of the same letter.
+        return Step(state.with_game(keying=game.keying.slowed()).with_lessons(hints=Hints.COVERED).to(afresh))
+    is_beyond = (
+        len(text) > phase.reach and text[-1] == sent.key and (len(text) - 1, sent.key) not in _found(game)
+    )
+    return Step(state.with_lessons(hints=Hints.NONE).to(afresh)) if is_beyond else None

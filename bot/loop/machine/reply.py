@@ -19,6 +19,7 @@ from solver.game.rules import obeys_hard_mode
 _FIRST_SILENCE = 3
 """Times `reply_seconds`. Until a game has met a word with silence, that is likelier a slow server."""
 _FIRST_DOUBT = 1.5
+"""Times that, for a word that the game would hardly refuse."""
 _MOST_POSTS = 10
 """To a text box from which no word has reached a grid: enough to settle the language."""
 _ROWS_APART = (
@@ -175,17 +176,16 @@ def _against_another_post(game: Game, word: str, news: News) -> str:
 
 def _is_due(state: State, phase: AwaitingReply, moment: Moment) -> bool:
     """Whether the game has had its time to answer."""
-    if _would_hardly_be_refused(state.playing, phase.word):
-        return moment.now - phase.since >= _longest_silence(state, moment) * _FIRST_DOUBT
-    if phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE:
+    is_noticed = phase.noticed_at is not None and moment.now - phase.noticed_at >= timing.NOTICE
+    if is_noticed and not _would_hardly_be_refused(state.playing):
         # A slow game may stir while it thinks, and a probe would then come just after its answer.
         return moment.now - phase.since >= state.playing.keying.reply_seconds(0)
     return moment.now - phase.since >= _longest_silence(state, moment)
 
 
-def _would_hardly_be_refused(game: Game, word: str) -> bool:
+def _would_hardly_be_refused(game: Game) -> bool:
     """A game that has taken a rare word takes an everyday one, so its message may only say to wait."""
-    rows = game.ledger.rows
+    rows, word = game.ledger.rows, game.ledger.open_word
     if game.words is None or game.lessons.refusals or not game.needs_row or not rows.meanings:
         return False
     answers, clues = game.words.lexicon.answers, rows.meanings[0].boards[0][0].clues
@@ -199,7 +199,7 @@ def _longest_silence(state: State, moment: Moment) -> float:
     usual = max(
         _FIRST_SILENCE * usual / (1 + len(game.lessons.refusals)) ** 1.6, min(usual, timing.LEAST_SILENCE)
     )
-    return game.keying.reply_seconds(usual)
+    return game.keying.reply_seconds(usual * (_FIRST_DOUBT if _would_hardly_be_refused(game) else 1))
 
 
 def _is_overdue(state: State, phase: AwaitingReply, moment: Moment) -> bool:

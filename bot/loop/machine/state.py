@@ -88,6 +88,7 @@ class Sent(NamedTuple):
 
     key: str
     before: Line
+    text: str = ""
 
 
 class Remedy(Enum):

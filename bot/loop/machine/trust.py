@@ -75,7 +75,7 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
         return Trust.POINTED_OUT
     if not moment.settings.has_hands:
         return Trust.NONE if find.is_odd else Trust.LIKELY
-    if page is None or _has_unexplained_letters(find):
+    if page is None or _has_unexplained_letters(find, page):
         return Trust.NONE
     if not _has_more_than_a_name(state, page, moment) and _may_be_a_code_or_a_picture(find, page):
         return Trust.NONE
@@ -158,11 +158,12 @@ def _is_opened(state: State, page: Page, moment: Moment) -> bool:
     return page.is_browser and desk.focus(page.window) is not Focus.OTHER
 
 
-def _has_unexplained_letters(find: Find) -> bool:
+def _has_unexplained_letters(find: Find, page: Page) -> bool:
     """A game has letters in its marked rows and its next one, and at most a given letter below those."""
     played, blank = max(len(board.scored) for board in find.reading.boards), find.sight.blank
     looks = [look for board in find.reading.boards for row in board.scored for look in row.looks]
-    if looks and blank and all(look.resembles(blank) for look in looks):
+    may_be_absent = page.talks_of_guessing or (page.has_keyboard and played == 1)
+    if looks and blank and not may_be_absent and all(look.resembles(blank) for look in looks):
         return True
     below = (row for board in find.sight.boards for row in board.rows[played + 1 :])
     return any(sum(map(is_written, text_of(row))) > 1 for row in below)

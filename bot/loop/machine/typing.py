@@ -57,6 +57,9 @@ def _read_back(state: State, phase: Typing, sent: Sent, line: Line, moment: Mome
     has_shown = (
         line.shown > before.shown or line.right > before.right if is_letter else line.shown < before.shown
     )
+    if game.lessons.hints is Hints.COVERED and game.ledger.view.text != sent.text:
+        # Among hints a key may change a letter without adding one.
+        return Step(_proven(state, sent.key, waited).to(replace(phase, sent=None, misses=0)))
     if hints.has_replaced_one(game, sent, line) and (has_shown or waited >= timing.CARET_BLINK):
         state = state.with_lessons(hints=Hints.SHOWING).with_contact(owns_row=True)
         return _answered(state, replace(phase, reach=1), Sent(sent.key, Line(0, 0)), line, moment)
@@ -76,8 +79,8 @@ def _unanswered(state: State, phase: Typing, sent: Sent, line: Line, moment: Mom
     is_stirring = moment.scene.calm.steady < timing.POP and waited < timing.FIRST_PATIENCE
     if is_stirring or waited < game.keying.patience(misses, is_blind=keys.is_blind(state, moment)):
         return _waiting(state, waited)
-    if hints.is_disproved(game, sent):
-        return Step(state.with_lessons(hints=Hints.NONE).to(replace(phase, sent=None, reach=0)))
+    if step := hints.correcting(state, phase, sent, line):
+        return step
     if not game.entry.shows_in_row and sent.key != BACKSPACE and sent.before.shown >= len(phase.word):
         # Many boxes hold no more than a word, so the Backspace that follows this letter is the proof.
         return Step(state.to(replace(phase, sent=None, may_erase=True)))
@@ -210,6 +213,7 @@ def _may_begin(game: Game, phase: Typing, moment: Moment) -> bool:
 
 
 def _send(state: State, phase: Typing, moment: Moment, sent: Sent) -> Step:
+    sent = sent._replace(text=state.playing.ledger.view.text)
     return _press(state, replace(phase, sent=sent, may_erase=False), moment, sent.key)
 
 

@@ -6,7 +6,7 @@ from bot.loop import timing
 from bot.loop.entry.keying import Submitting
 from bot.loop.events import Event, Notice, Rejected
 from bot.loop.lessons import Hints, Lessons, Sign
-from bot.loop.machine import ending
+from bot.loop.machine import ending, hints
 from bot.loop.machine.state import AwaitingReply, Choosing, Game, Moment, Paused, State, Step, Typing
 from solver.game.alphabets import capitals
 
@@ -58,6 +58,7 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     # A refusal that came late shows a slow game, whose later silences need as long.
     delay = phase.noticed_at - phase.since if isinstance(phase, AwaitingReply) and phase.noticed_at else 0
     keying = replace(game.keying, slowest_reply=max(game.keying.slowest_reply or 0, delay))
+    may_be_lost = may_be_lost or hints.may_hide_a_lost_key(game, word)
     needs_proof = _has_only_lost_letters(game)
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
     state = state.to(Choosing(), attempts=())

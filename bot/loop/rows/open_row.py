@@ -144,7 +144,7 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
         return _from_glimpses(row, list(cells), calm, rows)
     if is_empty:
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
-    if _has_a_gap(row, view):
+    if _has_a_gap(row, view, rows):
         return Fate.EDITED, {}
     if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
         return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
@@ -287,13 +287,11 @@ def _is_whole(row: OpenRow, number: int, cells: Row) -> bool:
     )
 
 
-def _has_a_gap(row: OpenRow, view: View) -> bool:
+def _has_a_gap(row: OpenRow, view: View, rows: Rows) -> bool:
     """Whether an unpainted tile has lost its letter. Hints may stand in the place of those after it."""
     pairs = zip(row.before.next_row, view.next_row, strict=False)
-    return any(
-        old.is_certain and old.letters and not new.letters and is_among(new.look, row.typed)
-        for old, new in pairs
-    )
+    emptied = (new.look for old, new in pairs if old.is_certain and old.letters and not new.letters)
+    return any(is_among(look, filter(None, (*row.typed, rows.blank))) for look in emptied)
 
 
 def _is_only_illegible(row: OpenRow, cells: dict[int, Row]) -> bool:

@@ -20,13 +20,24 @@ def test_carried_letters_are_typed_over(answer, given):
     assert not game.of(Rejected)
 
 
+@pytest.mark.parametrize("lost", range(6, 12))
+def test_a_key_that_is_lost_on_a_hint_is_no_refusal(lost):
+    game = Fake(("shake",), carries_letters=True, drops=(lost,))
+    end = game.play(opener=("share", "shame"))
+    assert (end.result, game.played[1], game.of(Rejected)) == (Result.WON, "shame", [])
+
+
+def test_a_caret_under_an_l_is_no_hint():
+    wins_cleanly(Fake(("pious",), bar_caret=True, key_delay=0.3), opener=("slate",))
+
+
 @pytest.mark.parametrize("style", ["shake", "toast", "clear"])
-@pytest.mark.parametrize("given", ["", "s"])
-def test_a_refused_word_is_erased_from_over_its_hints(style, given):
-    game = Fake(("shake",), given=given, carries_letters=True, reject_style=style, accepts="shame".__ne__)
+@pytest.mark.parametrize(("answer", "given"), [("shake", ""), ("shake", "s"), ("crane", "")])
+def test_a_refused_word_is_erased_from_over_its_hints(style, answer, given):
+    game = Fake((answer,), given=given, carries_letters=True, reject_style=style, accepts="shame".__ne__)
     end = game.play(opener=("share", "shame"))
     assert (end.result, game.stray, game.bad_enters) == (Result.WON, [], 0)
-    assert {event.word for event in game.of(Rejected)} <= set(game.rejected) == {"shame"}
+    assert {event.word for event in game.of(Rejected)} == set(game.rejected) == {"shame"}
 
 
 @pytest.mark.parametrize("answer", ["shake", "stout", "spare"])

@@ -166,3 +166,8 @@ def test_a_message_about_an_everyday_word_is_waited_out_in_a_game_that_took_a_ra
     game.on_enter["north"] = slow_down
     wins_cleanly(game, opener=("salet", "north"))
     assert game.sent.count(ENTER) == len(game.played)
+
+
+def test_a_short_wait_still_outlasts_the_doubt_about_an_everyday_word():
+    game = Fake(("thumb",), reject_style="toast", accepts="north".__ne__)
+    wins_cleanly(game, opener=("salet", "north"), wait=5)

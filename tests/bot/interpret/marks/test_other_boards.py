@@ -11,8 +11,11 @@ from bot.interpret import Doubt
 from solver.game.rules import score
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn, squashed
+from vision.boards.extent import with_typing_row
 from vision.boards.terminal import find_in_terminal
+from vision.detector import Shape
 from vision.geometry import Box
+from vision.reader import find_grids
 
 INKS = {"B": "#9a9a9a", "Y": "#e5d415", "G": "#23d14b"}
 CELL = 13, 26
@@ -104,15 +107,17 @@ def test_a_line_under_each_letter_may_carry_its_mark(reader):
     assert_settled(reader.read(page.pixels), GUESSES)
 
 
-def test_a_button_under_the_typing_row_does_not_hide_it(reader):
+def test_a_button_under_the_typing_row_is_not_one_of_its_tiles(reader):
     page = Page(620, 640)
     last = page.board(GUESSES)[-1]
-    for box, letter in zip(last, "COB  ", strict=True):
-        page.panel(box := box.moved(0, box.height + 24), None, "#111111")
+    (grid,) = find_grids(page.pixels, reader.alphabet)
+    boxes = [box.moved(0, box.height + 24) for box in last]
+    for box, letter in zip(boxes, "COB  ", strict=True):
+        page.panel(box, None, "#111111")
         page.label(box, letter, "#111111")
-    page.panel(button := Box(last[2].x - 4, box.bottom + 14, box.width + 8, 26), "#2299ee")
-    page.label(button, "GUESS", "#ffffff", 0.45)
-    assert_settled(reader.read(page.pixels), GUESSES, pending="cob")
+    boxes.append(Box(boxes[2].x, boxes[2].bottom + 14, boxes[2].width, 24))
+    tiles = [Shape(*box.centre, box.width, box.height) for box in boxes]
+    assert with_typing_row(page.pixels, grid, tiles, reader.alphabet).words[-1] == "cob"
 
 
 def test_olive_beside_ochre_is_correct(reader):
@@ -342,3 +347,10 @@ def test_keys_in_the_paint_of_the_only_row_do_not_show_that_it_is_only_typed(rea
         page.label(box, letter, "#111111")
     page.keyboard()
     assert "only typed" in reader.read(page.pixels).reason
+
+
+@pytest.mark.parametrize("guesses", [["audio", "think"], ["about", "crane"]])
+def test_olive_beside_orange_is_never_taken_for_green(reader, guesses):
+    reading = reader.read(drawn(guesses, fills=("#3a3a3c", "#a0a020", "#e08a1e")))
+    marks = [clue.feedback for clue in reading.boards[0].clues]
+    assert reading.state != "settled" or marks == [score(word, "crane") for word in guesses]

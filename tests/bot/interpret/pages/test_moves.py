@@ -382,10 +382,13 @@ def test_continue_is_no_way_into_a_game():
     assert not READER.leads_to_a_game("Recovery words - Wallet", READER.read(chooser("Continue").pixels))
 
 
-@pytest.mark.parametrize(("name", "moves"), [("Twindle", ["daily"]), ("Premium", []), ("Mirror", [])])
+@pytest.mark.parametrize(
+    ("name", "moves"), [("Twindle", ["daily"]), ("Premium", []), ("Mirror", []), ("Deal", [])]
+)
 def test_a_start_button_may_bear_the_pages_own_name(name, moves):
     canvas = Canvas()
     canvas.text(name.replace("Mirror", "News"), 320, 80, 30)
+    canvas.text("Today only" if name == "Deal" else "Guess two words", 320, 160)
     canvas.button(f"Daily {name}", 320, 300)
     assert labels(canvas) == moves
 
@@ -421,3 +424,26 @@ def test_a_masked_address_shows_a_form_in_any_language():
     board = canvas.board()
     canvas.text("Kami kirim ke dian****@surel.example", board.centre[0], board.bottom + 30)
     assert "surel" in READER.read(canvas.pixels, [board]).other_purpose
+
+
+EVERYDAY = "gratuit gratuito order orden had hade mantener zgadzam grund grond zodat vardag sanat crack"
+
+
+@pytest.mark.parametrize("word", EVERYDAY.split())
+def test_an_everyday_word_passes_for_no_talk_of_a_game_and_no_praise(word):
+    lists = load_config().page
+    assert not Phrases((*lists.guessing, *lists.word_names, *lists.rule_words, *lists.wins)).are_in(word)
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"), [("Good luck!", ["start"]), ("Starting begins your subscription.", [])]
+)
+def test_a_card_with_the_games_keys_is_no_dialog_but_may_still_ask(text, moves):
+    canvas = Canvas(900, 600)
+    canvas.dialog(text, box=Box(100, 60, 700, 480))
+    for row, letters in enumerate(("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")):
+        for column, letter in enumerate(letters):
+            canvas.text(letter, 200 + 50 * column, 250 + 50 * row, 20)
+    canvas.button("Start", 450, 460)
+    page = READER.read(canvas.pixels)
+    assert ([move.label for move in page.moves], page.has_dialog, page.offers) == (moves, False, ())

@@ -135,7 +135,17 @@ def test_a_number_with_a_currency_is_a_price(sentence):
     assert labels(dialog(sentence, "Play")) == []
 
 
-@pytest.mark.parametrize("sentence", ["Only 50 marks", "Full game: 499", "99 a game", "Full version: 499"])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Only 50 marks",
+        "Full game: 499",
+        "99 a game",
+        "Full version: 499",
+        "30 days for 499",
+        "Best offer 499",
+    ],
+)
 def test_a_number_that_counts_nothing_of_the_games_may_be_a_price(sentence):
     assert labels(dialog(sentence, "Play")) == []
 

@@ -45,3 +45,8 @@ def test_the_colour_of_empty_tiles_is_absent_and_a_given_letters_is_correct(answ
     game = Fake((answer,), given="s", **ON_BLUE)
     wins_cleanly(game)
     assert game.of(Turn) == [Turn(word, (score(word, answer),)) for word in game.played]
+
+
+def test_a_red_row_wins_on_blue_though_no_yellow_was_seen():
+    game = Fake(("shake",), given="s", **ON_BLUE)
+    assert wins_cleanly(game, opener=("shout", "shake")).guesses == 2

@@ -84,7 +84,9 @@ def so_far(state: State) -> End:
     """The game as far as it was seen."""
     turns, limit = (_turns(state), state.game.ledger.bearings.row_limit) if state.game else ((), None)
     lang, words = state.language.code, state.language.words
-    return End(Result.STOPPED, len(turns), rows=turns, limit=limit, lang=lang, words=words)
+    # Rows that were told were played, though a later one may leave their colours no meaning.
+    guesses = max(len(turns), state.game.told if state.game else 0)
+    return End(Result.STOPPED, guesses, rows=turns, limit=limit, lang=lang, words=words)
 
 
 def is_hard(state: State, moment: Moment) -> bool:

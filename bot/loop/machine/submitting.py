@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desktop.interface import ENTER
+from bot.desktop.interface import BACKSPACE, ENTER
 from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.entry.keying import Submitting
@@ -15,6 +15,8 @@ from bot.loop.scene.requests import Mark
 from bot.loop.scene.sight import is_among, is_intact, is_uniform, looks_of, word_in
 
 _REPLY_SPREAD = 1.15
+_SERVER = 0.8
+"""Seconds. A reveal that begins later was waiting for one."""
 
 
 def enter(state: State, phase: Typing, moment: Moment) -> Step:
@@ -63,8 +65,16 @@ def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool
     waited, (_, steady, painted) = moment.now - keying.sent_at, moment.scene.calm
     has_stirred = painted < waited - timing.LONGEST_POP or not is_intact(ledger.view.next_row)
     is_turning = (has_stirred and steady < timing.PARTLY_UNCHANGED) or _shows_marks(ledger)
-    most = min(_REPLY_SPREAD * keying.slowest_reply + timing.NEW_COLOURS, timing.SELF_SUBMITTING)
-    return waited < most + timing.LONGEST_REVEAL * is_turning
+    return waited < _patience(game, keying.slowest_reply) + timing.LONGEST_REVEAL * is_turning
+
+
+def _patience(game: Game, reply: float) -> float:
+    """A server's pace varies, and a game that needs Enter has a key or a button for it."""
+    found = game.screen_keys
+    lacks_enter = found and BACKSPACE in found.spots and not (ENTER in found.spots or found.submit)
+    if lacks_enter or reply > _SERVER:
+        return timing.SELF_SUBMITTING
+    return _REPLY_SPREAD * reply + timing.NEW_COLOURS
 
 
 def _shows_marks(ledger: Ledger) -> bool:

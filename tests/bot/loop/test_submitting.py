@@ -66,3 +66,13 @@ def test_a_row_that_sends_itself_and_is_marked_in_borders_gets_no_second_enter()
     game = Fake(palette=rings | {"B": replace(TYPED, border=(30, 30, 30))}, submits_itself=True, reveal=0)
     game.server_delay = 0.5
     assert (game.play().result, game.sent.count(ENTER)) == (Result.WON, 1)
+
+
+@pytest.mark.parametrize(("first", "has_enter_key"), [(0.1, False), (1.2, True)])
+def test_a_second_row_that_sends_itself_more_slowly_than_the_first_gets_no_enter(first, has_enter_key):
+    game = Fake(submits_itself=True, server_delay=first, reveal=0.3)
+    game.on_row[1] = lambda: game.after(0, server_delay=3)
+    spots = {key: spot for key, spot in game.screen_keys().items() if has_enter_key or key != ENTER}
+    game.screen_keys = lambda: spots
+    end = game.play(settings={"detects_language": True})
+    assert (end.result, game.sent.count(ENTER)) == (Result.WON, 1)

@@ -18,6 +18,7 @@ _LEAST_TILES = 15  # Empty and alike: more than a dialog's examples and charts h
 _LEAST_GAME_SHAPE = 0.7  # A board's height over its width.
 _LEAST_PROSE = 30  # Characters.
 _EXAMPLE_TILES = range(8, 22)  # A keyboard has more.
+_WHOLE_KEYBOARD = 20  # Letters.
 _LEAST_DISC = 1.5  # In heights of the prose.
 _OFF_CENTRE = 20  # In pixels, for a scroll bar.
 _TITLE_BAR = 44  # In pixels from the top of a window.
@@ -54,7 +55,8 @@ def find_cards(
             cross = cross or _corner_cross(box, lettered, lines)
         # One line alone in a low box is a button or a toast.
         if cross or len(text) > 1 or box.height >= 6 * text[0].box.height:
-            cards.append(Card(box, is_dialog, cross))
+            has_keys = not cross and _holds_keys(box, lines)
+            cards.append(Card(box, is_dialog and not has_keys, cross, has_keys))
     # A box in a dialog is part of it.
     dialogs = [card.box for card in cards if card.is_dialog]
     cards = [c for c in cards if not any(box != c.box and encloses(box, c.box) for box in dialogs) or c.cross]
@@ -103,6 +105,11 @@ def _holds_game(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[B
     inner = [p for p in tracing.panels if holds(box, p) and p.width < 3 * p.height and p.height < 3 * p.width]
     empty = [p for p in inner if _contrast(p.padded(-min(p.width, p.height) // 4), tracing) < _THROUGH]
     return any(sum(are_alike(panel, other) for other in empty) >= _LEAST_TILES for panel in empty[::5])
+
+
+def _holds_keys(box: Box, lines: list[Line]) -> bool:
+    rows = letter_rows([line for line in lines if holds(box, line.box)])
+    return len({line.text for row in rows for line in row if line.text.isalpha()}) >= _WHOLE_KEYBOARD
 
 
 def _covers(box: Box, tracing: Tracing, text: list[Line], boards: Sequence[Box]) -> bool:

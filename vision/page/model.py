@@ -68,6 +68,8 @@ class Card:
     """It lies over the page."""
     cross: Box | None
     """The close cross in its corner."""
+    has_keys: bool = False
+    """It holds a keyboard, and so is the game's own."""
 
 
 @dataclass(frozen=True, slots=True)

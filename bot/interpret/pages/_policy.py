@@ -22,7 +22,7 @@ _GARBLED = re.compile(r"[^\W\d]{2}[$□]|[$□][^\W\d]")
 _TURNS = re.compile(r"\b(?:in|en|em) ?([0-9])\b(.*)")
 _MOST_TARGETS = 3
 _LEAST_DIGITS = 8  # A chart of guesses has six or seven.
-_LEAST_LETTER_KEYS, _WHOLE_KEYBOARD = 15, 20
+_LEAST_LETTER_KEYS = 15
 _LEAST_WORDS = 4  # Of a sentence.
 _LONG_TEXT = 70  # Characters.
 _ASIDE_REACH = 20  # Heights of its text.
@@ -47,8 +47,6 @@ class Policy:
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
-        own = (replace(c, is_dialog=False) if _holds_keys(c, layout) else c for c in layout.cards)
-        layout = replace(layout, cards=tuple(own))
         dialog = next((card for card in layout.cards if card.is_dialog), None)
         moves, users_button = self._ways_past(dialog, layout) if dialog else ([], "")
         if not moves and not users_button:
@@ -126,7 +124,7 @@ class Policy:
     def _offers(self, layout: Layout) -> Iterator[Offer]:
         """A strip across the page seldom takes the focus, so one that cannot be closed is none."""
         for card in layout.cards:
-            if not (card.is_dialog or _holds_keys(card, layout)):
+            if not (card.is_dialog or card.has_keys):
                 moves, users_button = self._ways_past(card, layout)
                 closing = tuple(move for move in moves if self._closes(move))
                 if closing or (users_button and card.box.width <= _STRIP * layout.content.width):
@@ -339,12 +337,6 @@ def _spelt(button: Button) -> str:
 
 def _is_on(boards: Sequence[Box], box: Box) -> bool:
     return any(board.overlap(box).area for board in boards)
-
-
-def _holds_keys(card: Card, layout: Layout) -> bool:
-    """Such a card is the game's own, and its Delete asks nothing of the user."""
-    letters = {line.text for line in _lines_on(card, layout)}.intersection(layout.keys)
-    return not card.cross and sum(map(str.isalpha, letters)) >= _WHOLE_KEYBOARD
 
 
 def _has_prose(card: Card, layout: Layout) -> bool:

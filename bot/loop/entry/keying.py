@@ -39,6 +39,8 @@ class Keying:
     """The same for the row that was scored last."""
     last_entered_at: float = float("inf")
     submitting: Submitting = Submitting.UNTRIED
+    lacks_enter: bool | None = None
+    """The game has a keyboard with no Enter key. None until that was looked for."""
     has_lost_keys: bool = False
 
     @property

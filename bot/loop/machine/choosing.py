@@ -6,7 +6,7 @@ from bot.loop import timing
 from bot.loop.actions import Wait
 from bot.loop.counsel.questions import Chosen, Likeliest, WhichWord
 from bot.loop.events import Event, Notice, Suggestion
-from bot.loop.machine import ending, language, pausing, turning, verdicts, watching
+from bot.loop.machine import ending, language, pausing, submitting, turning, verdicts, watching
 from bot.loop.machine.focusing import is_misread
 from bot.loop.machine.state import AwaitingReply, Choosing, Moment, Probing, State, Step, Turning, Typing
 from bot.loop.outcome import is_out_of_rows
@@ -50,6 +50,7 @@ def advance(state: State, phase: Choosing, moment: Moment) -> Step:
         or _awaiting_more(state, phase, moment)
         or _looking_again(state, phase, moment)
         or _studying(state, moment)
+        or submitting.looking_for_enter(state, moment)
         or Step(state, (language.question(state, moment),))
     )
 

@@ -22,14 +22,18 @@ def noticing(state: State, phase: Typing) -> State:
     )
     if game.lessons.hints is not Hints.NONE or not (is_fresh and game.keying.has_answered and game.needs_row):
         return state
+    strange = _untyped(game, phase)
+    return state.with_lessons(hints=Hints.SHOWING) if strange and strange <= _found(game) else state
+
+
+def _untyped(game: Game, phase: Typing) -> set[tuple[int, str]]:
+    """The row's letters, each with its place, that are neither given, the bot's own nor a caret."""
     text = game.ledger.view.text
     # A test letter, which is the last of the word before, may have come late.
     is_late = game.keying.has_lost_keys or "".join(game.ledger.rows.words).endswith(text[:1])
     own = max(len(game.lessons.given), is_late) + phase.keys
     strange = {(place, c) for place, c in enumerate(text) if place >= own and c != " "}
-    may_be_a_caret = len(strange) == 1 and game.ledger.view.ends_in_a_bar and " " not in text
-    is_carried = bool(strange) and not may_be_a_caret and strange <= _found(game)
-    return state.with_lessons(hints=Hints.SHOWING) if is_carried else state
+    return set() if len(strange) == 1 and game.ledger.view.ends_in_a_bar and " " not in text else strange
 
 
 def _found(game: Game) -> set[tuple[int, str]]:
@@ -47,6 +51,12 @@ def own_part(game: Game, phase: Typing, line: Line) -> Line:
     if game.lessons.hints is not Hints.SHOWING:
         return line
     return Line(*[min(line.right, max(phase.reach, len(game.lessons.given)))] * 2)
+
+
+def covered(state: State) -> State:
+    """A refused word now lies over the hints."""
+    is_showing = state.playing.lessons.hints is Hints.SHOWING
+    return state.with_lessons(hints=Hints.COVERED) if is_showing else state
 
 
 def uncovering(state: State, phase: Typing, moment: Moment) -> Step | None:

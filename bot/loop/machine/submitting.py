@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.desktop.interface import BACKSPACE, ENTER
 from bot.loop import timing
 from bot.loop.actions import Wait
-from bot.loop.entry.keying import Submitting
+from bot.loop.entry.keying import Keying, Submitting
 from bot.loop.entry.ways import Line
 from bot.loop.lessons import Sign
 from bot.loop.machine import keys, verdicts
@@ -65,16 +65,28 @@ def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool
     waited, (_, steady, painted) = moment.now - keying.sent_at, moment.scene.calm
     has_stirred = painted < waited - timing.LONGEST_POP or not is_intact(ledger.view.next_row)
     is_turning = (has_stirred and steady < timing.PARTLY_UNCHANGED) or _shows_marks(ledger)
-    return waited < _patience(game, keying.slowest_reply) + timing.LONGEST_REVEAL * is_turning
+    return waited < _patience(keying, keying.slowest_reply) + timing.LONGEST_REVEAL * is_turning
 
 
-def _patience(game: Game, reply: float) -> float:
+def _patience(keying: Keying, reply: float) -> float:
     """A server's pace varies, and a game that needs Enter has a key or a button for it."""
-    found = game.screen_keys
-    lacks_enter = found and BACKSPACE in found.spots and not (ENTER in found.spots or found.submit)
-    if lacks_enter or reply > _SERVER:
-        return timing.SELF_SUBMITTING
-    return _REPLY_SPREAD * reply + timing.NEW_COLOURS
+    is_likely = keying.lacks_enter or reply > _SERVER
+    return timing.SELF_SUBMITTING if is_likely else _REPLY_SPREAD * reply + timing.NEW_COLOURS
+
+
+def looking_for_enter(state: State, moment: Moment) -> Step | None:
+    """Once, between the first row and the second."""
+    game, keying = state.playing, state.playing.keying
+    if (
+        keying.submitting is not Submitting.ENTER_OR_ITSELF
+        or keying.lacks_enter is not None
+        or not game.needs_row
+    ):
+        return None
+    if (found := keys.with_screen_keys(state, moment).playing.screen_keys) is None:
+        return Step(state, keys.looking_for_keys(state))
+    lacks_enter = BACKSPACE in found.spots and not (ENTER in found.spots or found.submit)
+    return Step(state.with_game(keying=replace(keying, lacks_enter=lacks_enter)))
 
 
 def _shows_marks(ledger: Ledger) -> bool:

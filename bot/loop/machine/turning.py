@@ -96,13 +96,21 @@ def _reading_page(state: State, phase: Turning, waited: float, moment: Moment) -
         if find.reading.at_rest or is_faded:
             state = state.with_game(ledger=ledger, book=game.book.turned_to(ledger.rows))
             return Step(state.to(done), (Follow(find.sight, find.window),))
+    return _without_a_page(state, phase, waited, moment)
+
+
+def _without_a_page(state: State, phase: Turning, waited: float, moment: Moment) -> Step:
+    game = state.playing
+    assert game.book is not None
     if phase.pressed_at is not None and waited < timing.AFTERMATH:
         return Step(state, (Wait(timing.REVEAL_POLL),))
     if phase.pressed_at is not None and len(game.book.leaves) == 1 and _has_only_slid(game, moment):
         back = Press(LEFT if game.book.is_forwards else RIGHT, game.window)
         return Step(state.with_game(book=None).to(Choosing()), (back,))
     state = state.with_game(book=replace(game.book, at=None))
-    return Step(state.to(replace(done, turns=phase.turns + 1)), (Wait(timing.SLOWEST_POLL),))
+    return Step(
+        state.to(replace(phase, pressed_at=None, turns=phase.turns + 1)), (Wait(timing.SLOWEST_POLL),)
+    )
 
 
 def _has_only_slid(game: Game, moment: Moment) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.loop import timing
 from bot.loop.entry.keying import Submitting
 from bot.loop.events import Event, Notice, Rejected
-from bot.loop.lessons import Hints, Lessons, Sign
+from bot.loop.lessons import Lessons, Sign
 from bot.loop.machine import ending, hints
 from bot.loop.machine.state import AwaitingReply, Choosing, Game, Moment, Paused, State, Step, Typing
 from solver.game.alphabets import capitals
@@ -61,9 +61,7 @@ def refused(state: State, moment: Moment, sign: Sign, *, may_be_lost: bool = Fal
     may_be_lost = may_be_lost or hints.may_hide_a_lost_key(game, word)
     needs_proof = _has_only_lost_letters(game)
     state = state.with_game(ledger=game.ledger.without_open_row(), keying=keying, false_starts=0)
-    state = state.to(Choosing(), attempts=())
-    if game.lessons.hints is Hints.SHOWING:
-        state = state.with_lessons(hints=Hints.COVERED)
+    state = hints.covered(state).to(Choosing(), attempts=())
     if _had_an_unclear_letter(game):
         state = state.with_lessons(unclear_words=(*game.lessons.unclear_words, word))
         if not game.lessons.unclear_words:

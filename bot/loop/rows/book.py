@@ -57,9 +57,9 @@ class Book:
 
     def grown_to(self, rows: Rows) -> Self:
         """With the page in view after a change to its rows."""
-        if self.at is None:
-            return self
-        return self.turned_to(rows) if self.knows(rows) else self._with(self.at, rows.boards, rows)
+        if self.knows(rows):
+            return self.turned_to(rows)
+        return self if self.at is None else self._with(self.at, rows.boards, rows)
 
     def _place_of(self, leaf: Leaf) -> int | None:
         places = [n for n, old in enumerate(self.leaves) if all(map(continues, old, leaf))]

@@ -146,12 +146,16 @@ def judged(row: OpenRow, view: View, calm: Calm, rows: Rows) -> tuple[Fate, dict
         return Fate.CLEARED if calm.is_settled(timing.CLEARED_ROW) else Fate.UNKNOWN, {}
     if _has_a_gap(row, view, rows):
         return Fate.EDITED, {}
-    if not all(shows_word(one, row.word) and len(text_of(one)) == len(one) for one in cells.values()):
+    if not all(_is_full_of(one, row.word) for one in cells.values()):
         return Fate.UNKNOWN if _is_only_illegible(row, cells) else Fate.EDITED, {}
     scored = {number: ScoredRow(row.word, looks_of(one)) for number, one in cells.items()}
     if (row.was_passed or has_moved_on(row, view, rows.played)) and calm.is_settled(timing.ONE_NEW_COLOUR):
         return Fate.SCORED, scored
     return _by_colours(row, cells, view, calm, rows), scored
+
+
+def _is_full_of(cells: Row, word: str) -> bool:
+    return shows_word(cells, word) and len(text_of(cells)) == len(cells)
 
 
 def _is_in_view(row: OpenRow, cells: dict[int, Row], view: View, rows: Rows) -> bool:

@@ -74,5 +74,5 @@ def test_a_second_row_that_sends_itself_more_slowly_than_the_first_gets_no_enter
     game.on_row[1] = lambda: game.after(0, server_delay=3)
     spots = {key: spot for key, spot in game.screen_keys().items() if has_enter_key or key != ENTER}
     game.screen_keys = lambda: spots
-    end = game.play(settings={"detects_language": True})
+    end = game.play()
     assert (end.result, game.sent.count(ENTER)) == (Result.WON, 1)

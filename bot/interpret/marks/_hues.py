@@ -19,6 +19,7 @@ _GREY_LIMITS = np.array(
 _AMBERS, _BLUES = range(32, 43), range(185, 250)
 _TEALS, _DEEP = range(170, 188), 170
 _OLIVES, _OCHRE, _UNLIKE = range(59, 85), 39, 15
+_DULL_YELLOWS, _HITS = range(55, 73), range(18, 348)
 _NAVIES = range(215, 250)
 _DARK = 140
 _RING, _BOLD_RING = 20, 180
@@ -169,6 +170,9 @@ def _seeming_hue(paint: Colour, beside: Sequence[int]) -> float:
     # Olive is the green of many a terminal, whose yellow is then an ochre.
     if is_deep and round(hue) in _OLIVES and len(beside) == 2 and _OCHRE <= min(beside) < hue - _UNLIKE:
         return _OLIVES.stop
+    # Alone it could be either.
+    if is_deep and round(hue) in _DULL_YELLOWS and sum(other in _HITS for other in beside) == 1:
+        return _DULL_YELLOWS.stop
     # Deep teal stands in for green, where bright cyan of the same hue stands in for yellow.
     return _TEALS.start if is_deep and round(hue) in _TEALS else hue
 

@@ -354,3 +354,9 @@ def test_olive_beside_orange_is_never_taken_for_green(reader, guesses):
     reading = reader.read(drawn(guesses, fills=("#3a3a3c", "#a0a020", "#e08a1e")))
     marks = [clue.feedback for clue in reading.boards[0].clues]
     assert reading.state != "settled" or marks == [score(word, "crane") for word in guesses]
+
+
+def test_olive_alone_may_be_either_mark(reader):
+    assert (
+        reader.read(drawn(["stoic"], answer="agony", fills=("#787c7e", YELLOW, "#a59d1e"))).state == "unsure"
+    )

@@ -375,3 +375,10 @@ def test_a_watermarks_letter_in_a_photo_is_not_typed(reader):
     page.label(Box(LEFT, TOP + 2 * PITCH, 56, 56), "V", "#e6e6e6")
     reading = reader.read(turned(page.pixels, 6))
     assert reading.state == "unsure" or reading.boards[0].pending == ""
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_empty_board_is_noticed_by_its_pattern(reader, count):
+    grid = reader.read(one := drawn([])).boards[0].grid
+    pixels = np.hstack([one[:, : LEFT + 5 * PITCH + 20], one[:, LEFT:]]) if count > 1 else one
+    assert has_unseen_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == (count > 1)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from msgspec import structs
 
@@ -66,7 +65,8 @@ class Policy:
         users_areas = tuple(button.box for card in asking for button in _buttons_on(card, layout))
         new_games = [b for b in layout.buttons if b.box not in users_areas and self._new_game.on(b)]
         new_games = [b for b in new_games if not self._prices.lead_to(b.box, layout)]
-        praise, cheers = list(self._praise(layout)), list(filter(self._is_cheer, layout.lines))
+        praising = list(filter(self._is_praise, layout.lines))
+        praise, cheers = list(_messages(praising, layout)), list(filter(self._is_cheer, layout.lines))
         brief = self._briefs.of([line.text for line in layout.lines if line.is_legible])
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
@@ -101,7 +101,7 @@ class Policy:
             words=_words_of(layout.lines),
             praise=tuple(word for lines in praise for word in _words_of(lines)),
             cheers=bool(praise or cheers),
-            solved_in=self._turns_in(chain(cheers, filter(self._is_praise, layout.lines))),
+            solved_in=self._turns_in(cheers + praising),
             ends_a_game=any(self._ends_a_game(lines, new_games) for lines in praise),
             users_areas=users_areas,
             offers=tuple(self._offers(layout)),
@@ -162,14 +162,6 @@ class Policy:
         if self._is_users_field(field, layout) or self._prices.lead_to(field.box, layout):
             return replace(box, claim=Claim.FOREIGN, submit=None)
         return box if is_meant else replace(box, claim=Claim.FOREIGN)
-
-    def _praise(self, layout: Layout) -> Iterator[list[Line]]:
-        """The text of each message that has a line of praise."""
-        for line in filter(self._is_praise, layout.lines):
-            around = [card for card in layout.cards if holds(card.box, line.box)]
-            reach = line.box.padded(2 * line.box.height)
-            near = [other for other in layout.lines if other.box.overlap(reach).area]
-            yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
 
     def _is_praise(self, line: Line) -> bool:
         """Rules speak of winning too, but in mid-sentence."""
@@ -300,6 +292,15 @@ class Policy:
 
     def _is_users_matter(self, lines: Sequence[Line]) -> bool:
         return has_money(lines) or self._users_matters.are_in(" ".join(line.text for line in lines))
+
+
+def _messages(lines: Sequence[Line], layout: Layout) -> Iterator[list[Line]]:
+    """The whole text of the message that each line is part of."""
+    for line in lines:
+        around = [card for card in layout.cards if holds(card.box, line.box)]
+        reach = line.box.padded(2 * line.box.height)
+        near = [other for other in layout.lines if other.box.overlap(reach).area]
+        yield _lines_on(min(around, key=lambda card: card.box.area), layout) if around else near
 
 
 def _sayings(layout: Layout) -> Iterator[str]:

@@ -60,9 +60,10 @@ def _retesting_given(state: State) -> Step | None:
     game = state.playing
     if not game.lessons.given or game.lessons.has_retested_given:
         return None
-    is_absent = any(turn.feedback[0].startswith(ABSENT) for turn in game.ledger.rows.turns())
-    state = state.with_game(ledger=replace(game.ledger, rows=replace(game.ledger.rows, has_given=False)))
-    return Step(state.with_lessons(given="", has_retested_given=True)) if is_absent else None
+    if not any(turn.feedback[0].startswith(ABSENT) for turn in game.ledger.rows.turns()):
+        return None
+    state = state.with_game(ledger=game.ledger.with_given(False))
+    return Step(state.with_lessons(given="", has_retested_given=True))
 
 
 def _awaiting_more(state: State, phase: Choosing, moment: Moment) -> Step | None:

@@ -56,7 +56,7 @@ def is_turning_over(game: Game, phase: Typing, line: Line, moment: Moment) -> bo
 
 
 def may_yet_by_itself(game: Game, word: str, line: Line, moment: Moment) -> bool:
-    """Until Enter is known to be needed, a full row is given as long as the last one took to answer."""
+    """Until Enter is known to be needed, a full row is given time to send itself."""
     keying, ledger = game.keying, game.ledger
     if keying.submitting in (Submitting.ENTER, Submitting.ITSELF) or keying.slowest_reply is None:
         return False

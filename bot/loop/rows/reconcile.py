@@ -121,6 +121,9 @@ class Ledger:
         )
         return _opening(_seeing(self, self.view.sight, rows.without_last())) if is_draft else self
 
+    def with_given(self, has_given: bool) -> Self:
+        return replace(self, rows=replace(self.rows, has_given=has_given))
+
     def without_open_row(self) -> Self:
         return replace(self, open_row=None, fate=Fate.UNKNOWN)
 

@@ -207,7 +207,7 @@ page:
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
   # So does a line that tells a player to guess, and speaks of words or turns.
   # Either marks a text box as the game's.
-  guessing: [guess*, crack the, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
+  guessing: [guess*, crack the, decode, decipher, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hádej*, hádat,
     uhád*, uhod*, gæt*, gjett*, μάντεψ*, arva*, pogodi*, pogađ*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
@@ -225,6 +225,24 @@ page:
     place*, spot, posi*, misplaced, correct*, miejsc*, lugar*, sitio, stelle, platz, richtig*, мест*, мяст*,
     позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
     mest*, viet*, tempat, lloc, stað*]
+  # A legend names colours, which go here by their hue in degrees, and calls one right and another wrong.
+  colour_names:
+    0: [red, rot, rote*, rouge*, rojo, roja*, vermelh*, rosso, rossa, rood, rode, röd, rött, czerwon*, kırmızı, красн*, червон*]
+    30: [orange*, naranja*, laranja*, arancion*, oranje, pomarańcz*, turuncu, оранж*, помаранч*]
+    50: [yellow*, gold, gelb*, jaune*, amarill*, amarel*, giall*, geel, gele, gul, gult, gula, żółt*, sarı, желт*, жовт*, žlut*, κίτριν*]
+    120: [green*, grün, grüne*, vert, verte, vertes, verde, verdes, verdi, groen*, grön, grönt, gröna, zielon*, yeşil, зелен*, zelen*, πράσιν*]
+    175: [teal, turquoise, cyan]
+    215: [blue, blau*, bleu*, azul*, blu, blauw*, blå, blått, niebiesk*, mavi, синий, синяя, синім, синій, голуб*, modr*]
+    280: [purple, violet*, lila, morado, roxo, viola, paars, fiolet*, mor, фиолет*, фіолет*]
+    330: [pink, magenta, rosa, rose, roze, różow*, pembe, розов*, рожев*]
+  grey_names: [grey, gray, black, white, grau*, schwarz*, gris*, noir*, negro, cinza*, cinzent*, preto, grigi*, nero, grijs,
+    grijze, zwart*, grå, grått, szar*, czarn*, gri, siyah, сер*ый, серая, белый, белая, сір*, šed*, γκρι]
+  in_place: [right, correct*, exact*, perfect*, in place, richtig*, korrekt*, bon, bonne, bien, cert*, corret*, giust*, esatt*,
+    su sitio, su lugar, juist*, goed*, rätt, właściw*, poprawn*, dobr*, swoim, doğru, своем, правильн*, верн*, своєму, správn*, σωστ*]
+  out_of_place: [wrong*, incorrect*, misplaced, elsewhere, somewhere, other, another, different, but, not, falsch*, "*ander*",
+    aber, nicht, mauvais*, mal, autre, ailleurs, mais, pas, otro, otra, equivocad*, pero, errad*, outr*, mas, não, incorret*,
+    sbagliat*, errat*, altr*, ma, non, verkeerd*, maar, elders, niet, fel, annan, men, inte, złym, złe, innym, ale, nie,
+    niewłaściw*, yanlış, başka, farklı, ama, değil, друг*, не, но, неправильн*, неверн*, інш*, але, jin*, špatn*, λάθος, άλλ*]
   # With one of these, a lone board that has spare rows may not be the whole game.
   several_boards: [two words, both words, four words, board 2, grid 2, boards, dwa słowa, dos palabras, tableros, tablero 2,
     zwei wörter, beide wörter, два слова, deux mots, grille 2, grilles, duas palavras, tabuleiros, tabuleiro 2, due parole,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.interpret import Meaning, is_green
+from bot.interpret import Meaning, is_correct_by, is_green
 from bot.loop import timing
 from bot.loop.counsel.questions import Likeliest
 from bot.loop.events import Evidence, Result, Turn
@@ -88,10 +88,12 @@ def _is_praise_borne_out(ledger: Ledger, *, is_closed: bool) -> bool:
 
 
 def _is_correct_by_colour(rows: Rows) -> bool:
-    """One strange colour may be all absent, or an anagram's, until earlier rows or a palette vouch for it."""
+    """One strange colour may be all absent, or an anagram's, until something vouches for it."""
     if not rows.unfinished_meanings or (rows.win_chance >= BEYOND_DOUBT and rows.played > 1):
         return True
     looks = [board[-1].looks[0] for board in rows.boards]
+    if told := {is_correct_by(rows.legend, look) for look in looks} - {None}:
+        return all(told)
     is_usual = rows.win_chance >= _SURE_OF_GREEN and rows.played > 1 and all(map(is_green, looks))
     return is_usual or all(map(rows.reader.is_correct_colour, looks))
 

@@ -10,11 +10,22 @@ from vision.page._crosses import find_crosses
 from vision.page._fields import find_fields, find_undrawn_fields, typed_in
 from vision.page._lines import find_lines, read_line, read_surely
 from vision.page._script import ICON, in_alphabet, skeleton
+from vision.page._swatch import swatch_of
 from vision.page._toolbar import below_title_bar, below_toolbar, pop_ups
 from vision.page._tracing import trace
 from vision.page.model import Card, Layout
 
-__all__ = ["ICON", "holds", "in_alphabet", "read_layout", "read_line", "read_surely", "skeleton", "typed_in"]
+__all__ = [
+    "ICON",
+    "holds",
+    "in_alphabet",
+    "read_layout",
+    "read_line",
+    "read_surely",
+    "skeleton",
+    "swatch_of",
+    "typed_in",
+]
 
 _LEAST_SIDE = 16
 

@@ -46,7 +46,7 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button], lines: li
     fields: list[Field] = []
     for whole in wide + _underlined(tracing, buttons):
         near, box = _buttons_by(whole, buttons), _without_icons(whole, tracing, lines)
-        if _is_in_stack(whole, wide) or _holds_panel(box, tracing):
+        if (_is_in_stack(whole, wide) and not _has_own_button(whole, near)) or _holds_panel(box, tracing):
             continue
         inside = _content_of(tracing.pixels, box)
         if inside.text is None and not inside.has_caret and _is_marked(box, tracing):
@@ -182,6 +182,10 @@ def _is_in_stack(box: Box, others: list[Box]) -> bool:
     """Whether a box is a row of a board or a bar of a chart."""
     lined_up = [other for other in others if abs(other.x - box.x) <= 2 or are_alike(other, box)]
     return sum(abs(other.height - box.height) <= 2 for other in lined_up) > 2
+
+
+def _has_own_button(box: Box, near: tuple[Button, ...]) -> bool:
+    return any(b.is_framed and b.box.x > box.right and are_level(b.box, box) for b in near[:1])
 
 
 def _is_marked(box: Box, tracing: Tracing) -> bool:

@@ -48,6 +48,7 @@ def trace(pixels: Pixels) -> Tracing:
         if found := _face_and_label(grey, frame):
             panels = [*(panel for panel in panels if not encloses(frame, panel)), found[0]]
             marks = [*(mark for mark in marks if not encloses(frame, mark)), found[1]]
+    panels += [mark.padded(-2) for mark in marks if _is_notched_frame(mark.crop(inked))]
     is_frame = _within(panels, marks).any(axis=0).tolist()
     # A step is marked on the pixel after it, so an outline ends one pixel past its ink.
     marks = [
@@ -135,6 +136,16 @@ def _is_low_frame(inked: Any) -> bool:
     if height not in _LOW_FRAMES or not 1.3 * height < width < 10 * height:
         return False
     return bool(inked[[0, -1], 4:-4].all() and inked[4:-4, [0, -1]].all())
+
+
+def _is_notched_frame(inked: Any) -> bool:
+    """An outline with a label set into its top, so that its inside runs into the page."""
+    height, width = inked.shape
+    if height < _LOW_FRAMES.stop or width < 2 * height:
+        return False
+    corner = height // 4
+    top, *others = inked[0, corner:-corner], inked[-1, corner:-corner], inked[corner:-corner, [0, -1]]
+    return bool(1 / 4 < top.mean() < 1 and all(side.all() for side in others))
 
 
 def _face_and_label(grey: Any, frame: Box) -> tuple[Box, Box] | None:

@@ -65,9 +65,7 @@ def lesser_cut_doubts(
     allowed = 0 if sheet.grid.cols < USUAL_LENGTH else max(len(sheet.full) // 2, 1)
     if sheet.grid.cols != USUAL_LENGTH and unlisted > allowed:
         yield "a row is no word, so a column may be hidden; if the language is another, give --lang"
-    # A lost column would leave few rows that are words.
-    is_outvoted = unlisted == 1 and len(sheet.full) > _TELLING_WORDS and sheet.grid.cols == USUAL_LENGTH
-    if unlisted and not is_outvoted and (side := _blind_side(sheet.grid, pixels)):
+    if unlisted and (side := _blind_side(sheet.grid, pixels)):
         yield f"a row is no word, and the board may be cut off at the {side.value}"
     if unlisted and words.lacks(sheet.full[0].word) and (sheet.grid.rows == 1 or sheet.grid.box.y < 1):
         yield "the first row is no word, and the board may be cut off at the top"

@@ -9,6 +9,7 @@ import numpy as np
 
 from bot.config import ColoursConfig, Palette
 from bot.interpret.marks import _odds as odds
+from bot.interpret.marks._values import Legend
 from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT
 from vision.slots.model import Colour, Look, difference
 
@@ -24,6 +25,7 @@ _NAVIES = range(215, 250)
 _DARK = 140
 _RING, _BOLD_RING = 20, 180
 _NEAR = 45
+_NAMED_HUE = 50  # Degrees by which a hue can be off the one that its name stands for.
 _PINNED_REACH = 100
 _ROUNDING = 4
 _PROFILE_SHIFT = 24  # Levels by which a colour profile can move a channel.
@@ -140,6 +142,14 @@ def is_green(look: Look) -> bool:
     return _habits(paint_of(look))[CORRECT] > odds.USUAL_HUE
 
 
+def is_correct_by(legend: Legend | None, look: Look) -> bool | None:
+    """None if the legend has no such colour."""
+    if legend is None or is_grey(look):
+        return None
+    own, *others = (hue_gap(hue_of(paint_of(look)), hue) for hue in (legend.correct, *legend.others))
+    return own < min(others) if min(own, *others) < _NAMED_HUE else None
+
+
 def _is_ringed(look: Look, looks: Sequence[Look]) -> bool:
     """Whether a look has only a border to set it apart, while absence has a look of its own."""
     others = [other for other in looks if other is not look]
@@ -159,6 +169,10 @@ def _is_outshone(look: Look, looks: Sequence[Look]) -> bool:
 
 def hue_of(colour: Colour) -> float:
     return 360 * rgb_to_hsv(*colour[::-1])[0]
+
+
+def hue_gap(one: float, other: float) -> float:
+    return abs((one - other + 180) % 360 - 180)
 
 
 def _seeming_hue(paint: Colour, beside: Sequence[int]) -> float:

@@ -10,8 +10,8 @@ from bot.interpret.marks import _odds as odds
 from bot.interpret.marks._consistency import is_consistent
 from bot.interpret.marks._fading import faded_boards
 from bot.interpret.marks._groups import group_looks, kinship, typical
-from bot.interpret.marks._hues import Hues, is_green, is_grey
-from bot.interpret.marks._values import Meaning, ScoredRow
+from bot.interpret.marks._hues import Hues, is_correct_by, is_green, is_grey
+from bot.interpret.marks._values import Legend, Meaning, ScoredRow
 from bot.interpret.marks._words import Words
 from solver.game.rules import ABSENT, CORRECT, MARKS, PRESENT, Clue
 from vision.slots.model import Look, difference
@@ -124,6 +124,20 @@ def heed_blank(theories: list[Theory], blank: Look | None) -> list[Theory]:
         return all(mark == ABSENT for look, mark in theory.marks.items() if look.resembles(blank))
 
     return _ranked([t if agrees(t) else replace(t, weight=t.weight * odds.BLANK_IS_A_MARK) for t in theories])
+
+
+def heed_legend(theories: list[Theory], legend: Legend | None) -> list[Theory]:
+    """What the page says takes the place of habit. It may be misread, so the rows can still deny it."""
+
+    def agrees(theory: Theory) -> bool:
+        return all(is_correct_by(legend, look) in (None, m == CORRECT) for look, m in theory.marks.items())
+
+    if not (told := max((theory.rating for theory in theories if agrees(theory)), default=0)):
+        return theories
+    lift = max(theory.rating for theory in theories) / told
+    return _ranked(
+        [replace(t, weight=t.weight * (lift if agrees(t) else odds.LEGEND_MISREAD)) for t in theories]
+    )
 
 
 def as_meanings(theories: list[Theory], words: Words) -> tuple[Meaning, ...]:

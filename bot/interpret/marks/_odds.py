@@ -77,6 +77,7 @@ ALL_PRESENT = 0.1  # For each such row.
 ALL_PRESENT_UNLISTED = 0.02  # Where no listed anagram fits.
 STOPPED_UNWON = 1e-3  # For each board that has fewer rows than another, and no win.
 KEYS_DISAGREE = 0.125
+LEGEND_MISREAD = 0.05
 BLANK_IS_A_MARK = 1e-6
 UNUSUAL_ANSWER = 0.03  # A word that is only accepted as a guess.
 UNLISTED_ANSWER = 0.01

@@ -16,12 +16,20 @@ from bot.interpret.marks._doubts import (
 )
 from bot.interpret.marks._hues import Hues
 from bot.interpret.marks._light import in_daylight
-from bot.interpret.marks._meanings import Boards, as_meanings, hedged, heed_blank, heed_keys, weigh
+from bot.interpret.marks._meanings import (
+    Boards,
+    as_meanings,
+    hedged,
+    heed_blank,
+    heed_keys,
+    heed_legend,
+    weigh,
+)
 from bot.interpret.marks._newest_row import NewestRow, Stage
 from bot.interpret.marks._pictures import PictureReader
 from bot.interpret.marks._rows import Sheet, read_rows
 from bot.interpret.marks._terminals import printing_doubts
-from bot.interpret.marks._values import BoardReading, Doubt, Meaning, Reading, Reason, ScoredRow
+from bot.interpret.marks._values import BoardReading, Doubt, Legend, Meaning, Reading, Reason, ScoredRow
 from bot.interpret.marks._words import Words
 from solver.game.rules import Clue
 from vision.geometry import Pixels
@@ -96,14 +104,16 @@ class Reader:
         sentence = f"{reason.sentence[0].upper()}{reason.sentence[1:]}."
         return Reading("unsure", sentence, boards, meanings, reason.doubt)
 
-    def meanings(self, boards: Boards, blank: Look | None = None) -> tuple[Meaning, ...]:
+    def meanings(
+        self, boards: Boards, blank: Look | None = None, legend: Legend | None = None
+    ) -> tuple[Meaning, ...]:
         """Every meaning of the colours that the rules allow for each board's rows, likeliest first.
 
         Unlikely ones keep more weight than in a reading: a player can test them, and loses by ignoring them.
         `blank` is the look of an empty tile.
         """
         theories = heed_blank(weigh(boards, self._hedging_hues, self._words), blank)
-        return as_meanings(hedged(theories, self._words), self._words)
+        return as_meanings(hedged(heed_legend(theories, legend), self._words), self._words)
 
     def is_correct_colour(self, look: Look) -> bool:
         """Whether a tile has the pinned palette's colour for correct or, with no pin, a known palette's."""

@@ -12,6 +12,13 @@ from vision.slots.model import Grid, Look
 UNREAD = "?"
 
 
+class Legend(NamedTuple):
+    """The hues, in degrees, that a page explains."""
+
+    correct: float
+    others: tuple[float, ...]
+
+
 class Doubt(Enum):
     """What keeps a reading from being settled."""
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot.config import PageConfig
+from bot.interpret.marks._values import Legend
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Brief
 from bot.interpret.pages._wording import Phrases
@@ -26,7 +27,7 @@ class Briefs:
         self._several = Phrases(config.several_boards)
         self._forms = Phrases((*config.other_boxes, *config.other_grids, *config.users_buttons))
 
-    def of(self, lines: Sequence[str]) -> Brief:
+    def of(self, lines: Sequence[str], legend: Legend | None = None) -> Brief:
         text = " ".join(lines)
         family = None if self._words.are_in(text) else self._family(lines)
         if family:
@@ -39,11 +40,14 @@ class Briefs:
             lengths = _counts(self._letters, tasks)
             has_word = self._words.are_in(self._letters.without(text))
             is_task = bool(lengths) and has_word and self._rules.are_in(text)
+        # A plan of seats or a chart has a legend too, but not about letters or digits.
+        is_task = is_task or bool(legend and (family or self._words.are_in(text)))
         return Brief(
             length=min(lengths) if len(lengths) == 1 else None,
             family=family,
             sets_a_task=is_task and len(text.split()) <= _MOST_RULES and not self._forms.are_in(text),
-            has_legend=self._legends.are_in(text),
+            has_legend=bool(legend) or self._legends.are_in(text),
+            legend=legend,
             has_several=any(map(self._several.are_in, lines)),
         )
 

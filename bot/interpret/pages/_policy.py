@@ -8,11 +8,12 @@ from msgspec import structs
 
 from bot.config import PageConfig
 from bot.interpret.pages._brief import Briefs
+from bot.interpret.pages._legend import Legends
 from bot.interpret.pages._prices import Prices, has_money
 from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Claim, Move, Offer, Page, TextBox
 from bot.interpret.pages._wording import Labels, Phrases
-from vision.geometry import Box
+from vision.geometry import Box, Pixels
 from vision.page import holds
 from vision.page.model import Button, Card, Field, Layout, Line
 
@@ -41,15 +42,17 @@ class Policy:
         self._users_matters = Phrases(config.users_matters, is_wary=True)
         self._wins, self._cheers = Phrases(config.wins), Phrases(config.cheers)
         self.purposes, self._prices, self._briefs = Purposes(config), Prices(config), Briefs(config)
+        self._legends = Legends(config)
         self._apart_from_codes = Purposes(structs.replace(config, codes=()))
         self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
-    def page(self, layout: Layout, boards: Sequence[Box]) -> Page:
+    def page(self, layout: Layout, boards: Sequence[Box], pixels: Pixels) -> Page:
         dialog = next((card for card in layout.cards if card.is_dialog), None)
         moves, users_button = self._ways_past(dialog, layout) if dialog else ([], "")
+        talks_of_guessing = any(map(self.purposes.is_guessing, _sayings(layout)))
         if not moves and not users_button:
-            moves = self._on_open_page(layout, boards)
+            moves = self._on_open_page(layout, boards, talks_of_guessing=talks_of_guessing)
         if not moves and not users_button and not boards:
             # A header has buttons to log in and subscribe too, but it asks nothing.
             prose = (card for card in layout.cards if _has_prose(card, layout))
@@ -67,18 +70,21 @@ class Policy:
         new_games = [b for b in new_games if not self._prices.lead_to(b.box, layout)]
         praising = list(filter(self._is_praise, layout.lines))
         praise, cheers = list(_messages(praising, layout)), list(filter(self._is_cheer, layout.lines))
-        brief = self._briefs.of([line.text for line in layout.lines if line.is_legible])
+        legible = [line for line in layout.lines if line.is_legible]
+        legend = self._legends.of([line for line in legible if len(line.text) > 1], pixels)
+        brief = self._briefs.of([line.text for line in legible], legend)
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
         asides = tuple(line.box for line in layout.lines if purposes.of_boxes.are_in(line.text))
-        talks_of_guessing = self._talks_of_guessing(layout)
         clues = "" if has_keyboard or talks_of_guessing else purposes.clues_of(boards, layout.lines)
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
             talks_of_guessing=talks_of_guessing,
-            talks_of_words=self.purposes.talk_of_words([self._unnamed(line.text) for line in layout.lines]),
+            talks_of_words=self.purposes.talk_of_words(
+                [self._unnamed(line.text) for line in layout.lines], boards
+            ),
             brief=brief,
             other_purpose=clues or purposes.of_board(layout, boards, has_keyboard=has_keyboard),
             has_clues=bool(clues),
@@ -106,9 +112,6 @@ class Policy:
             users_areas=users_areas,
             offers=tuple(self._offers(layout)),
         )
-
-    def _talks_of_guessing(self, layout: Layout) -> bool:
-        return any(map(self.purposes.is_guessing, _sayings(layout)))
 
     def is_headline(self, text: str, purposes: Purposes) -> bool:
         is_about_a_game = self.game_names.are_in(text) and len(text.split()) > _LEAST_WORDS
@@ -216,12 +219,14 @@ class Policy:
         labels = [line for button in _buttons_on(card, layout) if button.is_framed for line in button.lines]
         return self._is_users_matter([line for line in _lines_on(card, layout) if line not in labels])
 
-    def _on_open_page(self, layout: Layout, boards: Sequence[Box]) -> list[Move]:
+    def _on_open_page(self, layout: Layout, boards: Sequence[Box], *, talks_of_guessing: bool) -> list[Move]:
         """The moves of a start page, or of something over the board that does not look like a dialog."""
         asking = [card.box for card in layout.cards if self._asks(card, layout)]
         free = [button for button in layout.buttons if not any(holds(box, button.box) for box in asking)]
         moves = _moves(self._play, layout.buttons) + _moves(self._start, free)
-        moves += [] if boards else self._by_name(layout, free)
+        name = layout.lines[0] if layout.lines and not boards else None
+        if name and (talks_of_guessing or self.game_names.are_in(name.text)):
+            moves += self._by_name(name, free)
         if boards:  # Plain text beside a board is a link to another game.
             framed = {button.box for button in layout.buttons if button.is_framed}
             moves = [move for move in moves if move.box in framed or _is_on(boards, move.box)]
@@ -233,12 +238,11 @@ class Policy:
         is_chooser = not (moves or has_grid or layout.fields or self._is_users_matter(layout.lines))
         return self._default_choice(free) if is_chooser else moves
 
-    def _by_name(self, layout: Layout, buttons: Sequence[Button]) -> list[Move]:
+    def _by_name(self, name: Line, buttons: Sequence[Button]) -> list[Move]:
         """Buttons such as Daily Dordle, where the second word is the page's name."""
-        names = [line.text for line in layout.lines[:1] if not self._is_users_matter([line])]
-        if not any(map(self.game_names.are_in, names)) and not self._talks_of_guessing(layout):
+        if self._is_users_matter([name]):
             return []
-        labels = ((b, self._named.before(b, name)) for b in buttons if b.is_framed for name in names)
+        labels = ((b, self._named.before(b, name.text)) for b in buttons if b.is_framed)
         return [Move("button", button.box, label) for button, label in labels if label]
 
     def _default_choice(self, buttons: Sequence[Button]) -> list[Move]:

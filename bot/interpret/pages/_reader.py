@@ -33,7 +33,7 @@ class PageReader:
         """A whole window, or a region of one. `boards` are where the game's boards are, or were last seen."""
         from vision.page import read_layout
 
-        return self._policy.page(read_layout(pixels, boards), boards)
+        return self._policy.page(read_layout(pixels, boards), boards, pixels)
 
     def text_in(self, pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
         """What a text box holds while a word is typed. An alphabet tells Latin letters from their twins."""

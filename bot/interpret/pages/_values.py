@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
+from bot.interpret.marks._values import Legend
 from solver.game.kinds import Family
 from vision.geometry import Box
 
@@ -51,9 +52,11 @@ class Brief:
     family: Family | None = None
     """None for a game of letters."""
     sets_a_task: bool = False
-    """It is short and no form, and gives a word's length with other rules, or says to guess digits."""
+    """It is short and no form. It has a legend or a word's length among rules, or says to guess digits."""
     has_legend: bool = False
     """It speaks of colours or places, and so may give green another meaning."""
+    legend: Legend | None = None
+    """What it says of them, if that could be made out."""
     has_several: bool = False
     """It speaks of more than one word to find."""
 

@@ -62,7 +62,6 @@ def _retesting_given(state: State) -> Step | None:
         return None
     if not any(turn.feedback[0].startswith(ABSENT) for turn in game.ledger.rows.turns()):
         return None
-    state = state.with_game(ledger=game.ledger.with_given(False))
     return Step(state.with_lessons(given="", has_retested_given=True))
 
 

@@ -45,8 +45,8 @@ def _may_go_on(state: State, moment: Moment) -> bool:
     """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
     # A game that gave green another meaning would have to say so.
-    is_usual = state.signs.has_studied and not state.signs.has_legend
-    if is_usual or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
+    is_known = state.signs.legend or (state.signs.has_studied and not state.signs.has_legend)
+    if is_known or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
     return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))

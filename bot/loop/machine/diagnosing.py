@@ -110,10 +110,9 @@ def _given(state: State, resume: Typing, moment: Moment) -> Step | None:
     is_alone = is_written(letter) and letter == game.ledger.view.text
     if not is_alone or not all(word.startswith(letter) for word in game.ledger.rows.words):
         return None
-    ledger = game.ledger.with_given(True)
     # Those Backspaces were not lost after all.
     keying = replace(game.keying, pace=moment.settings.key_seconds, has_lost_keys=False)
-    return Step(state.with_game(ledger=ledger, keying=keying).with_lessons(given=letter).to(Choosing()))
+    return Step(state.with_game(keying=keying).with_lessons(given=letter).to(Choosing()))
 
 
 def _perhaps_over(state: State, resume: Typing, moment: Moment) -> Step | None:

@@ -66,9 +66,9 @@ def uncovering(state: State, phase: Typing, moment: Moment) -> Step | None:
         return None
     if moment.now - game.keying.sent_at < game.keying.patience(0):
         return Step(state, (Wait(timing.FRAME),))
-    if phase.stuck >= len(phase.word):
+    if phase.uncovered >= len(phase.word):
         return Step(state.with_lessons(hints=Hints.SHOWING).to(Typing(phase.word, moment.now)))
-    erasing = replace(phase, sent=None, stuck=phase.stuck + 1, unaccounted=BACKSPACE)
+    erasing = replace(phase, sent=None, uncovered=phase.uncovered + 1, unaccounted=BACKSPACE)
     return accounting.guarding(state, moment) or keys.send(state, erasing, moment, BACKSPACE, Mark())
 
 
@@ -82,7 +82,7 @@ def has_replaced_one(game: Game, sent: Sent, line: Line) -> bool:
 def correcting(state: State, phase: Typing, sent: Sent, line: Line) -> Step | None:
     """For a letter that has not shown in its place, but in another."""
     game, text = state.playing, state.playing.ledger.view.text
-    afresh = replace(phase, sent=None, reach=0, stuck=0)
+    afresh = replace(phase, sent=None, reach=0, stuck=0, uncovered=0)
     if game.lessons.hints is not Hints.SHOWING:
         is_replaced = text == sent.key != sent.text and (0, sent.text) in _found(game)
         return Step(state.with_lessons(hints=Hints.COVERED).to(afresh)) if is_replaced else None

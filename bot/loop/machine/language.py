@@ -47,8 +47,9 @@ def having_read(state: State, pages: Sequence[Page]) -> State:
 
 def with_words_of(state: State, pages: Sequence[Page]) -> State:
     words = (word for page in pages for word in (*page.words, page.title))
-    if any(page.brief.has_legend for page in pages):
-        state = replace(state, signs=replace(state.signs, has_legend=True))
+    for brief in (page.brief for page in pages if page.brief.has_legend):
+        legend = state.signs.legend or brief.legend
+        state = replace(state, signs=replace(state.signs, has_legend=True, legend=legend))
     return having_seen(state, page_words=tuple(dict.fromkeys((*state.signs.seen.page_words, *words))))
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import WindowId
-from bot.interpret import Reader, ScoredRow
+from bot.interpret import Legend, Reader, ScoredRow
 from bot.interpret.languages import Evidence
 from bot.loop import timing
 from bot.loop.actions import Action
@@ -110,7 +110,9 @@ class Typing:
     wrong: int = 0
     """Letters in a row that showed as another."""
     stuck: int = 0
-    """Backspaces that did not take the row's last remaining letter, or went out uncounted by the row."""
+    """Backspaces that did not take the row's last remaining letter."""
+    uncovered: int = 0
+    """Backspaces sent for a refused word that lies over hints."""
     is_smooth: bool = True
     """No key was given up for lost, so none can yet arrive."""
     may_erase: bool = False
@@ -307,13 +309,14 @@ class Opening(NamedTuple):
 
 @dataclass(frozen=True)
 class Signs:
-    """What has been seen of the game's language. It outlasts a game."""
+    """What has been seen of the game's language and rules. It outlasts a game."""
 
     seen: Evidence = field(default_factory=Evidence)
     """On the page and its keys, and in earlier games."""
     has_studied: bool = False
     """The page's text and its keyboard have been read."""
     has_legend: bool = False
+    legend: Legend | None = None
     named: str = ""
     """The language that the user was last told of."""
 

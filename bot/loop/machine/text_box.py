@@ -111,7 +111,7 @@ def games_box(state: State, page: Page, sight: Sight | None, moment: Moment) -> 
         and not (sight and sight.rect.contains(box.rect.centre))
     ]
     boxes = [box for box in boxes if box.claim is Claim.GAMES] or list(filter(is_placed, boxes))
-    return _nearest(boxes, sight.rect if sight else page.content) if boxes else None
+    return _first_of_its_like(_nearest(boxes, sight.rect if sight else page.content), boxes) if boxes else None
 
 
 def using(game: Game, box: TextBox) -> Game:
@@ -143,7 +143,8 @@ def following(state: State, moment: Moment) -> Step | None:
         if abs(shift) < old.height / 2 and not old.overlap(boards).area:
             return Step(state.with_game(entry=replace(entry, beside=boards)))
         return ending.stopped(state, _GONE)
-    found = _nearest(boxes, old)
+    empty = [box for box in boxes if box.is_empty and box.claim is Claim.GAMES]
+    found = _first_of_its_like(_nearest(boxes, old), empty)
     # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
     slid = replace(old, y=found.rect.centre.y - old.height // 2)
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
@@ -173,6 +174,13 @@ def _undrawn_like(old: Rect, page: Page) -> list[TextBox]:
         if box.rect.overlap(old).area
         or (box.claim is not Claim.FOREIGN and abs(box.rect.x - old.x) <= old.height)
     ]
+
+
+def _first_of_its_like(box: TextBox, others: Sequence[TextBox]) -> TextBox:
+    """A game may have a column of boxes, one for each guess."""
+    slack = box.rect.height / 2
+    column = (o for o in others if max(abs(o.rect.x - box.rect.x), abs(o.rect.right - box.rect.right)) < slack)
+    return min(column, key=lambda other: other.rect.y, default=box)
 
 
 def _nearest(boxes: Sequence[TextBox], rect: Rect) -> TextBox:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.interpret import Reader, ScoredRow, is_grey
+from bot.interpret import Legend, Reader, ScoredRow, is_grey
 from bot.loop import timing
 from bot.loop.rows.dimming import is_dimmed
 from bot.loop.rows.following import better_sight, keeps_colours
@@ -121,8 +121,11 @@ class Ledger:
         )
         return _opening(_seeing(self, self.view.sight, rows.without_last())) if is_draft else self
 
-    def with_given(self, has_given: bool) -> Self:
-        return replace(self, rows=replace(self.rows, has_given=has_given))
+    def heeding(self, legend: Legend | None, *, has_given: bool) -> Self:
+        """With what is known of the colours from elsewhere than the rows."""
+        if (legend, has_given) == (self.rows.legend, self.rows.has_given):
+            return self
+        return replace(self, rows=replace(self.rows, legend=legend, has_given=has_given))
 
     def without_open_row(self) -> Self:
         return replace(self, open_row=None, fate=Fate.UNKNOWN)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Self
 
 from bot.config import Palette
-from bot.interpret import Meaning, Reader, ScoredRow, is_grey
+from bot.interpret import Legend, Meaning, Reader, ScoredRow, is_grey
 from bot.loop.events import Turn
 from bot.loop.scene.sight import is_among, is_uniform
 from solver.game.rules import PRESENT
@@ -34,6 +34,7 @@ class Rows:
     """How an empty tile looks."""
     has_given: bool = False
     """Each row starts with a letter that the game gives, which is then hardly misplaced."""
+    legend: Legend | None = None
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -64,7 +65,7 @@ class Rows:
     @cached_property
     def meanings(self) -> tuple[Meaning, ...]:
         """Likeliest first."""
-        played = filter(self._agrees_with_play, _meanings(self.reader, self.boards, self.blank))
+        played = filter(self._agrees_with_play, _meanings(self.reader, self.boards, self.blank, self.legend))
         return _normalised(sorted(map(self._heeding_given, played), key=lambda meaning: -meaning.weight))
 
     @cached_property
@@ -144,9 +145,9 @@ def plausible(meanings: Sequence[Meaning]) -> list[Meaning]:
 
 @lru_cache(maxsize=64)
 def _meanings(
-    reader: Reader, boards: tuple[tuple[ScoredRow, ...], ...], blank: Look | None
+    reader: Reader, boards: tuple[tuple[ScoredRow, ...], ...], blank: Look | None, legend: Legend | None
 ) -> tuple[Meaning, ...]:
-    return reader.meanings(boards, blank)
+    return reader.meanings(boards, blank, legend)
 
 
 def _normalised(meanings: Sequence[Meaning]) -> tuple[Meaning, ...]:

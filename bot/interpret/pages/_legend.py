@@ -1,0 +1,71 @@
+"""Which colour a page's legend gives to a letter in its place."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.config import PageConfig
+from bot.interpret.marks._hues import hue_gap, hue_of
+from bot.interpret.marks._values import Legend
+from bot.interpret.pages._wording import Phrases
+from vision.geometry import Pixels
+from vision.page import swatch_of
+from vision.page.model import Line
+
+_SAME_HUE = 12  # Degrees.
+_GREY = -1
+
+
+class _Entry(NamedTuple):
+    hue: float
+    text: str
+
+
+class Legends:
+    def __init__(self, config: PageConfig) -> None:
+        self._names = {hue: Phrases(names) for hue, names in config.colour_names.items()}
+        self._names[_GREY] = Phrases(config.grey_names)
+        self._right, self._wrong = Phrases(config.in_place), Phrases(config.out_of_place)
+
+    def of(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
+        """By the colours that it names, or else by those that it shows."""
+        return self.in_words([line.text for line in lines]) or self._agreed(list(self._shown(lines, pixels)))
+
+    def in_words(self, lines: Sequence[str]) -> Legend | None:
+        # A list has no full stops, and a paragraph's lines end anywhere.
+        text = "".join(
+            ("." if self._hue(line.partition(" ")[0]) is not None else " ") + line for line in lines
+        )
+        return self._agreed([entry for part in re.split(r"[.!?]", text) for entry in self._named(part)])
+
+    def _agreed(self, entries: Sequence[_Entry]) -> Legend | None:
+        """One colour must be called right and nothing else, and another must be called wrong."""
+        coloured = [entry for entry in entries if entry.hue != _GREY]
+        wrong = [entry.hue for entry in coloured if self._wrong.are_in(entry.text)]
+        right = [e.hue for e in coloured if self._right.are_in(e.text) and not self._wrong.are_in(e.text)]
+        if not right or not wrong or any(hue_gap(hue, right[0]) > _SAME_HUE for hue in right):
+            return None
+        return (
+            Legend(right[0], tuple(wrong)) if min(hue_gap(h, right[0]) for h in wrong) > _SAME_HUE else None
+        )
+
+    def _hue(self, word: str) -> int | None:
+        return next((hue for hue, names in self._names.items() if names.are_in(word)), None)
+
+    def _has_a_role(self, text: str) -> bool:
+        return self._right.are_in(text) or self._wrong.are_in(text)
+
+    def _named(self, sentence: str) -> Iterator[_Entry]:
+        """Each colour with its share of a sentence, which gives all its colours first or all of them last."""
+        words = re.split(r"[ =:,]+", sentence)
+        hues = {n: hue for n, word in enumerate(words) if (hue := self._hue(word)) is not None}
+        places = list(hues)
+        comes_last = bool(places) and self._has_a_role(" ".join(words[: places[0]]))
+        cuts = [0, *(places[:-1] if comes_last else places[1:]), len(words)]
+        for hue, start, end in zip(hues.values(), cuts, cuts[1:], strict=False):
+            yield _Entry(hue, " ".join(words[start:end]))
+
+    def _shown(self, lines: Sequence[Line], pixels: Pixels) -> Iterator[_Entry]:
+        for line in lines:
+            if self._has_a_role(line.text) and (colour := swatch_of(pixels, line.box)):
+                yield _Entry(hue_of(colour), line.text)

@@ -10,7 +10,7 @@ from statistics import median
 
 import numpy as np
 
-from vision.boards.printed import last_printing, with_printed_rows
+from vision.boards.printed import last_printing, with_printed_rows, without_a_message
 from vision.detector import Shape
 from vision.geometry import Box, Pixels, frame_of
 from vision.keys.layouts import is_key_row
@@ -65,7 +65,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     ):
         lattice = lattice._replace(rows=tuple(row.widened(-1, 0) for row in lattice.rows))
         grid = read_lattice(pixels, lattice, alphabet)
-    return last_printing(grid) if lattice.printed else grid
+    return last_printing(without_a_message(pixels, grid)) if lattice.printed else grid
 
 
 def with_typing_row(pixels: Pixels, grid: Grid, tiles: list[Shape], alphabet: str) -> Grid:

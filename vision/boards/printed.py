@@ -1,5 +1,6 @@
 """The rows of a board in a terminal, where any number of other lines may stand between them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean, median
 
@@ -8,7 +9,7 @@ import numpy as np
 from vision.geometry import Box, Pixels
 from vision.letters import read_glyphs
 from vision.slots.lattices import Lattice
-from vision.slots.model import Grid
+from vision.slots.model import Grid, Tile
 from vision.slots.runs import Run
 
 _STEPS = 8  # Places that are tried to a row's height.
@@ -56,6 +57,18 @@ def with_printed_rows(pixels: Pixels, lattice: Lattice, alphabet: str) -> Lattic
                 rows.append(line)
         if len(rows) == count:
             return lattice._replace(rows=tuple(sorted(rows, key=lambda row: row.y)), printed=True)
+
+
+def without_a_message(pixels: Pixels, grid: Grid) -> Grid:
+    """A line that ends among the columns is no begun row if its words run into them from the left."""
+
+    def is_run_into(row: Sequence[Tile]) -> bool:
+        box = row[0].box
+        return _has_ink(box._replace(x=box.x - 2 * box.width // 3, width=box.width // 2), pixels)
+
+    *upper, last = grid.tiles
+    is_message = upper and last[-1].glyph.blank and is_run_into(last) and not any(map(is_run_into, upper))
+    return replace(grid, tiles=tuple(upper)) if is_message else grid
 
 
 def last_printing(grid: Grid) -> Grid:

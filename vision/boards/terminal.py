@@ -85,7 +85,9 @@ class _Screen:
             if sum(row.is_legible for row in rows) < 2 or not any(row.line in mixed[columns] for row in rows):
                 continue
             to_come = self._rows_to_come(columns, rows, unlike == 0, around.any(axis=1))
-            has_rival = any(c != columns and (len(c), c.step) == (len(columns), columns.step) for c in tried)
+            alike = (c for c in tried if c != columns and (len(c), c.step) == (len(columns), columns.step))
+            # A share grid under the game has its shape, and no letters.
+            has_rival = any(row.is_legible for other in alike for row in self._read(other, mixed[other]))
             style = Style(
                 printed=True,
                 has_strays=has_rival or self._is_open_to_doubt(columns, rows + to_come, found[columns]),

@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.letters import Glyph
-from vision.slots.model import Face, Grid, Look, Tile, difference
+from vision.slots.model import Colour, Face, Grid, Look, Tile, difference
 from vision.slots.paint import Paint
 
 _UNPAINTED = Look((128, 128, 128), (0, 0, 0), hollow=True)
@@ -15,6 +15,7 @@ FLAT = 2  # Levels by which opaque paint varies around a letter.
 _OFF_PAGE = 14  # Levels by which it differs from the page.
 _TINTED = 40  # Levels by which see-through paint differs from an empty tile's shading.
 _PICTURED = 3.5  # Levels by which a picture strays from any gradient.
+_RING = 90  # Levels between the channels of a border that is a mark.
 _SAME_TINT = 0.9  # A cosine.
 
 
@@ -41,7 +42,17 @@ def looks_on_picture(paint: Paint, faces: Sequence[Face], glyphs: Sequence[Glyph
     rows = painted.reshape(-1, cols)
     mostly = np.repeat(rows.mean(axis=1) > 0.5, rows.shape[1]) & (flat | (unlike > _OFF_PAGE))
     painted = ~blank & (mostly | (painted & (np.ptp(paint.over_page - shading, axis=1) > _TINTED)))
-    return [Look(f.fill, f.fill) if own else _UNPAINTED for f, own in zip(faces, painted, strict=True)]
+    frames = [look.border for look, is_blank in zip(paint.looks, blank, strict=True) if is_blank]
+    return [
+        Look(face.fill, face.fill) if own else _with_its_ring(look, frames)
+        for face, look, own in zip(faces, paint.looks, painted, strict=True)
+    ]
+
+
+def _with_its_ring(look: Look, frames: Sequence[Colour]) -> Look:
+    """An unpainted look keeps a border whose hue neither the picture nor the empty tiles explain."""
+    is_ringed = all(np.ptp(np.subtract(look.border, other)) > _RING for other in (look.fill, *frames))
+    return replace(_UNPAINTED, border=look.border) if is_ringed and np.ptp(look.border) > _RING else _UNPAINTED
 
 
 def against_the_ground(old: Grid, new: Grid) -> Grid:

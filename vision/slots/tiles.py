@@ -15,8 +15,8 @@ from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import CONTEXT_TILES, read_letters
 from vision.slots.marks import common_frame, with_marks_in_ink, without_frame
-from vision.slots.model import Face, Grid, State, Style, Tile
-from vision.slots.paint import measure
+from vision.slots.model import Colour, Face, Grid, State, Style, Tile, difference
+from vision.slots.paint import measure, usual_colour
 from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
 from vision.slots.swatches import find_swatches, in_swatches_paint
 
@@ -111,7 +111,8 @@ def _grid(
     cols: int,
     style: Style,
 ) -> Grid:
-    paint = measure(pixels, boxes, [face.fill for face in faces], style)
+    fills = [_fill_of(pixels, *slot) for slot in zip(boxes, faces, glyphs, strict=True)]
+    paint = measure(pixels, boxes, fills, style)
     looks = looks_on_picture(paint, faces, glyphs, cols) if style.see_through else paint.looks
     tiles = [
         Tile(box, look, glyph, _state_of(pixels, box, face, glyph, style), _fingerprint(pixels, box), face)
@@ -127,6 +128,12 @@ def _grid(
     if style.swatches:
         rows = in_swatches_paint(pixels, rows, style.swatches)
     return Grid(tuple(rows), style)
+
+
+def _fill_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph) -> Colour:
+    """The slot network can take a bold letter for the ground."""
+    is_ink = glyph.chance >= CERTAIN and difference(glyph.ink, face.fill) <= FLAT
+    return usual_colour(box.crop(pixels)) if is_ink else face.fill
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:

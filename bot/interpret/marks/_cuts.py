@@ -8,7 +8,7 @@ from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._words import Words
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_stub
-from vision.boards.surroundings import has_field_below, has_letter_below, is_clear_below
+from vision.boards.surroundings import abuts_field, has_letter_below, is_clear_below
 from vision.geometry import Pixels, is_at_edge
 from vision.keys.keyboard import Keyboard
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
@@ -116,7 +116,7 @@ def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
 def _ends_at_input(sheet: Sheet, pixels: Pixels, keyboard: Keyboard | None) -> bool:
     """A faint row may have been missed above the keys."""
     if keyboard is None:
-        return has_field_below(pixels, sheet.grid)
+        return abuts_field(pixels, sheet.grid, above=False)
     return not has_letter_below(pixels, sheet.grid, min(key.y for key in keyboard.keys.values()))
 
 

@@ -47,16 +47,17 @@ class Sheet:
 def read_rows(grid: Grid, words: Words) -> Sheet:
     in_turn = _with_typed_row_in_turn(grid)
     sheet = Sheet(grid := in_turn or grid)
-    for number, row in enumerate(_up_to_a_win(grid), 1):
+    rows = _up_to_a_win(grid)
+    for number, row in enumerate(rows, 1):
         if not all(tile.intact for tile in row) and not _is_typed_on_bare_page(row):
             sheet.doubts.append(Doubt.DISTURBED.because(f"row {number} is moving or covered"))
             sheet.doubted.add(number - 1)
-    inked = [[not tile.glyph.blank for tile in row] for row in grid.tiles]
+    inked = [[not tile.glyph.blank for tile in row] for row in rows]
     # Rows under a toast are kept, unread, so that those below keep their places.
     last = max(
-        (n for n, row in enumerate(grid.tiles) if all(inked[n]) and any(t.intact for t in row)), default=-1
+        (n for n, row in enumerate(rows) if all(inked[n]) and any(t.intact for t in row)), default=-1
     )
-    for number, (row, ink) in enumerate(zip(grid.tiles, inked, strict=True), 1):
+    for number, (row, ink) in enumerate(zip(rows, inked, strict=True), 1):
         letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
         is_stray = number > last + 2 and _has_only_a_pointer(row)
         if (any(ink[letters:]) and not is_stray) or not all(ink[:letters]) or (letters and number > last + 2):
@@ -83,10 +84,12 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
 
 
 def _up_to_a_win(grid: Grid) -> Sequence[Sequence[Tile]]:
-    """Nothing can follow a win, so one last blank row need not be seen whole."""
-    *upper, last = grid.tiles
-    is_won = len(upper) > 1 and all(t.intact and not t.glyph.blank and is_green(t.look) for t in upper[-1])
-    return upper if is_won and all(tile.glyph.blank for tile in last) else grid.tiles
+    """Nothing can follow a win, so whatever lies on the rows below it is no letter, unless it looks like one."""
+    for count, row in enumerate(grid.tiles[1:], 2):
+        if all(tile.intact and not tile.glyph.blank and is_green(tile.look) for tile in row):
+            later = (tile.glyph for below in grid.tiles[count:] for tile in below[:2])
+            return grid.tiles if any(glyph.chance >= CERTAIN for glyph in later) else grid.tiles[:count]
+    return grid.tiles
 
 
 def _is_typed_on_bare_page(row: Sequence[Tile]) -> bool:

@@ -239,7 +239,8 @@ page:
     grijze, zwart*, grå, grått, szar*, czarn*, gri, siyah, сер*ый, серая, белый, белая, сір*, šed*, γκρι]
   in_place: [right, correct*, exact*, perfect*, in place, richtig*, korrekt*, bon, bonne, bien, cert*, corret*, giust*, esatt*,
     su sitio, su lugar, juist*, goed*, rätt, właściw*, poprawn*, dobr*, swoim, doğru, своем, правильн*, верн*, своєму, správn*, σωστ*]
-  out_of_place: [wrong*, incorrect*, misplaced, elsewhere, somewhere, other, another, different, but, not, falsch*, "*ander*",
+  out_of_place: [wrong*, move*, mov*er, mueve*, verschieb*, déplac*, sposta*, przesu*, přesu*, flytta*,
+    incorrect*, misplaced, elsewhere, somewhere, other, another, different, but, not, falsch*, "*ander*",
     aber, nicht, mauvais*, mal, autre, ailleurs, mais, pas, otro, otra, equivocad*, pero, errad*, outr*, mas, não, incorret*,
     sbagliat*, errat*, altr*, ma, non, verkeerd*, maar, elders, niet, fel, annan, men, inte, złym, złe, innym, ale, nie,
     niewłaściw*, yanlış, başka, farklı, ama, değil, друг*, не, но, неправильн*, неверн*, інш*, але, jin*, špatn*, λάθος, άλλ*]

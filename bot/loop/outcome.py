@@ -92,10 +92,9 @@ def _is_correct_by_colour(rows: Rows) -> bool:
     if not rows.unfinished_meanings or (rows.win_chance >= BEYOND_DOUBT and rows.played > 1):
         return True
     looks = [board[-1].looks[0] for board in rows.boards]
-    if told := {is_correct_by(rows.legend, look) for look in looks} - {None}:
-        return all(told)
+    told = [is_correct_by(rows.legend, look) for look in looks]
     is_usual = rows.win_chance >= _SURE_OF_GREEN and rows.played > 1 and all(map(is_green, looks))
-    return is_usual or all(map(rows.reader.is_correct_colour, looks))
+    return is_usual or all(told) or (False not in told and all(map(rows.reader.is_correct_colour, looks)))
 
 
 def _no_other_word_fits(rows: Rows, words: Likeliest) -> bool:

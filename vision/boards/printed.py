@@ -63,8 +63,8 @@ def without_a_message(pixels: Pixels, grid: Grid) -> Grid:
     """A line that ends among the columns is no begun row if its words run into them from the left."""
 
     def is_run_into(row: Sequence[Tile]) -> bool:
-        box = row[0].box
-        return _has_ink(box._replace(x=box.x - 2 * box.width // 3, width=box.width // 2), pixels)
+        first, second = row[0].box, row[1].box
+        return _has_ink(first.moved(first.x - second.x, 0).padded(-first.width // 5), pixels)
 
     *upper, last = grid.tiles
     is_message = upper and last[-1].glyph.blank and is_run_into(last) and not any(map(is_run_into, upper))

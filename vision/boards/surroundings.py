@@ -52,12 +52,11 @@ def is_clear_below(pixels: Pixels, grid: Grid) -> bool:
     return len(band) == depth and not cv2.Canny(band, 4 * _OTHER_COLOUR, 4 * _OTHER_COLOUR).any()
 
 
-def abuts_field(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
-    """Whether a text box comes right before or after the rows, as it does in a grid that grows."""
+def has_field_below(pixels: Pixels, grid: Grid) -> bool:
+    """Whether a text box comes right after the last row, as it does in a grid that grows."""
     box, height = grid.box, grid.tiles[-1][0].box.height
     fields = (s.box for s in closer_survey(pixels, box, height) if s.kind is Kind.FIELD and s.heat > _SURE)
-    gaps = (box.y - f.bottom if above else f.y - box.bottom for f in fields if f.x < box.centre[0] < f.right)
-    return any(0 <= gap < height for gap in gaps)
+    return any(0 <= f.y - box.bottom < height and f.x < box.centre[0] < f.right for f in fields)
 
 
 def has_letter_below(pixels: Pixels, grid: Grid, limit: int) -> bool:

@@ -52,7 +52,9 @@ def looks_on_picture(paint: Paint, faces: Sequence[Face], glyphs: Sequence[Glyph
 def _with_its_ring(look: Look, frames: Sequence[Colour]) -> Look:
     """An unpainted look keeps a border whose hue neither the picture nor the empty tiles explain."""
     is_ringed = all(np.ptp(np.subtract(look.border, other)) > _RING for other in (look.fill, *frames))
-    return replace(_UNPAINTED, border=look.border) if is_ringed and np.ptp(look.border) > _RING else _UNPAINTED
+    return (
+        replace(_UNPAINTED, border=look.border) if is_ringed and np.ptp(look.border) > _RING else _UNPAINTED
+    )
 
 
 def against_the_ground(old: Grid, new: Grid) -> Grid:

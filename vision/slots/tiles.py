@@ -15,7 +15,7 @@ from vision.slots.faces import around, faces_of
 from vision.slots.lattices import Lattice
 from vision.slots.lettering import CONTEXT_TILES, read_letters
 from vision.slots.marks import common_frame, with_marks_in_ink, without_frame
-from vision.slots.model import Colour, Face, Grid, State, Style, Tile, difference
+from vision.slots.model import Face, Grid, State, Style, Tile, difference
 from vision.slots.paint import measure, usual_colour
 from vision.slots.see_through import FLAT, against_the_ground, is_on_picture, looks_on_picture
 from vision.slots.swatches import find_swatches, in_swatches_paint
@@ -111,8 +111,9 @@ def _grid(
     cols: int,
     style: Style,
 ) -> Grid:
-    fills = [_fill_of(pixels, *slot) for slot in zip(boxes, faces, glyphs, strict=True)]
-    paint = measure(pixels, boxes, fills, style)
+    slots = [_the_right_way_round(pixels, *slot) for slot in zip(boxes, faces, glyphs, strict=True)]
+    faces, glyphs = [face for face, _ in slots], [glyph for _, glyph in slots]
+    paint = measure(pixels, boxes, [face.fill for face in faces], style)
     looks = looks_on_picture(paint, faces, glyphs, cols) if style.see_through else paint.looks
     tiles = [
         Tile(box, look, glyph, _state_of(pixels, box, face, glyph, style), _fingerprint(pixels, box), face)
@@ -130,10 +131,11 @@ def _grid(
     return Grid(tuple(rows), style)
 
 
-def _fill_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph) -> Colour:
-    """The slot network can take a bold letter for the ground."""
-    is_ink = glyph.chance >= CERTAIN and difference(glyph.ink, face.fill) <= FLAT
-    return usual_colour(box.crop(pixels)) if is_ink else face.fill
+def _the_right_way_round(pixels: Pixels, box: Box, face: Face, glyph: Glyph) -> tuple[Face, Glyph]:
+    """A bold letter in a tight slot can pass for the ground, and the ground within it for its ink."""
+    if glyph.blank or face.spread <= FLAT or difference(usual_colour(box.crop(pixels)), glyph.ink) > FLAT:
+        return face, glyph
+    return face._replace(fill=glyph.ink), replace(glyph, ink=face.fill)
 
 
 def _state_of(pixels: Pixels, box: Box, face: Face, glyph: Glyph, style: Style) -> State:

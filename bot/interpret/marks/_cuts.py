@@ -8,11 +8,12 @@ from bot.interpret.marks._rows import Sheet
 from bot.interpret.marks._words import Words
 from solver.words.lexicon import USUAL_LENGTH
 from vision.boards.cuts import Beyond, Side, ends_in_last_row, has_cut_line, is_stub
-from vision.boards.surroundings import abuts_field, has_letter_below, is_clear_below
+from vision.boards.surroundings import has_field_below, has_letter_below, is_clear_below
 from vision.geometry import Pixels, is_at_edge
 from vision.keys.keyboard import Keyboard
 from vision.slots.model import USUAL_ROWS, Grid, State, Tile
 
+_APART = 2  # Pixels.
 _TELLING_WORDS = 3  # Fewer rows may be words by chance when a letter is cut off, as SLATE leaves LATE.
 
 
@@ -31,7 +32,8 @@ def cut_doubts(
             if side in (Side.TOP, Side.BOTTOM):
                 is_cut = _is_end_cut(sheet, pixels, side)
             else:
-                is_cut = not (has_all_columns and grid.cols >= USUAL_LENGTH) and _is_cut(sheet, pixels, side)
+                is_whole = (has_all_columns or _is_spelt_whole(sheet, words)) and grid.cols >= USUAL_LENGTH
+                is_cut = not is_whole and _is_cut(sheet, pixels, side)
             if is_cut:
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
@@ -69,6 +71,13 @@ def lesser_cut_doubts(
         yield f"a row is no word, and the board may be cut off at the {side.value}"
     if unlisted and words.lacks(sheet.full[0].word) and (sheet.grid.rows == 1 or sheet.grid.box.y < 1):
         yield "the first row is no word, and the board may be cut off at the top"
+
+
+def _is_spelt_whole(sheet: Sheet, words: Words) -> bool:
+    """Where tiles touch, any edge beside them passes for more, so the words are the better sign."""
+    spelt = {row.word for row in sheet.full}
+    is_telling = len(spelt) > _TELLING_WORDS and words.has_length(sheet.grid.cols)
+    return sheet.grid.style.gap < _APART and is_telling and not any(map(words.lacks, spelt))
 
 
 def _is_cut_through(tile: Tile, pixels: Pixels) -> bool:
@@ -116,7 +125,7 @@ def _is_followed(sheet: Sheet, pixels: Pixels) -> bool:
 def _ends_at_input(sheet: Sheet, pixels: Pixels, keyboard: Keyboard | None) -> bool:
     """A faint row may have been missed above the keys."""
     if keyboard is None:
-        return abuts_field(pixels, sheet.grid, above=False)
+        return has_field_below(pixels, sheet.grid)
     return not has_letter_below(pixels, sheet.grid, min(key.y for key in keyboard.keys.values()))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bot.interpret.marks._cuts import is_won
 from bot.interpret.marks._rows import Sheet
-from vision.boards.surroundings import abuts_field, abuts_panel, abuts_tiles, is_amid_text, share_a_page
+from vision.boards.surroundings import abuts_panel, abuts_tiles, is_amid_text, share_a_page
 from vision.geometry import Box, Pixels
 from vision.keys.keyboard import Keyboard
 from vision.slots.model import Grid, difference
@@ -20,8 +20,7 @@ def fragment_doubts(
 ) -> Iterator[str]:
     """`alone` is False where other boards stand around this one."""
     grid = sheet.grid
-    is_under_a_panel = abuts_panel(pixels, grid, above=True) and not abuts_field(pixels, grid, above=True)
-    if alone and (is_under_a_panel or abuts_tiles(pixels, grid, above=True)):
+    if alone and (abuts_panel(pixels, grid, above=True) or abuts_tiles(pixels, grid, above=True)):
         yield "something may cover the top of the board"
     keys = keyboard()
     place = Box.union(*keys.keys.values()) if keys else None

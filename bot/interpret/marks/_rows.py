@@ -54,9 +54,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
             sheet.doubted.add(number - 1)
     inked = [[not tile.glyph.blank for tile in row] for row in rows]
     # Rows under a toast are kept, unread, so that those below keep their places.
-    last = max(
-        (n for n, row in enumerate(rows) if all(inked[n]) and any(t.intact for t in row)), default=-1
-    )
+    last = max((n for n, row in enumerate(rows) if all(inked[n]) and any(t.intact for t in row)), default=-1)
     for number, (row, ink) in enumerate(zip(rows, inked, strict=True), 1):
         letters = len(row) if number <= last + 1 else len(list(takewhile(bool, ink)))
         is_stray = number > last + 2 and _has_only_a_pointer(row)
@@ -84,7 +82,7 @@ def read_rows(grid: Grid, words: Words) -> Sheet:
 
 
 def _up_to_a_win(grid: Grid) -> Sequence[Sequence[Tile]]:
-    """Nothing can follow a win, so whatever lies on the rows below it is no letter, unless it looks like one."""
+    """Nothing can follow a win, so the rows below one count only if they are surely begun."""
     for count, row in enumerate(grid.tiles[1:], 2):
         if all(tile.intact and not tile.glyph.blank and is_green(tile.look) for tile in row):
             later = (tile.glyph for below in grid.tiles[count:] for tile in below[:2])

@@ -39,9 +39,7 @@ class Briefs:
             tasks = (line for line in lines if self._purposes.is_prompt(self._letters.without(line)))
             lengths = _counts(self._letters, tasks)
             has_word = self._words.are_in(self._letters.without(text))
-            is_task = bool(lengths) and has_word and self._rules.are_in(text)
-        # A plan of seats or a chart has a legend too, but not about letters or digits.
-        is_task = is_task or bool(legend and (family or self._words.are_in(text)))
+            is_task = has_word and bool(legend or (lengths and self._rules.are_in(text)))
         return Brief(
             length=min(lengths) if len(lengths) == 1 else None,
             family=family,

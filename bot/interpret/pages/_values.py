@@ -52,7 +52,7 @@ class Brief:
     family: Family | None = None
     """None for a game of letters."""
     sets_a_task: bool = False
-    """It is short and no form. It has a legend or a word's length among rules, or says to guess digits."""
+    """It is short and no form. It gives a legend or a length for a word, or says to guess digits."""
     has_legend: bool = False
     """It speaks of colours or places, and so may give green another meaning."""
     legend: Legend | None = None

@@ -111,7 +111,9 @@ def games_box(state: State, page: Page, sight: Sight | None, moment: Moment) -> 
         and not (sight and sight.rect.contains(box.rect.centre))
     ]
     boxes = [box for box in boxes if box.claim is Claim.GAMES] or list(filter(is_placed, boxes))
-    return _first_of_its_like(_nearest(boxes, sight.rect if sight else page.content), boxes) if boxes else None
+    return (
+        _first_of_its_like(_nearest(boxes, sight.rect if sight else page.content), boxes) if boxes else None
+    )
 
 
 def using(game: Game, box: TextBox) -> Game:
@@ -179,7 +181,9 @@ def _undrawn_like(old: Rect, page: Page) -> list[TextBox]:
 def _first_of_its_like(box: TextBox, others: Sequence[TextBox]) -> TextBox:
     """A game may have a column of boxes, one for each guess."""
     slack = box.rect.height / 2
-    column = (o for o in others if max(abs(o.rect.x - box.rect.x), abs(o.rect.right - box.rect.right)) < slack)
+    column = (
+        o for o in others if max(abs(o.rect.x - box.rect.x), abs(o.rect.right - box.rect.right)) < slack
+    )
     return min(column, key=lambda other: other.rect.y, default=box)
 
 

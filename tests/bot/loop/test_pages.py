@@ -9,6 +9,7 @@ import pytest
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import ENTER, LEFT, RIGHT
 from bot.interpret import Doubt
+from bot.interpret.pages import Brief
 from bot.loop.events import Result, Turn
 from bot.loop.scene.model import News
 from tests.bot.loop.fake import Fake
@@ -249,3 +250,17 @@ def test_the_wheel_takes_no_keys_from_the_user_so_it_still_turns():
     game.on_row[1] = lambda: game.after(0, is_cut=True)
     game.on_row[2] = game.user_keys
     assert game.play(wait=15).result is Result.WON
+
+
+@pytest.mark.parametrize(
+    ("rows", "has_several", "words", "result"),
+    [
+        (7, True, (), Result.STOPPED),
+        (7, True, ("bravo",), Result.WON),
+        (7, False, (), Result.WON),
+        (6, True, (), Result.WON),
+    ],
+)
+def test_a_lone_board_with_spare_rows_is_not_all_of_a_game_of_two_words(rows, has_several, words, result):
+    game = Fake(rows=rows, brief=Brief(has_several=has_several), page_words=words)
+    assert (game.play().result, game.after_end) == (result, [])

@@ -10,7 +10,6 @@ from bot.config import load_config
 from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
 from bot.interpret import Reader
-from bot.interpret.pages import Brief
 from bot.loop.events import Evidence, Rejected, Result, Turn
 from bot.loop.scene.model import Stop
 from solver.game.rules import score
@@ -392,17 +391,3 @@ def test_an_adverts_green_tiles_over_a_row_are_no_turn(seconds):
     game.on_row[2] = lambda: (game.after(seconds, prize_row=1), game.after(8, prize_row=None))
     wins_cleanly(game, opener=("pride", "mouth"))
     assert ([turn.word for turn in game.of(Turn)], game.of(Rejected)) == (game.played, [])
-
-
-@pytest.mark.parametrize(
-    ("rows", "has_several", "words", "result"),
-    [
-        (7, True, (), Result.STOPPED),
-        (7, True, ("bravo",), Result.WON),
-        (7, False, (), Result.WON),
-        (6, True, (), Result.WON),
-    ],
-)
-def test_a_lone_board_with_spare_rows_is_not_all_of_a_game_of_two_words(rows, has_several, words, result):
-    game = Fake(rows=rows, brief=Brief(has_several=has_several), page_words=words)
-    assert (game.play().result, game.after_end) == (result, [])

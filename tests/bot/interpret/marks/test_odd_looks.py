@@ -301,3 +301,14 @@ def test_two_boards_as_close_as_their_tiles_are_told_apart_by_their_words(reader
 
 def test_a_lone_row_of_green_letters_may_be_won_or_typed(reader):
     assert "green of the letters" in reader.read(drawn(typed="crane", text="#10b030")).reason
+
+
+def test_coloured_borders_on_a_photograph_are_marks(reader):
+    pixels = embossed(typed="grace")
+    (grid,) = find_grids(pixels, reader.alphabet)
+    paints = {"G": (60, 230, 60), "Y": (40, 220, 240)}
+    for tile, mark in zip(grid.tiles[0], score("grace", "crane"), strict=True):
+        if mark in paints:
+            box = tile.box.padded(-1)
+            cv2.rectangle(pixels, box[:2], (box.right - 1, box.bottom - 1), paints[mark], 3)
+    assert_settled(reader.read(pixels), ["grace"])

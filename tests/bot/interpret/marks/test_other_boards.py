@@ -360,3 +360,33 @@ def test_olive_alone_may_be_either_mark(reader):
     assert (
         reader.read(drawn(["stoic"], answer="agony", fills=("#787c7e", YELLOW, "#a59d1e"))).state == "unsure"
     )
+
+
+@pytest.mark.parametrize("last", ["Solved.", "Sorted!"])
+def test_a_message_that_ends_among_the_columns_is_not_typed(reader, last):
+    rows = [prose(f"{n}. ") + as_a_word(word) for n, word in enumerate(GUESSES, 1)]
+    assert_settled(
+        reader.read(terminal([prose("Guess the word in six tries."), *rows, prose(last)])), GUESSES
+    )
+
+
+def test_confetti_on_the_rows_below_a_win_is_no_letter(reader):
+    page, guesses = Page(), [*GUESSES, "crane"]
+    for box in page.board(guesses)[-1][::2]:
+        page.panel(Box(box.x + 14, box.y + 14, 16, 9), "#e0308a")
+        page.panel(Box(box.x + 26, box.y + 22, 16, 14), "#3060e0")
+    assert_settled(reader.read(page.pixels), guesses)
+
+
+def test_a_letter_below_a_green_row_is_still_read(reader):
+    assert reader.read(drawn([*GUESSES, "crane"], typed="gr")).boards[0].pending == "gr"
+
+
+@pytest.mark.parametrize(("first", "state"), [("moist", "settled"), ("moisx", "unsure")])
+def test_words_show_that_an_edge_beside_touching_tiles_is_no_further_column(reader, first, state):
+    page = Page(theme=replace(PLAIN, gap=0, borders=("#333333",) * 3))
+    rows = page.board([first, *GUESSES, "crane"], rows=5)
+    (grid,) = find_grids(page.pixels, reader.alphabet)
+    for row in rows:
+        page.panel(row[-1]._replace(x=row[-1].right, width=150), "#c8c8f0", "#333333")
+    assert reader.interpret([grid], page.pixels).state == state

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from vision.geometry import Box
 
 WHITE, BLACK, GREY, BLUE, NIGHT = (255, 255, 255), (0, 0, 0), (117, 117, 117), (200, 110, 30), (24, 20, 18)
+_REGULAR = 400  # Without a weight, OpenCV keeps the last one that any test gave.
 
 
 class Canvas:
@@ -29,8 +30,8 @@ class Canvas:
             self._draw(lambda draw: draw.text((x - centred * width // 2, baseline), text, ink, font, "ls"))
         else:
             font = cv2.FontFace("sans")
-            width = cv2.getTextSize((0, 0), text, (0, 0), font, size)[2]
-            cv2.putText(self.pixels, text, (x - centred * width // 2, baseline), ink, font, size)
+            width = cv2.getTextSize((0, 0), text, (0, 0), font, size, _REGULAR)[2]
+            cv2.putText(self.pixels, text, (x - centred * width // 2, baseline), ink, font, size, _REGULAR)
         return x - centred * width // 2 + width
 
     def panel(self, box, fill=None, border=None, radius=4):

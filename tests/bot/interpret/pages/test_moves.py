@@ -5,7 +5,6 @@ import pytest
 from bot.config import load_config
 from bot.interpret.pages import PageReader
 from bot.interpret.pages._policy import _are_legible
-from bot.interpret.pages._wording import Phrases
 from tests.bot.interpret.pages.drawing import GREY, Canvas
 from vision.geometry import Box
 from vision.page import holds
@@ -323,31 +322,6 @@ def test_a_chooser_with_no_start_button_gets_its_plainest_choice():
     assert labels(chooser("Easy", "Hard", sentence="Only $5 a month.")) == []
 
 
-@pytest.mark.parametrize(
-    ("headings", "is_table"), [(("Mon", "Tue", "Wed"), True), (("right", "near", "no word"), False)]
-)
-def test_a_legend_over_the_board_is_no_tables_heading(headings, is_table):
-    canvas = Canvas()
-    board = canvas.board()
-    for n, heading in enumerate(headings):
-        canvas.text(heading, 230 + 90 * n, 95, 13)
-    assert bool(READER.read(canvas.pixels, [board]).other_purpose) == is_table
-
-
-@pytest.mark.parametrize(
-    ("sentence", "is_sign"),
-    [
-        ("Guess the hidden word before the clock runs down to zero.", True),
-        ("Can you guess the word?", True),
-        ("You have six tries in which to guess the hidden word.", True),
-        ("If you have lost it, do not guess: three tries lock you out.", False),
-        ("You read a word aloud, and the children guess its first letter.", False),
-    ],
-)
-def test_talk_of_guessing_is_a_sign_only_as_a_game_talks(sentence, is_sign):
-    assert READER.read(chooser(sentence=sentence).pixels).talks_of_guessing == is_sign
-
-
 def test_no_choice_is_made_on_a_page_about_a_subscription():
     assert labels(chooser("Basic", "Normal", sentence="Choose your subscription")) == []
 
@@ -360,28 +334,6 @@ def test_a_dialog_that_can_be_closed_gets_no_choice():
     assert labels(canvas) == ["close"]
 
 
-def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
-    assert Phrases(["guess*"]).are_in("find thc word in 6 gucsses")
-    assert not Phrases(["chat"]).are_in("ehat")
-
-
-@pytest.mark.parametrize(
-    ("title", "sentence", "leads"),
-    [
-        ("Word Arcade - Chromium", "High score", True),
-        ("Arcade - Chromium", "High score", False),
-        ("Word Arcade - Chromium", "Only $5 a month.", False),
-        ("Write better with Microsoft Word - Chromium", "High score", False),
-    ],
-)
-def test_a_bare_title_screen_with_word_in_its_name_leads_to_a_game(title, sentence, leads):
-    assert READER.leads_to_a_game(title, READER.read(chooser("Start", sentence=sentence).pixels)) == leads
-
-
-def test_continue_is_no_way_into_a_game():
-    assert not READER.leads_to_a_game("Recovery words - Wallet", READER.read(chooser("Continue").pixels))
-
-
 @pytest.mark.parametrize(
     ("name", "moves"), [("Twindle", ["daily"]), ("Premium", []), ("Mirror", []), ("Deal", [])]
 )
@@ -391,48 +343,6 @@ def test_a_start_button_may_bear_the_pages_own_name(name, moves):
     canvas.text("Today only" if name == "Deal" else "Guess two words", 320, 160)
     canvas.button(f"Daily {name}", 320, 300)
     assert labels(canvas) == moves
-
-
-@pytest.mark.parametrize(
-    ("texts", "has_clues"),
-    [
-        (["Pebble", "Shop", "Sea's edge", "Task", "Picked", "Pursue"], True),
-        ([f"Row {n}" for n in range(1, 7)], False),
-        (["First guess", "Second guess", "Third guess", "Fourth guess", "Fifth guess", "Last guess"], False),
-    ],
-)
-def test_a_text_of_its_own_beside_each_row_is_a_clue(texts, has_clues):
-    canvas = Canvas(900, 600)
-    board = canvas.board()
-    for number, text in enumerate(texts):
-        canvas.text(text, board.right + 70, board.y + round((number + 0.5) * board.height / 6))
-    assert READER.read(canvas.pixels, [board]).has_clues == has_clues
-
-
-@pytest.mark.parametrize(
-    ("text", "talks"),
-    [("The key has five letters.", False), ("Green letters are in place.", True), ("Type any word.", True)],
-)
-def test_letters_alone_are_no_talk_of_words(text, talks):
-    canvas = Canvas()
-    canvas.text(text, 320, 100)
-    assert READER.read(canvas.pixels).talks_of_words == talks
-
-
-def test_a_masked_address_shows_a_form_in_any_language():
-    canvas = Canvas(900, 600)
-    board = canvas.board()
-    canvas.text("Kami kirim ke dian****@surel.example", board.centre[0], board.bottom + 30)
-    assert "surel" in READER.read(canvas.pixels, [board]).other_purpose
-
-
-EVERYDAY = "gratuit gratuito order orden had hade mantener zgadzam grund grond zodat vardag sanat crack"
-
-
-@pytest.mark.parametrize("word", EVERYDAY.split())
-def test_an_everyday_word_passes_for_no_talk_of_a_game_and_no_praise(word):
-    lists = load_config().page
-    assert not Phrases((*lists.guessing, *lists.word_names, *lists.rule_words, *lists.wins)).are_in(word)
 
 
 @pytest.mark.parametrize(

@@ -203,3 +203,23 @@ def test_a_letter_may_touch_the_side_of_its_box():
     start = int(np.nonzero(inside.crop(canvas.pixels)[..., 0] < 160)[1].min())
     box = inside._replace(x=inside.x + start, width=inside.width - start)
     assert READER.text_in(canvas.pixels, box, alphabet_of("en"), "brine") == "brine"
+
+
+def test_a_box_may_have_its_label_set_into_its_outline():
+    canvas = Canvas()
+    board, box = canvas.board(), canvas.field(box=Box(170, 440, 220, 52))
+    canvas.panel(Box(180, 432, 70, 14))
+    canvas.text("Your guess", 184, 440, 12, GREY, centred=False)
+    (found,) = READER.read(canvas.pixels, [board]).text_boxes
+    assert found.box.overlap(box).area > 0.85 * box.area
+    assert (found.is_empty, found.claim) == (True, Claim.GAMES)
+
+
+@pytest.mark.parametrize(("has_buttons", "count"), [(True, 4), (False, 0)])
+def test_a_column_of_boxes_is_a_boards_rows_unless_each_has_a_button(has_buttons, count):
+    canvas = Canvas()
+    for y in range(100, 340, 60):
+        canvas.field(box=Box(170, y, 200, 40))
+        if has_buttons:
+            canvas.button("Check", 425, y + 20)
+    assert len(READER.read(canvas.pixels).text_boxes) == count

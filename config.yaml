@@ -136,7 +136,7 @@ page:
     yeniden oyna, нова гра, нове слово, грати знову, грати ще, ще раз]
   # Pressed beside a game's text box or board, to send the word.
   submit: [send, submit, submit guess, submit word, guess, guess word, make guess, enter, ok, go, check,
-    check word, check guess, try, wyślij, sprawdź, zgadnij, zatwierdź, enviar, adivinar, comprobar, probar,
+    check word, check guess, try, try it, try word, wyślij, sprawdź, zgadnij, zatwierdź, enviar, adivinar, comprobar, probar,
     intentar, senden, absenden, raten, prüfen, отправить, проверить, угадать, ввод, envoyer, valider, deviner,
     vérifier, essayer, proposer, adivinhar, verificar, tentar, chutar, invia, indovina, verifica, prova,
     verstuur, verzenden, raad, raden, controleer, skicka, gissa, gönder, tahmin et, dene, kontrol et, надіслати,
@@ -205,7 +205,9 @@ page:
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня,
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
-  # So does a line that tells a player to guess, and speaks of words or turns.
+  # These mark one only on a title screen that speaks of a word.
+  coined_names: ["*dle"]
+  # A line that tells a player to guess, and speaks of words or turns, marks a game too.
   # Either marks a text box as the game's.
   guessing: [guess*, crack the, decode, decipher, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hádej*, hádat,

@@ -95,6 +95,7 @@ class PageConfig(_Section, frozen=True):
     numbered: tuple[str, ...] = ()
     out_of: tuple[str, ...] = ()
     game_names: tuple[str, ...] = ()
+    coined_names: tuple[str, ...] = ()
     guessing: tuple[str, ...] = ()
     word_names: tuple[str, ...] = ()
     turn_names: tuple[str, ...] = ()

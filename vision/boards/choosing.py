@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+import numpy as np
+
 from vision.boards.extent import read_whole, with_typing_row
 from vision.detector import Kind, Role, Shape
 from vision.geometry import Pixels
@@ -35,7 +37,9 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
         key=lambda each: (each.chance < _LIKELY, -len(each.rows), -each.rows[0].count),
     )
     tiles = [shape for shape in shapes if shape.kind is Kind.TILE]
-    obstacles = [tile.box for tile in tiles if tile.heat > 0.5 and tile.chance_of(Role.SLOT) < _LIKELY]
+    # Keys and examples bear letters. A blank tile in a board's columns is its own, whatever it was taken for.
+    strangers = (tile.box for tile in tiles if tile.heat > 0.5 and tile.chance_of(Role.SLOT) < _LIKELY)
+    obstacles = [box for box in strangers if lattices and not _is_blank(box.crop(pixels))]
     boards: list[Grid] = []
     for lattice in lattices[:_MOST_TRIED]:
         firm = [board for board in boards if _is_substantial(board) and not board.is_past_game]
@@ -54,6 +58,12 @@ def choose_boards(pixels: Pixels, shapes: list[Shape], alphabet: str) -> list[Gr
             if part.cols in COLUMNS and not _is_keyboard(part) and (is_sibling or _fills_as_a_board(part))
         ]
     return _foremost([board for board in boards if not _is_wallpaper(board, boards)])
+
+
+def _is_blank(tile: Pixels) -> bool:
+    height, width = tile.shape[:2]
+    middle = tile[height // 4 : -height // 4, width // 4 : -width // 4]
+    return bool(middle.size) and int(np.ptp(middle, axis=(0, 1)).max()) <= _SAME_BLANK
 
 
 def empty_squares(pixels: Pixels, shapes: list[Shape], alphabet: str) -> tuple[Grid, ...]:

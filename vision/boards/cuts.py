@@ -82,8 +82,9 @@ class Beyond:
         if self._is_crossed():
             return True
         # A window may cover the gap too, so the page is taken from the gap before the last tile.
+        # Where there is none, it is taken from just outside the grid's frame.
         start = -self._ends[0].width - self._gap
-        depths = range(start - self._gap, start) if self._gap > 2 else [1 - self._gap]
+        depths = range(start - self._gap, start) if self._gap > 2 else (1 - self._gap, _EDGE + 1)
         beyond = self._colours(min(self.room - 1, depth))
         steps = min((beyond - self._colours(page) for page in depths), key=lambda step: np.abs(step).sum())
         # A window of nearly the page's colour still makes the very same step in each row.

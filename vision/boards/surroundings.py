@@ -88,7 +88,19 @@ def abuts_panel(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
     else:
         starts = (box.bottom + grid.style.gap, box.bottom + height)
         bands = [Box(0, y, pixels.shape[1], 2 * height) for y in starts]
-    return page is not None and any(_holds_panel(band.crop(pixels), band, box, page) for band in bands)
+    if page is None:
+        return False
+    ends = _far_ends(pixels, box, page)
+    return any(_holds_panel(band.crop(pixels), band, box, page, ends) for band in bands)
+
+
+def _far_ends(pixels: Pixels, board: Box, page: Colour) -> list[int]:
+    """Columns a board's width to each side of it, or nearer where its window ends sooner."""
+    level = pixels[min(board.centre[1], len(pixels) - 1)]
+    is_page = np.abs(level - np.array(page, np.int16)).max(axis=1) <= _SAME_COLOUR
+    steps = np.arange(board.width, board.width // 3, -1)
+    sides = (np.clip(xs, 0, len(level) - 1) for xs in (board.x - steps, board.right + steps))
+    return [int(xs[is_page[xs].argmax()]) for xs in sides]
 
 
 def abuts_tiles(pixels: Pixels, grid: Grid, *, above: bool) -> bool:
@@ -125,18 +137,17 @@ def _colour_of(patch: Pixels) -> Colour | None:
     return blue, green, red
 
 
-def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour) -> bool:
+def _holds_panel(patch: Pixels, band: Box, board: Box, page: Colour, ends: Sequence[int]) -> bool:
     if len(patch) < band.height:
         return False
     inside = patch[::4, max(board.x, 0) : board.right]
     if (np.abs(inside - np.array(page, np.int16)).max(axis=2) > _SAME_COLOUR).mean() < _MOSTLY:
         return False
-    # A title bar, or the page around a card, goes on far to the sides.
-    ends = np.clip([board.x - board.width, board.right + board.width], 0, patch.shape[1] - 1)
     panel = _colour_of(inside) or page
     flanks = (Box(x, 0, _MARGIN // 2, band.height) for x in (board.x - _MARGIN, board.right + _MARGIN // 2))
     is_fitted = all(difference(_colour_of(f.crop(patch)) or page, page) <= _SAME_COLOUR // 2 for f in flanks)
     if is_fitted and np.ptp(inside[len(inside) // 2 :, 2:-2], axis=(0, 1)).max() <= _SAME_COLOUR:
         return False  # The board's own ground, where rows are yet to come.
+    # A title bar, or the page around a card, goes on far to the sides.
     beyond = [_colour_of(patch[:, end : end + 1]) or page for end in ends]
     return all(difference(colour, page) <= difference(colour, panel) for colour in beyond)

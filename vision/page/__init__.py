@@ -7,7 +7,7 @@ from vision.page._boxes import holds
 from vision.page._buttons import find_buttons, find_headings, letter_rows
 from vision.page._cards import find_cards
 from vision.page._crosses import find_crosses
-from vision.page._fields import find_fields, find_undrawn_fields, typed_in
+from vision.page._fields import find_fields, find_undrawn_fields, past_icon, typed_in
 from vision.page._lines import find_lines, read_line, read_surely
 from vision.page._script import ICON, in_alphabet, skeleton
 from vision.page._swatch import swatch_of
@@ -19,6 +19,7 @@ __all__ = [
     "ICON",
     "holds",
     "in_alphabet",
+    "past_icon",
     "read_layout",
     "read_line",
     "read_surely",

@@ -1,6 +1,7 @@
 """Finding dialogs, strips and the other boxes that hold text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -65,6 +66,8 @@ def find_cards(
         if sheet := _sheet(free, content, words, lines):
             box, cross = sheet
             is_over = not boards or _is_dimmed_around(box, tracing, content, boards)
+            # A dialog's outline may have run on into the page, which puts its cross far from the corner.
+            cards = [replace(c, cross=cross) if c.is_dialog and holds(c.box, cross) else c for c in cards]
             cards.append(Card(box, is_over and not dialogs, cross))
     return sorted(
         cards, key=lambda card: (not card.is_dialog, -_contrast(card.box, tracing) // 32, -card.box.area)

@@ -1,5 +1,6 @@
 """Finding text boxes, and reading what is typed in one."""
 
+from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ _END = 1.3  # The room for an icon at either end of a box, in its heights.
 _CARET_COLUMNS = 3
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
+_ICON_RIM = 2  # Pixels.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
 _SLENDER_MARK = 5  # Its height in its widths, with its smoothing.
 
@@ -46,18 +48,22 @@ def find_fields(tracing: Tracing, content: Box, buttons: list[Button], lines: li
     fields: list[Field] = []
     for whole in wide + _underlined(tracing, buttons):
         near, box = _buttons_by(whole, buttons), _without_icons(whole, tracing, lines)
-        if (_is_in_stack(whole, wide) and not _has_own_button(whole, near)) or _holds_panel(box, tracing):
+        has_own_button = _has_own_button(whole, near)
+        if (_is_in_stack(whole, wide) and not has_own_button) or _holds_panel(box, tracing):
             continue
         inside = _content_of(tracing.pixels, box)
-        if inside.text is None and not inside.has_caret and _is_marked(box, tracing):
+        # Dashes or dots are a placeholder, if the box has its button.
+        if inside.text is None and not (inside.has_caret or has_own_button) and _is_marked(box, tracing):
             continue
         is_again = any(2 * field.box.overlap(box).area > box.area for field in fields)
         if not is_again and _is_field(
             box, inside, has_button=any(1.3 * button.box.width < box.width for button in near)
         ):
-            fields.append(Field(box, inside.text is None or inside.is_placeholder, near))
+            icon = _content_of(tracing.pixels, whole._replace(width=box.x - whole.x + _ICON_RIM)).text
+            is_empty = inside.text is None or inside.is_placeholder
+            fields.append(Field(whole._replace(width=box.right - whole.x), is_empty, near, icon=icon))
     boxes = {field.box for field in fields}
-    return [Field(f.box, f.is_empty, tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
+    return [replace(f, buttons=tuple(b for b in f.buttons if b.box not in boxes)) for f in fields]
 
 
 def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -> list[Field]:
@@ -76,9 +82,11 @@ def find_undrawn_fields(tracing: Tracing, content: Box, buttons: list[Button]) -
     fields: list[Field] = []
     for box in (_short_of(place, framed) for place in prompts + rooms):
         if encloses(content, box) and not any(field.box.overlap(box).area for field in fields):
-            foot = box._replace(y=box.centre[1] + box.height // 4)
-            is_ruled = any(rule.overlap(foot).area and rule.width > 0.9 * box.width for rule in rules)
-            fields.append(Field(box, True, _buttons_by(box, framed, _FAR_BUTTON), is_ruled))
+            # A link's underline is no longer than its text.
+            foot, least = box._replace(y=box.centre[1]), box.width - box.height / 2
+            rule = next((rule for rule in rules if rule.overlap(foot).area and rule.width > least), None)
+            room = box._replace(height=rule.y - box.y) if rule else box
+            fields.append(Field(room, True, _buttons_by(box, framed, _FAR_BUTTON), rule is not None))
     return fields
 
 
@@ -91,6 +99,18 @@ def _short_of(room: Box, buttons: list[Button]) -> Box:
 def _room_round(prompt: Box) -> Box:
     across, down = max(prompt.height, (4 * _ROOM - prompt.width) // 2), prompt.height
     return Box(prompt.x - across, prompt.y - down, prompt.width + 2 * across, prompt.height + 2 * down)
+
+
+def past_icon(pixels: Pixels, box: Box, icon: Box) -> Box:
+    """The room for text. What passed for an icon was part of a placeholder, unless it is still there."""
+    start, slack = icon.right + _ICON_RIM, max(box.height // 30, 1)
+    strip = _content_of(pixels, box._replace(width=start + _ICON_RIM - box.x))
+    # Typed letters can take the very room of a narrow one, but they are not faint.
+    if (ink := strip.text) is None or not (strip.is_placeholder or 4 * icon.width > box.height):
+        return box
+    pairs = (ink.x, icon.x), (ink.right, icon.right), (ink.height, icon.height)
+    is_there = all(abs(now - before) <= slack for now, before in pairs)
+    return box._replace(x=start, width=box.right - start) if is_there else box
 
 
 def typed_in(pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:

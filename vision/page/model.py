@@ -57,6 +57,8 @@ class Field:
     """Those beside it or right under it, nearest first."""
     is_ruled: bool = False
     """It has no outline, but a line to write on."""
+    icon: Box | None = None
+    """A mark that stands apart at its start."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,7 @@ class Policy:
         self.purposes, self._prices, self._briefs = Purposes(config), Prices(config), Briefs(config)
         self._legends = Legends(config)
         self._apart_from_codes = Purposes(structs.replace(config, codes=()))
-        self.game_names = Phrases(config.game_names)
+        self.game_names, self.coined_names = Phrases(config.game_names), Phrases(config.coined_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box], pixels: Pixels) -> Page:
@@ -76,7 +76,8 @@ class Policy:
         # Whoever is told to guess digits is not being asked for a code.
         purposes = self._apart_from_codes if brief.sets_a_task and brief.family else self.purposes
         asides = tuple(line.box for line in layout.lines if purposes.of_boxes.are_in(line.text))
-        clues = "" if has_keyboard or talks_of_guessing else purposes.clues_of(boards, layout.lines)
+        is_games = has_keyboard or talks_of_guessing
+        clues = "" if is_games else purposes.clues_of(boards, layout.lines)
         return Page(
             layout.content,
             has_toolbar=layout.has_toolbar,
@@ -86,7 +87,7 @@ class Policy:
                 [self._unnamed(line.text) for line in layout.lines], boards
             ),
             brief=brief,
-            other_purpose=clues or purposes.of_board(layout, boards, has_keyboard=has_keyboard),
+            other_purpose=clues or purposes.of_board(layout, boards, is_games=is_games),
             has_clues=bool(clues),
             asides=asides,
             is_article=any(self.is_headline(text, purposes) for text in layout.headings),
@@ -155,7 +156,7 @@ class Policy:
         submit = next(iter(_moves(self._submit, field.buttons)), None)
         is_users = any(button.is_framed and self._is_users(button) for button in field.buttons[:1])
         claim = Claim.FOREIGN if is_users else purposes.claim_on(field, layout)
-        return TextBox(field.box, field.is_empty, submit, claim)
+        return TextBox(field.box, field.is_empty, submit, claim, field.icon)
 
     def _undrawn_box(self, field: Field, layout: Layout) -> TextBox:
         box = self._text_box(field, layout, self.purposes)

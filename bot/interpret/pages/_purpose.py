@@ -43,6 +43,9 @@ class Purposes:
         is_no_code = any(map(self._colours.are_in, texts)) or _has_a_games_height(boards)
         return any(self.is_prompt(text if is_no_code else self._letters.without(text)) for text in texts)
 
+    def name_a_word(self, texts: Sequence[str]) -> bool:
+        return self._words.are_in(" ".join(texts))
+
     def are_rules(self, texts: Sequence[str]) -> bool:
         """One word can be chance, even twice: the German for guess is also an instalment."""
         text = " ".join(texts)
@@ -55,7 +58,7 @@ class Purposes:
         is_label = len(text.split()) <= _LABEL and self._guessing.are_in(text.rpartition(" ")[2])
         return is_label or self._guessing.open(text) or self.is_guessing(text)
 
-    def of_board(self, layout: Layout, boards: Sequence[Box], *, has_keyboard: bool) -> str:
+    def of_board(self, layout: Layout, boards: Sequence[Box], *, is_games: bool) -> str:
         """The words that show a grid to be something other than a game, or ""."""
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
@@ -69,7 +72,7 @@ class Purposes:
             return telling
         headings = next(filter(None, (_column_headings(board, layout.lines) for board in boards)), "")
         # A game's legend of its colours stands in the same place.
-        return "" if has_keyboard or self._words.are_in(headings) else headings
+        return "" if is_games or self._words.are_in(headings) else headings
 
     def clues_of(self, boards: Sequence[Box], lines: Sequence[Line]) -> str:
         """A game numbers its rows alike, and the rules beside it are not spread over them."""

@@ -35,11 +35,13 @@ class PageReader:
 
         return self._policy.page(read_layout(pixels, boards), boards, pixels)
 
-    def text_in(self, pixels: Pixels, box: Box, alphabet: str = "", word: str = "") -> str:
+    def text_in(
+        self, pixels: Pixels, box: Box, alphabet: str = "", word: str = "", icon: Box | None = None
+    ) -> str:
         """What a text box holds while a word is typed. An alphabet tells Latin letters from their twins."""
-        from vision.page import in_alphabet, typed_in
+        from vision.page import in_alphabet, past_icon, typed_in
 
-        text = typed_in(pixels, box, alphabet, word)
+        text = typed_in(pixels, past_icon(pixels, box, icon) if icon else box, alphabet, word)
         return in_alphabet(text.replace(" ", ""), alphabet) if alphabet else text
 
     def is_game_title(self, title: str) -> bool:
@@ -54,7 +56,8 @@ class PageReader:
             page.text_boxes or page.other_purpose
         )
         is_named = purposes.is_prompt(name) or self.is_game_title(" ".join(page.words))
-        return is_bare and has_way_in and (is_named or purposes.are_rules(page.words))
+        is_coined = self._policy.coined_names.open(name) and purposes.name_a_word(page.words)
+        return is_bare and has_way_in and (is_named or is_coined or purposes.are_rules(page.words))
 
     def is_article_title(self, title: str) -> bool:
         return any(

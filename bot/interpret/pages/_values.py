@@ -33,6 +33,7 @@ class TextBox:
     is_empty: bool
     submit: Move | None = None
     claim: Claim = Claim.UNMARKED
+    icon: Box | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,7 +145,7 @@ class BoxEntry(Entry):
         return Aim(Point(rect.right - rect.height // 3, rect.centre.y) if scene.box_text else rect.centre)
 
     def looks(self, word: str) -> tuple[Request, ...]:
-        return (ReadBox(self.box.rect, word),)
+        return (ReadBox(self.box, word),)
 
     def line(self, draft: Draft, ledger: Ledger, scene: Scene) -> Line | None:
         if scene.box_text is None:

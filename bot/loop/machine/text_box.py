@@ -150,7 +150,9 @@ def following(state: State, moment: Moment) -> Step | None:
     # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
     slid = replace(old, y=found.rect.centre.y - old.height // 2)
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
-    box = found._replace(rect=slid if is_same else found.rect, claim=entry.box.claim)
+    box = (found._replace(rect=slid, icon=entry.box.icon) if is_same else found)._replace(
+        claim=entry.box.claim
+    )
     return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
 
 

@@ -10,7 +10,7 @@ from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
 
-_FEW_WORDS, _SEVERAL_ROWS = 8, 3
+_FEW_WORDS, _A_FEW_LINES, _SEVERAL_ROWS = 8, 20, 3
 
 
 class Trust(IntEnum):
@@ -81,7 +81,8 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
         return Trust.NONE
     if len(find.sight.boards[0].rows) < usual_turns():
         return Trust.NONE if _may_be_a_short_form(state, find, page) else trust
-    return trust if find.is_odd or _names_another_use(page) else Trust.LIKELY
+    is_brief = len(page.words) <= _A_FEW_LINES and not (page.other_purpose or page.is_workplace)
+    return trust if find.is_odd or (_names_another_use(page) and not is_brief) else Trust.LIKELY
 
 
 def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:

@@ -30,12 +30,10 @@ def betray_a_board(parts: Iterable[ScoredRow], rows: Rows, in_view: Iterable[Sco
 def _is_part_of(part: ScoredRow, row: ScoredRow, rows: Rows) -> bool:
     if (start := row.word.find(part.word)) < 0:
         return False
-    looks = row.looks[start : start + len(part.word)]
-    # A solved board may have faded.
-    is_faded = not all(map(rows.has_seen, part.looks)) and keep_a_pattern(
-        {*zip(looks, part.looks, strict=True)}
-    )
-    return is_faded or are_alike(_fills(part.looks), _fills(looks))
+    old, new = _fills(row.looks[start : start + len(part.word)]), _fills(part.looks)
+    # A solved board may have faded, and a dialog dims them all.
+    is_faded = not all(map(rows.has_seen, part.looks)) and keep_a_pattern({*zip(old, new, strict=True)})
+    return is_faded or are_alike(new, old)
 
 
 def _fills(looks: tuple[Look, ...]) -> tuple[Look, ...]:

@@ -222,7 +222,8 @@ class Boards:
         )
         title = info.title if info else ""
         reading = self.reader.interpret(game.grids, game.frame.pixels, is_game=self._is_game_title(title))
-        is_odd = not reading.at_rest and not any(text_of(board.rows[0]) for board in sight.boards)
+        # The first letter may be given.
+        is_odd = not reading.at_rest and not any(text_of(board.rows[0][1:]) for board in sight.boards)
         is_overlapped = any(self._desktop.window_at(point) != window for point in points)
         # The system knows better than the pixels whether a window hides a column.
         is_exposed = info is not None and around.width > sight.rect.width + sight.row_height * 3 // 4
@@ -244,13 +245,23 @@ class Boards:
 
     def _traced(self, frame: Frame) -> tuple[Grid, ...]:
         pixels, alphabet, word = frame.pixels, self.reader.alphabet, self._first_word
-        grids = tuple(_oldest_first(grid, word) for grid in find_grids(pixels, alphabet))
+        found = (self._above_the_fold(grid, frame) for grid in find_grids(pixels, alphabet))
+        grids = tuple(_oldest_first(grid, word) for grid in found)
         if self._letters:
             return with_unmarked_rows(pixels, list(map(frame.to_pixels, self._letters)), grids, alphabet)
         is_missing = word and not any(word in grid.words and grid.is_intact for grid in grids)
         if is_missing and (own := find_by_word(pixels, word, alphabet)):
             return (_oldest_first(own, word), *(grid for grid in grids if not grid.box.overlap(own.box).area))
         return grids
+
+    def _above_the_fold(self, grid: Grid, frame: Frame) -> Grid:
+        """Less an empty last row that runs out of its window."""
+        last = grid.tiles[-1]
+        if all(tile.intact for tile in last) or not all(tile.glyph.blank for tile in last):
+            return grid
+        rect = frame.to_desktop(grid.box)
+        info = self._desktop.describe(self._desktop.window_at(rect.centre))
+        return _without_cut_last_row(grid) if info and rect.bottom > info.rect.bottom else grid
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
         grids = self._traced(frame)

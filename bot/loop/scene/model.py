@@ -102,6 +102,8 @@ class TextBox(NamedTuple):
     is_empty: bool
     submit: Point | None
     claim: Claim = Claim.UNMARKED
+    icon: Rect | None = None
+    """What seems to be one, at its start. It keeps its size and its x when the box moves up or down."""
 
 
 class Offer(NamedTuple):

@@ -8,7 +8,7 @@ from bot.desktop.interface import Desktop, NoWindow, WindowId
 from bot.interpret import Reading
 from bot.loop import timing
 from bot.loop.scene import requests as looks
-from bot.loop.scene.model import Calm, Desk, Find, News, Page, Scene, ScreenKeys, UserClick
+from bot.loop.scene.model import Calm, Desk, Find, News, Page, Scene, ScreenKeys, TextBox, UserClick
 from bot.loop.scene.sight import Sight
 
 
@@ -30,7 +30,7 @@ class Eyes(Protocol):
 
     def find_keys(self) -> ScreenKeys: ...
 
-    def read_box(self, rect: Rect, word: str) -> str: ...
+    def read_box(self, box: TextBox, word: str) -> str: ...
 
     def mark(self) -> None: ...
 
@@ -100,8 +100,8 @@ class Observer:
                 return {"pages": eyes.read_pages(window, is_urgent=is_urgent)}
             case looks.FindKeys():
                 return {"keys": eyes.find_keys()}
-            case looks.ReadBox(rect, word):
-                return {"box_text": eyes.read_box(rect, word)}
+            case looks.ReadBox(box, word):
+                return {"box_text": eyes.read_box(box, word)}
             case looks.Mark():
                 eyes.mark()
             case looks.LaySlots(letters):

@@ -116,7 +116,9 @@ class Pages:
 
         def text_box(box: BoxInPixels) -> TextBox:
             submit = frame.to_desktop(box.submit.box).centre if box.submit else None
-            return TextBox(frame.to_desktop(box.box), box.is_empty, submit, box.claim)
+            return TextBox(
+                frame.to_desktop(box.box), box.is_empty, submit, box.claim, _on_desktop(frame, box.icon)
+            )
 
         return Page(
             window,

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import WindowId
+from bot.loop.scene.model import TextBox
 from bot.loop.scene.sight import Sight
 
 
@@ -56,7 +57,7 @@ class FindKeys:
 
 @dataclass(frozen=True)
 class ReadBox:
-    rect: Rect
+    box: TextBox
     word: str
     """What is being typed there."""
 

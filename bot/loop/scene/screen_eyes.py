@@ -7,7 +7,7 @@ from bot.desktop.interface import BACKSPACE, ENTER, Desktop, WindowId
 from bot.interpret import Reading
 from bot.interpret.pages import PageReader
 from bot.loop.scene.boards import Boards
-from bot.loop.scene.model import Find, News, Page, ScreenKeys
+from bot.loop.scene.model import Find, News, Page, ScreenKeys, TextBox
 from bot.loop.scene.pages import Pages
 from bot.loop.scene.sight import Sight
 from bot.loop.scene.witness import Paint, Witness
@@ -91,11 +91,13 @@ class ScreenEyes:
         fills = {letter: look.fill for letter, look in found.looks.items()} if found else {}
         return ScreenKeys(sight.rect, spots, letters, rows, self._desktop.caps_lock(), fills)
 
-    def read_box(self, rect: Rect, word: str) -> str:
+    def read_box(self, box: TextBox, word: str) -> str:
         assert self._boards.sight is not None
-        frame = self._desktop.grab(rect.padded(_BOX_MARGIN).overlap(self._window_rect(self._boards.sight)))
-        alphabet = self._boards.reader.alphabet
-        return self._page_reader.text_in(frame.pixels, frame.to_pixels(rect), alphabet, word)
+        frame = self._desktop.grab(
+            box.rect.padded(_BOX_MARGIN).overlap(self._window_rect(self._boards.sight))
+        )
+        alphabet, icon = self._boards.reader.alphabet, frame.to_pixels(box.icon) if box.icon else None
+        return self._page_reader.text_in(frame.pixels, frame.to_pixels(box.rect), alphabet, word, icon)
 
     def mark(self) -> None:
         self._witness.mark()

@@ -6,9 +6,13 @@ import numpy as np
 import pytest
 
 from tests.vision.drawing import ALPHABET, DARK, PLAIN, Page
+from vision.boards.choosing import choose_boards
+from vision.boards.surroundings import abuts_panel
+from vision.detector import Role
 from vision.geometry import Box
 from vision.keys.keyboard import find_keyboard
 from vision.reader import find_grids
+from vision.slots.survey import surveys
 
 SMALL = replace(PLAIN, width=36, height=36, gap=4)
 
@@ -91,3 +95,23 @@ def test_an_example_level_with_the_keys_is_no_part_of_the_keyboard():
     page.theme = replace(PLAIN, width=42, height=39)
     page.board(["wrote"], rows=1, at=(keys["p"].right + 40, keys["p"].y + 6))
     assert find_keyboard(page.pixels, (), ALPHABET).keys == {letter: keys[letter] for letter in ALPHABET}
+
+
+def test_a_header_that_spans_its_window_covers_no_rows():
+    page = Page(1500, 640)
+    page.board(rows=5, at=(600, 200))
+    page.panel(Box(0, 110, 1500, 80), "#663399")
+    for desktop in (Box(0, 0, 400, 640), Box(1100, 0, 400, 640)):
+        page.panel(desktop, "#d0d0d0")
+    pixels = page.pixels
+    (grid,) = find_grids(pixels, ALPHABET)
+    assert not abuts_panel(pixels, grid, above=True)
+
+
+def test_blank_rows_that_the_detector_takes_for_keys_are_the_boards_own():
+    page = Page(theme=replace(PLAIN, empty="flat"))
+    third = page.board()[2][0]
+    as_key = tuple(float(role is Role.KEY) for role in Role)
+    shapes = next(surveys(page.pixels, Role.SLOT))
+    shapes = [shape._replace(roles=as_key) if shape.y < third.y else shape for shape in shapes]
+    assert [grid.rows for grid in choose_boards(page.pixels, shapes, ALPHABET)] == [6]

@@ -357,3 +357,16 @@ def test_a_card_with_the_games_keys_is_no_dialog_but_may_still_ask(text, moves):
     canvas.button("Start", 450, 460)
     page = READER.read(canvas.pixels)
     assert ([move.label for move in page.moves], page.has_dialog, page.offers) == (moves, False, ())
+
+
+def test_a_dialog_whose_outline_runs_on_into_the_board_keeps_its_cross():
+    canvas = Canvas(900, 700, dark=True)
+    canvas.pixels[:] = 6
+    for x in range(310, 600, 60):
+        canvas.panel(Box(x, 120, 54, 54), (6, 6, 6), (31, 31, 31), 0)
+        canvas.panel(Box(x, 540, 54, 54), (40, 40, 40))
+    canvas.pixels[165:500, 220:680] = 31
+    canvas.cross(650, 200)
+    for n, text in enumerate(("How to play", RULES, "Press Enter to send a word.")):
+        canvas.text(text, 250, 230 + 40 * n, centred=False)
+    assert labels(canvas) == ["cross"]

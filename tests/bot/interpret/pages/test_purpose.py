@@ -43,6 +43,8 @@ def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
     [
         ("Word Arcade - Chromium", "High score", True),
         ("Arcade - Chromium", "High score", False),
+        ("Critterdle - Chromium", "A wild word appeared!", True),
+        ("Moodle - Chromium", "Attempts allowed: 1", False),
         ("Word Arcade - Chromium", "Only $5 a month.", False),
         ("Write better with Microsoft Word - Chromium", "High score", False),
     ],

@@ -223,3 +223,24 @@ def test_a_column_of_boxes_is_a_boards_rows_unless_each_has_a_button(has_buttons
         if has_buttons:
             canvas.button("Check", 425, y + 20)
     assert len(READER.read(canvas.pixels).text_boxes) == count
+
+
+@pytest.mark.parametrize(("lead", "stays"), [("5", False), ("@", True)])
+def test_what_stands_apart_at_the_start_of_a_box_is_an_icon_only_if_it_stays(lead, stays):
+    empty, typed = Canvas(), Canvas()
+    box = empty.field()
+    typed.field()
+    for canvas in (empty, typed)[: 1 + stays]:
+        canvas.text(lead, box.x + 10, box.centre[1], 18, GREY, centred=False)
+    empty.text("letters", box.x + 38, box.centre[1], 18, GREY, centred=False)
+    typed.text("crane", box.x + (38 if stays else 10), box.centre[1], 18, centred=False)
+    (found,) = READER.read(empty.pixels).text_boxes
+    assert READER.text_in(typed.pixels, found.box, alphabet_of("en"), icon=found.icon) == "crane"
+
+
+def test_dashes_in_a_box_that_has_its_button_are_a_placeholder():
+    canvas = Canvas()
+    box = canvas.field()
+    canvas.text("- - - -", *box.centre, 18, GREY)
+    canvas.button("Guess", 430, 460)
+    assert [found.is_empty for found in READER.read(canvas.pixels).text_boxes] == [True]

@@ -68,6 +68,10 @@ class Keying:
         first = min(self.first_entered_at, now)
         return replace(self, first_entered_at=first, last_entered_at=now, submitting=submitting)
 
+    def despite_a_pause(self, seconds: float) -> Self:
+        """The user's time is not time in which the game has refused words."""
+        return replace(self, first_entered_at=self.first_entered_at + seconds)
+
     def answered_late(self, now: float) -> Self:
         return replace(self, slowest_reply=max(self.slowest_reply or 0, now - self.last_entered_at))
 

@@ -120,6 +120,8 @@ def _resuming(state: State, phase: Paused, moment: Moment) -> Step:
         if resume.probes and not keys.may_be_users(state, moment):
             # Whatever took the keys before the pause may have them still.
             resume = Diagnosing(replace(resume, probes=1))
+    if phase.reason not in _MAY_FLICKER:
+        state = state.with_game(keying=game.keying.despite_a_pause(moment.now - phase.since))
     return Step(state.to(resume), (), (Notice("Playing on."),) if phase.announced else ())
 
 

@@ -245,7 +245,7 @@ class Boards:
 
     def _traced(self, frame: Frame) -> tuple[Grid, ...]:
         pixels, alphabet, word = frame.pixels, self.reader.alphabet, self._first_word
-        found = (self._above_the_fold(grid, frame) for grid in find_grids(pixels, alphabet))
+        found = (_above(self._fold_under(grid, frame), grid) for grid in find_grids(pixels, alphabet))
         grids = tuple(_oldest_first(grid, word) for grid in found)
         if self._letters:
             return with_unmarked_rows(pixels, list(map(frame.to_pixels, self._letters)), grids, alphabet)
@@ -254,14 +254,10 @@ class Boards:
             return (_oldest_first(own, word), *(grid for grid in grids if not grid.box.overlap(own.box).area))
         return grids
 
-    def _above_the_fold(self, grid: Grid, frame: Frame) -> Grid:
-        """Less an empty last row that runs out of its window."""
-        last = grid.tiles[-1]
-        if all(tile.intact for tile in last) or not all(tile.glyph.blank for tile in last):
-            return grid
-        rect = frame.to_desktop(grid.box)
-        info = self._desktop.describe(self._desktop.window_at(rect.centre))
-        return _without_cut_last_row(grid) if info and rect.bottom > info.rect.bottom else grid
+    def _fold_under(self, grid: Grid, frame: Frame) -> int:
+        """Where its window ends, in the frame's pixels."""
+        info = self._desktop.describe(self._desktop.window_at(frame.to_desktop(grid.box).centre))
+        return frame.to_pixels(info.rect).bottom if info else grid.box.bottom
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
         grids = self._traced(frame)
@@ -319,6 +315,12 @@ def _oldest_first(grid: Grid, first_word: str) -> Grid:
 def _without_cut_last_row(grid: Grid) -> Grid:
     is_cut = grid.rows > 1 and not all(tile.intact for tile in grid.tiles[-1])
     return replace(grid, tiles=grid.tiles[:-1]) if is_cut else grid
+
+
+def _above(fold: int, grid: Grid) -> Grid:
+    """Less an empty last row that runs out of its window."""
+    runs_out = grid.box.bottom > fold and all(tile.glyph.blank for tile in grid.tiles[-1])
+    return _without_cut_last_row(grid) if runs_out else grid
 
 
 def _tiles(capture: Capture) -> int:

@@ -1,6 +1,7 @@
 import numpy as np
 
 from bot.desktop.geometry import Frame, Rect
+from bot.loop.scene.boards import _above
 from bot.loop.scene.capture import Capture
 from bot.loop.scene.sight import is_intact
 from tests.vision.drawing import drawn
@@ -28,3 +29,12 @@ def test_a_board_that_has_slid_down_by_a_row_does_not_look_cleared():
     rect = Rect(0, 0, pixels.shape[1], pixels.shape[0])
     (board,) = Capture(Frame(pixels, rect), (reread(pixels, grid, ALPHABET),), rect).sight().boards
     assert not is_intact(board.rows[0])
+
+
+def test_an_empty_row_is_left_out_where_the_window_cuts_it_but_not_where_something_covers_it():
+    pixels = drawn(["slate"])
+    (grid,) = find_grids(pixels, ALPHABET)
+    fold = grid.tiles[-1][0].box.centre[1]
+    pixels[fold:] = 0
+    cut = reread(pixels, grid, ALPHABET)
+    assert [_above(bottom, cut).rows for bottom in (fold, len(pixels))] == [5, 6]

@@ -3,18 +3,24 @@
 from copy import copy
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace as Stub
 
 import pytest
 
 from bot.desktop.geometry import Rect
 from bot.desktop.interface import ENTER, LEFT, RIGHT
-from bot.interpret import Doubt
+from bot.interpret import Doubt, ScoredRow
 from bot.interpret.pages import Brief
 from bot.loop.events import Result, Turn
+from bot.loop.machine.turning import _has_only_slid
+from bot.loop.rows.parts import betray_a_board
+from bot.loop.rows.scored import Rows
 from bot.loop.scene.model import News
+from bot.loop.scene.sight import BoardSight, Sight
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.fake.desktop import OFF_BOARD, OTHER
 from tests.bot.loop.fake.page import score
+from vision.slots.model import Look
 
 ANSWERS = ("beady", "hefty", "flyer", "dozen", "mound", "crumb", "jolly", "pilot")
 
@@ -264,3 +270,23 @@ def test_the_wheel_takes_no_keys_from_the_user_so_it_still_turns():
 def test_a_lone_board_with_spare_rows_is_not_all_of_a_game_of_two_words(rows, has_several, words, result):
     game = Fake(rows=rows, brief=Brief(has_several=has_several), page_words=words)
     assert (game.play().result, game.after_end) == (result, [])
+
+
+@pytest.mark.parametrize(("across", "has_slid"), [(0, False), (-40, True), (-400, False)])
+def test_boards_that_an_arrow_key_moves_a_little_are_no_other_page(across, has_slid):
+    def at(x):
+        return Sight((BoardSight(Rect(x, 100, 300, 360), ((),) * 6),), Rect(0, 0, 1920, 1080), (0, 0, 0))
+
+    game = Stub(ledger=Stub(view=Stub(sight=at(500))))
+    assert _has_only_slid(game, Stub(scene=Stub(finds=[Stub(sight=at(500 + across))]))) == has_slid
+
+
+def test_rows_that_an_alert_dims_are_no_other_board(reader):
+    grey, green = (128, 128, 128), (0, 128, 0)
+    fills = (grey, green, grey, grey, grey)
+    rows = Rows(reader, ((ScoredRow("corni", tuple(Look(fill, fill) for fill in fills)),),))
+    dimmed = [tuple(2 * level // 5 for level in fill) for fill in fills]
+    # A rim measures differently on each tile.
+    looks = tuple(Look(fill, (70 * (n == 3),) * 3) for n, fill in enumerate(dimmed))
+    assert not betray_a_board([ScoredRow("corni", looks)], rows)
+    assert betray_a_board([ScoredRow("corni", looks[::-1])], rows)

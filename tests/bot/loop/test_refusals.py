@@ -7,7 +7,7 @@ import pytest
 from bot.desktop.interface import ENTER
 from bot.loop.events import Notice, Rejected, Result, Turn
 from tests.bot.loop.fake import Fake, page
-from tests.bot.loop.fake.desktop import GAME, OTHER
+from tests.bot.loop.fake.desktop import GAME, IN_OTHER_WINDOW, OTHER
 from tests.bot.loop.fake.page import TYPED, flat
 from tests.bot.loop.test_game import wins_cleanly
 
@@ -171,3 +171,10 @@ def test_a_message_about_an_everyday_word_is_waited_out_in_a_game_that_took_a_ra
 def test_a_short_wait_still_outlasts_the_doubt_about_an_everyday_word():
     game = Fake(("thumb",), reject_style="toast", accepts="north".__ne__)
     wins_cleanly(game, opener=("salet", "north"), wait=5)
+
+
+def test_time_that_the_user_spends_elsewhere_does_not_count_against_the_games_words():
+    game = Fake(reject_first=4)
+    game.after(3, lambda: game.user_clicks(IN_OTHER_WINDOW))
+    game.after(55, game.user_returns)
+    assert game.play(wait=60).result is Result.WON

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.interpret import Doubt
+from bot.interpret.marks._terminals import _with_typed_row
 from solver.game.rules import score
 from tests.bot.interpret.marks.test_reading import GUESSES, assert_settled
 from tests.vision.drawing import DARK, GREEN, GREY, PLAIN, YELLOW, Page, drawn, squashed
@@ -390,3 +391,9 @@ def test_words_show_that_an_edge_beside_touching_tiles_is_no_further_column(read
     for row in rows:
         page.panel(row[-1]._replace(x=row[-1].right, width=150), "#c8c8f0", "#333333")
     assert reader.interpret([grid], page.pixels).state == state
+
+
+@pytest.mark.parametrize(("rows", "pending"), [(GUESSES, "gr"), (GUESSES[:-1], "")])
+def test_a_begun_row_that_only_the_tiles_show_joins_the_same_printed_rows(reader, rows, pending):
+    printed, tiled = reader.read(drawn(GUESSES)), reader.read(drawn(rows, typed="gr"))
+    assert_settled(_with_typed_row(printed, tiled), GUESSES, pending=pending)

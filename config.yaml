@@ -216,7 +216,7 @@ page:
   word_names: [word, words, letter*, słowo, słowa, słówk*, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
     слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума, думата, думи,
     збор*, paraula, slovo, λέξη, sana, sanan, sanaa, riječ*, szó, szót, szava*, kata, perkataan, orðið, orðinu, žodis, žodį, žodž*, vārds, vārdu, cuvânt*, besed*]
-  turn_names: [tries, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
+  turn_names: [tries, guesses, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # OK is pressed under a long text only if it has two words from this list and the three above.
   rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
     amarel*, grün, grüne*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön, gröna, grönt, gul, yeşil, sarı, зелен*, желт*, жовт*]

@@ -33,7 +33,8 @@ class Briefs:
         if family:
             lengths = _counts(self._digits, lines) | _counts(self._symbols, lines)
             # A form for a code counts digits and attempts too, but it does not say to guess them.
-            is_task = any(self._guessing.open(line) and self._digits.are_in(line) for line in lines)
+            is_told = any(self._guessing.open(line) and self._digits.are_in(line) for line in lines)
+            is_task = is_told or legend is not None
         else:
             # A reference has letters too, and so has a row's score.
             tasks = (line for line in lines if self._purposes.is_prompt(self._letters.without(line)))

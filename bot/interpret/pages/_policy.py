@@ -83,9 +83,7 @@ class Policy:
             has_toolbar=layout.has_toolbar,
             names_a_game=any(map(self.game_names.are_in, layout.headings)),
             talks_of_guessing=talks_of_guessing,
-            talks_of_words=self.purposes.talk_of_words(
-                [self._unnamed(line.text) for line in layout.lines], boards
-            ),
+            talks_of_words=self.purposes.talk_of_words([self._unnamed(line.text) for line in layout.lines]),
             brief=brief,
             other_purpose=clues or purposes.of_board(layout, boards, is_games=is_games),
             has_clues=bool(clues),

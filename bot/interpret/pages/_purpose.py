@@ -13,7 +13,6 @@ _LEAST_HEADINGS, _LEAST_CLUES = 3, 4
 _MASKED = re.compile(r"\w\*{3}|\*{3}[\d@]")
 """An address or a number to which a code was sent."""
 _OFF_ROW = 0.2  # Of a row.
-_NEARLY_SQUARE = 0.95
 _UNLETTERED = re.compile(r"[\W\d]")
 _LABEL, _SLOGAN = 4, 8  # Words.
 
@@ -38,10 +37,10 @@ class Purposes:
     def is_prompt(self, text: str) -> bool:
         return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
 
-    def talk_of_words(self, texts: Sequence[str], boards: Sequence[Box]) -> bool:
-        """A code has letters too, but no colours and no grid of a game's height."""
-        is_no_code = any(map(self._colours.are_in, texts)) or _has_a_games_height(boards)
-        return any(self.is_prompt(text if is_no_code else self._letters.without(text)) for text in texts)
+    def talk_of_words(self, texts: Sequence[str]) -> bool:
+        """A code has letters too, but no colours."""
+        has_colours = any(map(self._colours.are_in, texts))
+        return any(self.is_prompt(text if has_colours else self._letters.without(text)) for text in texts)
 
     def name_a_word(self, texts: Sequence[str]) -> bool:
         return self._words.are_in(" ".join(texts))
@@ -63,7 +62,7 @@ class Purposes:
         near = [board.padded(board.width) for board in boards]
         texts = [line.text for line in layout.lines if any(line.box.overlap(box).area for box in near)]
         # Verificar sends a code as well as a guess, but no code has a game's height.
-        buttons = layout.buttons if _has_a_games_height(boards) else ()
+        buttons = layout.buttons if any(board.height > board.width for board in boards) else ()
         sending = {line.text for button in buttons if self._submit.on(button) for line in button.lines}
         others = (t for t in (*layout.headings, *texts) if not (self._sets_the_task(t) or t in sending))
         if telling := next(
@@ -108,10 +107,6 @@ class Purposes:
         near = (line for line in layout.lines if line.box.overlap(reach).area)
         texts = (line for line in near if not any(board.overlap(line.box).area for board in boards))
         return any(_is_sentence(line) and not self.is_prompt(line.text) for line in texts)
-
-
-def _has_a_games_height(boards: Sequence[Box]) -> bool:
-    return any(board.height > _NEARLY_SQUARE * board.width for board in boards)
 
 
 def _is_label_of(box: Box, text: Box) -> bool:

@@ -123,7 +123,7 @@ def _take_in(state: State, moment: Moment) -> Step:
         state = state.with_game(ledger=ledger, contact=contact)
     if game.book:
         state = state.with_game(book=turning.book_after(game, game.book, ledger, contact))
-    if game.ledger.is_unpainted and not ledger.is_unpainted:
+    if game.ledger.is_unpainted and not ledger.is_unpainted and ledger.rows.words == game.ledger.rows.words:
         state = state.with_game(keying=game.keying.answered_late(moment.now))
     step = Step(state)
     if ledger.rows.played > game.ledger.rows.played:

@@ -131,8 +131,10 @@ def _is_ready(game: Game, phase: Typing, moment: Moment) -> bool:
 
 def _is_being_scored(ledger: Ledger) -> bool:
     """Some games take a full row by themselves. One new colour for all of it may only say that it is full."""
-    row, cells = ledger.open_row, ledger.view.next_row[:-1]
+    row, cells = ledger.open_row, ledger.view.next_row
     if row is None or not row.typed:
         return False
+    if not all(row.is_filled_anew(cell.look) for cell in cells):
+        cells = cells[:-1]  # It may still be popping.
     marks = [cells[place].look for place in row.changed(cells) if row.is_mark(cells[place].look, ledger.rows)]
     return bool(marks) and (not is_uniform(looks_of(cells)) or all(map(ledger.rows.has_seen, marks)))

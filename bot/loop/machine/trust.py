@@ -81,8 +81,13 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
         return Trust.NONE
     if len(find.sight.boards[0].rows) < usual_turns():
         return Trust.NONE if _may_be_a_short_form(state, find, page) else trust
-    is_brief = len(page.words) <= _A_FEW_LINES and not (page.other_purpose or page.is_workplace)
-    return trust if find.is_odd or (_names_another_use(page) and not is_brief) else Trust.LIKELY
+    return Trust.LIKELY if _looks_like_a_game(find, page) else trust
+
+
+def _looks_like_a_game(find: Find, page: Page) -> bool:
+    """For a grid of a game's height. Any other use would take words to explain, and an odd shape needs both."""
+    signs = (len(page.words) <= _A_FEW_LINES or page.has_digit_pad, page.talks_of_words)
+    return not (page.other_purpose or page.is_workplace) and (all if find.is_odd else any)(signs)
 
 
 def _may_be_a_code_or_a_picture(find: Find, page: Page) -> bool:

@@ -103,6 +103,9 @@ class Ledger:
         if is_posted and not typed:
             typed = frozenset({Look(self.view.sight.page, self.view.sight.page, hollow=True)})
         row = OpenRow(word, self.view, typed, is_entered=True, is_posted=is_posted)
+        # A fill that came only with the last letter may be the score of a row that has sent itself.
+        if self.typed and all(map(OpenRow(word, self.view, self.typed).is_filled_anew, typed - self.typed)):
+            typed = self.typed | {look for look in typed if look.hollow}
         return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN, entered=(*self.entered, word))
 
     def submitted(self, word: str) -> Self:
@@ -183,7 +186,7 @@ def _following(ledger: Ledger, sight: Sight, tops: tuple[int, ...]) -> Ledger:
 
 def _seeing(ledger: Ledger, sight: Sight, rows: Rows | None = None) -> Ledger:
     rows = rows or ledger.rows
-    view = view_of(sight, rows, ledger.bearings, ledger.open_word)
+    view = view_of(sight, rows, ledger.bearings, ledger.open_word or ledger.intended)
     bearings = ledger.bearings
     if view.is_trusted and view.tops != bearings.tops:
         bearings = replace(bearings, tops=view.tops)

@@ -1,5 +1,6 @@
 """Compares the game's window with how it was before the last key, and says what nothing explains."""
 
+from collections import deque
 from collections.abc import Sequence
 from math import inf
 from typing import Any
@@ -56,6 +57,8 @@ class Witness:
         self._stirs: list[tuple[Box, float]] = []
         self._noticed_at: float | None = None
         self._changed_at = 0.0
+        self._lately: deque[tuple[float, Any]] = deque(maxlen=2)
+        """Frames that are `timing.LASTING` apart, each with its time."""
 
     def mark(self) -> None:
         """Compare with the last frame from now on."""
@@ -68,6 +71,9 @@ class Witness:
         )
         if self._first is None or self._first.rect != frame.rect:
             self._first, self._before, self._last, self._moving = Frame(grey, frame.rect), grey, grey, []
+            self._lately.clear()
+        if not self._lately or now - self._lately[-1][0] >= timing.LASTING:
+            self._lately.append((now, grey))
         known = [*map(self._first.to_pixels, explained), *self._moving]
         last, self._last = self._last, grey
         # What has gone back to its first look, as under a toast that has left, is no news.
@@ -75,15 +81,23 @@ class Witness:
         if cv2.countNonZero(changed):
             changed &= _changes(grey, self._first.pixels, ())
         panels, marks, carets = _parts(changed, row_height)
-        found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks, carets)]
         if not panels and not marks:
             self._noticed_at = None
+        elif self._noticed_at is not None and now - self._noticed_at >= timing.ENDLESS:
+            marks = self._staying(marks, changed)
+        found = [tuple(map(self._first.to_desktop, boxes)) for boxes in (panels, marks, carets)]
+        if not panels and not marks:
             return News(carets=found[2])
         stirring = [box for boxes in _parts(_changes(grey, last, known), row_height)[:2] for box in boxes]
         if self._noticed_at is None:
             self._noticed_at = self._changed_at = now
         self._note_stirring(panels + marks, stirring, now)
         return News(found[0], found[1], now - self._noticed_at, now - self._changed_at, found[2])
+
+    def _staying(self, marks: list[Box], changed: Any) -> list[Box]:
+        """Writing stays where it came. Snow or confetti is never still, and never twice in one place."""
+        fresh = changed & _changes(self._last, self._lately[0][1], ())
+        return [box for box in marks if 2 * box.crop(fresh).sum() < box.crop(changed).sum()]
 
     def _note_stirring(self, news: list[Box], stirring: list[Box], now: float) -> None:
         if restless := [box for box in news if any(box.overlap(other).area for other in stirring)]:

@@ -76,3 +76,10 @@ def test_a_second_row_that_sends_itself_more_slowly_than_the_first_gets_no_enter
     game.screen_keys = lambda: spots
     end = game.play()
     assert (end.result, game.sent.count(ENTER)) == (Result.WON, 1)
+
+
+@pytest.mark.parametrize(("answer", "most"), [("might", 10), ("pound", 25), ("fuzzy", 25)])
+def test_a_first_row_that_is_painted_with_its_last_letter_does_not_slow_the_game(answer, most):
+    game = Fake((answer,), submits_itself=True, reveal=0)
+    assert game.play(opener=("salet", "chirp")).result is Result.WON
+    assert (game.time < most, game.bad_enters <= 1) == (True, True)

@@ -61,3 +61,15 @@ def test_paint_that_was_there_at_the_mark_is_not_new():
     assert paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
     paint.mark()
     assert not paint.has_grown(Frame(pixels, Rect(0, 0, 300, 200)))
+
+
+@pytest.mark.parametrize("has_echo", [False, True])
+def test_falling_snow_is_soon_no_news_and_a_letter_amid_it_still_is(has_echo):
+    witness = Witness()
+    for frame in range(30):
+        pixels = np.full((400, 400, 3), 255, np.uint8)
+        pixels[10 + 12 * frame : 18 + 12 * frame, 30:38] = 0
+        if has_echo and frame:
+            pixels[100:110, 200:206] = 0
+        news = witness.news(Frame(pixels, Rect(0, 0, 400, 400)), (), 60, frame / 20)
+    assert [(mark.x, news.still > 1) for mark in news.marks] == [(200, True)] * has_echo

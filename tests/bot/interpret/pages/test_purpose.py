@@ -99,14 +99,6 @@ def test_an_everyday_word_passes_for_no_talk_of_a_game_and_no_praise(word):
     assert not Phrases((*lists.guessing, *lists.word_names, *lists.rule_words, *lists.wins)).are_in(word)
 
 
-@pytest.mark.parametrize(("rows", "talks"), [(6, True), (1, False)])
-def test_letters_beside_a_grid_of_a_games_height_are_talk_of_words(rows, talks):
-    canvas = Canvas()
-    board = canvas.board()
-    canvas.text("Type a 5 letter food.", 320, 70)
-    assert READER.read(canvas.pixels, [board._replace(height=49 * rows)]).talks_of_words == talks
-
-
 @pytest.mark.parametrize(("lines", "leads"), [(2, True), (3, False)])
 def test_a_page_with_more_than_a_few_words_is_no_title_screen(lines, leads):
     canvas = chooser("Start", sentence="")

@@ -205,26 +205,24 @@ page:
     palavra do dia, jogo de palavras, parle, parola del giorno, indovina la parola, raad het woord, woordspel,
     ordel, ordspel, gissa ordet, dagens ord, kelime oyunu, kelime bul*, kelime tahmin*, вгадай слово, слово дня,
     "*nerdle*", "*numberle*", mathler, primel, guess the number, guess the equation]
-  # These mark one only on a title screen that speaks of a word.
-  coined_names: ["*dle"]
-  # A line that tells a player to guess, and speaks of words or turns, marks a game too.
+  # So does a line that tells a player to guess, and speaks of words or turns.
   # Either marks a text box as the game's.
-  guessing: [guess*, crack the, decode, decipher, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
+  guessing: [guess*, crack the, zgadn*, zgaduj*, zgadyw*, odgad*, adivin*, intentar, errat*, rate, raten, угад*, отгад*, devine*, adivinh*, palpite*,
     chut*, indovin*, raad, raden, gok, gissa*, gissning*, tahmin*, вгад*, відгад*, познай*, погоди*, endevin*, hádej*, hádat,
     uhád*, uhod*, gæt*, gjett*, μάντεψ*, arva*, pogodi*, pogađ*, találd, tippel*, tebak*, teka, giska*, atspė*, uzmini,
     ghice*, ugan*]
   word_names: [word, words, letter*, słowo, słowa, słówk*, litera, liter, palabra*, letra*, wort, wörter, buchstabe*,
     слов*, букв*, mot, mots, lettre*, palavra*, parola, parole, woord*, ord, ordet, kelime*, harf*, літер*, дума, думата, думи,
     збор*, paraula, slovo, λέξη, sana, sanan, sanaa, riječ*, szó, szót, szava*, kata, perkataan, orðið, orðinu, žodis, žodį, žodž*, vārds, vārdu, cuvânt*, besed*]
-  turn_names: [tries, guesses, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
+  turn_names: [tries, guesses left, guesses remaining, trials, attempts, prób, próby, próbach, essais, intentos, tentativas, tentatives, tentativi, versuche, pogingen, försök, попыт*]
   # OK is pressed under a long text only if it has two words from this list and the three above.
   rule_words: [tile, tiles, green*, "*yellow*", grey, gray, zielon*, żółt*, verde, amarill*,
     amarel*, grün, grüne*, gelb*, vert, verte, jaune, giall*, groen*, geel, grön, gröna, grönt, gul, yeşil, sarı, зелен*, желт*, жовт*]
-  # A page with one of these, or of the list above, may say that its colours have another meaning.
+  # A page with a word of the next two lists, or of the one above, may say that its colours have another meaning.
   legend_words: [colo*r*, kolor*, farbe*, цвет*, колір, кольор*, couleur*, cores, kleur*, färg*, renk*, means, right, wrong,
     blue, orange, vihre*, keltai*, zelen*, žlut*, žlt*, žut*, rumen*, grøn*, græn*, πράσιν*, κίτριν*, zöld*, sárga*, hijau,
-    kuning, žal*, zaļ*, gelton*, dzelten*, verd*, galben*, groc, жълт*, жолт*,
-    place*, spot, posi*, misplaced, correct*, miejsc*, lugar*, sitio, stelle, platz, richtig*, мест*, мяст*,
+    kuning, žal*, zaļ*, gelton*, dzelten*, verd*, galben*, groc, жълт*, жолт*, correct*, richtig*]
+  place_words: [place*, spot, posi*, misplaced, elsewhere, somewhere, miejsc*, lugar*, sitio, stelle, platz, мест*, мяст*,
     позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
     mest*, viet*, tempat, lloc, stað*]
   # A legend names colours, which go here by their hue in degrees, and calls one right and another wrong.

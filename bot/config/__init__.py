@@ -95,13 +95,13 @@ class PageConfig(_Section, frozen=True):
     numbered: tuple[str, ...] = ()
     out_of: tuple[str, ...] = ()
     game_names: tuple[str, ...] = ()
-    coined_names: tuple[str, ...] = ()
     guessing: tuple[str, ...] = ()
     word_names: tuple[str, ...] = ()
     turn_names: tuple[str, ...] = ()
     rule_words: tuple[str, ...] = ()
     legend_words: tuple[str, ...] = ()
-    colour_names: dict[int, tuple[str, ...]] = {}
+    place_words: tuple[str, ...] = ()
+    colour_names: dict[Annotated[int, msgspec.Meta(ge=0, lt=360)], tuple[str, ...]] = {}
     grey_names: tuple[str, ...] = ()
     in_place: tuple[str, ...] = ()
     out_of_place: tuple[str, ...] = ()

@@ -23,26 +23,30 @@ class Briefs:
         self._equations, self._sums = Phrases(config.equation_names), Phrases(config.sum_names)
         self._words, self._guessing = Phrases(config.word_names), Phrases(config.guessing)
         self._rules = Phrases((*config.guessing, *config.turn_names, *config.rule_words))
-        self._legends = Phrases((*config.rule_words, *config.legend_words))
+        self._legends = Phrases((*config.rule_words, *config.legend_words, *config.place_words))
+        self._places = Phrases(config.place_words)
         self._several = Phrases(config.several_boards)
         self._forms = Phrases((*config.other_boxes, *config.other_grids, *config.users_buttons))
 
     def of(self, lines: Sequence[str], legend: Legend | None = None) -> Brief:
         text = " ".join(lines)
         family = None if self._words.are_in(text) else self._family(lines)
+        # A quiz has colours for right and wrong too, but none for a place.
+        has_rules = legend is not None and self._places.are_in(text)
         if family:
             lengths = _counts(self._digits, lines) | _counts(self._symbols, lines)
             # A form for a code counts digits and attempts too, but it does not say to guess them.
             is_told = any(self._guessing.open(line) and self._digits.are_in(line) for line in lines)
-            is_task = is_told or legend is not None
+            is_task = is_told or has_rules
         else:
             # A reference has letters too, and so has a row's score.
             tasks = (line for line in lines if self._purposes.is_prompt(self._letters.without(line)))
             lengths = _counts(self._letters, tasks)
             has_word = self._words.are_in(self._letters.without(text))
-            is_task = has_word and bool(legend or (lengths and self._rules.are_in(text)))
+            is_task = has_word and (has_rules or (bool(lengths) and self._rules.are_in(text)))
         return Brief(
             length=min(lengths) if len(lengths) == 1 else None,
+            letter_counts=frozenset(_counts(self._letters, lines)),
             family=family,
             sets_a_task=is_task and len(text.split()) <= _MOST_RULES and not self._forms.are_in(text),
             has_legend=bool(legend) or self._legends.are_in(text),

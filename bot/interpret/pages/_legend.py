@@ -39,11 +39,12 @@ class Legends:
         return self._agreed([entry for part in re.split(r"[.!?]", text) for entry in self._named(part)])
 
     def _agreed(self, entries: Sequence[_Entry]) -> Legend | None:
-        """One colour must be called right and nothing else, and another must be called wrong."""
+        """One colour must be called right and nothing else, and each other must be called wrong."""
         coloured = [entry for entry in entries if entry.hue != _GREY]
         wrong = [entry.hue for entry in coloured if self._wrong.are_in(entry.text)]
         right = [e.hue for e in coloured if self._right.are_in(e.text) and not self._wrong.are_in(e.text)]
-        if not right or not wrong or any(hue_gap(hue, right[0]) > _SAME_HUE for hue in right):
+        is_partial = any(e.hue not in (*right, *wrong) for e in coloured)
+        if is_partial or not right or not wrong or any(hue_gap(hue, right[0]) > _SAME_HUE for hue in right):
             return None
         return (
             Legend(right[0], tuple(wrong)) if min(hue_gap(h, right[0]) for h in wrong) > _SAME_HUE else None

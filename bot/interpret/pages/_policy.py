@@ -44,7 +44,7 @@ class Policy:
         self.purposes, self._prices, self._briefs = Purposes(config), Prices(config), Briefs(config)
         self._legends = Legends(config)
         self._apart_from_codes = Purposes(structs.replace(config, codes=()))
-        self.game_names, self.coined_names = Phrases(config.game_names), Phrases(config.coined_names)
+        self.game_names = Phrases(config.game_names)
         self.browsers, self.workplaces = Phrases(config.browsers), Phrases(config.workplaces)
 
     def page(self, layout: Layout, boards: Sequence[Box], pixels: Pixels) -> Page:

@@ -42,9 +42,6 @@ class Purposes:
         has_colours = any(map(self._colours.are_in, texts))
         return any(self.is_prompt(text if has_colours else self._letters.without(text)) for text in texts)
 
-    def name_a_word(self, texts: Sequence[str]) -> bool:
-        return self._words.are_in(" ".join(texts))
-
     def are_rules(self, texts: Sequence[str]) -> bool:
         """One word can be chance, even twice: the German for guess is also an instalment."""
         text = " ".join(texts)

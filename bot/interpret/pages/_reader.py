@@ -56,8 +56,7 @@ class PageReader:
             page.text_boxes or page.other_purpose
         )
         is_named = purposes.is_prompt(name) or self.is_game_title(" ".join(page.words))
-        is_coined = self._policy.coined_names.open(name) and purposes.name_a_word(page.words)
-        return is_bare and has_way_in and (is_named or is_coined or purposes.are_rules(page.words))
+        return is_bare and has_way_in and (is_named or purposes.are_rules(page.words))
 
     def is_article_title(self, title: str) -> bool:
         return any(

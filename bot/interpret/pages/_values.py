@@ -50,6 +50,8 @@ class Brief:
     """What a page says of its game's rules."""
 
     length: int | None = None
+    letter_counts: frozenset[int] = frozenset()
+    """Each that it gives, whether of a word or not."""
     family: Family | None = None
     """None for a game of letters."""
     sets_a_task: bool = False

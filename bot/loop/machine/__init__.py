@@ -117,7 +117,7 @@ def _play_on(state: State, moment: Moment) -> Step:
 def _take_in(state: State, moment: Moment) -> Step:
     """Bring the ledger and the contact up to date, whatever the phase."""
     game, scene = state.playing, moment.scene
-    ledger = reconcile(game.ledger.heeding(state.signs.legend, has_given=bool(game.lessons.given)), scene)
+    ledger = reconcile(game.ledger.heeding(state.legend, has_given=bool(game.lessons.given)), scene)
     contact = _heeding_user(game, ledger, moment) if moment.settings.has_hands else game.contact
     if ledger is not game.ledger or contact is not game.contact:
         state = state.with_game(ledger=ledger, contact=contact)

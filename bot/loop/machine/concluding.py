@@ -1,6 +1,6 @@
 """Ends a game once its outcome is known, and nothing that the game may yet do could change that."""
 
-from bot.interpret import is_correct_by
+from bot.interpret import is_correct_by, is_green
 from bot.loop import timing
 from bot.loop.counsel.questions import Chosen
 from bot.loop.entry.gate import Hindrance
@@ -43,11 +43,12 @@ def _ignores_letters(state: State, moment: Moment) -> bool:
 
 
 def _may_go_on(state: State, moment: Moment) -> bool:
-    """A green row that could be an anagram is a win once the game hails it, or takes no more letters."""
+    """A row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
     # A game that gave green another meaning would have to say so.
     signs, last = state.signs, game.whole.rows.boards[0][-1].looks[0]
-    is_known = is_correct_by(signs.legend, last) or (signs.has_studied and not signs.has_legend)
+    is_said = is_green(last) and is_correct_by(state.legend, last)
+    is_known = is_said or (signs.has_studied and not signs.has_legend)
     if is_known or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None

@@ -47,9 +47,10 @@ def having_read(state: State, pages: Sequence[Page]) -> State:
 
 def with_words_of(state: State, pages: Sequence[Page]) -> State:
     words = (word for page in pages for word in (*page.words, page.title))
-    for brief in (page.brief for page in pages if page.brief.has_legend):
-        legend = state.signs.legend or brief.legend
-        state = replace(state, signs=replace(state.signs, has_legend=True, legend=legend))
+    if any(page.brief.has_legend for page in pages):
+        read = {(page.window, page.title): page.brief.legend for page in pages if page.brief.legend}
+        signs = replace(state.signs, has_legend=True, legends={**state.signs.legends, **read})
+        state = replace(state, signs=signs)
     return having_seen(state, page_words=tuple(dict.fromkeys((*state.signs.seen.page_words, *words))))
 
 

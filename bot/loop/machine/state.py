@@ -1,6 +1,6 @@
 """All the state of the play loop, and the moves that it may make between phases."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self, TypeAlias
@@ -316,7 +316,8 @@ class Signs:
     has_studied: bool = False
     """The page's text and its keyboard have been read."""
     has_legend: bool = False
-    legend: Legend | None = None
+    legends: Mapping[tuple[WindowId, str], Legend] = field(default_factory=dict)
+    """By the window and title of the page that gave each."""
     named: str = ""
     """The language that the user was last told of."""
 
@@ -416,6 +417,10 @@ class State:
     def playing(self) -> Game:
         assert self.game is not None, f"{self.phase} needs a game"
         return self.game
+
+    @property
+    def legend(self) -> Legend | None:
+        return self.signs.legends.get((self.playing.window, self.playing.find.title))
 
     def to(self, phase: Phase, **changes: Any) -> Self:
         old, new = type(self.phase), type(phase)

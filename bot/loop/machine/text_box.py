@@ -145,7 +145,8 @@ def following(state: State, moment: Moment) -> Step | None:
         if abs(shift) < old.height / 2 and not old.overlap(boards).area:
             return Step(state.with_game(entry=replace(entry, beside=boards)))
         return ending.stopped(state, _GONE)
-    empty = [box for box in boxes if box.is_empty and box.claim is Claim.GAMES]
+    # A refused word is still to be erased from its box.
+    empty = [b for b in boxes if b.is_empty and b.claim is Claim.GAMES and not state.playing.refusals_in_row]
     found = _first_of_its_like(_nearest(boxes, old), empty)
     # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
     slid = replace(old, y=found.rect.centre.y - old.height // 2)

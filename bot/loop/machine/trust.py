@@ -85,8 +85,9 @@ def in_board(state: State, find: Find, page: Page | None, moment: Moment) -> Tru
 
 
 def _looks_like_a_game(find: Find, page: Page) -> bool:
-    """For a grid of a game's height. Any other use would take words to explain, and an odd shape needs both."""
-    signs = (len(page.words) <= _A_FEW_LINES or page.has_digit_pad, page.talks_of_words)
+    """Any other use of so tall a grid would take words to explain. An odd shape needs both signs."""
+    is_described = find.sight.boards[0].cols in page.brief.letter_counts and len(page.words) <= _A_FEW_LINES
+    signs = (is_terse(page), page.talks_of_words or (is_described and not find.sight.letters.strip()))
     return not (page.other_purpose or page.is_workplace) and (all if find.is_odd else any)(signs)
 
 

@@ -22,8 +22,8 @@ _PANEL = (1.5, 0.5)
 _RING = 4
 _SOLID, _CONVEX = 0.75, 0.9
 _LEAST_STIRS = 3
-_MOST_MOVING = 6
-"""More moving places than this are one animation, such as falling snow."""
+_MOST_MOVING = 60
+"""The oldest are forgotten, or the tracks of falling snow would come to hide the whole page."""
 _PAINTS = (((18, 120, 170), (35, 255, 255)), ((36, 120, 90), (85, 255, 255)))
 """Yellows and greens, in OpenCV's hue, saturation and value. A warning's brown is neither."""
 _LEAST_PAINT = 30  # In square desktop units: a small letter.
@@ -111,9 +111,7 @@ class Witness:
         return len(times) >= _LEAST_STIRS and now - min(times) >= timing.ENDLESS
 
     def _give_up_on(self, places: list[Box]) -> None:
-        self._moving += [box.padded(_LETTER_GAP) for box in places]
-        if len(self._moving) > _MOST_MOVING:
-            self._moving = [Box.union(*self._moving)]
+        self._moving = [*self._moving, *(box.padded(_LETTER_GAP) for box in places)][-_MOST_MOVING:]
 
 
 def _changes(one: Any, other: Any, known: Sequence[Box]) -> Any:

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from bot.desktop.interface import BACKSPACE, ENTER, ESCAPE
+from bot.interpret.pages import Brief
 from bot.loop.events import Notice, Rejected, Result, Turn
 from bot.loop.scene.model import Offer
 from bot.loop.scene.sight import Sight
@@ -91,6 +92,13 @@ def test_a_grid_with_no_sign_of_a_game_gets_no_input():
     game, said = form()
     assert (game.play(wait=5).result, game.sent, game.clicks) == (Result.STOPPED, [], [])
     assert "click on the board" in said()
+
+
+@pytest.mark.parametrize(("count", "result"), [(5, Result.WON), (6, Result.STOPPED)])
+def test_a_short_page_that_counts_the_letters_of_its_rows_is_a_sign(count, result):
+    game, _ = form()
+    game.showing(brief=Brief(letter_counts=frozenset({count})))
+    assert game.play(wait=5).result is result
 
 
 def test_a_click_on_it_when_asked_is_enough():

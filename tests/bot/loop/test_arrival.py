@@ -385,3 +385,22 @@ def test_a_game_with_no_grid_has_the_length_that_its_page_gives(is_told_at_first
     game.showing(talks_of_guessing=True, text_boxes=(TextBox(BOX, True, None, Claim.GAMES),))
     assert game.play(settings=DETECTING).result is Result.WON
     assert game.sent.count(ENTER) == len(game.played) + (not is_told_at_first)
+
+
+def test_a_game_with_a_box_for_each_guess_gets_the_next_only_after_a_score():
+    game, clicked = Fake(text_box="enter", is_named=True, accepts="salet".__ne__, box_keeps_refused=True), []
+    click, read = game.click, game.read_pages
+
+    def column(window, is_urgent):
+        rects = (replace(BOX, y=BOX.y + 100 * n) for n in range(3))
+        used = len(game.played) + bool(game.box_text)
+        boxes = tuple(TextBox(rect, n >= used, None, Claim.GAMES) for n, rect in enumerate(rects))
+        return (replace(read(window, is_urgent)[0], text_boxes=boxes),)
+
+    game.read_pages, game.click = (
+        column,
+        lambda point: (clicked.append((point.y, len(game.played))), click(point)),
+    )
+    game.play(wait=3)
+    assert game.played
+    assert all(y < BOX.bottom for y, played in clicked if not played)

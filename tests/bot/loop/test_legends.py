@@ -1,5 +1,7 @@
 """A page that says what its colours mean."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.interpret import Legend
@@ -8,7 +10,7 @@ from bot.loop.events import Result, Turn
 from solver.game.rules import score
 from tests.bot.loop.fake import Fake
 from tests.bot.loop.test_game import wins_cleanly
-from tests.bot.loop.test_wins import SWAPPED, TO_ENDOW, blue_row
+from tests.bot.loop.test_wins import SWAPPED, blue_row
 
 USUAL, THE_OTHER_WAY = Legend(120, (50,)), Legend(50, (120,))
 
@@ -31,7 +33,25 @@ def test_a_green_row_with_an_anagram_needs_no_test_letter_where_green_is_said_to
 
 
 def test_nor_does_a_row_in_a_strange_colour_that_is_said_to_be_right():
-    wins_cleanly(explained(blue_row("endow"), Legend(215, (30,))), opener=TO_ENDOW)
+    game = Fake(("fuzzy",), palette=blue_row("endow").palette)
+    wins_cleanly(explained(game, Legend(215, (30,))), opener=("fuzzy",))
+
+
+@pytest.mark.parametrize(("answer", "guess"), [("alert", "later"), ("angle", "glean"), ("ocean", "canoe")])
+def test_a_legend_that_was_misread_does_not_make_an_anagram_a_win(answer, guess):
+    game = explained(Fake((answer,)), THE_OTHER_WAY)
+    assert (game.play(opener=(guess,)).result, game.is_won) == (Result.WON, True)
+
+
+def test_another_pages_legend_says_nothing_of_this_game():
+    game = Fake(("angle",), played=["humus", "pithy"], palette=SWAPPED, page_words=("green",))
+    read, other = game.read_pages, {"title": "Another game", "brief": Brief(has_legend=True, legend=USUAL)}
+    game.read_pages = lambda window, is_urgent: (
+        *read(window, False),
+        replace(read(window, False)[0], **other),
+    )
+    end = game.play(wait=3, opener=(*game.played, "glean"))
+    assert end.result is not Result.WON or game.is_won
 
 
 def test_a_green_row_is_no_win_where_green_is_said_to_be_wrong():

@@ -69,7 +69,9 @@ def test_falling_snow_is_soon_no_news_and_a_letter_amid_it_still_is(has_echo):
     for frame in range(30):
         pixels = np.full((400, 400, 3), 255, np.uint8)
         pixels[10 + 12 * frame : 18 + 12 * frame, 30:38] = 0
-        if has_echo and frame:
+        if has_echo and frame > 3:
             pixels[100:110, 200:206] = 0
         news = witness.news(Frame(pixels, Rect(0, 0, 400, 400)), (), 60, frame / 20)
-    assert [(mark.x, news.still > 1) for mark in news.marks] == [(200, True)] * has_echo
+        if frame == 3:
+            witness.mark()
+    assert [(mark.x, news.still > 0.2) for mark in news.marks] == [(200, True)] * has_echo

@@ -29,6 +29,7 @@ PAINTS = {GREEN: (80, 170, 80), YELLOW: (40, 180, 210)}
         ("green: bullseye|yellow: right letter|grey: wrong", None),
         ("if it is elsewhere it turns|yellow, and if it is right it turns|green", None),
         ("move a yellow letter to the right place. do not touch a green one.", None),
+        ("green: bullseye|yellow: right letter|red: not in the word", None),
         ("the green door is not the right one", None),
     ],
 )
@@ -56,3 +57,4 @@ def test_a_legend_may_show_its_colours(hues, style):
 def test_a_legend_is_a_sign_of_a_game_only_if_it_is_about_words():
     assert shown((GREEN, YELLOW), "swatch").sets_a_task
     assert not shown((GREEN, YELLOW), "swatch", ("Right letter", "Wrong place", "Invalid")).sets_a_task
+    assert not shown((GREEN, YELLOW), "swatch", ("Right word", "Wrong word", "Skipped")).sets_a_task

@@ -24,6 +24,8 @@ def test_a_legend_over_the_board_is_no_tables_heading(headings, is_table):
     [
         ("Guess the hidden word before the clock runs down to zero.", True),
         ("Can you guess the word?", True),
+        ("Guesses left: 8", True),
+        ("Three wrong guesses lock the account", False),
         ("You have six tries in which to guess the hidden word.", True),
         ("If you have lost it, do not guess: three tries lock you out.", False),
         ("You read a word aloud, and the children guess its first letter.", False),
@@ -43,8 +45,7 @@ def test_an_e_that_has_lost_its_hairline_still_spells_its_word():
     [
         ("Word Arcade - Chromium", "High score", True),
         ("Arcade - Chromium", "High score", False),
-        ("Critterdle - Chromium", "A wild word appeared!", True),
-        ("Moodle - Chromium", "Attempts allowed: 1", False),
+        ("Moodle - Chromium", "Write 500 words.", False),
         ("Word Arcade - Chromium", "Only $5 a month.", False),
         ("Write better with Microsoft Word - Chromium", "High score", False),
     ],

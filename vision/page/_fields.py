@@ -24,6 +24,7 @@ _CARET_COLUMNS = 3
 _BAR = 0.21  # The most width of an i or an l, in heights of the line.
 _ICON_GAP = 7  # A box is fewer times as high as the gap after its icon is wide.
 _ICON_RIM = 2  # Pixels.
+_WIDEST_ICON = 1.4  # In its own heights.
 _GREYISH = 48  # The most that the channels of a text box's colour differ. Buttons are more colourful.
 _SLENDER_MARK = 5  # Its height in its widths, with its smoothing.
 
@@ -105,8 +106,9 @@ def past_icon(pixels: Pixels, box: Box, icon: Box) -> Box:
     """The room for text. What passed for an icon was part of a placeholder, unless it is still there."""
     start, slack = icon.right + _ICON_RIM, max(box.height // 30, 1)
     strip = _content_of(pixels, box._replace(width=start + _ICON_RIM - box.x))
-    # Typed letters can take the very room of a narrow one, but they are not faint.
-    if (ink := strip.text) is None or not (strip.is_placeholder or 4 * icon.width > box.height):
+    # Typed letters can take the very room of a placeholder's, but they are neither faint nor square.
+    is_square = box.height / 4 < icon.width < _WIDEST_ICON * icon.height
+    if (ink := strip.text) is None or not (strip.is_placeholder or is_square):
         return box
     pairs = (ink.x, icon.x), (ink.right, icon.right), (ink.height, icon.height)
     is_there = all(abs(now - before) <= slack for now, before in pairs)

@@ -46,7 +46,7 @@ class Briefs:
             is_task = has_word and (has_rules or (bool(lengths) and self._rules.are_in(text)))
         return Brief(
             length=min(lengths) if len(lengths) == 1 else None,
-            letter_counts=frozenset(_counts(self._letters, lines)),
+            letter_counts=frozenset(_counts(self._letters, [text])),
             family=family,
             sets_a_task=is_task and len(text.split()) <= _MOST_RULES and not self._forms.are_in(text),
             has_legend=bool(legend) or self._legends.are_in(text),

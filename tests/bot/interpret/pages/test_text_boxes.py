@@ -244,3 +244,12 @@ def test_dashes_in_a_box_that_has_its_button_are_a_placeholder():
     canvas.text("- - - -", *box.centre, 18, GREY)
     canvas.button("Guess", 430, 460)
     assert [found.is_empty for found in READER.read(canvas.pixels).text_boxes] == [True]
+
+
+def test_typed_letters_in_the_very_room_of_a_placeholders_first_word_are_no_icon():
+    empty, typed = Canvas(), Canvas()
+    box = empty.field("the", GREY)
+    empty.text("word", box.x + 55, box.centre[1], 18, GREY, centred=False)
+    typed.field("the")
+    (found,) = READER.read(empty.pixels).text_boxes
+    assert READER.text_in(typed.pixels, found.box, alphabet_of("en"), icon=found.icon) == "the"

@@ -145,16 +145,18 @@ def following(state: State, moment: Moment) -> Step | None:
         if abs(shift) < old.height / 2 and not old.overlap(boards).area:
             return Step(state.with_game(entry=replace(entry, beside=boards)))
         return ending.stopped(state, _GONE)
-    # A refused word is still to be erased from its box.
-    empty = [b for b in boxes if b.is_empty and b.claim is Claim.GAMES and not state.playing.refusals_in_row]
-    found = _first_of_its_like(_nearest(boxes, old), empty)
+    box = _moved(entry.box, boxes, is_refused=state.playing.refusals_in_row > 0)
+    return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
+
+
+def _moved(box: TextBox, boxes: Sequence[TextBox], *, is_refused: bool) -> TextBox:
+    """The box for the next word. A refused word is still to be erased from its own."""
+    old, empty = box.rect, [one for one in boxes if one.is_empty and one.claim is Claim.GAMES]
+    found = _first_of_its_like(_nearest(boxes, old), () if is_refused else empty)
     # It was first seen empty. Now an icon can pass for a letter, and a word that was left for an icon.
     slid = replace(old, y=found.rect.centre.y - old.height // 2)
     is_same = abs(found.rect.height / old.height - 1) <= _SAME_HEIGHT and slid.contains(found.rect.centre)
-    box = (found._replace(rect=slid, icon=entry.box.icon) if is_same else found)._replace(
-        claim=entry.box.claim
-    )
-    return Step(state.with_game(entry=replace(entry, box=box, beside=boards)).with_contact(needs_click=True))
+    return (found._replace(rect=slid, icon=box.icon) if is_same else found)._replace(claim=box.claim)
 
 
 def stated_length(page: Page | None, moment: Moment) -> int | None:

@@ -71,8 +71,8 @@ class Witness:
         )
         if self._first is None or self._first.rect != frame.rect:
             self._first, self._before, self._last, self._moving = Frame(grey, frame.rect), grey, grey, []
-            self._lately.clear()
-        if not self._lately or now - self._lately[-1][0] >= timing.LASTING:
+            self._lately.extend([(now, grey)] * 2)
+        if now - self._lately[-1][0] >= timing.LASTING:
             self._lately.append((now, grey))
         known = [*map(self._first.to_pixels, explained), *self._moving]
         last, self._last = self._last, grey

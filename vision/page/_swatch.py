@@ -7,6 +7,7 @@ import numpy as np
 
 from vision.geometry import Box, Pixels
 from vision.slots.model import Colour
+from vision.slots.paint import usual_colour
 
 _VIVID = 45  # Levels between the highest and the lowest channel.
 _REACH, _SIDES = 5, (0.5, 4)  # In heights of the text.
@@ -24,15 +25,10 @@ def swatch_of(pixels: Pixels, line: Box) -> Colour | None:
     for label, (x, y, width, down, area) in reversed(list(enumerate(stats.tolist()))[1:]):
         is_small = x > 0 and all(_SIDES[0] < side / height < _SIDES[1] for side in (width, down))
         if is_small and y < level < y + down and area > _SOLID * width * down:
-            return _median(strip[labels == label])
+            return usual_colour(strip[labels == label])
     vivid = _are_vivid(own)
-    return _median(own[vivid]) if vivid.mean() > 1 / 8 else None
+    return usual_colour(own[vivid]) if vivid.mean() > 1 / 8 else None
 
 
 def _are_vivid(pixels: Pixels) -> Any:
     return np.ptp(pixels, axis=2) > _VIVID
-
-
-def _median(colours: Any) -> Colour:
-    blue, green, red = np.median(colours, axis=0).astype(int).tolist()
-    return blue, green, red

@@ -128,6 +128,8 @@ def heed_blank(theories: list[Theory], blank: Look | None) -> list[Theory]:
 
 def heed_legend(theories: list[Theory], legend: Legend | None) -> list[Theory]:
     """What the page says takes the place of habit. It may be misread, so the rows can still deny it."""
+    if legend is None:
+        return theories
 
     def agrees(theory: Theory) -> bool:
         return all(is_correct_by(legend, look) in (None, m == CORRECT) for look, m in theory.marks.items())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from bot.config import PageConfig
@@ -25,6 +26,7 @@ class Legends:
     def __init__(self, config: PageConfig) -> None:
         self._names = {hue: Phrases(names) for hue, names in config.colour_names.items()}
         self._names[_GREY] = Phrases(config.grey_names)
+        self._any_name = Phrases((*chain(*config.colour_names.values()), *config.grey_names))
         self._right, self._wrong = Phrases(config.in_place), Phrases(config.out_of_place)
 
     def of(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
@@ -51,7 +53,10 @@ class Legends:
         )
 
     def _hue(self, word: str) -> int | None:
-        return next((hue for hue, names in self._names.items() if names.are_in(word)), None)
+        # Every word of every page comes here, and few name a colour.
+        if not self._any_name.are_in(word):
+            return None
+        return next(hue for hue, names in self._names.items() if names.are_in(word))
 
     def _has_a_role(self, text: str) -> bool:
         return self._right.are_in(text) or self._wrong.are_in(text)

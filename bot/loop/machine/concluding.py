@@ -45,11 +45,12 @@ def _ignores_letters(state: State, moment: Moment) -> bool:
 def _may_go_on(state: State, moment: Moment) -> bool:
     """A row that could be an anagram is a win once the game hails it, or takes no more letters."""
     game, answer = state.playing, moment.answer
+    signs, rows = state.signs, game.whole.rows
+    last = rows.boards[0][-1].looks[0]
     # A game that gave green another meaning would have to say so.
-    signs, last = state.signs, game.whole.rows.boards[0][-1].looks[0]
     is_said = is_green(last) and is_correct_by(state.legend, last)
     is_known = is_said or (signs.has_studied and not signs.has_legend)
-    if is_known or not may_be_an_anagram(game.whole.rows, game.words) or _is_hailed(state, moment):
+    if is_known or not may_be_an_anagram(rows, game.words) or _is_hailed(state, moment):
         return False
     is_wordless = isinstance(answer, Chosen) and answer.advice is None
     return not (is_wordless or _has_stopped_growing(game, moment) or _ignores_the_test(state, moment))

@@ -225,18 +225,18 @@ page:
   place_words: [place*, spot, posi*, misplaced, elsewhere, somewhere, miejsc*, lugar*, sitio, stelle, platz, мест*, мяст*,
     позиц*, місц*, posto, plek, plaats, plats, plass, sted, yer*, míst*, θέση, paik*, hely*, loc, locul, mjest*,
     mest*, viet*, tempat, lloc, stað*]
-  # A legend names colours, which go here by their hue in degrees, and calls one right and another wrong.
+  # A legend names colours, and calls one right and another wrong.
   colour_names:
-    0: [red, rot, rote*, rouge*, rojo, roja*, vermelh*, rosso, rossa, rood, rode, röd, rött, czerwon*, kırmızı, красн*, червон*]
-    30: [orange*, naranja*, laranja*, arancion*, oranje, pomarańcz*, turuncu, оранж*, помаранч*]
-    50: [yellow*, gold, gelb*, jaune*, amarill*, amarel*, giall*, geel, gele, gul, gult, gula, żółt*, sarı, желт*, жовт*, žlut*, κίτριν*]
-    120: [green*, grün, grüne*, vert, verte, vertes, verde, verdes, verdi, groen*, grön, grönt, gröna, zielon*, yeşil, зелен*, zelen*, πράσιν*]
-    175: [teal, turquoise, cyan]
-    215: [blue, blau*, bleu*, azul*, blu, blauw*, blå, blått, niebiesk*, mavi, синий, синяя, синім, синій, голуб*, modr*]
-    280: [purple, violet*, lila, morado, roxo, viola, paars, fiolet*, mor, фиолет*, фіолет*]
-    330: [pink, magenta, rosa, rose, roze, różow*, pembe, розов*, рожев*]
-  grey_names: [grey, gray, black, white, grau*, schwarz*, gris*, noir*, negro, cinza*, cinzent*, preto, grigi*, nero, grijs,
-    grijze, zwart*, grå, grått, szar*, czarn*, gri, siyah, сер*ый, серая, белый, белая, сір*, šed*, γκρι]
+    red: [red, rot, rote*, rouge*, rojo, roja*, vermelh*, rosso, rossa, rood, rode, röd, rött, czerwon*, kırmızı, красн*, червон*]
+    orange: [orange*, naranja*, laranja*, arancion*, oranje, pomarańcz*, turuncu, оранж*, помаранч*]
+    yellow: [yellow*, gold, gelb*, jaune*, amarill*, amarel*, giall*, geel, gele, gul, gult, gula, żółt*, sarı, желт*, жовт*, žlut*, κίτριν*]
+    green: [green*, grün, grüne*, vert, verte, vertes, verde, verdes, verdi, groen*, grön, grönt, gröna, zielon*, yeşil, зелен*, zelen*, πράσιν*]
+    teal: [teal, turquoise, cyan]
+    blue: [blue, blau*, bleu*, azul*, blu, blauw*, blå, blått, niebiesk*, mavi, синий, синяя, синім, синій, голуб*, modr*]
+    purple: [purple, violet*, lila, morado, roxo, viola, paars, fiolet*, mor, фиолет*, фіолет*]
+    pink: [pink, magenta, rosa, rose, roze, różow*, pembe, розов*, рожев*]
+    grey: [grey, gray, black, white, grau*, schwarz*, gris*, noir*, negro, cinza*, cinzent*, preto, grigi*, nero, grijs,
+      grijze, zwart*, grå, grått, szar*, czarn*, gri, siyah, сер*ый, серая, белый, белая, сір*, šed*, γκρι]
   in_place: [right, correct*, exact*, perfect*, in place, richtig*, korrekt*, bon, bonne, bien, cert*, corret*, giust*, esatt*,
     su sitio, su lugar, juist*, goed*, rätt, właściw*, poprawn*, dobr*, swoim, doğru, своем, правильн*, верн*, своєму, správn*, σωστ*]
   out_of_place: [wrong*, move*, mov*er, mueve*, verschieb*, déplac*, sposta*, przesu*, přesu*, flytta*,

@@ -76,6 +76,18 @@ class HistoryConfig(_Section, frozen=True):
     keep: bool = True
 
 
+class ColourNames(_Section, frozen=True):
+    red: tuple[str, ...] = ()
+    orange: tuple[str, ...] = ()
+    yellow: tuple[str, ...] = ()
+    green: tuple[str, ...] = ()
+    teal: tuple[str, ...] = ()
+    blue: tuple[str, ...] = ()
+    purple: tuple[str, ...] = ()
+    pink: tuple[str, ...] = ()
+    grey: tuple[str, ...] = ()
+
+
 class PageConfig(_Section, frozen=True):
     play: tuple[str, ...] = ()
     start: tuple[str, ...] = ()
@@ -101,8 +113,7 @@ class PageConfig(_Section, frozen=True):
     rule_words: tuple[str, ...] = ()
     legend_words: tuple[str, ...] = ()
     place_words: tuple[str, ...] = ()
-    colour_names: dict[Annotated[int, msgspec.Meta(ge=0, lt=360)], tuple[str, ...]] = {}
-    grey_names: tuple[str, ...] = ()
+    colour_names: ColourNames = ColourNames()
     in_place: tuple[str, ...] = ()
     out_of_place: tuple[str, ...] = ()
     several_boards: tuple[str, ...] = ()

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot.config import PageConfig
 from bot.interpret.marks._hues import hue_gap, hue_of
 from bot.interpret.marks._values import Legend
@@ -15,6 +17,17 @@ from vision.page.model import Line
 
 _SAME_HUE = 12  # Degrees.
 _GREY = -1
+_HUES = {
+    "red": 0,
+    "orange": 30,
+    "yellow": 50,
+    "green": 120,
+    "teal": 175,
+    "blue": 215,
+    "purple": 280,
+    "pink": 330,
+    "grey": _GREY,
+}
 
 
 class _Entry(NamedTuple):
@@ -24,9 +37,9 @@ class _Entry(NamedTuple):
 
 class Legends:
     def __init__(self, config: PageConfig) -> None:
-        self._names = {hue: Phrases(names) for hue, names in config.colour_names.items()}
-        self._names[_GREY] = Phrases(config.grey_names)
-        self._any_name = Phrases((*chain(*config.colour_names.values()), *config.grey_names))
+        names = structs.asdict(config.colour_names)
+        self._names = {_HUES[colour]: Phrases(words) for colour, words in names.items()}
+        self._any_name = Phrases(tuple(chain(*names.values())))
         self._right, self._wrong = Phrases(config.in_place), Phrases(config.out_of_place)
 
     def of(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:

@@ -38,6 +38,8 @@ def read_lattice(pixels: Pixels, lattice: Lattice, alphabet: str, *, unmarked: b
         unmarked=unmarked,
         printed=lattice.printed,
     )
+    for n, box in enumerate(boxes):
+        faces[n], glyphs[n] = _the_right_way_round(pixels, box, faces[n], glyphs[n])
     grid = _grid(pixels, boxes, faces, glyphs, lattice.rows[0].count, style)
     if swatches := find_swatches(pixels, grid):
         return _grid(pixels, boxes, faces, glyphs, grid.cols, replace(style, swatches=swatches))
@@ -76,8 +78,8 @@ def read_again(pixels: Pixels, grid: Grid, alphabet: str) -> Grid:
     ):
         # Only the letters around a plain bar tell whether it is I, l or a caret.
         letters = letters_at(sorted({*changed, *context[:CONTEXT_TILES], *context[-1:]}))
-    for place in changed:
-        glyphs[place] = letters[place]
+    for n in changed:
+        faces[n], glyphs[n] = _the_right_way_round(pixels, boxes[n], faces[n], letters[n])
     new = _grid(pixels, boxes, faces, glyphs, grid.cols, grid.style)
     return against_the_ground(grid, new) if grid.style.see_through else new
 
@@ -111,8 +113,6 @@ def _grid(
     cols: int,
     style: Style,
 ) -> Grid:
-    slots = [_the_right_way_round(pixels, *slot) for slot in zip(boxes, faces, glyphs, strict=True)]
-    faces, glyphs = [face for face, _ in slots], [glyph for _, glyph in slots]
     paint = measure(pixels, boxes, [face.fill for face in faces], style)
     looks = looks_on_picture(paint, faces, glyphs, cols) if style.see_through else paint.looks
     tiles = [

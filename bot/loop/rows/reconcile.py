@@ -102,9 +102,10 @@ class Ledger:
         typed = self.typed | frozenset(looks_of(self.view.next_row))
         if is_posted and not typed:
             typed = frozenset({Look(self.view.sight.page, self.view.sight.page, hollow=True)})
-        row = OpenRow(word, self.view, typed, is_entered=True, is_posted=is_posted)
+        draft = OpenRow(word, self.view, self.typed)
+        row = replace(draft, typed=typed, is_entered=True, is_posted=is_posted)
         # A fill that came only with the last letter may be the score of a row that has sent itself.
-        if self.typed and all(map(OpenRow(word, self.view, self.typed).is_filled_anew, typed - self.typed)):
+        if self.typed and all(map(draft.is_filled_anew, typed - self.typed)):
             typed = self.typed | {look for look in typed if look.hollow}
         return replace(self, typed=typed, open_row=row, fate=Fate.UNKNOWN, entered=(*self.entered, word))
 

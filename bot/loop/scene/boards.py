@@ -245,7 +245,7 @@ class Boards:
 
     def _traced(self, frame: Frame) -> tuple[Grid, ...]:
         pixels, alphabet, word = frame.pixels, self.reader.alphabet, self._first_word
-        found = (_above(self._fold_under(grid, frame), grid) for grid in find_grids(pixels, alphabet))
+        found = (self._in_its_window(grid, frame) for grid in find_grids(pixels, alphabet))
         grids = tuple(_oldest_first(grid, word) for grid in found)
         if self._letters:
             return with_unmarked_rows(pixels, list(map(frame.to_pixels, self._letters)), grids, alphabet)
@@ -254,10 +254,11 @@ class Boards:
             return (_oldest_first(own, word), *(grid for grid in grids if not grid.box.overlap(own.box).area))
         return grids
 
-    def _fold_under(self, grid: Grid, frame: Frame) -> int:
-        """Where its window ends, in the frame's pixels."""
+    def _in_its_window(self, grid: Grid, frame: Frame) -> Grid:
+        if grid.is_intact:
+            return grid
         info = self._desktop.describe(self._desktop.window_at(frame.to_desktop(grid.box).centre))
-        return frame.to_pixels(info.rect).bottom if info else grid.box.bottom
+        return _above(frame.to_pixels(info.rect).bottom, grid) if info else grid
 
     def _grids_in(self, frame: Frame) -> tuple[Grid, ...]:
         grids = self._traced(frame)

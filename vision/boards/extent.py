@@ -174,11 +174,15 @@ def _is_drawn(tile: Tile) -> bool:
 
 
 def _end_of(grid: Grid) -> int:
-    """The row at which a keyboard in the same columns starts."""
+    """The row at which a keyboard in the same columns starts, or the bare page before another board."""
     empty = next(
         (n for n, row in enumerate(grid.tiles) if all(t.intact and t.glyph.blank for t in row)), grid.rows
     )
-    return next((n for n, word in enumerate(grid.words) if n > empty and is_key_row(word)), grid.rows)
+    for n in range(empty + 1, grid.rows):
+        is_bare = n >= USUAL_ROWS and all(tile.state is State.NOTHING for tile in grid.tiles[n])
+        if is_bare or is_key_row(grid.words[n]):
+            return n
+    return grid.rows
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:

@@ -258,3 +258,11 @@ def test_the_shadow_of_a_window_is_no_further_row_though_it_passes_for_a_cover(m
     pixels, edge = page.pixels, slots[0].y + slots[0].height // 2
     pixels[edge:] = (255 - 150 * np.exp(-np.arange(len(pixels) - edge) / 18)).astype(np.uint8)[:, None, None]
     assert (_shows(pixels, last), _shows(pixels, slots)) == (True, False)
+
+
+def test_the_next_board_is_no_part_of_one_that_ends_a_row_above_it():
+    page = Page(700, 640)
+    rows = page.board(at=(190, 30))
+    pitch = rows[1][0].y - rows[0][0].y
+    page.board(at=(190, 30 + 7 * pitch))
+    assert max(grid.rows for grid in find_grids(page.pixels, ALPHABET)) == 6

@@ -41,7 +41,18 @@ def find_lines(tracing: Tracing) -> list[Line]:
     boxes.sort(key=lambda box: box.width / box.height)
     columns = np.cumsum([20 * box.width / box.height + 24 for box in boxes])
     lines = _read({box: crops[box] for box in boxes[: np.searchsorted(columns, _MOST_COLUMNS)]})
-    return sorted(lines, key=lambda line: (line.box.y, line.box.x))
+    return _in_reading_order(lines)
+
+
+def _in_reading_order(lines: list[Line]) -> list[Line]:
+    """The parts of one line start at different heights, by their letters."""
+    rows: list[list[Line]] = []
+    for line in sorted(lines, key=lambda line: line.box.y):
+        if rows and are_level(first := rows[-1][0].box, line.box) and first.height < 2 * line.box.height:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [line for row in rows for line in sorted(row, key=lambda line: line.box.x)]
 
 
 def read_line(crop: Any, alphabet: str = "", expected: Sequence[str] = ()) -> str:

@@ -21,6 +21,7 @@ _TO_CLASSES |= dict.fromkeys(map(ord, MONEY_SIGNS), ord("$"))
 _UNDECOMPOSED = str.maketrans("ıłøđ", "ilod")
 _AMONG_LATIN = str.maketrans("збчгп", "364rn")
 """What these are likelier to be in a Latin text."""
+_AMONG_CYRILLIC = str.maketrans("rn", "гп")
 # Each script's telling letters, and how it writes the shared classes. A tie goes to the first.
 _SCRIPTS = (
     (_LATIN_ONLY + "jsnz", str.maketrans("", "")),
@@ -60,6 +61,8 @@ def in_its_script(classes: str) -> str:
     def written(word: str) -> str:
         if whole[0] > 2 * whole[1] and (len(word) == 1 or any(map(_SCRIPTS[0][0].count, word))):
             word = word.translate(_AMONG_LATIN)
+        elif whole[1] > 2 * whole[0] and any(map(_CYRILLIC_ONLY.count, word)):
+            word = word.translate(_AMONG_CYRILLIC)
         votes = [(sum(map(telling.count, word)), n) for (telling, _), n in zip(_SCRIPTS, whole, strict=True)]
         return word.translate(_SCRIPTS[votes.index(max(votes))][1])
 

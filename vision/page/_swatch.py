@@ -1,33 +1,124 @@
-"""The colour that goes with a line of text, as in a legend."""
+"""The colours that may go with a line of text, as in a legend."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
-from vision.geometry import Box, Pixels
+from vision.geometry import Box, Pixels, frame_of
+from vision.page._boxes import are_level, gap_across, gap_down, holds
+from vision.page._lines import read_line
+from vision.page.model import Line
 from vision.slots.model import Colour
 from vision.slots.paint import usual_colour
 
 _VIVID = 45  # Levels between the highest and the lowest channel.
-_REACH, _SIDES = 5, (0.5, 4)  # In heights of the text.
+# In heights of the text.
+_REACH, _SIDES, _FARTHEST, _ALONG = 10, (0.5, 5.5), 4, 22
 _SOLID = 0.6
 
 
-def swatch_of(pixels: Pixels, line: Box) -> Colour | None:
-    """That of a small patch at its start, or else of its own ground or ink."""
-    own, height = line.padded(2).crop(pixels), line.height
-    before = Box(line.x - _REACH * height, line.y - 2 * height, (_REACH + 2) * height, 5 * height)
-    strip = before.crop(pixels)
-    is_new: Any = np.abs(strip - np.median(own, axis=(0, 1))).max(axis=2) > _VIVID
-    _, labels, stats, _ = cv2.connectedComponentsWithStats((is_new & _are_vivid(strip)).view(np.uint8))
-    level = line.centre[1] - max(before.y, 0)
-    for label, (x, y, width, down, area) in reversed(list(enumerate(stats.tolist()))[1:]):
-        is_small = x > 0 and all(_SIDES[0] < side / height < _SIDES[1] for side in (width, down))
-        if is_small and y < level < y + down and area > _SOLID * width * down:
-            return usual_colour(strip[labels == label])
+class _Swatch(NamedTuple):
+    box: Box
+    colour: Colour
+
+
+class Match(NamedTuple):
+    colour: Colour
+    gap: int
+
+
+class Side(Enum):
+    OWN = auto()
+    """The text's own ground or ink."""
+    LEFT = auto()
+    RIGHT = auto()
+    ABOVE = auto()
+    BELOW = auto()
+
+
+class Caption(NamedTuple):
+    text: str
+    matches: dict[Side, Match]
+
+
+def captions(pixels: Pixels, line: Line) -> list[Caption]:
+    """A line, or each of its parts if swatches stand in it."""
+    swatches = _swatches_near(pixels, line.box)
+    return [Caption(part.text, _matches(pixels, part.box, swatches)) for part in _parted(line, swatches)]
+
+
+def _swatches_near(pixels: Pixels, line: Box) -> list[_Swatch]:
+    """Small solid patches of colour, such as an example's tile. A bold letter is not solid enough."""
+    height = line.height
+    around = line.padded(_REACH * height)._replace(
+        x=line.x - _ALONG * height, width=line.width + 2 * _ALONG * height
+    )
+    around = around.overlap(frame_of(pixels))
+    region, ground = around.crop(pixels), np.median(line.padded(2).crop(pixels), axis=(0, 1))
+    is_new: Any = cv2.absdiff(region, np.full_like(region, ground)).max(axis=2) > _VIVID
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((is_new & _are_vivid(region)).view(np.uint8))
+    found = []
+    for label, (*place, area) in enumerate(stats[1:].tolist(), 1):
+        box = Box(*place)
+        is_small = all(_SIDES[0] < side / height < _SIDES[1] for side in (box.width, box.height))
+        if is_small and area > _SOLID * box.area and 2 * box.width > box.height:
+            colour = usual_colour(box.crop(region)[box.crop(labels) == label])
+            found.append(_Swatch(box.moved(around.x, around.y), colour))
+    # The hole of an O has its tile's colour.
+    return [swatch for swatch in found if not any(holds(other.box, swatch.box) for other in found)]
+
+
+def _parted(line: Line, swatches: Sequence[_Swatch]) -> Iterator[Line]:
+    box = line.box
+    within = sorted(swatch.box for swatch in swatches if swatch.box.overlap(box).area)
+    if not within:
+        yield line
+        return
+    spans = np.ptp(line.crop, axis=0)
+    inked = box.x - 1 + np.flatnonzero(spans > spans.max() / 4)
+    edges = [box.x, *(edge for patch in within for edge in (patch.x - 1, patch.right + 1)), box.right]
+    for start, end in list(pairwise(edges))[::2]:
+        own = inked[(start <= inked) & (inked < end)].tolist()
+        if len(own) > box.height:
+            crop = line.crop[:, own[0] - box.x : own[-1] - box.x + 3]
+            part = box._replace(x=own[0], width=own[-1] + 1 - own[0])
+            yield replace(line, box=part, text=read_line(crop), crop=crop)
+
+
+def _matches(pixels: Pixels, text: Box, swatches: Sequence[_Swatch]) -> dict[Side, Match]:
+    own = text.padded(2).crop(pixels)
     vivid = _are_vivid(own)
-    return usual_colour(own[vivid]) if vivid.mean() > 1 / 8 else None
+    level = [swatch for swatch in swatches if are_level(swatch.box, text)]
+    apart = [swatch for swatch in swatches if swatch not in level]
+    found = {
+        Side.OWN: Match(usual_colour(own[vivid]), text.height) if vivid.mean() > 1 / 8 else None,
+        Side.LEFT: _beside(text, [swatch for swatch in level if swatch.box.x < text.x]),
+        Side.RIGHT: _beside(text, [swatch for swatch in level if swatch.box.x >= text.x]),
+        Side.ABOVE: _in_next_row(text, [swatch for swatch in apart if swatch.box.y < text.y]),
+        Side.BELOW: _in_next_row(text, [swatch for swatch in apart if swatch.box.y >= text.y]),
+    }
+    return {side: match for side, match in found.items() if match}
+
+
+def _beside(text: Box, swatches: Sequence[_Swatch]) -> Match | None:
+    near = (Match(swatch.colour, gap_across(swatch.box, text)) for swatch in swatches)
+    return min((m for m in near if m.gap < _FARTHEST * text.height), key=lambda m: m.gap, default=None)
+
+
+def _in_next_row(text: Box, swatches: Sequence[_Swatch]) -> Match | None:
+    """The one swatch in line with the text, or else the only one in an example's row."""
+    near = [swatch for swatch in swatches if gap_down(swatch.box, text) < _FARTHEST * text.height]
+    if not near:
+        return None
+    nearest = min(near, key=lambda swatch: gap_down(swatch.box, text)).box
+    row = [swatch for swatch in near if are_level(swatch.box, nearest)]
+    row = [swatch for swatch in row if gap_across(swatch.box, text) < 0] or row
+    return Match(row[0].colour, gap_down(nearest, text)) if len(row) == 1 else None
 
 
 def _are_vivid(pixels: Pixels) -> Any:

@@ -89,3 +89,7 @@ class Layout:
     """Dialogs first, the frontmost leading."""
     keys: str = ""
     """The characters that stand alone in rows, as on keys and tiles."""
+
+    @property
+    def dialog(self) -> Card | None:
+        return next((card for card in self.cards if card.is_dialog), None)

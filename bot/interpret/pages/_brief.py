@@ -30,9 +30,9 @@ class Briefs:
 
     def of(self, lines: Sequence[str], legend: Legend | None = None) -> Brief:
         text = " ".join(lines)
-        family = None if self._words.are_in(text) else self._family(lines)
         # A quiz has colours for right and wrong too, but none for a place.
         has_rules = legend is not None and self._places.are_in(text)
+        family = None if self._words.are_in(text) else self._family(lines, has_rules=has_rules)
         if family:
             lengths = _counts(self._digits, lines) | _counts(self._symbols, lines)
             # A form for a code counts digits and attempts too, but it does not say to guess them.
@@ -54,14 +54,14 @@ class Briefs:
             has_several=any(map(self._several.are_in, lines)),
         )
 
-    def _family(self, lines: Sequence[str]) -> Family | None:
+    def _family(self, lines: Sequence[str], *, has_rules: bool) -> Family | None:
         """A link to another game names its kind too, but with no length and no talk of guessing."""
         told = " ".join(line for line in lines if self._guessing.are_in(line) or _COUNTED.search(line))
         if self._equations.are_in(told):
             return Family.EQUATIONS
         if self._sums.are_in(told):
             return Family.EXPRESSIONS
-        if not _counts(self._digits, lines):
+        if not (_counts(self._digits, lines) or (has_rules and any(map(self._digits.are_in, lines)))):
             return None
         return Family.PRIMES if self._primes.are_in(told) else Family.DIGITS
 

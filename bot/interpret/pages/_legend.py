@@ -12,10 +12,11 @@ from bot.interpret.marks._hues import hue_gap, hue_of
 from bot.interpret.marks._values import Legend
 from bot.interpret.pages._wording import Phrases
 from vision.geometry import Pixels
-from vision.page import swatch_of
+from vision.page import Side, captions
 from vision.page.model import Line
 
 _SAME_HUE = 12  # Degrees.
+_MOST_LINES = 16  # Prose says "not" and "but" more often, and each line costs a search.
 _GREY = -1
 _HUES = {
     "red": 0,
@@ -44,7 +45,7 @@ class Legends:
 
     def of(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
         """By the colours that it names, or else by those that it shows."""
-        return self.in_words([line.text for line in lines]) or self._agreed(list(self._shown(lines, pixels)))
+        return self.in_words([line.text for line in lines]) or self._shown(lines, pixels)
 
     def in_words(self, lines: Sequence[str]) -> Legend | None:
         # A list has no full stops, and a paragraph's lines end anywhere.
@@ -84,7 +85,19 @@ class Legends:
         for hue, start, end in zip(hues.values(), cuts, cuts[1:], strict=False):
             yield _Entry(hue, " ".join(words[start:end]))
 
-    def _shown(self, lines: Sequence[Line], pixels: Pixels) -> Iterator[_Entry]:
-        for line in lines:
-            if self._has_a_role(line.text) and (colour := swatch_of(pixels, line.box)):
-                yield _Entry(hue_of(colour), line.text)
+    def _shown(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
+        """A legend has all its colours on one side of their texts. That side matches most, and closest."""
+        told = [line for line in lines if self._has_a_role(line.text)]
+        texts = " ".join(line.text for line in told)
+        if len(told) > _MOST_LINES or not (self._right.are_in(texts) and self._wrong.are_in(texts)):
+            return None
+        parts = [part for line in told for part in captions(pixels, line)]
+        sides = []
+        for side in Side:
+            pairs = [(part.matches[side], part.text) for part in parts if side in part.matches]
+            entries = [_Entry(hue_of(match.colour), text) for match, text in pairs if self._has_a_role(text)]
+            if any(hue_gap(entry.hue, entries[0].hue) > _SAME_HUE for entry in entries):
+                # In a list, each text also has the swatches of its neighbours above and below it.
+                is_apart = side in (Side.ABOVE, Side.BELOW)
+                sides.append((is_apart, -len(pairs), sum(match.gap for match, _ in pairs), entries))
+        return self._agreed(min(sides)[-1]) if sides else None

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from bot.config import load_config
@@ -58,3 +60,72 @@ def test_a_legend_is_a_sign_of_a_game_only_if_it_is_about_words():
     assert shown((GREEN, YELLOW), "swatch").sets_a_task
     assert not shown((GREEN, YELLOW), "swatch", ("Right letter", "Wrong place", "Invalid")).sets_a_task
     assert not shown((GREEN, YELLOW), "swatch", ("Right word", "Wrong word", "Skipped")).sets_a_task
+
+
+def in_a_line(hues, *, is_after, last=GREY):
+    canvas, x = Canvas(), 100
+    for text, paint in zip(
+        ("right place", "wrong place", "absent"), (*map(PAINTS.get, hues), last), strict=True
+    ):
+        if is_after:
+            x = canvas.text(text, x, 200, centred=False) + 5
+        x = canvas.panel(Box(x, 192, 16, 16), paint).right + 5
+        x = x + 5 if is_after else canvas.text(text, x, 200, centred=False) + 5
+    return canvas
+
+
+def with_examples(hues):
+    canvas = Canvas()
+    texts = ("W is in the correct spot.", "E is in the wrong spot.", "A is not in the word.")
+    for n, (text, paint) in enumerate(zip(texts, (*map(PAINTS.get, hues), GREY), strict=True)):
+        canvas.keys("WEARY", 120 + 100 * n, 180)
+        tile = canvas.panel(Box(180 + 50 * n, 98 + 100 * n, 44, 44), paint)
+        canvas.text("WEA"[n], *tile.centre, 24, WHITE)
+        canvas.text(text, 180, 165 + 100 * n, centred=False)
+    return canvas
+
+
+def in_a_close_list(hues):
+    canvas = Canvas()
+    for n, (text, hue) in enumerate((("wrong spot", hues[1]), ("right spot", hues[0]), ("not there", None))):
+        canvas.panel(Box(170, 141 + 23 * n, 18, 18), PAINTS.get(hue, GREY))
+        canvas.text(text, 194, 150 + 23 * n, centred=False)
+    return canvas
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        partial(in_a_line, is_after=False),
+        partial(in_a_line, is_after=False, last=(60, 60, 220)),
+        partial(in_a_line, is_after=True),
+        with_examples,
+        in_a_close_list,
+    ],
+)
+@pytest.mark.parametrize("hues", [(GREEN, YELLOW), (YELLOW, GREEN)])
+def test_each_text_gets_the_colour_on_the_same_side(hues, draw):
+    legend = READER.read(draw(hues).pixels).brief.legend
+    assert (legend.correct, *legend.others) == pytest.approx(hues, abs=3)
+
+
+def test_a_legend_in_coloured_words_is_read_from_left_to_right_and_heads_no_table():
+    canvas, x = Canvas(), 150
+    parts = (
+        ("orange", (20, 120, 240)),
+        (" = right spot, ", None),
+        ("purple", (220, 60, 150)),
+        (" = wrong spot", None),
+    )
+    for text, ink in parts:
+        x = canvas.text(text, x, 92, 14, ink, centred=False) + 14
+    page = READER.read(canvas.pixels, [canvas.board()._replace(x=140, width=380)])
+    assert (page.brief.legend, page.other_purpose) == ((30, (280,)), "")
+
+
+def test_a_legend_of_places_makes_a_code_a_game():
+    canvas = Canvas()
+    canvas.text("Crack the PIN", 320, 40, 28)
+    canvas.text("Green: right digit, right place. Yellow: right digit, wrong place.", 320, 80)
+    page = READER.read(canvas.pixels, [canvas.board()])
+    assert (page.brief.sets_a_task, page.other_purpose) == (True, "")

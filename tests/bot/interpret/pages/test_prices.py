@@ -33,9 +33,8 @@ def test_start_is_safe_beside_subscribe_but_not_under_a_price():
     ],
 )
 def test_a_sign_of_money_counts_unless_it_is_a_round_tile(text, is_legible, asks):
-    assert (
-        Policy(load_config().page)._is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks
-    )
+    ways = Policy(load_config().page)._ways
+    assert ways.is_users_matter([Line(Box(0, 0, 99, 20), text, is_legible, None)]) == asks
 
 
 def test_a_price_on_the_other_side_of_a_wide_card_counts():
@@ -227,9 +226,10 @@ def test_a_tiles_letter_is_no_currency():
         ("only з franken", "only 3 franken"),
         ("just 99 гupees", "just 99 rupees"),
         ("грати з нами", "грати з нами"),
+        ("уrадайте слово из пяти букв", "угадайте слово из пяти букв"),
     ],
 )
-def test_a_stray_cyrillic_letter_in_latin_text_is_its_look_alike(read, text):
+def test_a_stray_letter_of_another_script_is_its_look_alike(read, text):
     assert in_its_script(as_classes(read)) == text
 
 

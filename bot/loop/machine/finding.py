@@ -154,4 +154,7 @@ def _going_on_from(state: State, game: Game) -> Game:
             game = replace(game, entry=earlier.entry)
         if game.ledger.rows.words == earlier.ledger.rows.words:
             game = game.beside(earlier.above, earlier.below)
-    return replace(game, misreadings=earlier.misreadings + 1, contact=earlier.contact.interrupted())
+    # What has come into an empty row since, such as a hint, is not the bot's.
+    is_own = earlier.contact.owns_row and bool(earlier.ledger.view.text or not game.ledger.view.text)
+    contact = replace(earlier.contact.interrupted(), owns_row=is_own)
+    return replace(game, misreadings=earlier.misreadings + 1, contact=contact)

@@ -82,7 +82,9 @@ def adopt(state: State, likeliest: Likeliest, moment: Moment) -> Step:
         ledger = replace(game.ledger, rows=replace(game.ledger.rows, reader=likeliest.reader))
         state = state.with_game(ledger=ledger, screen_keys=None)
     state = replace(state.with_game(words=likeliest), language=language)
-    state, events = naming(state, moment) if language.is_settled else (state, ())
+    # A grid that took no letter is as likely a picture as a game of digits.
+    is_a_trial = state.signs.seen.takes_digits and not game.keying.has_answered
+    state, events = naming(state, moment) if language.is_settled and not is_a_trial else (state, ())
     return Step(state, (UseLanguage(language.vocabulary),) if is_new else (), events)
 
 

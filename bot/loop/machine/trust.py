@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from bot.desktop.interface import WindowId
 from bot.interpret.pages import Claim
 from bot.loop.machine.state import Lead, Moment, State
-from bot.loop.scene.joining import is_bare_row, is_unfinished
+from bot.loop.scene.joining import is_unfinished, words_of
 from bot.loop.scene.model import Find, Focus, Page, TextBox
 from bot.loop.scene.sight import is_written, text_of
 from solver.game.rules import usual_turns
@@ -109,7 +109,8 @@ def _may_be_a_short_form(state: State, find: Find, page: Page) -> bool:
         or state.opening
         or state.earlier
     )
-    return bool(page.other_purpose) or (is_bare_row(find) and not (is_told or is_terse(page)))
+    is_one_row = len(find.sight.boards[0].rows) == 1 and not words_of(find)
+    return bool(page.other_purpose) or (is_one_row and not (is_told or is_terse(page)))
 
 
 def _names_another_use(page: Page) -> bool:

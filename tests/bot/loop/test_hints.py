@@ -3,8 +3,10 @@
 import pytest
 
 from bot.loop.events import Evidence, Rejected, Result, Turn
+from bot.loop.scene.model import Button
 from solver.game.rules import score
 from tests.bot.loop.fake import Fake
+from tests.bot.loop.fake.desktop import PLAY
 from tests.bot.loop.fake.page import flat
 from tests.bot.loop.test_game import wins_cleanly
 
@@ -50,3 +52,10 @@ def test_the_colour_of_empty_tiles_is_absent_and_a_given_letters_is_correct(answ
 def test_a_red_row_wins_on_blue_though_no_yellow_was_seen():
     game = Fake(("shake",), given="s", **ON_BLUE)
     assert wins_cleanly(game, opener=("shout", "shake")).guesses == 2
+
+
+def test_a_first_letter_that_comes_with_the_start_button_is_a_hint():
+    game = Fake(("water",), is_named=True, has_keyboard=False, layout={}, carries_letters=True)
+    game.showing(safe_buttons=(Button("start", PLAY),))
+    game._close = lambda how: how == "play" and game.after(0, layout=None, hints_first=True)
+    assert game.play(opener=("tower", "amber")).result is Result.WON

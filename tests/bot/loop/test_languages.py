@@ -59,3 +59,11 @@ def test_the_words_of_a_dialog_that_was_closed_tell_the_language():
     game.play(settings=DETECTING)
     assert game.played[0] in load_lexicon(lang="pl")
     assert game.played[0] != "salet"
+
+
+@pytest.mark.parametrize("alphabet", ["0123456789", ""])
+def test_a_grid_is_said_to_be_one_of_digits_only_once_it_has_taken_one(alphabet):
+    game = Fake(("40721",), alphabet=alphabet or "?", is_named=True, has_keyboard=False)
+    game.play(settings=DETECTING)
+    assert any(map(str.isdigit, game.sent))
+    assert ("digits" in notices(game)) == bool(alphabet)

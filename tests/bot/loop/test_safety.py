@@ -7,6 +7,7 @@ import pytest
 from bot.desktop.geometry import Point, Rect
 from bot.desktop.interface import ENTER
 from bot.errors import ExitCode
+from bot.interpret.pages import Brief
 from bot.loop.events import Notice, Result, Turn
 from bot.loop.scene.model import Find
 from tests.bot.loop.fake import Fake
@@ -163,6 +164,14 @@ def test_a_games_name_alone_does_not_make_its_sites_form_a_game(shape, talks_of_
     game.showing(talks_of_guessing=talks_of_guessing)
     game.play(wait=3)
     assert (game.is_won, ENTER in game.sent) == (talks_of_guessing, talks_of_guessing)
+
+
+def test_a_button_right_under_one_row_does_not_make_a_form_a_game():
+    game = Fake(grows=True, has_keyboard=False, page_words=("spelling",) * 20)
+    game.showing(brief=Brief(sets_a_task=True))
+    survey = game.survey
+    game.survey = lambda **how: tuple(replace(find, is_clear_below=False) for find in survey(**how))
+    assert (game.play(wait=6).result, game.sent) == (Result.STOPPED, [])
 
 
 @pytest.mark.parametrize(("words", "result"), [(0, Result.WON), (20, Result.STOPPED)])

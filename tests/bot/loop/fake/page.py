@@ -44,6 +44,8 @@ class FakePage:
     """A first letter that every row starts with."""
     carries_letters: bool = False
     """Each letter that was found stands in the next row until another is typed over it."""
+    hints_first: bool = False
+    """So does the first letter, from the start."""
     blank: Look | None = None
     """A paint for the tiles that are empty or typed."""
     accepts: object = None
@@ -235,6 +237,7 @@ class FakePage:
         cells = [_cell(letter, self.blank or look, True, shake) for letter in typed]
         is_next = number == len(self.played) and self.time >= self.revealed_at and not self.is_over
         found = {n for word in words for n, c in enumerate(word) if c == answer[n] and self.carries_letters}
+        found |= {0} if self.hints_first else set()
         hints = (answer[n] if is_next and n in found else "" for n in range(len(typed), len(answer)))
         return cells + [_cell(hint, self.blank or EMPTY, True) for hint in hints]
 

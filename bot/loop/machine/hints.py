@@ -23,7 +23,9 @@ def noticing(state: State, phase: Typing) -> State:
     if game.lessons.hints is not Hints.NONE or not (is_fresh and game.keying.has_answered and game.needs_row):
         return state
     strange = _untyped(game, phase)
-    return state.with_lessons(hints=Hints.SHOWING) if strange and strange <= _found(game) else state
+    # It may give another letter besides them.
+    are_carried = strange and (found := _found(game)) and (strange <= found or found <= strange)
+    return state.with_lessons(hints=Hints.SHOWING) if are_carried else state
 
 
 def _untyped(game: Game, phase: Typing) -> set[tuple[int, str]]:

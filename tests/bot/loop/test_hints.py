@@ -59,3 +59,9 @@ def test_a_first_letter_that_comes_with_the_start_button_is_a_hint():
     game.showing(safe_buttons=(Button("start", PLAY),))
     game._close = lambda how: how == "play" and game.after(0, layout=None, hints_first=True)
     assert game.play(opener=("tower", "amber")).result is Result.WON
+
+
+def test_a_letter_that_is_given_besides_those_carried_is_a_hint_too():
+    game = Fake(("water",), carries_letters=True)
+    game.on_row[1] = lambda: game.after(0, hints_first=True)
+    assert game.play(opener=("tower", "amber")).result is Result.WON

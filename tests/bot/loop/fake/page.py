@@ -184,6 +184,7 @@ class FakePage:
             *cover,
             self._shows_bar,
             self.prize_row,
+            self.hints_first,
             shift,
             rows,
             hidden_columns,

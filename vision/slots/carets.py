@@ -80,9 +80,13 @@ def _overhangs(bar: Tile, letters: Sequence[Tile]) -> bool:
 
 
 def may_end_in_a_caret(grid: Grid) -> bool:
-    """In a photo, where a caret may be as thick as a letter."""
-    last = [tile.glyph for tile in grid if not tile.glyph.blank][-1]
-    return _is_bar(last, _BLURRED) and last.letter not in [*_HANGING]
+    """In a photo, a caret may be as thick as a letter, but it does not stand on their baseline."""
+    *typed, last = [
+        letters for row in grid.tiles if (letters := [tile for tile in row if not tile.glyph.blank])
+    ][-1]
+    feet = [tile.box.y + _foot(tile) for tile in (*typed, last)]
+    is_on_baseline = bool(typed) and abs(feet[-1] - min(feet[:-1])) <= 1
+    return _is_bar(last.glyph, _BLURRED) and last.glyph.letter not in [*_HANGING] and not is_on_baseline
 
 
 def _foot(tile: Tile) -> int:

@@ -74,8 +74,9 @@ def _marks_of(crop: Pixels, box: Box, face: Face) -> _Marks | None:
     inked[0] = 0
     body, shares = inked.argmax(), inked / area.clip(1)
     aside = (x + width / 2 - x[body] - width[body] / 2) / max(width[body], height[body] / 2)
-    # The dots of an umlaut stand to both sides.
-    is_paired = (np.abs(aside[:, None] + aside[1:]) < 0.2).any(axis=1)
+    # The dots of an umlaut stand to both sides, and are of a size. A round tile's corners are larger.
+    are_twins = (np.abs(aside[:, None] + aside[1:]) < 0.2) & (area[1:] < 2 * area[:, None])
+    is_paired = are_twins.any(axis=1)
     is_badge = (height < 0.7 * height[body]) & (np.abs(aside) > 0.5) & ~is_paired
     is_stray = (np.arange(len(stats)) > 0) & ((shares < min(0.4, shares[body])) | is_badge)
     is_figure = is_badge & (height > 0.25 * height[body])

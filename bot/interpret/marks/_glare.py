@@ -21,13 +21,13 @@ def evenly_painted(grid: Grid) -> Grid:
     return _repainted(grid, {look: typical(group) for group in groups for look in group})
 
 
-def with_hues_turned(grid: Grid, degrees: float) -> Grid:
-    def turned(colour: Colour) -> Colour:
-        hue, saturation, value = rgb_to_hsv(*colour)
-        blue, green, red = map(round, hsv_to_rgb((hue + degrees / 360) % 1, saturation, value))
+def with_paints_changed(grid: Grid, degrees: float, light: float) -> Grid:
+    def changed(colour: Colour) -> Colour:
+        hue, saturation, value = rgb_to_hsv(*colour[::-1])
+        red, green, blue = map(round, hsv_to_rgb((hue + degrees / 360) % 1, saturation, light * value))
         return blue, green, red
 
-    looks = {t.look: replace(t.look, fill=turned(t.look.fill), border=turned(t.look.border)) for t in grid}
+    looks = {t.look: replace(t.look, fill=changed(t.look.fill), border=changed(t.look.border)) for t in grid}
     return _repainted(grid, looks)
 
 

@@ -87,10 +87,14 @@ class Hues:
         # A game that breaks one habit may break the others, so its hues count for less.
         best = max(ratings)
         ratings = [sqrt(rating * best) for rating in ratings] if best < odds.ODD_HUES else ratings
-        lawless, free = self._lawlessness(habits), [_free_habits(paint) for paint in paints]
+        free = [_free_habits(paint) for paint in paints]
         lesser = [_is_outshone(look, looks) for look in looks]
         return [
-            (rating + lawless * prod(habit[mark] for habit, mark in zip(free, marking, strict=True)))
+            (
+                rating
+                + self._lawlessness(habits, marking)
+                * prod(habit[mark] for habit, mark in zip(free, marking, strict=True))
+            )
             * prod(
                 odds.RING_IS_CORRECT
                 for weak, mark in zip(lesser, marking, strict=True)
@@ -99,11 +103,15 @@ class Hues:
             for rating, marking in zip(ratings, markings, strict=True)
         ]
 
-    def _lawlessness(self, habits: Sequence[dict[str, float]]) -> float:
+    def _lawlessness(self, habits: Sequence[dict[str, float]], marking: str) -> float:
         """The rating that any meaning of the hues keeps, since a game may have picked them at will."""
         usual = [mark for habit in habits for mark in MARKS if habit[mark] > odds.USUAL_HUE]
+        if not self._hedging and len(usual) == len(habits):
+            # Where yellow means absent, green may mean anything.
+            absences = (habit[mark] for habit, mark in zip(habits, marking, strict=True) if mark == ABSENT)
+            return min((chance for chance in absences if chance < odds.ANY_HUES), default=0)
         if not self._hedging:
-            return 0 if len(usual) == len(habits) else odds.ANY_HUES
+            return odds.ANY_HUES
         # Chance seldom picks both green and yellow.
         return odds.ANY_HUES if {PRESENT, CORRECT} <= set(usual) else odds.ANY_HUES_IN_PLAY
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from statistics import median
 
-from bot.interpret.marks._glare import evenly_painted, with_hues_turned
+from bot.interpret.marks._glare import evenly_painted, with_paints_changed
 from bot.interpret.marks._hues import Hues, is_grey
 from bot.interpret.marks._meanings import weigh
 from bot.interpret.marks._odds import SURE_MEANING
@@ -44,7 +44,8 @@ _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pi
 _TELLING_ROWS = 3
 _SAME_FILL = 24  # Levels.
 _GHOST = 0.2  # Of the usual contrast.
-_HUE_ERROR, _STILL_LIKELY = 5, 0.8  # Degrees, and a share of the belief.
+_CAMERA_ERRORS = ((-5, 1), (5, 0.8))  # Degrees of hue, and a share of the light.
+_STILL_LIKELY = 0.8  # A share of the belief.
 
 
 @dataclass(frozen=True)
@@ -134,8 +135,8 @@ class PictureReader:
         return reading
 
     def _hangs_on_a_hue(self, boards: Sequence[BoardReading], pixels: Pixels) -> bool:
-        for degrees in (-_HUE_ERROR, _HUE_ERROR):
-            other = self.interpret([with_hues_turned(board.grid, degrees) for board in boards], pixels)
+        for error in _CAMERA_ERRORS:
+            other = self.interpret([with_paints_changed(board.grid, *error) for board in boards], pixels)
             is_other = [board.clues for board in other.boards] != [board.clues for board in boards]
             if is_other or (other.meanings and other.meanings[0].weight < _STILL_LIKELY):
                 return True

@@ -282,6 +282,21 @@ def test_a_caret_in_a_photo_is_never_settled_as_a_letter(reader):
         assert reading.state != "settled" or reading.boards[0].pending == "cra"
 
 
+def test_a_typed_i_in_a_photo_is_no_caret(reader):
+    readings = [reader.read(photographed(drawn(GUESSES, typed="cri"), seed, zoom=1)) for seed in range(2)]
+    assert [(reading.state, reading.boards[0].pending) for reading in readings] == [("settled", "cri")] * 2
+
+
+def test_a_lone_olive_is_not_settled_as_yellow_because_a_photo_shows_it_lighter(reader):
+    pixels = drawn(["stoic"], "agony", fills=("#f44227", None, "#b4aa32"))
+    assert reader.read(turned(pixels, 5)).doubt is Doubt.COLOURS
+
+
+def test_green_is_in_doubt_where_the_rows_show_yellow_to_mean_absent(reader):
+    pixels = drawn(["comma", "whose", "lanky", "slosh"], "audit", fills=("#9d7425", "#6bbe80", None))
+    assert reader.read(pixels).doubt is Doubt.COLOURS
+
+
 def test_an_empty_board_with_rows_for_two_in_a_photo_may_have_lost_its_twin(reader):
     page = Page()
     page.board(rows=7)

@@ -11,6 +11,7 @@ from bot.loop.machine import accounting, keys
 from bot.loop.machine.state import Game, Moment, Sent, State, Step, Typing
 from bot.loop.rows.scored import plausible
 from bot.loop.scene.requests import Mark
+from bot.loop.scene.sight import UNREADABLE, is_intact
 from solver.game.rules import CORRECT
 
 
@@ -23,9 +24,14 @@ def noticing(state: State, phase: Typing) -> State:
     if game.lessons.hints is not Hints.NONE or not (is_fresh and game.keying.has_answered and game.needs_row):
         return state
     strange = _untyped(game, phase)
+    if not strange:
+        return state
     # It may give another letter besides them.
-    are_carried = strange and (found := _found(game)) and (strange <= found or found <= strange)
-    return state.with_lessons(hints=Hints.SHOWING) if are_carried else state
+    are_carried = (found := _found(game)) and (strange <= found or found <= strange)
+    # What a picture shows through an empty tile is typed over in the same way.
+    view = game.ledger.view
+    is_scenery = " " in view.text and is_intact(view.next_row) and {c for _, c in strange} == {UNREADABLE}
+    return state.with_lessons(hints=Hints.SHOWING) if are_carried or is_scenery else state
 
 
 def _untyped(game: Game, phase: Typing) -> set[tuple[int, str]]:

@@ -65,3 +65,9 @@ def test_a_letter_that_is_given_besides_those_carried_is_a_hint_too():
     game = Fake(("water",), carries_letters=True)
     game.on_row[1] = lambda: game.after(0, hints_first=True)
     assert game.play(opener=("tower", "amber")).result is Result.WON
+
+
+def test_a_star_behind_an_empty_tile_is_typed_over():
+    game = Fake(("light",))
+    game.on_row[1] = lambda: game.after(0, star=3)
+    assert game.play(opener=("crane",)).result is Result.WON

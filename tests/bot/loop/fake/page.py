@@ -46,6 +46,8 @@ class FakePage:
     """Each letter that was found stands in the next row until another is typed over it."""
     hints_first: bool = False
     """So does the first letter, from the start."""
+    star: int | None = None
+    """The column in which a picture shows through the next row's empty tile."""
     blank: Look | None = None
     """A paint for the tiles that are empty or typed."""
     accepts: object = None
@@ -185,6 +187,7 @@ class FakePage:
             self._shows_bar,
             self.prize_row,
             self.hints_first,
+            self.star,
             shift,
             rows,
             hidden_columns,
@@ -240,6 +243,7 @@ class FakePage:
         found = {n for word in words for n, c in enumerate(word) if c == answer[n] and self.carries_letters}
         found |= {0} if self.hints_first else set()
         hints = (answer[n] if is_next and n in found else "" for n in range(len(typed), len(answer)))
+        hints = ("?" if is_next and n == self.star else hint for n, hint in enumerate(hints, len(typed)))
         return cells + [_cell(hint, self.blank or EMPTY, True) for hint in hints]
 
 

@@ -37,7 +37,7 @@ def cut_doubts(
             if is_cut:
                 yield f"the board is cut off at the {side.value}"
     sheet = sheets[0]
-    is_odd = sheet.grid.cols < USUAL_LENGTH or (sheet.grid.cols > USUAL_LENGTH and not has_all_columns)
+    is_odd = sheet.grid.cols != USUAL_LENGTH and not has_all_columns
     if len(sheets) == 1 and is_odd and (blind := _blind_side(sheet.grid, pixels)):
         # Few long words are still words without their first letter.
         fewest = _TELLING_WORDS - (blind is Side.LEFT and sheet.grid.cols > USUAL_LENGTH)

@@ -87,6 +87,6 @@ def _spaced(text: str) -> str:
 
 
 def _pattern(part: str) -> str:
-    """Spaces may be missed in reading, and so may the hairline of a small e."""
-    words = (re.escape(word).replace("e", "[ec]") for word in _spaced(part).split())
+    """Spaces may be missed in reading, and so may the hairline of a small e. An r can run into a w."""
+    words = (re.escape(word).replace("e", "[ec]").replace("wr", "w[rt]") for word in _spaced(part).split())
     return " ?" * part.startswith(" ") + " ?".join(words)

@@ -397,3 +397,14 @@ def test_an_empty_board_is_noticed_by_its_pattern(reader, count):
     grid = reader.read(one := drawn([])).boards[0].grid
     pixels = np.hstack([one[:, : LEFT + 5 * PITCH + 20], one[:, LEFT:]]) if count > 1 else one
     assert has_unseen_twin(pixels, Photo(pixels, np.eye(3), np.empty((0, 2))), [grid]) == (count > 1)
+
+
+@pytest.mark.parametrize("is_exposed", [False, True])
+def test_four_columns_at_the_side_of_a_card_are_all_if_no_window_is_over_them(reader, is_exposed):
+    page = Page()
+    page.panel(Box(0, 0, LEFT - 14, 640), "#202838")
+    page.board(answer="bird")
+    grids = find_grids(page.pixels, ascii_lowercase)
+    assert (
+        reader.interpret(grids, page.pixels, is_game=True, has_all_columns=is_exposed).at_rest == is_exposed
+    )

@@ -21,6 +21,7 @@ PAINTS = {GREEN: (80, 170, 80), YELLOW: (40, 180, 210)}
             GREEN,
         ),
         ("yellow: right letter, right place. green: right letter, wrong place.", YELLOW),
+        ("green = right place, yellow = wtong place", GREEN),
         ("blue = right place|pink = wrong place|black = not in word", BLUE),
         ("amarillo: lugar correcto|verde: en otro lugar|gris: no está", YELLOW),
         ("a letter in the right place turns yellow, and one|in the wrong place turns green.", YELLOW),

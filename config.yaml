@@ -90,8 +90,7 @@ colours:
 # The words by which `play` gets to the board. Case, accents and punctuation do not count. A list that you
 # give replaces the one here.
 page:
-  # The first nine lists are whole labels. A choice may add a remark. No other button is ever pressed, except
-  # the only one on a dialog that gives a game's rules.
+  # The first nine lists are whole labels, and no other button is ever pressed. A choice may add a remark.
   # Pressed wherever they stand.
   play: [play, play now, play game, play the game, let's play, play wordle, start playing, graj, zagraj, jugar,
     jugar ahora, a jugar, juega, spielen, jetzt spielen, играть, jouer, jogar, jogar agora, gioca, gioca ora,

@@ -55,12 +55,12 @@ def may_be_an_anagram(rows: Rows, words: Likeliest | None) -> bool:
     rivals = [history for history in histories if set(history.clues[-1].feedback) == {PRESENT}]
     if words is None:
         return bool(rivals)
+    anagrams = [word for history in rivals for word in words.candidates(history).words]
+    if rows.legend and not is_green(rows.boards[0][-1].looks[0]):
+        # The legend may have been misread, so even a rare one counts.
+        return bool(anagrams)
     answers = words.lexicon.answers
-    return any(
-        word in answers if rows.words[-1] in answers else _is_known(word, words)
-        for history in rivals
-        for word in words.candidates(history).words
-    )
+    return any(word in answers if rows.words[-1] in answers else _is_known(word, words) for word in anagrams)
 
 
 def is_out_of_rows(ledger: Ledger, scene: Scene) -> bool:

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from vision.geometry import Box, Pixels, frame_of
-from vision.page._boxes import are_alike, holds
+from vision.page._boxes import holds
 from vision.page._buttons import find_buttons, find_headings, letter_rows
 from vision.page._cards import find_cards
 from vision.page._crosses import find_crosses
 from vision.page._fields import find_fields, find_undrawn_fields, past_icon, typed_in
 from vision.page._lines import find_lines, read_line, read_surely
 from vision.page._script import ICON, in_alphabet, skeleton
-from vision.page._swatch import Side, captions
+from vision.page._swatch import Caption, Side, captions
 from vision.page._toolbar import below_title_bar, below_toolbar, pop_ups
 from vision.page._tracing import trace
 from vision.page.model import Card, Layout
 
 __all__ = [
     "ICON",
+    "Caption",
     "Side",
-    "are_alike",
     "captions",
     "holds",
     "in_alphabet",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import reduce
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -17,9 +18,12 @@ from vision.slots.model import Colour
 from vision.slots.paint import usual_colour
 
 _VIVID = 45  # Levels between the highest and the lowest channel.
+_SOLID = 0.6  # The share of its box that a swatch fills.
+_MOST_SWATCHES = 40  # More near one line are a pattern.
 # In heights of the text.
-_REACH, _SIDES, _FARTHEST, _ALONG = 10, (0.5, 5.5), 4, 22
-_SOLID = 0.6
+_SMALLEST, _LARGEST = 0.5, 5.5
+_WIDEST_GAP = 4
+_EXAMPLE_WIDTH = 22
 
 
 class _Swatch(NamedTuple):
@@ -54,23 +58,22 @@ def captions(pixels: Pixels, line: Line) -> list[Caption]:
 
 def _swatches_near(pixels: Pixels, line: Box) -> list[_Swatch]:
     """Small solid patches of colour, such as an example's tile. A bold letter is not solid enough."""
-    height = line.height
-    around = line.padded(_REACH * height)._replace(
-        x=line.x - _ALONG * height, width=line.width + 2 * _ALONG * height
-    )
-    around = around.overlap(frame_of(pixels))
-    region, ground = around.crop(pixels), np.median(line.padded(2).crop(pixels), axis=(0, 1))
-    is_new: Any = cv2.absdiff(region, np.full_like(region, ground)).max(axis=2) > _VIVID
-    _, labels, stats, _ = cv2.connectedComponentsWithStats((is_new & _are_vivid(region)).view(np.uint8))
-    found = []
-    for label, (*place, area) in enumerate(stats[1:].tolist(), 1):
-        box = Box(*place)
-        is_small = all(_SIDES[0] < side / height < _SIDES[1] for side in (box.width, box.height))
-        if is_small and area > _SOLID * box.area and 2 * box.width > box.height:
-            colour = usual_colour(box.crop(region)[box.crop(labels) == label])
-            found.append(_Swatch(box.moved(around.x, around.y), colour))
-    # The hole of an O has its tile's colour.
-    return [swatch for swatch in found if not any(holds(other.box, swatch.box) for other in found)]
+    height, across = line.height, _EXAMPLE_WIDTH * line.height
+    around = line.padded(round((_WIDEST_GAP + _LARGEST) * height))
+    around = around._replace(x=line.x - across, width=line.width + 2 * across).overlap(frame_of(pixels))
+    region, ground = around.crop(pixels), usual_colour(line.padded(2).crop(pixels))
+    is_ground: Any = cv2.inRange(region, np.subtract(ground, _VIVID), np.add(ground, _VIVID))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((_are_vivid(region) > is_ground).view(np.uint8))
+    sides, areas = stats[:, 2:4], stats[:, 4]
+    is_sized = ((sides > _SMALLEST * height) & (sides < _LARGEST * height)).all(axis=1)
+    is_patch = is_sized & (areas > _SOLID * sides.prod(axis=1)) & (2 * sides[:, 0] > sides[:, 1])
+    patches = {label: Box(*stats[label, :4].tolist()) for label in np.flatnonzero(is_patch).tolist() if label}
+    return [
+        _Swatch(box.moved(around.x, around.y), usual_colour(box.crop(region)[box.crop(labels) == label]))
+        for label, box in patches.items()
+        # The hole of an O has its tile's colour.
+        if len(patches) <= _MOST_SWATCHES and not any(holds(other, box) for other in patches.values())
+    ]
 
 
 def _parted(line: Line, swatches: Sequence[_Swatch]) -> Iterator[Line]:
@@ -107,12 +110,12 @@ def _matches(pixels: Pixels, text: Box, swatches: Sequence[_Swatch]) -> dict[Sid
 
 def _beside(text: Box, swatches: Sequence[_Swatch]) -> Match | None:
     near = (Match(swatch.colour, gap_across(swatch.box, text)) for swatch in swatches)
-    return min((m for m in near if m.gap < _FARTHEST * text.height), key=lambda m: m.gap, default=None)
+    return min((m for m in near if m.gap < _WIDEST_GAP * text.height), key=lambda m: m.gap, default=None)
 
 
 def _in_next_row(text: Box, swatches: Sequence[_Swatch]) -> Match | None:
     """The one swatch in line with the text, or else the only one in an example's row."""
-    near = [swatch for swatch in swatches if gap_down(swatch.box, text) < _FARTHEST * text.height]
+    near = [swatch for swatch in swatches if gap_down(swatch.box, text) < _WIDEST_GAP * text.height]
     if not near:
         return None
     nearest = min(near, key=lambda swatch: gap_down(swatch.box, text)).box
@@ -122,4 +125,5 @@ def _in_next_row(text: Box, swatches: Sequence[_Swatch]) -> Match | None:
 
 
 def _are_vivid(pixels: Pixels) -> Any:
-    return np.ptp(pixels, axis=2) > _VIVID
+    channels = cv2.split(pixels)
+    return reduce(np.maximum, channels) - reduce(np.minimum, channels) > _VIVID

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from vision.letters import Glyph
+from vision.letters import CERTAIN, Glyph
 from vision.slots.model import Grid, Look, Tile, difference
 
 _SLENDER = 4
@@ -16,7 +16,7 @@ _TOO_TALL = 1.25
 _OTHER_INK = 90
 _BLURRED = 2.5  # The least height of a caret in a photo, in its own widths.
 _OVERHANG = 0.07  # Of its height.
-_HANGING = "jy()/"
+_HANGING, _CROSSED = "jy()/", "ft"
 
 
 def _blanked(tile: Tile) -> Tile:
@@ -80,13 +80,10 @@ def _overhangs(bar: Tile, letters: Sequence[Tile]) -> bool:
 
 
 def may_end_in_a_caret(grid: Grid) -> bool:
-    """In a photo, a caret may be as thick as a letter, but it does not stand on their baseline."""
-    *typed, last = [
-        letters for row in grid.tiles if (letters := [tile for tile in row if not tile.glyph.blank])
-    ][-1]
-    feet = [tile.box.y + _foot(tile) for tile in (*typed, last)]
-    is_on_baseline = bool(typed) and abs(feet[-1] - min(feet[:-1])) <= 1
-    return _is_bar(last.glyph, _BLURRED) and last.glyph.letter not in [*_HANGING] and not is_on_baseline
+    """In a photo, where a caret may be as thick as a letter."""
+    last = [tile.glyph for tile in grid if not tile.glyph.blank][-1]
+    is_crossed = last.letter in [*_CROSSED] and last.chance >= CERTAIN
+    return _is_bar(last, _BLURRED) and last.letter not in [*_HANGING] and not is_crossed
 
 
 def _foot(tile: Tile) -> int:

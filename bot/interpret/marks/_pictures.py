@@ -44,7 +44,7 @@ _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pi
 _TELLING_ROWS = 3
 _SAME_FILL = 24  # Levels.
 _GHOST = 0.2  # Of the usual contrast.
-_CAMERA_ERRORS = ((-5, 1), (5, 0.8))  # Degrees of hue, and a share of the light.
+_CAMERA_ERRORS = ((-5, 1), (5, 1), (5, 0.8))  # Degrees of hue, and a share of the light.
 _STILL_LIKELY = 0.8  # A share of the belief.
 
 

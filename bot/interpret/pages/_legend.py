@@ -12,11 +12,12 @@ from bot.interpret.marks._hues import hue_gap, hue_of
 from bot.interpret.marks._values import Legend
 from bot.interpret.pages._wording import Phrases
 from vision.geometry import Pixels
-from vision.page import Side, captions
+from vision.page import Caption, Side, captions
 from vision.page.model import Line
 
 _SAME_HUE = 12  # Degrees.
-_MOST_LINES = 16  # Prose says "not" and "but" more often, and each line costs a search.
+_MOST_LINES = 8  # Each costs a search, and only prose has more.
+_WORD = re.compile(r"\w\w+")
 _GREY = -1
 _HUES = {
     "red": 0,
@@ -36,12 +37,20 @@ class _Entry(NamedTuple):
     text: str
 
 
+class _Pairing(NamedTuple):
+    rank: tuple[bool, int]
+    """The lowest explains the page best."""
+    gap: int
+    legend: Legend | None
+
+
 class Legends:
     def __init__(self, config: PageConfig) -> None:
         names = structs.asdict(config.colour_names)
         self._names = {_HUES[colour]: Phrases(words) for colour, words in names.items()}
         self._any_name = Phrases(tuple(chain(*names.values())))
         self._right, self._wrong = Phrases(config.in_place), Phrases(config.out_of_place)
+        self._places = Phrases(config.place_words)
 
     def of(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
         """By the colours that it names, or else by those that it shows."""
@@ -85,19 +94,36 @@ class Legends:
         for hue, start, end in zip(hues.values(), cuts, cuts[1:], strict=False):
             yield _Entry(hue, " ".join(words[start:end]))
 
+    def _is_caption(self, text: str) -> bool:
+        """Rules say "right" and "not" of many things, but a caption says it of a place, or says no more."""
+        return self._has_a_role(text) and (self._places.are_in(text) or len(_WORD.findall(text)) == 1)
+
     def _shown(self, lines: Sequence[Line], pixels: Pixels) -> Legend | None:
         """A legend has all its colours on one side of their texts. That side matches most, and closest."""
-        told = [line for line in lines if self._has_a_role(line.text)]
+        told = [line for line in lines if self._is_caption(line.text)]
         texts = " ".join(line.text for line in told)
         if len(told) > _MOST_LINES or not (self._right.are_in(texts) and self._wrong.are_in(texts)):
             return None
         parts = [part for line in told for part in captions(pixels, line)]
-        sides = []
-        for side in Side:
-            pairs = [(part.matches[side], part.text) for part in parts if side in part.matches]
-            entries = [_Entry(hue_of(match.colour), text) for match, text in pairs if self._has_a_role(text)]
-            if any(hue_gap(entry.hue, entries[0].hue) > _SAME_HUE for entry in entries):
-                # In a list, each text also has the swatches of its neighbours above and below it.
-                is_apart = side in (Side.ABOVE, Side.BELOW)
-                sides.append((is_apart, -len(pairs), sum(match.gap for match, _ in pairs), entries))
-        return self._agreed(min(sides)[-1]) if sides else None
+        pairings = list(filter(None, (self._paired(parts, side) for side in Side)))
+        if not pairings:
+            return None
+        best = min(pairings, key=lambda pairing: (pairing.rank, pairing.gap))
+        is_disputed = any(
+            p.rank == best.rank and p.legend and _differ(p.legend, best.legend) for p in pairings
+        )
+        return None if is_disputed else best.legend
+
+    def _paired(self, parts: Sequence[Caption], side: Side) -> _Pairing | None:
+        """None unless the captions have different colours on that side."""
+        pairs = [(part.matches[side], part.text) for part in parts if side in part.matches]
+        entries = [_Entry(hue_of(match.colour), text) for match, text in pairs if self._is_caption(text)]
+        if all(hue_gap(entry.hue, entries[0].hue) <= _SAME_HUE for entry in entries):
+            return None
+        # In a list, each text also has the swatches of its neighbours above and below it.
+        rank = side in (Side.ABOVE, Side.BELOW), -len(pairs)
+        return _Pairing(rank, sum(match.gap for match, _ in pairs), self._agreed(entries))
+
+
+def _differ(one: Legend, other: Legend | None) -> bool:
+    return other is None or hue_gap(one.correct, other.correct) > _SAME_HUE

@@ -47,10 +47,6 @@ class Purposes:
         text = " ".join(texts)
         return len(set(self._of_rules.found_in(text))) > 1 or len(self._words.found_in(text)) > 1
 
-    def explain_a_game(self, texts: Sequence[str]) -> bool:
-        """An offer of more words speaks of guessing too, but not of tiles or their colours."""
-        return any(map(self.is_guessing, texts)) and any(map(self._colours.are_in, texts))
-
     def _sets_the_task(self, text: str) -> bool:
         return self._guessing.open(text) and self._words.are_in(text)
 

@@ -10,7 +10,7 @@ from bot.interpret.pages._purpose import Purposes
 from bot.interpret.pages._values import Move, Offer
 from bot.interpret.pages._wording import Labels, Phrases
 from vision.geometry import Box
-from vision.page import are_alike, holds
+from vision.page import holds
 from vision.page.model import Button, Card, Layout, Line
 
 _LONG_TEXT = 70  # Characters.
@@ -21,7 +21,7 @@ _LEAST_LEGIBLE = 0.6  # The share of a text that must be read to know that it as
 class Ways:
     def __init__(self, config: PageConfig, purposes: Purposes, prices: Prices) -> None:
         self._play, self._start = Labels(config.play), Labels(config.start)
-        self._named, self._new_game = Labels(config.named), Labels(config.new_game)
+        self._named = Labels(config.named)
         self._close, self._proceed = Labels(config.close), Labels(config.proceed)
         self._closing_labels, self._choice_labels = config.close, config.choices
         self._choices, self._onward = Labels(config.choices), Labels(config.onward)
@@ -76,7 +76,7 @@ class Ways:
             slides = (move for move in self._proceeding(self._onward, layout) if holds(card.box, move.box))
             moves += [replace(move, kind="slide") for move in slides]
         if not moves and not self._asks(card, layout):
-            moves = self._default_choice(buttons, layout) or self._only_way_out(card, layout)
+            moves = self._default_choice(buttons, layout)
         if moves:
             return moves, ""
         users = [b for b in buttons if self.is_users(b)]
@@ -116,25 +116,20 @@ class Ways:
         labels = ((b, self._named.before(b, name.text)) for b in buttons if b.is_framed)
         return [Move("button", button.box, label) for button, label in labels if label]
 
-    def _only_way_out(self, card: Card, layout: Layout) -> list[Move]:
-        """A dialog that gives a game's rules and has one button closes by that, whatever its label."""
-        buttons = [button for button in buttons_on(card, layout) if button.is_framed]
-        lines = lines_on(card, layout)
-        has_field = any(holds(card.box, field.box) for field in layout.fields)
-        if not card.is_dialog or len(buttons) != 1 or has_field or not _are_legible(lines):
-            return []
-        (button,), texts = buttons, [line.text for line in lines]
-        is_known = self.is_users(button) or self._proceed.on(button) or self._new_game.on(button)
-        is_plain = not (is_known or any(map(self._purposes.of_boxes.are_in, texts)))
-        is_way_out = is_plain and self._purposes.explain_a_game(texts)
-        return [Move("choice", button.box, _spelt(button))] if is_way_out else []
-
     def _default_choice(self, buttons: Sequence[Button], layout: Layout) -> list[Move]:
-        framed = [button for button in buttons if button.is_framed or _heads_a_choice(button, layout)]
+        cards = [button for button in buttons if self._heads_a_level(button, layout)]
+        framed = [button for button in buttons if button.is_framed] + cards * (len(cards) > 1)
         free = [button for button in framed if not any(map(self._prices.is_in, button.readings))]
         labels = ((button, self._choices.on(button) or self._choices.leading(button)) for button in free)
         moves = [Move("choice", button.box, label) for button, label in labels if label and len(framed) > 1]
         return sorted(moves, key=lambda move: self._choice_labels.index(move.label))[:1]
+
+    def _heads_a_level(self, button: Button, layout: Layout) -> bool:
+        """Whether it is a listed choice at the head of a card that speaks only of words or turns."""
+        cards = (lines_on(card, layout) for card in layout.cards if holds(card.box, button.box))
+        remarks = (lines[1:] for lines in cards if tuple(lines[:1]) == button.lines)
+        is_plain = any(all(self._purposes.is_prompt(line.text) for line in lines) for lines in remarks)
+        return is_plain and not button.is_framed and bool(self._choices.on(button))
 
     def _proceeding(self, labels: Labels, layout: Layout) -> list[Move]:
         """OK, Continue and their like, wherever they agree to nothing and send nothing."""
@@ -172,13 +167,6 @@ class Ways:
 def _spelt(button: Button) -> str:
     """The likeliest reading of a label, with every space that was seen."""
     return max(button.readings, key=lambda text: (button.chance_of(text), len(text))).strip("□ ")
-
-
-def _heads_a_choice(button: Button, layout: Layout) -> bool:
-    """Whether it opens one of several like cards, which have only a remark besides."""
-    cards = [card for card in layout.cards if not _has_prose(card, layout)]
-    own = [card.box for card in cards if lines_on(card, layout)[:1] == list(button.lines)]
-    return any(card.box != box and are_alike(card.box, box) for box in own for card in cards)
 
 
 def _has_prose(card: Card, layout: Layout) -> bool:

@@ -24,14 +24,18 @@ def noticing(state: State, phase: Typing) -> State:
     if game.lessons.hints is not Hints.NONE or not (is_fresh and game.keying.has_answered and game.needs_row):
         return state
     strange = _untyped(game, phase)
-    if not strange:
-        return state
-    # It may give another letter besides them.
-    are_carried = (found := _found(game)) and (strange <= found or found <= strange)
-    # What a picture shows through an empty tile is typed over in the same way.
-    view = game.ledger.view
-    is_scenery = " " in view.text and is_intact(view.next_row) and {c for _, c in strange} == {UNREADABLE}
-    return state.with_lessons(hints=Hints.SHOWING) if are_carried or is_scenery else state
+    return state.with_lessons(hints=Hints.SHOWING) if strange and _are_hints(strange, game) else state
+
+
+def _are_hints(strange: set[tuple[int, str]], game: Game) -> bool:
+    """Besides those found, there may be one that is given, or a star of a picture behind the tiles."""
+    view, found = game.ledger.view, _found(game)
+    extra = [letter for _, letter in strange - found]
+    if len(extra) != 1:
+        return not extra
+    # Typing leaves no gap.
+    is_given = " " in view.text and bool(found) and found <= strange
+    return is_given or (extra == [UNREADABLE] and is_intact(view.next_row))
 
 
 def _untyped(game: Game, phase: Typing) -> set[tuple[int, str]]:

@@ -58,16 +58,24 @@ def test_a_first_letter_that_comes_with_the_start_button_is_a_hint():
     game = Fake(("water",), is_named=True, has_keyboard=False, layout={}, carries_letters=True)
     game.showing(safe_buttons=(Button("start", PLAY),))
     game._close = lambda how: how == "play" and game.after(0, layout=None, hints_first=True)
-    assert game.play(opener=("tower", "amber")).result is Result.WON
+    wins_cleanly(game, opener=("tower", "amber"))
 
 
 def test_a_letter_that_is_given_besides_those_carried_is_a_hint_too():
     game = Fake(("water",), carries_letters=True)
     game.on_row[1] = lambda: game.after(0, hints_first=True)
-    assert game.play(opener=("tower", "amber")).result is Result.WON
+    wins_cleanly(game, opener=("tower", "amber"))
 
 
-def test_a_star_behind_an_empty_tile_is_typed_over():
+@pytest.mark.parametrize("column", [0, 3])
+def test_a_star_behind_an_empty_tile_is_typed_over(column):
     game = Fake(("light",))
-    game.on_row[1] = lambda: game.after(0, star=3)
-    assert game.play(opener=("crane",)).result is Result.WON
+    game.on_row[1] = lambda: game.after(0, star=column)
+    wins_cleanly(game, opener=("crane",))
+
+
+@pytest.mark.parametrize("draft", ["cr", "cra", "cram"])
+def test_a_draft_that_keeps_the_found_letters_is_no_hint(draft):
+    game = Fake(("pride",))
+    game.on_row[1] = lambda: game.after(0.1, typed=draft)
+    wins_cleanly(game, opener=("front",))

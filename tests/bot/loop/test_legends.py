@@ -51,7 +51,12 @@ def test_another_pages_legend_says_nothing_of_this_game():
         replace(read(window, False)[0], **other),
     )
     end = game.play(wait=3, opener=(*game.played, "glean"))
-    assert end.result is not Result.WON or game.is_won
+    assert (end.result, game.is_won) == (Result.WON, True)
+
+
+def test_a_yellow_row_is_no_win_by_a_misread_legend_though_its_anagram_is_rare():
+    game = explained(Fake(("serai",)), THE_OTHER_WAY)
+    assert (game.play(opener=("raise",)).result, game.is_won) == (Result.WON, True)
 
 
 def test_a_green_row_is_no_win_where_green_is_said_to_be_wrong():

@@ -265,4 +265,5 @@ def test_the_next_board_is_no_part_of_one_that_ends_a_row_above_it():
     rows = page.board(at=(190, 30))
     pitch = rows[1][0].y - rows[0][0].y
     page.board(at=(190, 30 + 7 * pitch))
-    assert max(grid.rows for grid in find_grids(page.pixels, ALPHABET)) == 6
+    upper = min(find_grids(page.pixels, ALPHABET), key=lambda grid: grid.box.y)
+    assert (upper.rows, upper.is_intact) == (6, True)

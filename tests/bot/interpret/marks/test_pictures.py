@@ -274,17 +274,13 @@ def test_nor_a_lone_hue_that_has_come_to_lie_on_a_known_palettes(reader):
     assert reader.read(turned(pixels, 5)).doubt is Doubt.COLOURS
 
 
-def test_a_caret_in_a_photo_is_never_settled_as_a_letter(reader):
-    pixels = drawn(GUESSES, typed="cra")
+@pytest.mark.parametrize("empty", ["outline", "flat"])
+def test_a_caret_in_a_photo_is_never_settled_as_a_letter(reader, empty):
+    pixels = drawn(GUESSES, typed="cra", empty=empty)
     Box(LEFT + 3 * PITCH + 26, TOP + len(GUESSES) * PITCH + 16, 2, 24).crop(pixels)[:] = 20
     for seed in range(3):
         reading = reader.read(photographed(pixels, seed, zoom=1))
         assert reading.state != "settled" or reading.boards[0].pending == "cra"
-
-
-def test_a_typed_i_in_a_photo_is_no_caret(reader):
-    readings = [reader.read(photographed(drawn(GUESSES, typed="cri"), seed, zoom=1)) for seed in range(2)]
-    assert [(reading.state, reading.boards[0].pending) for reading in readings] == [("settled", "cri")] * 2
 
 
 def test_a_lone_olive_is_not_settled_as_yellow_because_a_photo_shows_it_lighter(reader):

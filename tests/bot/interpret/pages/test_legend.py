@@ -75,8 +75,9 @@ def in_a_line(hues, *, is_after, last=GREY):
     return canvas
 
 
-def with_examples(hues):
+def with_examples(hues, lead=""):
     canvas = Canvas()
+    canvas.text(lead, 180, 78, centred=False)
     texts = ("W is in the correct spot.", "E is in the wrong spot.", "A is not in the word.")
     for n, (text, paint) in enumerate(zip(texts, (*map(PAINTS.get, hues), GREY), strict=True)):
         canvas.keys("WEARY", 120 + 100 * n, 180)
@@ -101,6 +102,8 @@ def in_a_close_list(hues):
         partial(in_a_line, is_after=False, last=(60, 60, 220)),
         partial(in_a_line, is_after=True),
         with_examples,
+        partial(with_examples, lead="Each guess must be a word, not a name."),
+        partial(with_examples, lead="The colours show if a letter is right."),
         in_a_close_list,
     ],
 )
@@ -130,3 +133,12 @@ def test_a_legend_of_places_makes_a_code_a_game():
     canvas.text("Green: right digit, right place. Yellow: right digit, wrong place.", 320, 80)
     page = READER.read(canvas.pixels, [canvas.board()])
     assert (page.brief.sets_a_task, page.other_purpose) == (True, "")
+
+
+def test_a_legend_that_can_be_read_in_two_ways_is_not_read():
+    canvas = with_examples((GREEN, YELLOW), lead="A letter may be in the wrong place.")
+    assert READER.read(canvas.pixels).brief.legend is None
+
+
+def test_a_right_letter_is_not_taken_for_the_right_place():
+    assert shown((GREEN, YELLOW), "swatch", ("Bullseye", "Right letter", "Wrong place")).legend is None

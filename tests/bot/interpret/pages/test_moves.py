@@ -372,32 +372,18 @@ def test_a_dialog_whose_outline_runs_on_into_the_board_keeps_its_cross():
     assert labels(canvas) == ["cross"]
 
 
-def test_a_chooser_may_be_a_row_of_cards():
+@pytest.mark.parametrize(
+    ("names", "remark", "moves"),
+    [
+        ("Easy Medium Hard", "5 letters", ["medium"]),
+        ("Easy Medium Hard", "Watch ad", []),
+        ("Small Medium Large", "50 words", []),
+    ],
+)
+def test_a_chooser_may_be_a_row_of_cards(names, remark, moves):
     canvas = Canvas(900)
-    for n, (name, remark) in enumerate(
-        [("Easy", "4 letters"), ("Medium", "5 letters"), ("Hard", "6 letters")]
-    ):
+    for n, name in enumerate(names.split()):
         card = canvas.panel(Box(90 + 250 * n, 180, 220, 170), (170, 230, 250), canvas.ink)
         canvas.text(name, card.centre[0], 240, 24)
         canvas.text(remark, card.centre[0], 300)
-    assert labels(canvas) == ["medium"]
-
-
-@pytest.mark.parametrize(
-    ("sentences", "buttons", "moves"),
-    [
-        (("Guess the word in six takes.", "Green is a hit."), ["Roll camera"], ["roll camera"]),
-        (("Guess the word in six takes.", "Green is a hit."), ["Roll camera", "Trailer"], []),
-        (("Guess the word in six takes.", "Green is a hit."), ["Upgrade"], []),
-        (("Guess the word in six takes.", "Green is a hit.", "Only $2 a go."), ["Roll camera"], []),
-        (("Guess the word in six takes.", "Green is a hit.", "Get it by email."), ["Count me in"], []),
-        (("Guess more words with Plus.",), ["Get it"], []),
-    ],
-)
-def test_the_one_button_under_a_games_rules_may_have_any_label(sentences, buttons, moves):
-    canvas = Canvas()
-    canvas.board()
-    canvas.dialog(*sentences)
-    for n, label in enumerate(buttons):
-        canvas.button(label, 320 + 190 * n - 95 * (len(buttons) - 1), 320)
     assert labels(canvas) == moves

@@ -47,7 +47,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     if _may_be_printed(lattice) and is_in_terminal(pixels, lattice.box, lattice.rows[0]):
         lattice = with_printed_rows(pixels, lattice, alphabet)
     grid = read_lattice(pixels, lattice, alphabet)
-    fitted = _trimmed(_evened(lattice, grid), grid)
+    fitted = _trimmed(pixels, _evened(lattice, grid), grid)
     for _ in range(_MOST_ADDED):
         growths = (larger for larger, added in _larger(fitted) if is_free(added) and _shows(pixels, added))
         if (larger := next(growths, None)) is None:
@@ -56,7 +56,7 @@ def read_whole(pixels: Pixels, lattice: Lattice, others: Sequence[Box], alphabet
     for _ in range(2):  # Beside the others, what was added may prove to be bare page.
         if fitted != lattice:
             lattice, grid = fitted, read_lattice(pixels, fitted, alphabet)
-            fitted = _trimmed(lattice, grid)
+            fitted = _trimmed(pixels, lattice, grid)
     is_led = grid.cols > 2 and grid.rows > 1 and not any(row[0].glyph.blank for row in grid.tiles[:2])
     if (
         is_led
@@ -124,13 +124,13 @@ def _usual(rows: Sequence[Run]) -> Run:
     return replace(sorted(rows, key=lambda row: row.height)[(len(rows) - 1) // 2], ragged=())
 
 
-def _trimmed(lattice: Lattice, grid: Grid) -> Lattice:
+def _trimmed(pixels: Pixels, lattice: Lattice, grid: Grid) -> Lattice:
     """Without the rows and columns at its ends that show no tiles, such as a title or the rows' numbers."""
 
     def drawn(lines: Iterable[Sequence[Tile]]) -> list[int]:
         return [n for n, line in enumerate(lines) if 3 * sum(map(_is_drawn, line)) > len(line)]
 
-    if not (rows := drawn(grid.tiles[: _end_of(grid)])):
+    if not (rows := drawn(grid.tiles[: _end_of(pixels, grid)])):
         return lattice
     *_, before_last, last = (grid.tiles[0], *grid.tiles[: rows[-1] + 1])
     is_spare = len(rows) > USUAL_ROWS and all(t.intact and t.glyph.blank for t in before_last)
@@ -173,16 +173,23 @@ def _is_drawn(tile: Tile) -> bool:
     return state is not State.NOTHING and not (state is State.MOVING and tile.glyph.blank)
 
 
-def _end_of(grid: Grid) -> int:
+def _end_of(pixels: Pixels, grid: Grid) -> int:
     """The row at which a keyboard in the same columns starts, or the bare page before another board."""
     empty = next(
         (n for n, row in enumerate(grid.tiles) if all(t.intact and t.glyph.blank for t in row)), grid.rows
     )
     for n in range(empty + 1, grid.rows):
-        is_bare = n >= USUAL_ROWS and all(tile.state is State.NOTHING for tile in grid.tiles[n])
-        if is_bare or is_key_row(grid.words[n]):
+        is_gap = n >= USUAL_ROWS and not any(grid.words[n:]) and _is_bare(pixels, grid.tiles[n])
+        if is_gap or is_key_row(grid.words[n]):
             return n
     return grid.rows
+
+
+def _is_bare(pixels: Pixels, row: Sequence[Tile]) -> bool:
+    """A toast shows no tiles either, but it has a text."""
+    strip = row[0].box.union(row[-1].box).padded(-row[0].box.height // 4).crop(pixels)
+    is_even = not strip.size or np.ptp(strip, axis=0).max() <= _BARE
+    return all(tile.state is State.NOTHING for tile in row) and bool(is_even)
 
 
 def _larger(lattice: Lattice) -> Iterator[tuple[Lattice, Sequence[Box]]]:

@@ -41,6 +41,8 @@ def read_letters(pixels: Pixels, boxes: Sequence[Box], faces: Sequence[Face], al
         sample = list(crops)[:_BADGE_SAMPLE] if len(doubtful) >= _FEWEST_BADGES else []
         badge = _common_badge([_marks_of(crops[n], boxes[n], faces[n]) for n in sample])
         crops = {n: _without(crop, badge, faces[n]) for n, crop in crops.items()}
+        if badge:  # Beside it, a letter can clearly be another.
+            doubtful = [n for n in read if faces[n].lettered > 0.5]
         isolated = {n: alone for n in doubtful if (alone := _isolated(crops[n], boxes[n], faces[n]))}
         places = [*isolated, *[n for n in crops if n not in isolated][:CONTEXT_TILES]]
         again = read_glyphs(

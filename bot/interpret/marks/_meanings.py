@@ -123,7 +123,13 @@ def heed_blank(theories: list[Theory], blank: Look | None) -> list[Theory]:
     def agrees(theory: Theory) -> bool:
         return all(mark == ABSENT for look, mark in theory.marks.items() if look.resembles(blank))
 
-    return _ranked([t if agrees(t) else replace(t, weight=t.weight * odds.BLANK_IS_A_MARK) for t in theories])
+    def chance(theory: Theory) -> float:
+        if not agrees(theory):
+            return odds.BLANK_IS_A_MARK
+        absent = (look for look, mark in theory.marks.items() if mark == ABSENT)
+        return 1 if all(is_grey(look) or look.resembles(blank) for look in absent) else odds.SECOND_HUE_ABSENT
+
+    return _ranked([replace(theory, weight=theory.weight * chance(theory)) for theory in theories])
 
 
 def heed_legend(theories: list[Theory], legend: Legend | None) -> list[Theory]:

@@ -79,6 +79,7 @@ STOPPED_UNWON = 1e-3  # For each board that has fewer rows than another, and no 
 KEYS_DISAGREE = 0.125
 LEGEND_MISREAD = 0.05
 BLANK_IS_A_MARK = 1e-6
+SECOND_HUE_ABSENT = 0.05  # Where empty tiles have a hue, absent ones mostly keep it or turn grey.
 UNUSUAL_ANSWER = 0.03  # A word that is only accepted as a guess.
 UNLISTED_ANSWER = 0.01
 OWN_SCORING = 0.3  # A game that scores repeated letters in its own way.

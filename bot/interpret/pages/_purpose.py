@@ -37,6 +37,12 @@ class Purposes:
     def is_prompt(self, text: str) -> bool:
         return any(phrases.are_in(text) for phrases in (self._guessing, self._words, self._turns))
 
+    def is_a_measure(self, text: str) -> bool:
+        """Whether it says no more than how many letters or turns a game has."""
+        count, _, unit = text.partition(" ")
+        units = (self._letters, self._turns, self._guessing)
+        return count.isdigit() and any(names.are_in(unit) and not names.without(unit) for names in units)
+
     def talk_of_words(self, texts: Sequence[str]) -> bool:
         """A code has letters too, but no colours."""
         has_colours = any(map(self._colours.are_in, texts))

@@ -125,10 +125,10 @@ class Ways:
         return sorted(moves, key=lambda move: self._choice_labels.index(move.label))[:1]
 
     def _heads_a_level(self, button: Button, layout: Layout) -> bool:
-        """Whether it is a listed choice at the head of a card that speaks only of words or turns."""
+        """Whether it is a listed choice at the head of a card that only counts letters or turns."""
         cards = (lines_on(card, layout) for card in layout.cards if holds(card.box, button.box))
         remarks = (lines[1:] for lines in cards if tuple(lines[:1]) == button.lines)
-        is_plain = any(all(self._purposes.is_prompt(line.text) for line in lines) for lines in remarks)
+        is_plain = any(lines and all(self._purposes.is_a_measure(t.text) for t in lines) for lines in remarks)
         return is_plain and not button.is_framed and bool(self._choices.on(button))
 
     def _proceeding(self, labels: Labels, layout: Layout) -> list[Move]:

@@ -28,14 +28,9 @@ def noticing(state: State, phase: Typing) -> State:
 
 
 def _are_hints(strange: set[tuple[int, str]], game: Game) -> bool:
-    """Besides those found, there may be one that is given, or a star of a picture behind the tiles."""
-    view, found = game.ledger.view, _found(game)
-    extra = [letter for _, letter in strange - found]
-    if len(extra) != 1:
-        return not extra
-    # Typing leaves no gap.
-    is_given = " " in view.text and bool(found) and found <= strange
-    return is_given or (extra == [UNREADABLE] and is_intact(view.next_row))
+    """Besides those found, there may be a star of a picture behind the tiles."""
+    extra = [letter for _, letter in strange - _found(game)]
+    return not extra or (extra == [UNREADABLE] and is_intact(game.ledger.view.next_row))
 
 
 def _untyped(game: Game, phase: Typing) -> set[tuple[int, str]]:

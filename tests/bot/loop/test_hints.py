@@ -61,12 +61,6 @@ def test_a_first_letter_that_comes_with_the_start_button_is_a_hint():
     wins_cleanly(game, opener=("tower", "amber"))
 
 
-def test_a_letter_that_is_given_besides_those_carried_is_a_hint_too():
-    game = Fake(("water",), carries_letters=True)
-    game.on_row[1] = lambda: game.after(0, hints_first=True)
-    wins_cleanly(game, opener=("tower", "amber"))
-
-
 @pytest.mark.parametrize("column", [0, 3])
 def test_a_star_behind_an_empty_tile_is_typed_over(column):
     game = Fake(("light",))

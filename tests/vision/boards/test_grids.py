@@ -267,3 +267,11 @@ def test_the_next_board_is_no_part_of_one_that_ends_a_row_above_it():
     page.board(at=(190, 30 + 7 * pitch))
     upper = min(find_grids(page.pixels, ALPHABET), key=lambda grid: grid.box.y)
     assert (upper.rows, upper.is_intact) == (6, True)
+
+
+def test_a_toast_over_a_low_row_does_not_end_the_board():
+    page = Page(700, 740)
+    row = page.board(["shake"], rows=10)[6]
+    page.panel(toast := row[0].union(row[-1]).padded(3), "#111111")
+    page.label(toast, "Not in word list", "#ffffff", 0.3)
+    assert sum(grid.rows for grid in find_grids(page.pixels, ALPHABET)) == 10

@@ -404,3 +404,9 @@ def test_four_columns_at_the_side_of_a_card_are_all_if_no_window_is_over_them(re
     assert (
         reader.interpret(grids, page.pixels, is_game=True, has_all_columns=is_exposed).at_rest == is_exposed
     )
+
+
+def test_red_on_a_blue_board_is_not_settled_as_absent(reader):
+    blue, fills = "#1a6fb0", ("#1a6fb0", "#f7b735", "#db3a34")
+    reading = reader.read(drawn(["arise"], "raise", fills=fills, empty="flat", line=blue))
+    assert reading.state != "settled" or reading.boards[0].clues[0].feedback == "YYGGG"

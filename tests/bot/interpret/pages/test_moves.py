@@ -376,8 +376,11 @@ def test_a_dialog_whose_outline_runs_on_into_the_board_keeps_its_cross():
     ("names", "remark", "moves"),
     [
         ("Easy Medium Hard", "5 letters", ["medium"]),
-        ("Easy Medium Hard", "Watch ad", []),
-        ("Small Medium Large", "50 words", []),
+        ("Easy Medium Hard", "6 guesses", ["medium"]),
+        ("Easy Medium Hard", "Watch ad for a word", []),
+        ("Easy Medium Hard", "50 words", []),
+        ("Easy Medium Hard", "", []),
+        ("Small Medium Large", "5 guesses", []),
     ],
 )
 def test_a_chooser_may_be_a_row_of_cards(names, remark, moves):

@@ -98,7 +98,7 @@ def _far_ends(pixels: Pixels, board: Box, page: Colour) -> list[int]:
     """Columns a board's width to each side of it, or nearer where its window ends sooner."""
     level = pixels[min(board.centre[1], len(pixels) - 1)]
     is_page = np.abs(level - np.array(page, np.int16)).max(axis=1) <= _SAME_COLOUR
-    steps = np.arange(board.width, board.width // 3, -1)
+    steps = np.arange(board.width, 0, -1)
     sides = (np.clip(xs, 0, len(level) - 1) for xs in (board.x - steps, board.right + steps))
     return [int(xs[is_page[xs].argmax()]) for xs in sides]
 

@@ -97,11 +97,12 @@ def test_an_example_level_with_the_keys_is_no_part_of_the_keyboard():
     assert find_keyboard(page.pixels, (), ALPHABET).keys == {letter: keys[letter] for letter in ALPHABET}
 
 
-def test_a_header_that_spans_its_window_covers_no_rows():
+@pytest.mark.parametrize("desk", [400, 540])
+def test_a_header_that_spans_its_window_covers_no_rows(desk):
     page = Page(1500, 640)
     page.board(rows=5, at=(600, 200))
     page.panel(Box(0, 110, 1500, 80), "#663399")
-    for desktop in (Box(0, 0, 400, 640), Box(1100, 0, 400, 640)):
+    for desktop in (Box(0, 0, desk, 640), Box(1500 - desk, 0, desk, 640)):
         page.panel(desktop, "#d0d0d0")
     pixels = page.pixels
     (grid,) = find_grids(pixels, ALPHABET)

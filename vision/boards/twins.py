@@ -1,4 +1,4 @@
-"""Further boards in a photo that were too faint to detect. Every board of a game bears the same words."""
+"""Further boards that were too faint to detect. Every board of a game bears the same words."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -46,6 +46,11 @@ def has_unseen_twin(source: Pixels, photo: Photo, grids: Sequence[Grid]) -> bool
 
     first, foot = matches(tiles), placed(board.box).bottom - _TILE // 2
     return bool(first[:foot].any() or (first.any() and matches([box for row in rows for box in row]).any()))
+
+
+def has_faint_twin(pixels: Pixels, grid: Grid) -> bool:
+    """For an empty board in a screenshot."""
+    return _stands_beside(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), grid.box)
 
 
 def _stands_beside(image: Any, board: Box) -> bool:

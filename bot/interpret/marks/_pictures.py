@@ -29,7 +29,7 @@ from vision.boards.photos import (
 )
 from vision.boards.terminal import find_in_terminal
 from vision.boards.toasts import through_toasts
-from vision.boards.twins import has_unseen_twin
+from vision.boards.twins import has_faint_twin, has_unseen_twin
 from vision.geometry import Pixels
 from vision.letters import CERTAIN
 from vision.reader import find_grids
@@ -38,6 +38,7 @@ from vision.slots.model import USUAL_ROWS, Grid, difference
 from vision.slots.tiles import as_opaque
 
 _PART_READ = "Some tiles of the photo could not be made out; take it closer, and square on."
+_FAINT_TWIN = "There seem to be more boards, which are too faint to read; zoom in, or play a word first."
 _MID_REVEAL = "The last row may still be being revealed; take the photo again."
 _CARET = "The last letter in the photo may be a caret; take a screenshot instead."
 _HUE = "The meaning of the colours hangs on a hue that a photo does not keep; pin the palette in the config."
@@ -65,6 +66,8 @@ class PictureReader:
         reading = self._or_a_terminal(reading, pixels)
         if reading.state == "settled" and _is_washed_out(pixels, reading):
             reading = _in_part(reading)
+        if reading.state == "settled" and _is_one_of_several(pixels, reading):
+            reading = _in_part(reading, _FAINT_TWIN)
         if reading.state == "settled" and any(_is_askew(pixels, board) for board in reading.boards):
             reading = self._as_a_photo(reading, pixels)
         return self._straightened(pixels, reading) if _may_be_photo(pixels, reading) else reading
@@ -242,6 +245,13 @@ def _is_photographed(pixels: Pixels, board: BoardReading) -> bool:
 def _is_askew(pixels: Pixels, board: BoardReading) -> bool:
     """A gradient or a wallpaper passes for grain, but leaves the board exactly level."""
     return _is_photographed(pixels, board) and not is_level(board.box.crop(pixels))
+
+
+def _is_one_of_several(pixels: Pixels, reading: Reading) -> bool:
+    """A lone empty board with rows for more may be the only one that was clear enough to find."""
+    board, *others = reading.boards
+    is_suspect = not (others or board.scored or board.pending) and board.rows >= usual_turns(2)
+    return is_suspect and has_faint_twin(pixels, board.grid)
 
 
 def _is_washed_out(pixels: Pixels, reading: Reading) -> bool:

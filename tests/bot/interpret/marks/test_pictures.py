@@ -410,3 +410,16 @@ def test_red_on_a_blue_board_is_not_settled_as_absent(reader):
     blue, fills = "#1a6fb0", ("#1a6fb0", "#f7b735", "#db3a34")
     reading = reader.read(drawn(["arise"], "raise", fills=fills, empty="flat", line=blue))
     assert reading.state != "settled" or reading.boards[0].clues[0].feedback == "YYGGG"
+
+
+@pytest.mark.parametrize(("line", "state"), [("#ffffff", "settled"), ("#fbfbfb", "unsure")])
+def test_an_empty_board_with_rows_for_two_is_doubted_beside_a_twin_that_was_missed(
+    reader, monkeypatch, line, state
+):
+    page = Page(800, 540)
+    page.board(rows=7, at=(60, 40))
+    clear = find_grids(page.pixels, ascii_lowercase)
+    page.theme = replace(PLAIN, line=line)
+    page.board(rows=7, at=(420, 40))
+    monkeypatch.setattr("bot.interpret.marks._pictures.find_grids", lambda *_: clear)
+    assert reader.read(page.pixels).state == state

@@ -110,7 +110,8 @@ def _may_be_a_short_form(state: State, find: Find, page: Page) -> bool:
         or state.earlier
     )
     is_one_row = len(find.sight.boards[0].rows) == 1 and not words_of(find)
-    return bool(page.other_purpose) or (is_one_row and not (is_told or is_terse(page)))
+    has_keys_below = page.has_keyboard and not find.is_clear_below
+    return bool(page.other_purpose) or (is_one_row and not (is_told or has_keys_below or is_terse(page)))
 
 
 def _names_another_use(page: Page) -> bool:

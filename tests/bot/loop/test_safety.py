@@ -166,12 +166,14 @@ def test_a_games_name_alone_does_not_make_its_sites_form_a_game(shape, talks_of_
     assert (game.is_won, ENTER in game.sent) == (talks_of_guessing, talks_of_guessing)
 
 
-def test_a_button_right_under_one_row_does_not_make_a_form_a_game():
-    game = Fake(grows=True, has_keyboard=False, page_words=("spelling",) * 20)
+@pytest.mark.parametrize("has_keyboard", [False, True])
+def test_keys_right_under_one_row_make_it_a_game_and_a_button_does_not(has_keyboard):
+    game = Fake(grows=True, has_keyboard=has_keyboard, page_words=("spelling",) * 20)
     game.showing(brief=Brief(sets_a_task=True))
     survey = game.survey
     game.survey = lambda **how: tuple(replace(find, is_clear_below=False) for find in survey(**how))
-    assert (game.play(wait=6).result, game.sent) == (Result.STOPPED, [])
+    game.play(wait=6)
+    assert (game.is_won, bool(game.sent)) == (has_keyboard, has_keyboard)
 
 
 @pytest.mark.parametrize(("words", "result"), [(0, Result.WON), (20, Result.STOPPED)])
